@@ -1,0 +1,162 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"math/bits"
+	"runtime"
+	"sync"
+
+	"github.com/lifeplus/lifeplus/internal/planes"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Source is the part of a world that a view is drawn from.
+type Source struct {
+	planes.Planes
+	Previous *life.Grid  // the cells a step ago, or nil
+	Origin   image.Point // where the planes' corner lies in the world
+}
+
+// Render draws the view into the corner of dst, at a cost that follows the
+// view's pixels and not the world's size.
+func Render(dst *image.RGBA, v View, src Source) {
+	size := v.Size()
+	workers := max(1, min(runtime.GOMAXPROCS(0), size.Y/16))
+	var group sync.WaitGroup
+	for w := range workers {
+		group.Go(func() {
+			r := newRenderer(v, src)
+			for y := w * size.Y / workers; y < (w+1)*size.Y/workers; y++ {
+				r.row(dst.Pix[y*dst.Stride:][:4*size.X], y)
+			}
+		})
+	}
+	group.Wait()
+}
+
+// sum adds colors, with 20 bits for each channel.
+type sum uint64
+
+func pack(c color.RGBA) sum { return sum(c.R) | sum(c.G)<<20 | sum(c.B)<<40 }
+
+// putMean stores the rounded mean of n colors as an opaque pixel.
+func (s sum) putMean(pixel []byte, n int) {
+	_ = pixel[3]
+	r, g, b := uint32(s&0xfffff), uint32(s>>20&0xfffff), uint32(s>>40)
+	if d := uint32(n); s != 0 && d > 1 {
+		r, g, b = (r+d/2)/d, (g+d/2)/d, (b+d/2)/d
+	}
+	pixel[0], pixel[1], pixel[2], pixel[3] = byte(r), byte(g), byte(b), 255
+}
+
+// The classes of cells are the ages of x, the ages of o, and the newly dead.
+const diedClass = 2 * AgeClasses
+
+type renderer struct {
+	view    View
+	src     Source
+	colors  [diedClass + 1]sum
+	sums    []sum   // of one row of pixels
+	pixelOf []int32 // by column of cells; a table is faster than dividing
+}
+
+func newRenderer(v View, src Source) *renderer {
+	r := &renderer{view: v, src: src}
+	for class := range AgeClasses {
+		r.colors[class], r.colors[AgeClasses+class] = pack(v.Palette.X[class]), pack(v.Palette.O[class])
+	}
+	if r.colors[diedClass] = pack(v.Palette.Died); r.colors[diedClass] == 0 {
+		r.src.Previous = nil
+	}
+	if v.Scale <= ExactScale {
+		r.sums, r.pixelOf = make([]sum, v.Size().X), make([]int32, v.Area.Dx())
+		for x := range r.pixelOf {
+			r.pixelOf[x] = int32(x / v.Scale)
+		}
+	}
+	return r
+}
+
+func (r *renderer) row(pixels []byte, y int) {
+	area, scale := r.view.Area, r.view.Scale
+	top := area.Min.Y + y*scale
+	bottom := min(top+scale, area.Max.Y)
+	if scale <= ExactScale {
+		r.sumRows(top, bottom)
+	}
+	for x := range len(pixels) / 4 {
+		left := area.Min.X + x*scale
+		cells := image.Rectangle{image.Pt(left, top), image.Pt(min(left+scale, area.Max.X), bottom)}
+		if scale <= ExactScale {
+			r.sums[x].putMean(pixels[4*x:], cells.Dx()*cells.Dy())
+			continue
+		}
+		total, n := r.sumSamples(cells)
+		total.putMean(pixels[4*x:], n)
+	}
+}
+
+func (r *renderer) sumRows(top, bottom int) {
+	clear(r.sums)
+	area := r.view.Area
+	for y := top; y < bottom; y++ {
+		for x := area.Min.X; x < area.Max.X; x += 64 {
+			pixelOf := r.pixelOf[x-area.Min.X:]
+			r.classify(x, y, min(64, area.Max.X-x), func(shade sum, mask uint64) {
+				for ; mask != 0; mask &= mask - 1 {
+					r.sums[pixelOf[bits.TrailingZeros64(mask)]] += shade
+				}
+			})
+		}
+	}
+}
+
+func (r *renderer) sumSamples(cells image.Rectangle) (total sum, n int) {
+	for i := range sampleBlocks {
+		block := sample(cells, i)
+		n += block.Dx() * block.Dy()
+		for y := block.Min.Y; y < block.Max.Y; y++ {
+			r.classify(block.Min.X, y, block.Dx(), func(shade sum, mask uint64) {
+				total += shade * sum(bits.OnesCount64(mask))
+			})
+		}
+	}
+	return total, n
+}
+
+// classify calls add with each color among n ≤ 64 cells from (x, y) on, and the
+// mask of the cells that have it.
+func (r *renderer) classify(x, y, n int, add func(shade sum, mask uint64)) {
+	x, y = x-r.src.Origin.X, y-r.src.Origin.Y
+	inside := ^uint64(0) >> (64 - n)
+	alive := planes.Bits(r.src.Cells, x, y) & inside
+	if r.src.Previous != nil {
+		add(r.colors[diedClass], planes.Bits(r.src.Previous, x, y)&inside&^alive)
+	}
+	if alive == 0 {
+		return
+	}
+	var o uint64
+	if r.src.Colors != nil {
+		o = planes.Bits(r.src.Colors, x, y)
+	}
+	var byAge [AgeClasses]uint64
+	if r.src.Ages != nil {
+		oldest := alive
+		for bit := planes.AgeBits - 1; bit >= 0; bit-- {
+			set := planes.Bits(r.src.Ages[bit], x, y)
+			byAge[bit+1], alive, oldest = alive&set, alive&^set, oldest&set
+		}
+		byAge[AgeClasses-2], byAge[AgeClasses-1] = byAge[AgeClasses-2]&^oldest, oldest
+	}
+	byAge[0] = alive
+	for class, mask := range &byAge {
+		if mask&^o != 0 {
+			add(r.colors[class], mask&^o)
+		}
+		if mask&o != 0 {
+			add(r.colors[AgeClasses+class], mask&o)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+// Package planes holds a rectangle of a world as the fast engines store it: one
+// grid of bits for the cells, one for the colors, and eight for the ages.
+package planes
+
+import (
+	"encoding/binary"
+	"image"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// AgeBits is the number of planes that ages take.
+const AgeBits = 8
+
+// Planes are grids of one size. Colors and ages are 0 wherever a cell is empty.
+type Planes struct {
+	Cells  *life.Grid
+	Colors *life.Grid   // nil with one color
+	Ages   []*life.Grid // least significant first; nil without ages
+}
+
+// New returns the planes that a world of this shape has, each made by grid.
+func New(shape life.Shape, grid func() *life.Grid) Planes {
+	p := Planes{Cells: grid()}
+	if shape.TwoColors {
+		p.Colors = grid()
+	}
+	if shape.Ages {
+		for range AgeBits {
+			p.Ages = append(p.Ages, grid())
+		}
+	}
+	return p
+}
+
+// Read fills the layers of dst from the rectangle whose corner is at.
+func (p Planes) Read(dst life.Patch, at image.Point) {
+	area := dst.Cells.Bounds().Add(at)
+	dst.Cells.Copy(image.Point{}, p.Cells, area)
+	switch {
+	case dst.Colors != nil && p.Colors != nil:
+		dst.Colors.Copy(image.Point{}, p.Colors, area)
+	case dst.Colors != nil:
+		dst.Colors.Copy(image.Point{}, life.NewGrid(area.Dx(), area.Dy()), dst.Colors.Bounds())
+	}
+	if p.Ages == nil || dst.Ages == nil {
+		clear(dst.Ages)
+		return
+	}
+	width := area.Dx()
+	rows, ages := life.NewGrid(width, AgeBits), make([]byte, width+8)
+	for y := range area.Dy() {
+		for bit, plane := range p.Ages {
+			rows.Copy(image.Pt(0, bit), plane, image.Rect(at.X, at.Y+y, at.X+width, at.Y+y+1))
+		}
+		for i := range rows.Stride {
+			var square uint64
+			for bit := range AgeBits {
+				square |= uint64(rows.Bits[bit*rows.Stride+i]) << (8 * bit)
+			}
+			binary.LittleEndian.PutUint64(ages[8*i:], transpose(square))
+		}
+		copy(dst.Ages[y*width:], ages[:width])
+	}
+}
+
+// Write replaces the rectangle whose corner is at.
+func (p Planes) Write(src life.Patch, at image.Point) {
+	p.Cells.Copy(at, src.Cells, src.Cells.Bounds())
+	if p.Colors == nil && p.Ages == nil {
+		return
+	}
+	width := src.Cells.Width
+	colors, rows, ages := life.NewGrid(width, 1), life.NewGrid(width, AgeBits), make([]byte, width+8)
+	for y := range src.Cells.Height {
+		alive, to := src.Cells.Row(y), at.Add(image.Pt(0, y))
+		if p.Colors != nil {
+			if src.Colors != nil {
+				for i, o := range src.Colors.Row(y) {
+					colors.Bits[i] = o & alive[i]
+				}
+			}
+			p.Colors.Copy(to, colors, colors.Bounds())
+		}
+		if p.Ages != nil && src.Ages != nil {
+			copy(ages, src.Ages[y*width:][:width])
+			for i, mask := range alive {
+				square := transpose(binary.LittleEndian.Uint64(ages[8*i:]))
+				for bit := range AgeBits {
+					rows.Bits[bit*rows.Stride+i] = byte(square>>(8*bit)) & mask
+				}
+			}
+		}
+		for bit, plane := range p.Ages {
+			plane.Copy(to, rows, image.Rect(0, bit, width, bit+1))
+		}
+	}
+}
+
+// transpose turns an 8 × 8 square of bits about its diagonal.
+func transpose(x uint64) uint64 {
+	t := (x ^ x>>7) & 0x00aa00aa00aa00aa
+	x ^= t ^ t<<7
+	t = (x ^ x>>14) & 0x0000cccc0000cccc
+	x ^= t ^ t<<14
+	t = (x ^ x>>28) & 0x00000000f0f0f0f0
+	return x ^ t ^ t<<28
+}
+
+// Bits returns the 64 cells of row y from x on. Those past the grid's width are
+// arbitrary, so callers mask them.
+func Bits(g *life.Grid, x, y int) uint64 {
+	rest := g.Bits[y*g.Stride+x>>3:]
+	if len(rest) < 9 {
+		var padded [9]byte
+		copy(padded[:], rest)
+		rest = padded[:]
+	}
+	shift := uint(x & 7)
+	return binary.LittleEndian.Uint64(rest)>>shift | uint64(rest[8])<<1<<(63-shift)
+}

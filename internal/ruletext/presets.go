@@ -1,0 +1,23 @@
+// Package ruletext reads rules as people write them: by a preset's name, in
+// other programs' spellings, and with Golly's suffixes for size and edge.
+package ruletext
+
+import "github.com/lifeplus/lifeplus/life"
+
+// Preset is a rule with a name that --rule accepts.
+type Preset struct {
+	Name  string
+	Rule  life.Rule
+	About string
+}
+
+// Presets returns the built-in rules.
+func Presets() []Preset {
+	return []Preset{
+		{"Life", life.Conway(), "Conway's rule, with no chance in it."},
+		{"AntiLife", life.MustRule("B0123478/S01234678"), "Life played by the empty cells."},
+		{"slider", life.MustRule("B3=0.5/S23,4=0.75"), "Half of the births fail, and most cells with four neighbors survive."},
+		{"async", life.MustRule("B3=0.7/S23,0145678=0.3"), "Life in which each cell updates only 70% of the time."},
+		{"mazes", life.MustRule("B3/S23,0145678=0.75"), "Doomed cells usually live on, and the soup sets into a labyrinth."},
+	}
+}

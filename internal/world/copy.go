@@ -1,0 +1,83 @@
+package world
+
+import (
+	"fmt"
+	"image"
+	"math/bits"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Copy gives dst the state and contents of src, a few rows at a time. They
+// must have the same size; layers that one of them lacks are zero or dropped.
+func Copy(dst, src life.Engine) error {
+	if err := sameSize(dst, src); err != nil {
+		return err
+	}
+	for at, band := range src.Shape().Bands() {
+		if err := src.Read(band, at); err != nil {
+			return err
+		}
+		if err := dst.Write(band, at); err != nil {
+			return err
+		}
+	}
+	return dst.SetState(src.State())
+}
+
+// Difference is where two worlds differ in life, color or age.
+type Difference struct {
+	Cells uint64
+	First image.Point // the topmost, then leftmost, if Cells > 0
+}
+
+// Diff compares two worlds of one size in the layers that a has.
+func Diff(a, b life.Engine) (d Difference, err error) {
+	if err := sameSize(a, b); err != nil {
+		return d, err
+	}
+	var theirs life.Patch
+	for at, ours := range a.Shape().Bands() {
+		if theirs.Cells == nil || theirs.Cells.Height != ours.Cells.Height {
+			theirs = a.Shape().NewPatch(ours.Cells.Width, ours.Cells.Height)
+		}
+		if err := a.Read(ours, at); err != nil {
+			return d, err
+		}
+		if err := b.Read(theirs, at); err != nil {
+			return d, err
+		}
+		differ := differences(ours, theirs)
+		for i, mask := range differ.Bits {
+			if mask != 0 && d.Cells == 0 {
+				d.First = at.Add(image.Pt(i%differ.Stride*8+bits.TrailingZeros8(mask), i/differ.Stride))
+			}
+			d.Cells += uint64(bits.OnesCount8(mask))
+		}
+	}
+	return d, nil
+}
+
+// differences marks the cells in which a and b differ, reusing b's cells.
+func differences(a, b life.Patch) *life.Grid {
+	differ := b.Cells
+	for i, cells := range a.Cells.Bits {
+		differ.Bits[i] ^= cells
+		if a.Colors != nil {
+			differ.Bits[i] |= a.Colors.Bits[i] ^ b.Colors.Bits[i]
+		}
+	}
+	for i, age := range a.Ages {
+		if age != b.Ages[i] {
+			differ.Set(i%differ.Width, i/differ.Width, true)
+		}
+	}
+	return differ
+}
+
+func sameSize(a, b life.Engine) error {
+	if p, q := a.Shape().Bounds().Max, b.Shape().Bounds().Max; p != q {
+		return fmt.Errorf("worlds of %dx%d and %dx%d differ in size", p.X, p.Y, q.X, q.Y)
+	}
+	return nil
+}

@@ -1,0 +1,45 @@
+package world
+
+import (
+	"encoding/binary"
+	"image"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Soup returns the cells that a random fill in this state would put in area,
+// which must not have negative coordinates.
+func Soup(state life.State, area image.Rectangle, density life.Prob, twoColors bool) life.Patch {
+	soup := life.Shape{TwoColors: twoColors}.NewPatch(area.Dx(), area.Dy())
+	first, columns := area.Min.X/32, (area.Max.X+31)/32-area.Min.X/32
+	row := life.NewGrid(32*columns, 2) // cells above colors
+	lives, colors := state.Noise(life.StreamFill), state.Noise(life.StreamFillColor)
+	wanted := image.Rect(0, 0, area.Dx(), 1).Add(image.Pt(area.Min.X%32, 0))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for i := range columns {
+			alive := lives.Below(first+i, y, density)
+			binary.LittleEndian.PutUint32(row.Row(0)[4*i:], alive)
+			if twoColors {
+				binary.LittleEndian.PutUint32(row.Row(1)[4*i:], alive&colors.Block(first+i, y, 0)[0])
+			}
+		}
+		to := image.Pt(0, y-area.Min.Y)
+		soup.Cells.Copy(to, row, wanted)
+		if twoColors {
+			soup.Colors.Copy(to, row, wanted.Add(image.Pt(0, 1)))
+		}
+	}
+	return soup
+}
+
+// FillCenter empties the world and fills a rectangle of that size in its
+// middle at random, with the cells that a whole fill would put there.
+func FillCenter(e life.Engine, size image.Point, density life.Prob) error {
+	shape := e.Shape()
+	corner := image.Pt(shape.Width/2-size.X/2, shape.Height/2-size.Y/2)
+	area := image.Rectangle{corner, corner.Add(size)}.Intersect(shape.Bounds())
+	if err := e.Fill(life.Prob{}); err != nil {
+		return err
+	}
+	return e.Write(Soup(e.State(), area, density, shape.TwoColors), area.Min)
+}
