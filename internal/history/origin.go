@@ -1,0 +1,29 @@
+package history
+
+import "github.com/lifeplus/lifeplus/life"
+
+// Origin says where the present world came from. If it is Reproducible, that
+// start, run under the present rule and seed, leads to the present world.
+type Origin struct {
+	Generation uint64    // at the start
+	Filled     bool      // the start is a random fill, or a clear
+	Density    life.Prob // of that fill
+	// Source is what the caller gave New or Replace to describe the start, such
+	// as the flags that make it. It is nil for a start that has no description.
+	Source []string
+}
+
+// Reproducible reports whether nothing but steps has happened since a known start.
+func (o Origin) Reproducible() bool { return o.Filled || o.Source != nil }
+
+// Origin returns the origin of the present world.
+func (h *History) Origin() Origin {
+	if h.now.changes == h.first.changes {
+		return h.firstOrigin
+	}
+	return h.change(h.now.changes - 1).origin
+}
+
+func loaded(e life.Engine, source []string) Origin {
+	return Origin{Generation: e.State().Generation, Source: source}
+}

@@ -1,0 +1,47 @@
+package history
+
+import "time"
+
+const (
+	// Checkpoints take about one part in this many of the running time.
+	workPerCheckpoint = 16
+	// They are no closer than this in running time, however cheap they are.
+	shortestInterval = 25 * time.Millisecond
+)
+
+// pace spaces checkpoints by time, not by generations: time is what a step back
+// costs, and engines differ in speed by a factor of thousands.
+type pace struct {
+	owed       time.Duration // the work to replay since the last checkpoint
+	step       time.Duration // one step in the last batch; 0 until measured
+	checkpoint time.Duration // one checkpoint
+}
+
+func (p *pace) interval() time.Duration {
+	return max(shortestInterval, workPerCheckpoint*p.checkpoint)
+}
+
+func (p *pace) due() bool { return p.owed >= p.interval() }
+
+// batch returns the steps that bring the next checkpoint due.
+func (p *pace) batch() uint64 {
+	if p.step == 0 {
+		return 1
+	}
+	return uint64(max(0, p.interval()-p.owed)/p.step) + 1
+}
+
+func (p *pace) stepped(steps uint64, took time.Duration) {
+	p.owed += took
+	// The floor keeps a coarse clock from asking for an endless batch.
+	p.step = max(took, time.Microsecond)/time.Duration(steps) + 1
+}
+
+// checkpointed believes a quick checkpoint at once and a slow one only by
+// degrees, since that is usually another program's doing.
+func (p *pace) checkpointed(took time.Duration) {
+	if p.checkpoint != 0 {
+		took = min(took, p.checkpoint+p.checkpoint/8)
+	}
+	p.owed, p.checkpoint = 0, took
+}

@@ -1,0 +1,73 @@
+package history
+
+import (
+	"image"
+	"slices"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// A snapshot is a whole world.
+type snapshot struct {
+	shape life.Shape
+	state life.State
+	patch life.Patch
+}
+
+// take reuses the snapshot's memory if the shape is the same.
+func (s *snapshot) take(e life.Engine) error {
+	if shape := e.Shape(); shape != s.shape {
+		s.shape, s.patch = shape, shape.NewPatch(shape.Width, shape.Height)
+	}
+	s.state = e.State()
+	return e.Read(s.patch, image.Point{})
+}
+
+// restore makes the snapshot the present world.
+func (h *History) restore(s *snapshot) error {
+	if s.shape != h.Shape() {
+		next, err := h.open(s.shape, s.state)
+		if err != nil {
+			return err
+		}
+		h.adopt(next)
+	}
+	if err := h.engine.SetState(s.state); err != nil {
+		return err
+	}
+	return h.engine.Write(s.patch, image.Point{})
+}
+
+func snapshotBytes(shape life.Shape) uint64 {
+	const overhead = 1024
+	plane := uint64(shape.Width+7) / 8 * uint64(shape.Height)
+	bytes := overhead + plane
+	if shape.TwoColors {
+		bytes += plane
+	}
+	if shape.Ages {
+		bytes += shape.Cells()
+	}
+	return bytes
+}
+
+func patchBytes(p life.Patch) uint64 {
+	bytes := len(p.Cells.Bits) + len(p.Ages)
+	if p.Colors != nil {
+		bytes += len(p.Colors.Bits)
+	}
+	return uint64(bytes)
+}
+
+func clonePatch(p life.Patch) life.Patch {
+	return life.Patch{Cells: cloneGrid(p.Cells), Colors: cloneGrid(p.Colors), Ages: slices.Clone(p.Ages)}
+}
+
+func cloneGrid(g *life.Grid) *life.Grid {
+	if g == nil {
+		return nil
+	}
+	clone := life.NewGrid(g.Width, g.Height)
+	clone.Copy(image.Point{}, g, g.Bounds())
+	return clone
+}
