@@ -1,6 +1,9 @@
 package ruletext
 
 import (
+	"errors"
+	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/life"
@@ -8,16 +11,111 @@ import (
 
 // Spec is a rule and what its text says of the world.
 type Spec struct {
-	Rule life.Rule
+	Rule      life.Rule
+	TwoColors bool    // the rule is Immigration
+	Bounds    *Bounds // from Golly's suffix, or nil
 }
 
-// Parse reads a rule or the name of a preset.
+// Parse reads a rule in any spelling, or the name of a preset, with an optional
+// suffix for size and edge.
 func Parse(text string) (Spec, error) {
+	name, suffix := Split(text)
+	spec, err := parseName(name)
+	if err != nil {
+		return Spec{}, err
+	}
+	spec.Bounds, err = ParseBounds(suffix)
+	return spec, err
+}
+
+// Split cuts a rule's text at the colon of Golly's suffix.
+func Split(text string) (rule, suffix string) {
+	rule, suffix, _ = strings.Cut(text, ":")
+	return strings.TrimSpace(rule), strings.TrimSpace(suffix)
+}
+
+// Immigration is Golly's name for Life with two colors.
+const Immigration = "Immigration"
+
+func parseName(name string) (Spec, error) {
 	for _, preset := range Presets() {
-		if strings.EqualFold(strings.TrimSpace(text), preset.Name) {
+		if strings.EqualFold(name, preset.Name) {
 			return Spec{Rule: preset.Rule}, nil
 		}
 	}
-	rule, err := life.ParseRule(text)
+	switch {
+	case strings.EqualFold(name, Immigration):
+		return Spec{Rule: life.Conway(), TwoColors: true}, nil
+	case strings.EqualFold(name, "LifeHistory"):
+		return Spec{Rule: life.Conway()}, nil
+	case rangeRule.MatchString(name):
+		rule, err := parseLifeViewer(name)
+		return Spec{Rule: rule}, named(name, err)
+	}
+	rule, err := life.ParseRule(respell(name))
+	if err != nil {
+		if reason := whyUnsupported(name); reason != nil {
+			err = named(name, reason)
+		}
+	}
 	return Spec{Rule: rule}, err
+}
+
+func named(rule string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("rule %.200q: %w", rule, err)
+}
+
+const (
+	half         = `([\d\s.,=%e+-]*)`
+	neighborhood = `([VH]|/\s*W[^/]*)?$`
+)
+
+// Each spelling says how its groups make B…/S….
+var spellings = []struct {
+	syntax *regexp.Regexp
+	usual  string
+}{
+	{regexp.MustCompile(`(?i)^B` + half + `_?S` + half + neighborhood), "B${1}/S${2}${3}"},
+	{regexp.MustCompile(`(?i)^S` + half + `[/_]?\s*B` + half + neighborhood), "B${2}/S${1}${3}"},
+	{regexp.MustCompile(`(?i)^(\d*)\s*/\s*(\d*)\s*` + neighborhood), "B${2}/S${1}${3}"},
+	{regexp.MustCompile(`(?i)^B` + half + `/?` + neighborhood), "B${1}/S${2}"},
+	{regexp.MustCompile(`(?i)^S` + half + `/?` + neighborhood), "B/S${1}${2}"},
+}
+
+func respell(text string) string {
+	for _, s := range spellings {
+		if s.syntax.MatchString(text) {
+			return s.syntax.ReplaceAllString(text, s.usual)
+		}
+	}
+	return text
+}
+
+var (
+	generations = regexp.MustCompile(`(?i)^[BS]?[\da-z-]*/[BS]?[\da-z-]*/[CG]?\d+[VH]?$`)
+	hensel      = regexp.MustCompile(`(?i)^[BS]?(\d-?[aceijknqrtwyz]*)*[/_]?[BS]?(\d-?[aceijknqrtwyz]*)*[VH]?$`)
+	henselMark  = regexp.MustCompile(`(?i)\d-?[aceijknqrtwyz]`)
+	bareName    = regexp.MustCompile(`^\pL[^/=]*$`)
+)
+
+// whyUnsupported names the family of a rule that could not be read, if it has one.
+func whyUnsupported(text string) error {
+	switch {
+	case strings.HasPrefix(text, "MAP"):
+		return errors.New("MAP rules are not supported")
+	case generations.MatchString(text):
+		return errors.New("rules of the Generations family, with more than two states, are not supported")
+	case hensel.MatchString(text) && henselMark.MatchString(text):
+		return errors.New("non-totalistic rules, with Hensel letters, are not supported")
+	case bareName.MatchString(text):
+		var names []string
+		for _, preset := range Presets() {
+			names = append(names, preset.Name)
+		}
+		return fmt.Errorf("no rule of that name is supported: write one like B3/S23 or B3=0.5/S23,4=0.75, or use a preset (%s)", strings.Join(names, ", "))
+	}
+	return nil
 }

@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/pattern"
+	"github.com/lifeplus/lifeplus/internal/ruletext"
+	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// worldFlags are the flags that describe a world and the engine that runs it.
+type worldFlags struct {
+	options start.Options
+	engine  string
+}
+
+// addWorldFlags gives cmd the world flags and an optional FILE argument.
+func addWorldFlags(cmd *cobra.Command) *worldFlags {
+	w := &worldFlags{engine: engines.Auto}
+	o, flags := &w.options, cmd.Flags()
+	cmd.Args = optionalFile
+	flags.SortFlags = false
+	flags.Func("size", "the world's size, `WxH`, or N for a square (default 1024x1024)", into(&o.Size, start.ParseSize))
+	flags.Func("rule", "a `RULE` such as B3=0.5/S23,4=0.75, or a preset such as mazes (default B3/S23)", intoNew(&o.Rule, ruletext.Parse))
+	flags.Func("birth", "a `LIST` of nine chances of birth, for 0 to 8 neighbors, in place of the rule's", intoNew(&o.Birth, start.ParseTable))
+	flags.Func("survive", "a `LIST` of nine chances of survival, likewise", intoNew(&o.Survive, start.ParseTable))
+	flags.Func("edge", "the `EDGE`: torus, dead or mirror (default torus; dead for a pattern)", intoNew(&o.Edge, life.ParseEdge))
+	flags.Func("seed", "the seed `N` of all randomness, 0 to 2^64-1 (default a fresh one)", intoNew(&o.Seed, parseCount))
+	flags.Func("fill", "the `DENSITY` of the random start (default 0.5)", intoNew(&o.Fill, life.ParseProb))
+	flags.Func("patch", "fill only `WxH` cells in the middle of an empty world", into(&o.Patch, start.ParseSize))
+	flags.Func("colors", "the number `N` of colors, 1 or 2 (default 1)", into(&o.Colors, parseColors))
+	flags.Func("generation", "the generation `N` at the start (default 0)", intoNew(&o.Generation, parseCount))
+	flags.Func("engine", "the `ENGINE`: "+strings.Join(engines.Names(), ", ")+" (default auto)", into(&w.engine, parseEngine))
+	return w
+}
+
+// into returns a flag's setter that parses into *target.
+func into[T any](target *T, parse func(string) (T, error)) func(string) error {
+	return func(text string) (err error) {
+		*target, err = parse(text)
+		return err
+	}
+}
+
+// intoNew is into for a value that is nil until it is given.
+func intoNew[T any](target **T, parse func(string) (T, error)) func(string) error {
+	return func(text string) error {
+		*target = new(T)
+		return into(*target, parse)(text)
+	}
+}
+
+// parseCount reads a decimal number. pflag's own would take 010 for eight.
+func parseCount(text string) (uint64, error) {
+	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return 0, errors.New("write a whole number from 0 to 2^64-1, in plain digits")
+	}
+	return n, nil
+}
+
+func parseColors(text string) (int, error) {
+	if text != "1" && text != "2" {
+		return 0, errors.New("a world has 1 or 2 colors")
+	}
+	return strconv.Atoi(text)
+}
+
+func parseEngine(text string) (string, error) {
+	name := strings.ToLower(strings.TrimSpace(text))
+	if !slices.Contains(engines.Names(), name) {
+		return "", fmt.Errorf("unknown engine %q: use %s", text, strings.Join(engines.Names(), ", "))
+	}
+	return name, nil
+}
+
+func optionalFile(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return badInput(fmt.Errorf("unexpected argument %q: give at most one file (see '%s --help')", args[1], cmd.CommandPath()))
+	}
+	return nil
+}
+
+// start decides the world from the flags and the optional FILE, and prints the notes.
+func (w *worldFlags) start(cmd *cobra.Command, args []string) (*start.Start, error) {
+	var p *pattern.Pattern
+	if len(args) > 0 {
+		var err error
+		if p, err = openPattern(cmd, args[0]); err != nil {
+			return nil, err
+		}
+	}
+	s, err := start.New(w.options, p)
+	if err != nil {
+		return nil, badInput(err)
+	}
+	for _, text := range s.Notes {
+		note(cmd, text)
+	}
+	return s, nil
+}
+
+// openPattern opens a file, or standard input for "-".
+func openPattern(cmd *cobra.Command, path string) (*pattern.Pattern, error) {
+	bar := newProgress(cmd, "reading")
+	defer bar.close()
+	if path == "-" {
+		return pattern.Read(cmd.Context(), "standard input", cmd.InOrStdin(), bar.set)
+	}
+	return pattern.Open(cmd.Context(), path, bar.set)
+}
+
+// openWorld makes the start's world on the named engine.
+func openWorld(cmd *cobra.Command, host opener, name string, s *start.Start) (life.Engine, engines.Info, error) {
+	e, info, err := host.Open(name, s.Shape, s.State)
+	if err != nil {
+		return nil, info, err
+	}
+	bar := newProgress(cmd, "loading")
+	defer bar.close()
+	if err := s.Load(cmd.Context(), e, bar.set); err != nil {
+		e.Close()
+		return nil, info, err
+	}
+	return e, info, nil
+}
+
+// opener is an engines.Host.
+type opener interface {
+	Open(name string, shape life.Shape, state life.State) (life.Engine, engines.Info, error)
+}

@@ -1,0 +1,3 @@
+package pattern
+
+func detectText(job, source) (reader, error) { return readRLE, nil }

@@ -1,0 +1,151 @@
+package pattern
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+)
+
+// Open reads a file of any format, which it tells by content and not by name.
+func Open(ctx context.Context, path string, progress Progress) (*Pattern, error) {
+	src, err := fileSource(ctx, path)
+	if err != nil {
+		return nil, blame(ctx, path, err)
+	}
+	return decode(job{ctx, progress}, path, src)
+}
+
+// Read is Open for a stream, such as standard input. Messages call it name.
+func Read(ctx context.Context, name string, r io.Reader, progress Progress) (*Pattern, error) {
+	src, err := streamSource(ctx, r)
+	if err != nil {
+		return nil, blame(ctx, name, err)
+	}
+	return decode(job{ctx, progress}, name, src)
+}
+
+// Parse is Open for text, such as the clipboard's. Messages call it name.
+func Parse(name, text string) (*Pattern, error) {
+	return decode(job{ctx: context.Background()}, name, memorySource([]byte(text)))
+}
+
+func decode(j job, name string, src source) (*Pattern, error) {
+	p := &Pattern{File: name}
+	read, err := detect(j, src)
+	if err == nil {
+		err = read(j, src, p)
+	}
+	if err != nil {
+		return nil, blame(j.ctx, name, err)
+	}
+	return p, nil
+}
+
+// reader fills in a pattern from a file of one format.
+type reader func(job, source, *Pattern) error
+
+var errNoPattern = errors.New("this is no pattern: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, .npy, .npz or PNG")
+
+func detect(j job, src source) (read reader, err error) {
+	err = src.stream(job{ctx: j.ctx}, func(r io.Reader) error {
+		head, err := io.ReadAll(io.LimitReader(r, headSize))
+		if err != nil {
+			return err
+		}
+		if len(head) == 0 {
+			return errors.New("it is empty")
+		}
+		if read = binaryFormat(head); read == nil && !isText(head) {
+			return errNoPattern
+		}
+		return nil
+	})
+	if err != nil || read != nil {
+		return read, err
+	}
+	return detectText(j, src)
+}
+
+const headSize = 512
+
+var magics = map[string]reader{}
+
+func binaryFormat(head []byte) reader {
+	for magic, read := range magics {
+		if bytes.HasPrefix(head, []byte(magic)) {
+			return read
+		}
+	}
+	return nil
+}
+
+func isText(head []byte) bool { return isUTF16(head) || bytes.IndexByte(head, 0) < 0 }
+
+// Limits on what is held in memory.
+const (
+	maxHeldFile = 16 << 20 // a larger file is read again when its cells are wanted
+	maxStream   = 2 << 30
+)
+
+func fileSource(ctx context.Context, path string) (source, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close() //nolint:errcheck // only read
+	first, err := f.Stat()
+	switch {
+	case err != nil:
+		return nil, err
+	case first.IsDir():
+		return nil, errors.New("it is a folder, not a file")
+	case !first.Mode().IsRegular() || first.Size() <= maxHeldFile:
+		return streamSource(ctx, f)
+	}
+	return func(use func(*io.SectionReader) error) error {
+		f, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer f.Close() //nolint:errcheck // only read
+		if now, err := f.Stat(); err != nil || now.Size() != first.Size() || !now.ModTime().Equal(first.ModTime()) {
+			return errChanged
+		}
+		return use(io.NewSectionReader(f, 0, first.Size()))
+	}, nil
+}
+
+var errChanged = errors.New("the file has changed since it was opened")
+
+// streamSource reads all of r. It reads on a goroutine of its own, since a pipe
+// or a terminal may block for good.
+func streamSource(ctx context.Context, r io.Reader) (source, error) {
+	var data bytes.Buffer
+	done := make(chan error, 1)
+	go func() { done <- readAll(&data, r) }()
+	select {
+	case err := <-done:
+		return memorySource(data.Bytes()), err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func readAll(data *bytes.Buffer, r io.Reader) error {
+	if _, err := data.ReadFrom(io.LimitReader(r, headSize)); err != nil || data.Len() < headSize {
+		return err
+	}
+	if head := data.Bytes(); !isText(head) && !isGzip(head) && binaryFormat(head) == nil {
+		return errNoPattern
+	}
+	if _, err := data.ReadFrom(io.LimitReader(r, maxStream)); err != nil {
+		return err
+	}
+	if data.Len() > maxStream {
+		return fmt.Errorf("a stream may hold up to %d GiB: save it as a file and open that", maxStream>>30)
+	}
+	return nil
+}

@@ -1,0 +1,131 @@
+// Package pattern reads and writes the files that hold cells: RLE, plaintext,
+// Life 1.05 and 1.06, macrocell, NumPy arrays, pictures and saved worlds.
+//
+// Opening a file finds what it says and how large it is. Its cells are expanded
+// later and a few rows at a time, so that a few bytes which claim a vast pattern
+// cost nothing, and a huge world needs no second copy.
+package pattern
+
+import (
+	"context"
+	"fmt"
+	"image"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// About is what a file says for people.
+type About struct {
+	Name, Author string
+	Comments     []string
+}
+
+// Pattern is an opened file. It holds nothing that needs closing.
+type Pattern struct {
+	About
+	File   string   // what messages call it
+	Format string   // such as "RLE"
+	Notes  []string // what the user should know about how it was read
+
+	Rule       string      // as the file spells it, Golly's suffix included; "" if it names none
+	RuleLine   int         // where it does, or 0
+	Size       image.Point // of the world that was saved, or zero
+	Edge       *life.Edge
+	Seed       *uint64
+	Generation uint64
+	TwoColors  bool
+	Ages       bool
+
+	Box   image.Point  // the size of the rectangle that holds the cells
+	Pos   *image.Point // its corner, counted from the middle of the world; nil to center it
+	Whole bool         // the box is a whole world, as in an array or a picture
+
+	extent *Extent // nil until measured
+	draw   func(job, Put) error
+}
+
+// Extent says how many cells are alive, and where in the box.
+type Extent struct {
+	Population uint64
+	Live       image.Rectangle
+}
+
+// Put takes a band of cells whose corner lies at that place in the box. It must
+// not keep the band.
+type Put func(band life.Patch, at image.Point) error
+
+// Progress is told the share of the work that is done, from 0 to 1. It may be nil.
+type Progress func(done float64)
+
+// Draw hands the cells to put, from the top. It may leave out empty bands.
+func (p *Pattern) Draw(ctx context.Context, put Put, progress Progress) error {
+	var putErr error
+	err := p.draw(job{ctx, progress}, func(band life.Patch, at image.Point) error {
+		putErr = put(band, at)
+		return putErr
+	})
+	if putErr != nil {
+		return putErr
+	}
+	return blame(ctx, p.File, err)
+}
+
+// Measure returns the population and the bounding box without making a world.
+func (p *Pattern) Measure(ctx context.Context, progress Progress) (Extent, error) {
+	if p.extent != nil {
+		return *p.extent, nil
+	}
+	var e Extent
+	err := p.Draw(ctx, func(band life.Patch, at image.Point) error {
+		e.addGrid(band.Cells, at)
+		return nil
+	}, progress)
+	return e, err
+}
+
+// LiveIn reports whether Draw is known to stay inside that part of the box.
+func (p *Pattern) LiveIn(area image.Rectangle) bool {
+	return p.extent != nil && p.extent.Live.In(area)
+}
+
+// maxPatchCells keeps a patch, which is expanded all at once, to 128 MiB a layer.
+const maxPatchCells = 1 << 30
+
+// Patch returns the cells of the box, and their colors if there are two. An
+// empty pattern gives a patch of no size.
+func (p *Pattern) Patch(ctx context.Context) (life.Patch, error) {
+	if float64(p.Box.X)*float64(p.Box.Y) > maxPatchCells {
+		return life.Patch{}, &Error{File: p.File, Err: fmt.Errorf("%dx%d is too large to paste or stamp: the limit is %d cells", p.Box.X, p.Box.Y, maxPatchCells)}
+	}
+	all := life.Shape{TwoColors: p.TwoColors}.NewPatch(p.Box.X, p.Box.Y)
+	err := p.Draw(ctx, func(band life.Patch, at image.Point) error {
+		all.Cells.Copy(at, band.Cells, band.Cells.Bounds())
+		if all.Colors != nil && band.Colors != nil {
+			all.Colors.Copy(at, band.Colors, band.Colors.Bounds())
+		}
+		return nil
+	}, nil)
+	return all, err
+}
+
+// job is a long piece of work that can be watched and canceled.
+type job struct {
+	ctx      context.Context
+	progress Progress
+}
+
+// reached reports progress, and returns an error if the work should stop.
+func (j job) reached(done, total int64) error {
+	if j.progress != nil && total > 0 {
+		j.progress(min(1, float64(done)/float64(total)))
+	}
+	return j.ctx.Err()
+}
+
+// part returns the job of doing the share from..to of this one.
+func (j job) part(from, to float64) job {
+	if j.progress == nil {
+		return j
+	}
+	return job{j.ctx, func(done float64) { j.progress(from + done*(to-from)) }}
+}
