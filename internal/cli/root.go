@@ -10,6 +10,9 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/pattern"
 )
 
 // Main runs the program and returns its exit status.
@@ -25,8 +28,13 @@ func Main(args []string) int {
 	if err == nil {
 		return 0
 	}
+	if err == context.Canceled { //nolint:errorlint // a wrapped one says more
+		err = errors.New("interrupted")
+	}
 	fmt.Fprintln(os.Stderr, "lifeplus:", err)
-	if _, bad := errors.AsType[inputError](err); bad {
+	_, bad := errors.AsType[inputError](err)
+	_, badFile := errors.AsType[*pattern.Error](err)
+	if bad || badFile || errors.Is(err, engines.ErrTooLarge) {
 		return 2
 	}
 	return 1
@@ -48,7 +56,10 @@ func newRoot() *cobra.Command {
 	return root
 }
 
-var commands = []func() *cobra.Command{}
+var commands = []func() *cobra.Command{
+	newRun,
+	newCompare,
+}
 
 // inputError is the user's to mend, and gives exit status 2.
 type inputError struct{ error }

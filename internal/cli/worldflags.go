@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -83,6 +84,11 @@ func parseEngine(text string) (string, error) {
 }
 
 func optionalFile(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 && cmd.HasSubCommands() && !strings.ContainsAny(args[0], `-./\`) {
+		if _, err := os.Stat(args[0]); err != nil {
+			return badInput(fmt.Errorf("%q is neither a command nor a file (see '%s --help')", args[0], cmd.CommandPath()))
+		}
+	}
 	if len(args) > 1 {
 		return badInput(fmt.Errorf("unexpected argument %q: give at most one file (see '%s --help')", args[1], cmd.CommandPath()))
 	}
@@ -119,7 +125,7 @@ func openPattern(cmd *cobra.Command, path string) (*pattern.Pattern, error) {
 }
 
 // openWorld makes the start's world on the named engine.
-func openWorld(cmd *cobra.Command, host opener, name string, s *start.Start) (life.Engine, engines.Info, error) {
+func openWorld(cmd *cobra.Command, host *engines.Host, name string, s *start.Start) (life.Engine, engines.Info, error) {
 	e, info, err := host.Open(name, s.Shape, s.State)
 	if err != nil {
 		return nil, info, err
@@ -131,9 +137,4 @@ func openWorld(cmd *cobra.Command, host opener, name string, s *start.Start) (li
 		return nil, info, err
 	}
 	return e, info, nil
-}
-
-// opener is an engines.Host.
-type opener interface {
-	Open(name string, shape life.Shape, state life.State) (life.Engine, engines.Info, error)
 }
