@@ -12,6 +12,9 @@ import (
 // AgeBits is the number of planes that ages take.
 const AgeBits = 8
 
+// MaxAge is where ages stop. Only so many of the last steps of a batch show in them.
+const MaxAge = 1<<AgeBits - 1
+
 // Planes are grids of one size. Colors and ages are 0 wherever a cell is empty.
 type Planes struct {
 	Cells  *life.Grid

@@ -1,0 +1,32 @@
+package circuit
+
+// Compare tests bits 4j to 4j+3 of the cells' random numbers, most significant
+// first, against the thresholds of their groups. Open cells are those whose
+// earlier bits all equal their threshold's. It returns the open cells that
+// fall below it, and those that are still open. Most close in the first block,
+// and all do once their threshold has no bits left.
+func (c *Circuit) Compare(groups []Wire, thresholds []uint32, j int, random [4]Wire, open Wire) (below, stillOpen Wire) {
+	// Only open cells matter, and each is in one group, so the smaller side can
+	// stand for both.
+	where := func(mask uint32) Wire {
+		var set, unset []Wire
+		for i, t := range thresholds {
+			if t&mask != 0 {
+				set = append(set, groups[i])
+			} else {
+				unset = append(unset, groups[i])
+			}
+		}
+		if len(set) > len(unset) {
+			return c.Not(c.Or(unset...))
+		}
+		return c.Or(set...)
+	}
+	less, equal := Zero, c.And(open, where(^uint32(0)>>(4*j+4)))
+	for k := 3; k >= 0; k-- {
+		t := where(1 << (31 - 4*j - k))
+		less = c.Gate(A&^B|(A|^B)&C, t, random[k], less)
+		equal = c.Gate(C&^(A^B), t, random[k], equal)
+	}
+	return c.And(open, less), equal
+}

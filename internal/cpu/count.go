@@ -1,0 +1,111 @@
+package cpu
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"sync"
+
+	"github.com/lifeplus/lifeplus/internal/census"
+	"github.com/lifeplus/lifeplus/internal/cpu/vector"
+)
+
+// Population returns the number of live cells.
+func (e *Engine) Population() (uint64, error) { return e.tally().Population, nil }
+
+// StepTally advances the world one generation and tallies it.
+func (e *Engine) StepTally() (census.Tally, error) {
+	if err := e.Step(1); err != nil {
+		return census.Tally{}, err
+	}
+	return e.tally(), nil
+}
+
+func (e *Engine) tally() (total census.Tally) {
+	var lock sync.Mutex
+	e.crew.once(func(_ *vector.Frame, top, bottom int) {
+		var t census.Tally
+		t.Population, t.Changed = e.countRows(e.now.cells, e.old.cells, top, bottom)
+		if e.TwoColors {
+			t.O, _ = e.countRows(e.now.colors, e.now.colors, top, bottom)
+		}
+		lock.Lock()
+		defer lock.Unlock()
+		total = census.Tally{Population: total.Population + t.Population, O: total.O + t.O, Changed: total.Changed + t.Changed}
+	})
+	return total
+}
+
+// lastWord returns the offset of a row's last 64 bits, and which are cells.
+func (l *layout) lastWord() (offset int, cells uint64) {
+	return (l.Width - 1) / 64 * 8, ^uint64(0) >> (-l.Width & 63)
+}
+
+// countRows counts the bits that are set in a, and those that differ from b's.
+func (l *layout) countRows(a, b plane, top, bottom int) (set, differ uint64) {
+	last, cells := l.lastWord()
+	le := binary.LittleEndian
+	for row := l.margin + top*l.stride; row < l.margin+bottom*l.stride; row += l.stride {
+		ours, theirs := a[row:row+last+8], b[row:row+last+8]
+		for i := 0; i < last; i += 8 {
+			word := le.Uint64(ours[i:])
+			set += uint64(bits.OnesCount64(word))
+			differ += uint64(bits.OnesCount64(word ^ le.Uint64(theirs[i:])))
+		}
+		word := le.Uint64(ours[last:])
+		set += uint64(bits.OnesCount64(word & cells))
+		differ += uint64(bits.OnesCount64((word ^ le.Uint64(theirs[last:])) & cells))
+	}
+	return set, differ
+}
+
+// Table counts the cells by state and neighbor count.
+func (e *Engine) Table() (total census.Table, err error) {
+	count, err := e.countKernel(e.state.Rule.Neighborhood).Compile(e.path)
+	if err != nil {
+		return total, err
+	}
+	defer count.Free()
+	var lock sync.Mutex
+	e.crew.once(func(f *vector.Frame, top, bottom int) {
+		var digits [4][]byte
+		for i := range digits {
+			digits[i] = make([]byte, e.chunkRows*e.stride+vector.Granule)
+			f.Arrays[firstCount+vector.Array(i)] = vector.Span{Bytes: digits[i]}
+		}
+		var t census.Table
+		for y := top; y < bottom; y += e.chunkRows {
+			rows := min(e.chunkRows, bottom-y)
+			f.Arrays[oldCells] = e.span(e.now.cells, y)
+			count.Run(f, roundUp(rows*e.stride, vector.Granule))
+			e.classify(&t, e.now.cells[e.margin+y*e.stride:], digits, rows)
+		}
+		lock.Lock()
+		defer lock.Unlock()
+		for i := range 18 {
+			total[i/9][i%9] += t[i/9][i%9]
+		}
+	})
+	return total, nil
+}
+
+func (l *layout) classify(t *census.Table, cells []byte, digits [4][]byte, rows int) {
+	last, lastCells := l.lastWord()
+	le := binary.LittleEndian
+	for row := 0; row < rows*l.stride; row += l.stride {
+		for at := row; at <= row+last; at += 8 {
+			inside := ^uint64(0)
+			if at == row+last {
+				inside = lastCells
+			}
+			alive := le.Uint64(cells[at:])
+			d1, d2, d4, d8 := le.Uint64(digits[0][at:]), le.Uint64(digits[1][at:]), le.Uint64(digits[2][at:]), le.Uint64(digits[3][at:])
+			low := [4]uint64{^d1 &^ d2, d1 &^ d2, d2 &^ d1, d1 & d2}
+			high := [3]uint64{inside &^ d4 &^ d8, inside & d4, inside & d8}
+			for count := range 9 {
+				with := low[count%4] & high[count/4]
+				t[0][count] += uint64(bits.OnesCount64(with &^ alive))
+				t[1][count] += uint64(bits.OnesCount64(with & alive))
+			}
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package cpu
+
+import (
+	"github.com/lifeplus/lifeplus/internal/cpu/vector"
+	"github.com/lifeplus/lifeplus/internal/planes"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Fill replaces all cells by random ones.
+func (e *Engine) Fill(density life.Prob) error {
+	fill, err := e.fillKernel(density).Compile(e.path)
+	if err != nil {
+		return err
+	}
+	defer fill.Free()
+	e.passes(1, fill, nil, 0)
+	e.clearAges()
+	clear(e.old.cells) // nothing has just died
+	return nil
+}
+
+// Step advances the world.
+func (e *Engine) Step(steps uint64) (err error) {
+	if err := e.state.CanStep(steps); err != nil || steps == 0 {
+		return err
+	}
+	if e.step == nil {
+		if e.step, err = e.stepKernel(e.state.Rule).Compile(e.path); err != nil {
+			return err
+		}
+	}
+	if e.Ages && e.age == nil {
+		if e.age, err = ageKernel().Compile(e.path); err != nil {
+			return err
+		}
+	}
+	// Ages need no reset after the steps that skip them: a cell that then
+	// survives all the rest reaches the top from any age, and any other starts
+	// again from 0.
+	aging := uint64(0)
+	if e.Ages {
+		aging = min(steps, planes.MaxAge)
+	}
+	e.passes(steps-aging, e.step, nil, 1)
+	e.passes(aging, e.step, e.age, 1)
+	return nil
+}
+
+// passes runs a program from the present buffer into the other, so many times.
+func (e *Engine) passes(count uint64, program, age *vector.Program, generationsEach uint64) {
+	if count == 0 {
+		return
+	}
+	work := func(f *vector.Frame, top, bottom int) {
+		f.Noise = life.Noise{Seed: e.state.Seed, Generation: e.state.Generation}
+		for y := top; y < bottom; y += e.chunkRows {
+			rows := min(e.chunkRows, bottom-y)
+			length := roundUp(rows*e.stride, vector.Granule)
+			f.FirstRow = y
+			f.Arrays[oldCells], f.Arrays[newCells] = e.span(e.now.cells, y), e.span(e.old.cells, y)
+			f.Arrays[oldColors], f.Arrays[newColors] = e.span(e.now.colors, y), e.span(e.old.colors, y)
+			program.Run(f, length)
+			if age != nil {
+				for i, p := range e.ages {
+					f.Arrays[firstAge+vector.Array(i)] = e.span(p, y)
+				}
+				age.Run(f, length)
+			}
+			e.old.each(func(p plane) { e.setSides(p, y, y+rows, top) })
+		}
+	}
+	e.crew.run(count, work, func() {
+		e.old.each(func(p plane) {
+			// A task's first west ghost lies in the words of the task before it.
+			for i := 1; i < len(e.crew.tasks); i++ {
+				top := e.crew.tasks[i].top
+				e.setSides(p, top, top+1, -1)
+			}
+			e.setGhostRows(p)
+		})
+		e.now, e.old = e.old, e.now
+		e.state.Generation += generationsEach
+	})
+}
+
+func (e *Engine) clearAges() {
+	e.crew.once(func(_ *vector.Frame, top, bottom int) {
+		for _, p := range e.ages {
+			clear(p[e.margin+top*e.stride : e.margin+bottom*e.stride])
+		}
+	})
+}

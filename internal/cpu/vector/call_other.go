@@ -1,0 +1,9 @@
+//go:build !amd64
+
+package vector
+
+import "unsafe"
+
+func call(*byte, *slot, *[MaxArrays]unsafe.Pointer, int) {
+	panic("vector: machine code needs amd64")
+}

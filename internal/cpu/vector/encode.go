@@ -1,0 +1,115 @@
+package vector
+
+import "encoding/binary"
+
+// x86 registers. The loop counts ax up to zero, so that it needs no limit.
+const (
+	ax = 0
+	si = 6
+	di = 7
+)
+
+// arrayRegisters hold the arrays' ends. si comes last, since they load through it.
+var arrayRegisters = [MaxArrays]int{1, 2, 3, 8, 9, 10, 11, 12, 13, 14, 15, si}
+
+// operand is a vector register, or memory at base + offset, plus ax if indexed.
+type operand struct {
+	memory, indexed bool
+	register        int // the vector register, or the base
+	offset          int
+}
+
+// form is an instruction's opcode map (1 = 0F, 2 = 0F38, 3 = 0F3A), prefix
+// (1 = 66, 2 = F3), opcode, and whether AVX-512 takes it as 64-bit lanes.
+type form struct{ table, prefix, opcode, wide byte }
+
+var (
+	vmovdquLoad  = form{1, 2, 0x6f, 0}
+	vmovdquStore = form{1, 2, 0x7f, 0}
+	vpshiftd     = form{1, 1, 0x72, 0}
+	vpshiftq     = form{1, 1, 0x73, 1}
+	vptest       = form{2, 1, 0x17, 0}
+	vptestmd     = form{2, 1, 0x27, 0}
+	vpblendd     = form{3, 1, 0x02, 0}
+	vpternlogd   = form{3, 1, 0x25, 0}
+	binaryForms  = map[opcode]form{
+		opAnd: {1, 1, 0xdb, 0}, opOr: {1, 1, 0xeb, 0}, opXor: {1, 1, 0xef, 0}, opAndNot: {1, 1, 0xdf, 0},
+		opAdd: {1, 1, 0xfe, 0}, opMultiply: {1, 1, 0xf4, 1}, opInterleave: vpblendd,
+	}
+)
+
+// The shifts share opcodes and tell the direction by the register field.
+const (
+	shiftRight = 2
+	shiftLeft  = 6
+)
+
+// encoder writes x86-64 machine code, with 256-bit or 512-bit vectors.
+type encoder struct {
+	text []byte
+	wide bool
+}
+
+func (e *encoder) bytes(b ...byte) { e.text = append(e.text, b...) }
+
+func (e *encoder) int32(n int) { e.text = binary.LittleEndian.AppendUint32(e.text, uint32(n)) }
+
+// vector encodes an instruction with the operands reg, second and rm.
+func (e *encoder) vector(f form, reg, second int, rm operand) {
+	inverted := func(n, bit int) byte { return byte(^n >> bit & 1) }
+	extension := inverted(reg, 3)<<7 | inverted(rm.register, 4)<<6 | inverted(rm.register, 3)<<5
+	source := byte(^second&15)<<3 | 4 | f.prefix
+	if e.wide {
+		e.bytes(0x62, extension|inverted(reg, 4)<<4|f.table, f.wide<<7|source, 0x40|inverted(second, 4)<<3)
+	} else {
+		e.bytes(0xc4, extension|f.table, source)
+	}
+	field, low := byte(reg&7)<<3, byte(rm.register&7)
+	switch {
+	case !rm.memory:
+		e.bytes(f.opcode, 0xc0|field|low)
+		return
+	case rm.indexed:
+		e.bytes(f.opcode, 0x84|field, ax<<3|low)
+	default:
+		e.bytes(f.opcode, 0x80|field|low)
+	}
+	e.int32(rm.offset)
+}
+
+// loadEnds points each array's register just past its last byte.
+func (e *encoder) loadEnds() {
+	for i, r := range arrayRegisters {
+		high, low := byte(r>>3), byte(r&7)
+		e.bytes(0x48|high<<2, 0x8b, 0x40|low<<3|si, byte(8*i)) // mov r, [si+8i]
+		e.bytes(0x48|high, 0xff, 0xc0|low)                     // inc r
+	}
+}
+
+// jumpIfZero tests a register and returns the jump, for land to complete.
+func (e *encoder) jumpIfZero(register int) (jump int) {
+	if e.wide {
+		e.vector(vptestmd, 1, register, operand{register: register})
+		e.bytes(0xc5, 0xf8, 0x98, 0xc9) // kortestw k1, k1
+	} else {
+		e.vector(vptest, register, 0, operand{register: register})
+	}
+	e.bytes(0x0f, 0x84, 0, 0, 0, 0)
+	return len(e.text)
+}
+
+func (e *encoder) land(jump int) {
+	binary.LittleEndian.PutUint32(e.text[jump-4:], uint32(len(e.text)-jump))
+}
+
+// loop moves on by one vector, goes back to top until the end, and returns.
+func (e *encoder) loop(top int) {
+	width := byte(32)
+	if e.wide {
+		width = 64
+	}
+	e.bytes(0x48, 0x83, 0xc0, width) // add ax, width
+	e.bytes(0x0f, 0x85)              // jnz top
+	e.int32(top - len(e.text) - 4)
+	e.bytes(0xc5, 0xf8, 0x77, 0xc3) // vzeroupper; ret
+}

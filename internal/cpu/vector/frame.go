@@ -1,0 +1,75 @@
+package vector
+
+import (
+	"unsafe"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+const philoxRounds = 7
+
+// A frame's slots: the constants, then the values that do not fit in registers.
+const (
+	slotZeros = iota
+	slotOnes
+	slotLowHalves
+	slotFirstRow
+	slotGeneration
+	slotMultipliers
+	slotKeys     = slotMultipliers + 2
+	slotCounters = slotKeys + 2*philoxRounds
+	slotSpills   = slotCounters + 32
+)
+
+type slot [Granule / 8]uint64
+
+func (s *slot) broadcast(word uint32) {
+	pair := uint64(word) * (1<<32 + 1)
+	s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7] = pair, pair, pair, pair, pair, pair, pair, pair
+}
+
+// Span places a kernel on an array: its first cells are at Bytes[Start].
+// Loads may reach before and after the cells that it runs over.
+type Span struct {
+	Bytes []byte
+	Start int
+}
+
+// Frame is the arguments and the scratch memory of one goroutine's runs.
+type Frame struct {
+	Arrays   [MaxArrays]Span
+	Noise    life.Noise // its stream is ignored
+	FirstRow int        // is added to the Rows array
+
+	slots     []slot
+	keyed     life.Noise // what the slots hold
+	registers []register
+}
+
+// prepare brings the constants up to date and makes room for the spills.
+func (f *Frame) prepare(slots int) {
+	fresh := len(f.slots) < slots
+	if fresh {
+		// Aligned, so that no vector straddles two cache lines.
+		raw := make([]byte, (slots+1)*Granule)
+		f.slots = unsafe.Slice((*slot)(unsafe.Pointer(&raw[-uintptr(unsafe.Pointer(&raw[0]))%Granule])), slots)
+		f.slots[slotOnes].broadcast(^uint32(0))
+		for i := range f.slots[slotLowHalves] {
+			f.slots[slotLowHalves][i] = 1<<32 - 1
+		}
+		f.slots[slotMultipliers].broadcast(0xD2511F53)
+		f.slots[slotMultipliers+1].broadcast(0xCD9E8D57)
+	}
+	if fresh || f.keyed.Seed != f.Noise.Seed || f.keyed.Generation>>32 != f.Noise.Generation>>32 {
+		f.keyed = f.Noise
+		for round := range uint32(philoxRounds) {
+			f.slots[slotKeys+2*round].broadcast(uint32(f.Noise.Seed) + round*0x9E3779B9)
+			f.slots[slotKeys+2*round+1].broadcast(uint32(f.Noise.Seed>>32) + round*0xBB67AE85)
+		}
+		for counter := range uint32(slotSpills - slotCounters) {
+			f.slots[slotCounters+counter].broadcast(uint32(f.Noise.Generation>>32)<<8 + counter)
+		}
+	}
+	f.slots[slotGeneration].broadcast(uint32(f.Noise.Generation))
+	f.slots[slotFirstRow].broadcast(uint32(f.FirstRow))
+}

@@ -1,0 +1,52 @@
+// Package enginetest is the one conformance suite that every engine passes.
+package enginetest
+
+import (
+	"testing"
+
+	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Open returns an empty world on the engine under test.
+type Open func(life.Shape, life.State) (life.Engine, error)
+
+// Reference opens the engine that defines the right answers.
+func Reference(shape life.Shape, state life.State) (life.Engine, error) {
+	return cpuref.New(shape, state)
+}
+
+// Run runs the whole suite.
+func Run(t *testing.T, open Open) {
+	t.Run("vectors", func(t *testing.T) { Vectors(t, open) })
+	t.Run("random", func(t *testing.T) { Random(t, open, 1, 24) })
+	t.Run("patterns", func(t *testing.T) { patterns(t, open) })
+	t.Run("antilife", func(t *testing.T) { antiLife(t, open) })
+	t.Run("rates", func(t *testing.T) { transitionRates(t, open) })
+	t.Run("rare", func(t *testing.T) { rareEvent(t, open) })
+	t.Run("ages", func(t *testing.T) { longBatchAges(t, open) })
+	t.Run("refusals", func(t *testing.T) { refusals(t, open) })
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// world opens a world that lasts until the test ends.
+func (open Open) world(t *testing.T, shape life.Shape, state life.State) life.Engine {
+	t.Helper()
+	e, err := open(shape, state)
+	must(t, err)
+	t.Cleanup(e.Close)
+	return e
+}
+
+func population(t *testing.T, e life.Engine) uint64 {
+	t.Helper()
+	n, err := e.Population()
+	must(t, err)
+	return n
+}

@@ -1,0 +1,51 @@
+package memory
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/dustin/go-humanize"
+	"github.com/shirou/gopsutil/v4/mem"
+	"github.com/shirou/gopsutil/v4/process"
+)
+
+// ErrTooLarge marks a world that does not fit.
+var ErrTooLarge = errors.New("the world is too large")
+
+// Available returns the bytes that this process can still take without
+// swapping or passing its container's limit.
+func Available() uint64 {
+	free := uint64(math.MaxInt)
+	if system, err := mem.VirtualMemory(); err == nil {
+		free = system.Available
+	}
+	if limit, err := memlimit.FromCgroup(); err == nil {
+		self := process.Process{Pid: int32(os.Getpid())}
+		if used, err := self.MemoryInfo(); err == nil {
+			limit -= min(limit, used.RSS)
+		}
+		free = min(free, limit)
+	}
+	return free
+}
+
+// Check refuses a need that exceeds what is Available.
+func Check(need uint64) error {
+	// Asking costs more than making one of the small worlds of a sweep.
+	if need < 16<<20 {
+		return nil
+	}
+	return CheckAgainst(need, Available(), "memory")
+}
+
+// CheckAgainst refuses a need that exceeds the free bytes of the named memory.
+func CheckAgainst(need, free uint64, name string) error {
+	if need <= free {
+		return nil
+	}
+	return fmt.Errorf("%w: it needs %s of %s and %s is available; choose a smaller size",
+		ErrTooLarge, humanize.IBytes(need), name, humanize.IBytes(free))
+}

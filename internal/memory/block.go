@@ -1,0 +1,48 @@
+// Package memory tells how much memory is free, and takes it from the system
+// outside Go's heap. The collector lets a heap grow to twice what is in use,
+// which a world of gigabytes cannot afford.
+package memory
+
+import "runtime"
+
+// Block is zeroed, page-aligned memory. Bytes is valid only while the Block
+// itself is reachable.
+type Block struct {
+	Bytes   []byte
+	cleanup runtime.Cleanup
+}
+
+// Allocate returns a block of size bytes.
+func Allocate(size int) (*Block, error) {
+	bytes, err := reserve(size)
+	if err != nil {
+		return nil, err
+	}
+	b := &Block{Bytes: bytes}
+	b.cleanup = runtime.AddCleanup(b, release, bytes)
+	return b, nil
+}
+
+// Executable returns a read-only block that holds the machine code. It is never
+// writable and executable at once.
+func Executable(code []byte) (*Block, error) {
+	b, err := Allocate(len(code))
+	if err != nil {
+		return nil, err
+	}
+	copy(b.Bytes, code)
+	if err := makeExecutable(b.Bytes); err != nil {
+		b.Free()
+		return nil, err
+	}
+	return b, nil
+}
+
+// Free returns the memory to the system. A second call does nothing.
+func (b *Block) Free() {
+	if b.Bytes != nil {
+		b.cleanup.Stop()
+		release(b.Bytes)
+		b.Bytes = nil
+	}
+}

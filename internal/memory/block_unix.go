@@ -1,0 +1,15 @@
+//go:build unix
+
+package memory
+
+import "golang.org/x/sys/unix"
+
+func reserve(size int) ([]byte, error) {
+	return unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
+}
+
+func makeExecutable(bytes []byte) error { return unix.Mprotect(bytes, unix.PROT_READ|unix.PROT_EXEC) }
+
+func release(bytes []byte) {
+	_ = unix.Munmap(bytes) // fails only for memory that reserve did not return
+}
