@@ -2,10 +2,11 @@
 package engines
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/cpu"
+	"github.com/lifeplus/lifeplus/internal/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -23,7 +24,7 @@ const (
 func Names() []string { return []string{Auto, GPU, GPUFragment, GPUCompute, CPU, Ref} }
 
 // ErrTooLarge marks a world that does not fit in memory.
-var ErrTooLarge = errors.New("the world is too large")
+var ErrTooLarge = memory.ErrTooLarge
 
 // Options say how a Host reaches the GPU. The zero value needs no display.
 type Options struct {
@@ -56,11 +57,18 @@ type Info struct {
 }
 
 // Survey describes each distinct engine, whether it works here or not.
-func (h *Host) Survey() []Info { return []Info{{Name: Ref, Device: "CPU"}} }
+func (h *Host) Survey() []Info { return []Info{{Name: CPU, Device: "CPU"}, {Name: Ref, Device: "CPU"}} }
 
 // Open returns an empty world on the named engine. Only "auto" falls back.
 func (h *Host) Open(name string, shape life.Shape, state life.State) (life.Engine, Info, error) {
-	if name != Auto && name != Ref {
+	if name == Auto || name == CPU {
+		e, err := cpu.New(shape, state, cpu.Options{})
+		if err != nil {
+			return nil, Info{}, err
+		}
+		return e, Info{Name: CPU, Device: "CPU"}, nil
+	}
+	if name != Ref {
 		return nil, Info{}, fmt.Errorf("engine %q does not work here", name)
 	}
 	e, err := cpuref.New(shape, state)
