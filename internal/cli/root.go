@@ -59,6 +59,7 @@ func newRoot() *cobra.Command {
 var commands = []func() *cobra.Command{
 	newRun,
 	newCompare,
+	newInfo,
 }
 
 // inputError is the user's to mend, and gives exit status 2.

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"text/tabwriter"
 	"time"
 
@@ -17,24 +19,44 @@ import (
 
 type runCommand struct {
 	*stepFlags
+	*outputs
+	*checkpoint
 }
 
 func newRun() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run [FILE] --steps N",
-		Short: "Run a world without a window",
-		Example: `  lifeplus run --size 4096 --rule slider --seed 1 --steps 1000
-  lifeplus run gun.rle --steps 300 --json`,
+		Short: "Run a world without a window, and save it, a picture or a film",
+		Long: `Run a random start or FILE (- for standard input) for some steps, and print the
+result. A flag overrides what FILE says. Ctrl-C stops the run, and saves the
+outputs at the generation reached.
+
+--out writes what its name ends in:
+` + formatList(),
+		Example: `  lifeplus run --size 4096 --rule slider --seed 1 --steps 1000 --json
+  lifeplus run --rule mazes --size 256 --patch 40 --steps 600 --every 5 --scale 2 --out maze.gif
+  lifeplus run gun.rle --steps 300 --out later.rle --out later.png
+  lifeplus run --size 65536 --steps 1000000 --checkpoint big.npz --checkpoint-every 10m
+  lifeplus run big.npz --steps 5000 --out big.npz`,
 	}
-	c := &runCommand{stepFlags: addStepFlags(cmd)}
+	c := &runCommand{addStepFlags(cmd), addOutputFlags(cmd), addCheckpointFlags(cmd)}
 	cmd.RunE = c.run
 	return cmd
 }
 
 func (c *runCommand) run(cmd *cobra.Command, args []string) error {
+	if err := cmp.Or(c.outputs.check(cmd), c.checkpoint.check()); err != nil {
+		return badInput(err)
+	}
+	if c.options.Ages == nil && c.showsAges() {
+		c.options.Ages = new(true)
+	}
 	s, err := c.start(cmd, args)
 	if err != nil {
 		return err
+	}
+	if err := c.plan(cmd, s); err != nil {
+		return badInput(err)
 	}
 	host := engines.NewHost(engines.Options{})
 	defer host.Close()
@@ -46,20 +68,66 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if info.Note != "" {
 		note(cmd, info.Note)
 	}
-	bar := newProgress(cmd, "running")
-	stepper := e
-	if s.WatchEdge {
-		stepper = start.WatchEdge(e, func(generation uint64) { note(cmd, fmt.Sprintf("generation %d: %s", generation, start.EdgeNote)) })
-	}
-	began := time.Now()
-	err = world.Advance(cmd.Context(), stepper, *c.steps, func(done uint64) { bar.set(float64(done) / float64(*c.steps)) })
-	bar.close()
-	report := runReport{worldReport: describeWorld(e.Shape(), e.State()), Interrupted: errors.Is(err, context.Canceled)}
-	if err != nil && !report.Interrupted {
+	defer c.discardFilms()
+	if err := c.startFilms(e); err != nil {
 		return err
 	}
-	report.speedReport = report.speed(info, report.Generation-s.State.Generation, time.Since(began))
-	return errors.Join(c.print(cmd, e, report), err)
+	elapsed, err := c.advance(cmd, e, s)
+	report := runReport{worldReport: describeWorld(e.Shape(), e.State()), Interrupted: errors.Is(err, context.Canceled)}
+	report.speedReport = report.speed(info, report.Generation-s.State.Generation, elapsed)
+	if report.Interrupted {
+		err = fmt.Errorf("interrupted at generation %d, with %d steps to go", report.Generation, *c.steps-report.Steps)
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(c.checkpoint.save(cmd, e, s.About), c.outputs.save(cmd, e, s.About), c.print(cmd, e, report), err)
+}
+
+// advance takes the steps, pausing for frames and checkpoints. It returns the
+// time spent in steps alone.
+func (c *runCommand) advance(cmd *cobra.Command, e life.Engine, s *start.Start) (time.Duration, error) {
+	bar := newProgress(cmd, "running")
+	defer bar.close()
+	timed := &timedEngine{Engine: e}
+	var stepper life.Engine = timed
+	if s.WatchEdge {
+		stepper = start.WatchEdge(timed, func(generation uint64) { note(cmd, fmt.Sprintf("generation %d: %s", generation, start.EdgeNote)) })
+	}
+	for done, steps := uint64(0), *c.steps; done < steps; {
+		batch := min(steps-done, untilMultiple(done, c.frameInterval()), untilMultiple(done, c.everySteps))
+		err := world.Advance(cmd.Context(), stepper, batch, func(n uint64) {
+			if done+n < steps {
+				c.saveIfDue(cmd, e, s.About, done+n)
+			}
+			bar.set(float64(done+n) / float64(steps))
+		})
+		if err != nil {
+			return timed.elapsed, err
+		}
+		done += batch
+		c.record(cmd, e, done)
+	}
+	return timed.elapsed, nil
+}
+
+// untilMultiple returns the steps from done to the next multiple of an
+// interval, where 0 means never.
+func untilMultiple(done, interval uint64) uint64 {
+	if interval == 0 {
+		return math.MaxUint64
+	}
+	return interval - done%interval
+}
+
+type timedEngine struct {
+	life.Engine
+	elapsed time.Duration
+}
+
+func (e *timedEngine) Step(steps uint64) error {
+	began := time.Now()
+	defer func() { e.elapsed += time.Since(began) }()
+	return e.Engine.Step(steps)
 }
 
 type runReport struct {

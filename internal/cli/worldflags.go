@@ -30,10 +30,10 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	cmd.Args = optionalFile
 	flags.SortFlags = false
 	flags.Func("size", "the world's size, `WxH`, or N for a square (default 1024x1024)", into(&o.Size, start.ParseSize))
-	flags.Func("rule", "a `RULE` such as B3=0.5/S23,4=0.75, or a preset such as mazes (default B3/S23)", intoNew(&o.Rule, ruletext.Parse))
+	addRuleFlag(cmd, o)
 	flags.Func("birth", "a `LIST` of nine chances of birth, for 0 to 8 neighbors, in place of the rule's", intoNew(&o.Birth, start.ParseTable))
 	flags.Func("survive", "a `LIST` of nine chances of survival, likewise", intoNew(&o.Survive, start.ParseTable))
-	flags.Func("edge", "the `EDGE`: torus, dead or mirror (default torus; dead for a pattern)", intoNew(&o.Edge, life.ParseEdge))
+	addEdgeFlag(cmd, o)
 	flags.Func("seed", "the seed `N` of all randomness, 0 to 2^64-1 (default a fresh one)", intoNew(&o.Seed, parseCount))
 	flags.Func("fill", "the `DENSITY` of the random start (default 0.5)", intoNew(&o.Fill, life.ParseProb))
 	flags.Func("patch", "fill only `WxH` cells in the middle of an empty world", into(&o.Patch, start.ParseSize))
@@ -41,6 +41,14 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	flags.Func("generation", "the generation `N` at the start (default 0)", intoNew(&o.Generation, parseCount))
 	flags.Func("engine", "the `ENGINE`: "+strings.Join(engines.Names(), ", ")+" (default auto)", into(&w.engine, parseEngine))
 	return w
+}
+
+func addRuleFlag(cmd *cobra.Command, o *start.Options) {
+	cmd.Flags().Func("rule", "a `RULE` such as B3=0.5/S23,4=0.75, or a preset such as mazes (default B3/S23)", intoNew(&o.Rule, ruletext.Parse))
+}
+
+func addEdgeFlag(cmd *cobra.Command, o *start.Options) {
+	cmd.Flags().Func("edge", "the `EDGE`: torus, dead or mirror (default torus; dead for a pattern)", intoNew(&o.Edge, life.ParseEdge))
 }
 
 // into returns a flag's setter that parses into *target.

@@ -22,13 +22,11 @@ type heading struct {
 // Comments beyond this size are dropped.
 const maxCommentBytes = 1 << 20
 
-func (h *heading) full() bool { return h.commentBytes > maxCommentBytes }
-
 func (h *heading) comment(text string) error {
 	if settings, ours := strings.CutPrefix(strings.TrimSpace(text), "lifeplus rule="); ours {
 		return h.settings("rule=" + settings)
 	}
-	if !h.full() {
+	if h.commentBytes < maxCommentBytes {
 		h.commentBytes += len(text) + 16
 		h.Comments = append(h.Comments, printable(text))
 	}

@@ -1,3 +1,100 @@
 package pattern
 
-func detectText(job, source) (reader, error) { return readRLE, nil }
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+)
+
+// reader fills in a pattern from a file of one format.
+type reader func(job, source, *Pattern) error
+
+var errNoPattern = errors.New("this is no pattern: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, .npy, .npz or PNG")
+
+const headSize = 512
+
+func detect(j job, src source) (read reader, err error) {
+	// Damaged gzip and bombs stop here, before any reader spends memory on them.
+	if _, err := src.length(j); err != nil {
+		return nil, err
+	}
+	j.progress = nil
+	var head []byte
+	err = src.stream(j, func(r io.Reader) (err error) {
+		head, err = io.ReadAll(io.LimitReader(r, headSize))
+		return err
+	})
+	switch read = binaryFormat(head); {
+	case err != nil || read != nil:
+		return read, err
+	case len(head) == 0:
+		return nil, errors.New("it is empty")
+	case !isText(head):
+		return nil, errNoPattern
+	}
+	err = src.lines(j, func(l *lines) (err error) {
+		read, err = textFormat(l)
+		return err
+	})
+	return read, err
+}
+
+func binaryFormat(head []byte) reader {
+	switch {
+	case bytes.HasPrefix(head, []byte(npyMagic)):
+		return readNPY
+	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
+		return readNPZ
+	case bytes.HasPrefix(head, []byte("\x89PNG")):
+		return readPNG
+	}
+	return nil
+}
+
+func isText(head []byte) bool { return isUTF16(head) || bytes.IndexByte(head, 0) < 0 }
+
+var lifeHeader = regexp.MustCompile(`(?i)^#\s*Life\s+(1\.0[56])`)
+
+// textFormat looks at the heading and at the first lines of cells.
+func textFormat(l *lines) (reader, error) {
+	rows := readPlaintext
+	for l.next() {
+		switch text := l.text; {
+		case l.continued:
+		case bytes.HasPrefix(text, []byte("[M2]")):
+			return readMacrocell, nil
+		case bytes.HasPrefix(text, []byte("#MCell")):
+			return nil, errors.New("the MCell format is not supported: save the pattern as RLE in Golly")
+		case text[0] == '!':
+		case text[0] == '#':
+			if letter, _ := hashLine(text); letter == 'P' || lifeHeader.Match(text) {
+				rows = readLife
+			}
+		case coordinates.Match(text):
+			return readLife, nil
+		case startsRows(l):
+			return rows, nil
+		case bytes.ContainsAny(l.text, "$!=") || !bytes.ContainsAny(l.text, ".*"):
+			return readRLE, nil
+		default: // a row with a slip in it, or no pattern: its reader says where
+			return rows, nil
+		}
+	}
+	return rows, nil
+}
+
+// startsRows reports whether cells are drawn one to a character from here on.
+// Dots and small o's could begin an RLE too, so then it reads further.
+func startsRows(l *lines) bool {
+	const enough = 100
+	for range enough {
+		if l.text[0] != '#' && l.text[0] != '!' && len(bytes.Trim(l.text, ".oO*")) > 0 {
+			return false
+		}
+		if bytes.ContainsAny(l.text, "O*") || !l.next() {
+			break
+		}
+	}
+	return true
+}

@@ -125,14 +125,6 @@ func plainUTF8(text []byte) []byte {
 	return []byte(typography.Replace(string(text)))
 }
 
-// drain reads to the end, since that is where gzip checks its sum.
-func (l *lines) drain() {
-	for l.err == nil {
-		l.rest = nil
-		l.fill()
-	}
-}
-
 // unexpected describes the character at the start of text.
 func unexpected(text []byte, format string) error {
 	c, _ := utf8.DecodeRune(text)

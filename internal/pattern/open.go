@@ -44,46 +44,6 @@ func decode(j job, name string, src source) (*Pattern, error) {
 	return p, nil
 }
 
-// reader fills in a pattern from a file of one format.
-type reader func(job, source, *Pattern) error
-
-var errNoPattern = errors.New("this is no pattern: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, .npy, .npz or PNG")
-
-func detect(j job, src source) (read reader, err error) {
-	err = src.stream(job{ctx: j.ctx}, func(r io.Reader) error {
-		head, err := io.ReadAll(io.LimitReader(r, headSize))
-		if err != nil {
-			return err
-		}
-		if len(head) == 0 {
-			return errors.New("it is empty")
-		}
-		if read = binaryFormat(head); read == nil && !isText(head) {
-			return errNoPattern
-		}
-		return nil
-	})
-	if err != nil || read != nil {
-		return read, err
-	}
-	return detectText(j, src)
-}
-
-const headSize = 512
-
-var magics = map[string]reader{}
-
-func binaryFormat(head []byte) reader {
-	for magic, read := range magics {
-		if bytes.HasPrefix(head, []byte(magic)) {
-			return read
-		}
-	}
-	return nil
-}
-
-func isText(head []byte) bool { return isUTF16(head) || bytes.IndexByte(head, 0) < 0 }
-
 // Limits on what is held in memory.
 const (
 	maxHeldFile = 16 << 20 // a larger file is read again when its cells are wanted

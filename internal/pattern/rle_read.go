@@ -84,16 +84,11 @@ func (r *rleReader) read(l *lines) (err error) {
 	if !r.ended && r.count > 0 {
 		return errors.New("the file is cut short: it ends in the middle of a run")
 	}
-	l.drain()
 	return nil
 }
 
 func (r *rleReader) hashLine(l *lines) error {
-	if r.full() {
-		return nil
-	}
 	if settings, ok := bytes.CutPrefix(l.text, []byte("#CXRLE")); ok {
-		r.commentBytes += len(l.text)
 		return r.settings(string(settings))
 	}
 	switch letter, text := hashLine(l.text); {
@@ -105,7 +100,6 @@ func (r *rleReader) hashLine(l *lines) error {
 	default:
 		return r.describe(letter, text)
 	}
-	r.commentBytes += len(l.text)
 	return nil
 }
 

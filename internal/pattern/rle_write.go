@@ -30,6 +30,28 @@ func RLE(patch life.Patch, rule life.Rule) string {
 	return text.String()
 }
 
+func writeRLE(j job, w *bufio.Writer, world World, about About) error {
+	live, err := liveBounds(j.part(0, 0.05), world)
+	if err != nil {
+		return err
+	}
+	shape, state := world.Shape(), world.State()
+	pos := position(shape, live)
+	fmt.Fprintf(w, "#CXRLE Pos=%d,%d Gen=%d\n", pos.X, pos.Y, state.Generation)
+	about.write(w, "#N ", "#O ", "#C ")
+	fmt.Fprintln(w, "#C", settingsComment(shape, state))
+	grid := ruletext.Bounds{Size: shape.Bounds().Max, Edge: shape.Edge}
+	e := newRLEEncoder(w, live, ruletext.ForGolly(state.Rule, shape.TwoColors)+grid.String(), shape.TwoColors)
+	err = eachBand(j.part(0.05, 1), world, life.Shape{TwoColors: shape.TwoColors}, live, func(band life.Patch, at image.Point) error {
+		for r := range runsOf(band, at) {
+			e.add(r)
+		}
+		return w.Flush()
+	})
+	e.end()
+	return err
+}
+
 // rleEncoder writes runs given in reading order. Errors stay in the writer.
 type rleEncoder struct {
 	w           *bufio.Writer

@@ -36,6 +36,33 @@ func (s source) stream(j job, use func(io.Reader) error) error {
 	})
 }
 
+// length returns the size of the contents. For gzip that takes unpacking them,
+// which also finds damage and bombs.
+func (s source) length(j job) (n int64, err error) {
+	packed, err := s.packed()
+	if err != nil {
+		return 0, err
+	}
+	if !packed {
+		err = s(func(file *io.SectionReader) error { n = file.Size(); return nil })
+		return n, err
+	}
+	err = s.stream(j, func(r io.Reader) (err error) {
+		n, err = io.Copy(io.Discard, r)
+		return err
+	})
+	return n, err
+}
+
+func (s source) packed() (packed bool, err error) {
+	err = s(func(file *io.SectionReader) error {
+		head, err := io.ReadAll(io.LimitReader(file, 2))
+		packed = isGzip(head)
+		return err
+	})
+	return packed, err
+}
+
 // meter counts the bytes read, and reports them as progress.
 type meter struct {
 	r          io.Reader

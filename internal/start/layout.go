@@ -7,7 +7,6 @@ import (
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/pattern"
-	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -22,19 +21,16 @@ const (
 const maxUnaskedCells = 1 << 33
 
 // layOut decides the size, the edge and the area.
-func (s *Start) layOut(o Options, file *pattern.Pattern) error {
-	given, edge, unbounded, err := givenBounds(o, file)
-	if err != nil {
-		return err
-	}
+func (s *Start) layOut(o Options, file *pattern.Pattern, bounds Bounds) error {
+	given := bounds.Size
 	size := image.Pt(cmp.Or(given.X, max(defaultSide, file.Box.X+margin)), cmp.Or(given.Y, max(defaultSide, file.Box.Y+margin)))
 	s.Shape.Width, s.Shape.Height = size.X, size.Y
-	if unbounded {
+	if bounds.unbounded {
 		s.Notes = append(s.Notes, fmt.Sprintf("the rule's grid has an unbounded side, so the world is made %dx%d", size.X, size.Y))
 	}
 	switch {
-	case edge != nil:
-		s.Shape.Edge = *edge
+	case bounds.Edge != nil:
+		s.Shape.Edge = *bounds.Edge
 	case s.Pattern != nil && !file.Whole && s.State.Rule.Birth[0] == life.Prob{}:
 		s.Shape.Edge, s.WatchEdge = life.Dead, true
 	}
@@ -48,29 +44,6 @@ func (s *Start) layOut(o Options, file *pattern.Pattern) error {
 		return &pattern.Error{File: file.File, Err: err}
 	}
 	return nil
-}
-
-// givenBounds returns the size and edge that the flags, their rule or the file
-// ask for, in that order. A side of 0 and a nil edge are ours to choose.
-func givenBounds(o Options, file *pattern.Pattern) (size image.Point, edge *life.Edge, unbounded bool, err error) {
-	size, edge = file.Size, file.Edge
-	if file.Whole {
-		size = file.Box
-	}
-	var bounds *ruletext.Bounds
-	if o.Rule != nil && o.Rule.Bounds != nil {
-		bounds, edge = o.Rule.Bounds, nil
-	} else {
-		_, suffix := ruletext.Split(file.Rule)
-		if bounds, err = ruletext.ParseBounds(suffix); err != nil && o.Edge == nil {
-			return size, nil, false, refusal(file, err, "--edge")
-		}
-	}
-	if bounds != nil {
-		size, edge = bounds.Size, cmp.Or(edge, &bounds.Edge)
-	}
-	size = cmp.Or(o.Size, size)
-	return size, cmp.Or(o.Edge, edge), bounds != nil && (size.X == 0 || size.Y == 0), nil
 }
 
 func (s *Start) centered(size image.Point) image.Rectangle {

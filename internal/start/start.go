@@ -12,13 +12,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/pattern"
-	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/internal/world"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -44,7 +42,7 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	s := &Start{Pattern: p, Fill: *cmp.Or(o.Fill, new(life.MustProb("0.5")))}
 	file := cmp.Or(p, &pattern.Pattern{})
 	s.About, s.Notes = file.About, slices.Clone(file.Notes)
-	spec, err := chooseRule(o, file)
+	spec, bounds, err := Given(o, file)
 	if err != nil {
 		return nil, err
 	}
@@ -55,28 +53,10 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	}
 	s.Shape.TwoColors = o.Colors == 2 || o.Colors == 0 && (spec.TwoColors || file.TwoColors)
 	s.Shape.Ages = *cmp.Or(o.Ages, &file.Ages)
-	if err := s.layOut(o, file); err != nil {
+	if err := s.layOut(o, file, bounds); err != nil {
 		return nil, err
 	}
 	return s, s.State.CanStep(0)
-}
-
-func chooseRule(o Options, file *pattern.Pattern) (spec ruletext.Spec, err error) {
-	spec.Rule = life.Conway()
-	if name, _ := ruletext.Split(file.Rule); o.Rule != nil {
-		spec = *o.Rule
-	} else if name != "" {
-		if spec, err = ruletext.Parse(name); err != nil && (o.Birth == nil || o.Survive == nil) {
-			return spec, refusal(file, err, "--rule")
-		}
-	}
-	spec.Rule.Birth = *cmp.Or(o.Birth, &spec.Rule.Birth)
-	spec.Rule.Survive = *cmp.Or(o.Survive, &spec.Rule.Survive)
-	return spec, nil
-}
-
-func refusal(file *pattern.Pattern, err error, flag string) error {
-	return &pattern.Error{File: file.File, Line: file.RuleLine, Err: fmt.Errorf("%w; give %s to load the cells anyway", err, flag)}
 }
 
 // Load gives the engine, which must have the start's size, its state and cells.

@@ -13,7 +13,20 @@ import (
 )
 
 // note tells the user something on standard error.
-func note(cmd *cobra.Command, text string) { fmt.Fprintln(cmd.ErrOrStderr(), "lifeplus:", text) }
+func note(cmd *cobra.Command, text string) {
+	if isTerminal(cmd.ErrOrStderr()) {
+		fmt.Fprintf(cmd.ErrOrStderr(), "\r%*s\r", barLineWidth, "")
+	}
+	fmt.Fprintln(cmd.ErrOrStderr(), "lifeplus:", text)
+}
+
+// barLineWidth is the most that a progress bar and its words take.
+const barLineWidth = 72
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
 
 // printJSON prints a result on standard output.
 func printJSON[T any](cmd *cobra.Command, result T) error {
@@ -35,8 +48,7 @@ type progress struct {
 
 func newProgress(cmd *cobra.Command, label string) *progress {
 	p := &progress{out: cmd.ErrOrStderr(), label: label, began: time.Now()}
-	file, ok := p.out.(*os.File)
-	if p.terminal = ok && term.IsTerminal(int(file.Fd())); p.terminal {
+	if p.terminal = isTerminal(p.out); p.terminal {
 		p.next = p.began.Add(500 * time.Millisecond)
 	} else {
 		p.next = p.began.Add(2 * time.Second)

@@ -1,0 +1,119 @@
+// Package atomicfile replaces files so that a crash or a full disk leaves the
+// old one whole. renameio does the same, but not on Windows.
+package atomicfile
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// File is a hidden file beside the one that it will replace.
+type File struct {
+	*os.File
+	path, target string
+}
+
+// Create starts a replacement for path. Commit or Discard must follow.
+func Create(path string) (*File, error) {
+	target, mode, err := inspect(path)
+	if err != nil {
+		return nil, failure(path, err)
+	}
+	temporary := filepath.Join(filepath.Dir(target), ".lifeplus-"+rand.Text()[:10]+".tmp")
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, cmp.Or(mode, 0o666))
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("the folder %s does not exist", filepath.Dir(target))
+	}
+	if err != nil {
+		return nil, failure(path, err)
+	}
+	if mode != 0 {
+		_ = f.Chmod(mode) // undoes the umask, on file systems that have permissions
+	}
+	return &File{f, path, target}, nil
+}
+
+// inspect returns the file that a path leads to, and its permissions if it exists.
+func inspect(path string) (target string, mode fs.FileMode, err error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return path, 0, nil
+	case err != nil:
+		return "", 0, err
+	case info.IsDir():
+		return "", 0, errors.New("it is a folder")
+	case !info.Mode().IsRegular():
+		return "", 0, errors.New("it is not a plain file")
+	}
+	// Renaming would pass over the write protection of the file itself.
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return "", 0, err
+	}
+	target, err = filepath.EvalSymlinks(path)
+	return target, info.Mode().Perm(), cmp.Or(f.Close(), err)
+}
+
+// Commit puts the file on the disk and then in the old one's place.
+func (f *File) Commit() error {
+	err := cmp.Or(f.Sync(), f.Close())
+	if err == nil {
+		err = os.Rename(f.Name(), f.target)
+	}
+	if err != nil {
+		return f.Fail(err)
+	}
+	return nil
+}
+
+// Discard removes the unfinished file.
+func (f *File) Discard() {
+	_ = f.Close() // it may be closed or gone already
+	_ = os.Remove(f.Name())
+}
+
+// Fail discards the file, and returns err in terms of the path that was asked for.
+func (f *File) Fail(err error) error {
+	f.Discard()
+	return failure(f.path, err)
+}
+
+func failure(path string, err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		err = e.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}
+
+// Write replaces path with what write writes, or leaves it as it was.
+func Write(path string, write func(io.Writer) error) error {
+	f, err := Create(path)
+	if err != nil {
+		return err
+	}
+	if err := write(f.File); err != nil {
+		return f.Fail(err)
+	}
+	return f.Commit()
+}
+
+// Check reports why path could not be written now, and changes nothing.
+func Check(path string) error {
+	f, err := Create(path)
+	if err != nil {
+		return err
+	}
+	// One byte finds a disk that is already full.
+	if _, err := f.Write([]byte{0}); err != nil {
+		return f.Fail(err)
+	}
+	f.Discard()
+	return nil
+}

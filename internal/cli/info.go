@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/pattern"
+	"github.com/lifeplus/lifeplus/internal/ruletext"
+	"github.com/lifeplus/lifeplus/internal/start"
+)
+
+func newInfo() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "info FILE",
+		Short: "Describe a pattern or a saved world, without making a world",
+		Long: `Print the rule, population and bounding box of FILE (- for standard input), and
+what else it says. A rule or grid that Life+ cannot run is refused as it is by
+run, unless --rule or --edge replaces it.`,
+		Example: `  lifeplus info gun.rle
+  lifeplus info big.npz --json
+  lifeplus info klein.rle --edge torus`,
+		Args: optionalFile,
+	}
+	var options start.Options
+	addRuleFlag(cmd, &options)
+	addEdgeFlag(cmd, &options)
+	asJSON := cmd.Flags().Bool("json", false, "print the result as JSON")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return badInput(errors.New("info needs a FILE, or - for standard input"))
+		}
+		report, err := describeFile(cmd, args[0], options)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return printJSON(cmd, report)
+		}
+		return report.print(cmd)
+	}
+	return cmd
+}
+
+type fileReport struct {
+	Format      string   `json:"format"`
+	Name        string   `json:"name,omitempty"`
+	Author      string   `json:"author,omitempty"`
+	Rule        string   `json:"rule"`
+	Population  uint64   `json:"population"`
+	Width       int      `json:"width"`
+	Height      int      `json:"height"`
+	Generation  uint64   `json:"generation"`
+	Colors      int      `json:"colors"`
+	Ages        bool     `json:"ages"`
+	WorldWidth  int      `json:"world_width,omitempty"`
+	WorldHeight int      `json:"world_height,omitempty"`
+	Edge        string   `json:"edge,omitempty"`
+	Seed        *uint64  `json:"seed,string,omitempty"`
+	Comments    []string `json:"comments,omitempty"`
+}
+
+func describeFile(cmd *cobra.Command, path string, options start.Options) (fileReport, error) {
+	p, err := openPattern(cmd, path)
+	if err != nil {
+		return fileReport{}, err
+	}
+	spec, given, err := start.Given(options, p)
+	if err != nil {
+		return fileReport{}, err
+	}
+	for _, text := range p.Notes {
+		note(cmd, text)
+	}
+	bar := newProgress(cmd, "counting")
+	defer bar.close()
+	extent, err := p.Measure(cmd.Context(), bar.set)
+	return newFileReport(p, spec, given, extent), err
+}
+
+func newFileReport(p *pattern.Pattern, spec ruletext.Spec, given start.Bounds, extent pattern.Extent) fileReport {
+	r := fileReport{
+		Format: p.Format, Name: p.Name, Author: p.Author, Comments: p.Comments,
+		Rule: spec.Rule.String(), Generation: p.Generation, Seed: p.Seed, Colors: colorCount(p.TwoColors || spec.TwoColors), Ages: p.Ages,
+		Population: extent.Population, Width: extent.Live.Dx(), Height: extent.Live.Dy(),
+		WorldWidth: given.Size.X, WorldHeight: given.Size.Y,
+	}
+	if given.Edge != nil {
+		r.Edge = given.Edge.String()
+	}
+	return r
+}
+
+func (r fileReport) print(cmd *cobra.Command) error {
+	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	line := func(known bool, label, value string) {
+		if known {
+			fmt.Fprintf(w, "%s\t%s\n", label, value)
+		}
+	}
+	line(true, "format", r.Format)
+	line(r.Name != "", "name", r.Name)
+	line(r.Author != "", "author", r.Author)
+	line(true, "rule", r.Rule)
+	line(true, "population", fmt.Sprint(r.Population))
+	line(true, "bounding box", fmt.Sprintf("%dx%d", r.Width, r.Height))
+	line(r.WorldWidth+r.WorldHeight > 0, "world", fmt.Sprintf("%dx%d", r.WorldWidth, r.WorldHeight))
+	line(r.Edge != "", "edge", r.Edge)
+	line(r.Seed != nil, "seed", fmt.Sprint(*cmp.Or(r.Seed, new(uint64))))
+	line(r.Generation > 0, "generation", fmt.Sprint(r.Generation))
+	line(r.Colors > 1, "colors", fmt.Sprint(r.Colors))
+	line(r.Ages, "ages", "saved")
+	if len(r.Comments) > 0 {
+		fmt.Fprintln(w)
+	}
+	if err := w.Flush(); err != nil {
+		return err
+	}
+	for _, text := range r.Comments {
+		fmt.Fprintln(cmd.OutOrStdout(), text)
+	}
+	return nil
+}

@@ -1,0 +1,176 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/pattern"
+	"github.com/lifeplus/lifeplus/internal/save"
+	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// outputs are the files that a run writes.
+type outputs struct {
+	paths []string
+	framing
+	every uint64
+	fps   int
+
+	byKind        map[save.Kind][]string
+	still, moving save.Frame
+	films         []*save.Film
+	filmErr       error
+}
+
+func addOutputFlags(cmd *cobra.Command) *outputs {
+	o := &outputs{every: 1, byKind: map[save.Kind][]string{}}
+	flags := cmd.Flags()
+	flags.StringArrayVarP(&o.paths, "out", "o", nil, "a `FILE` to write; may be given several times")
+	o.framing.addFlags(cmd)
+	flags.Func("every", "the steps `N` between a film's frames (default 1)", into(&o.every, parseCount))
+	flags.IntVar(&o.fps, "fps", 25, "a film's frames `N` a second")
+	return o
+}
+
+func formatList() string {
+	var lines []string
+	for _, format := range save.Formats() {
+		lines = append(lines, fmt.Sprintf("  %-9s%s", format.Ending, format.About))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// check finds what is wrong with the outputs before any time is spent.
+func (o *outputs) check(cmd *cobra.Command) error {
+	for _, path := range o.paths {
+		format, err := save.Check(path)
+		if err != nil {
+			return err
+		}
+		if path = filepath.Clean(path); !slices.Contains(o.byKind[format.Kind], path) {
+			o.byKind[format.Kind] = append(o.byKind[format.Kind], path)
+		}
+	}
+	given := cmd.Flags().Changed
+	switch {
+	case (given("region") || given("scale")) && !o.showsAges():
+		return errors.New("--region and --scale need an --out that ends in .png, .gif or .mp4")
+	case (given("every") || given("fps")) && len(o.byKind[save.KindFilm]) == 0:
+		return errors.New("--every and --fps need an --out that ends in .gif or .mp4")
+	case o.every == 0:
+		return errors.New("--every must be at least 1")
+	case o.fps < 1 || o.fps > save.MaxFPS:
+		return fmt.Errorf("--fps must be from 1 to %d", save.MaxFPS)
+	}
+	return nil
+}
+
+// showsAges reports whether there is a picture or a film, which color cells by age.
+func (o *outputs) showsAges() bool {
+	return len(o.byKind[save.KindPicture])+len(o.byKind[save.KindFilm]) > 0
+}
+
+// plan is the part of check that needs to know the world.
+func (o *outputs) plan(cmd *cobra.Command, s *start.Start) (err error) {
+	for _, path := range o.byKind[save.KindWorld] {
+		if format, _ := save.FormatOf(path); s.Shape.TwoColors && format.Ending == string(pattern.FormatPlaintext) {
+			note(cmd, path+" will not hold the colors; .rle and .npz do")
+		}
+	}
+	if len(o.byKind[save.KindPicture]) > 0 {
+		if o.still, err = o.frame(cmd, s.Shape, 8192, save.MaxPictureSide); err != nil {
+			return err
+		}
+	}
+	if len(o.byKind[save.KindFilm]) > 0 {
+		o.moving, err = o.frame(cmd, s.Shape, 2048, save.MaxFilmSide)
+	}
+	return err
+}
+
+func (o *outputs) startFilms(e life.Engine) error {
+	for _, path := range o.byKind[save.KindFilm] {
+		film, err := save.NewFilm(path, o.moving.Size(), o.fps)
+		if err != nil {
+			return err
+		}
+		o.films = append(o.films, film)
+	}
+	return o.addFrame(e)
+}
+
+// frameInterval returns the steps between frames, or 0 if nothing is filmed.
+func (o *outputs) frameInterval() uint64 {
+	if len(o.films) == 0 {
+		return 0
+	}
+	return o.every
+}
+
+// record adds a frame if one is due. A film that fails is given up, and the run
+// goes on for the sake of its other results.
+func (o *outputs) record(cmd *cobra.Command, e life.Engine, done uint64) {
+	if done%o.every != 0 {
+		return
+	}
+	if err := o.addFrame(e); err != nil {
+		note(cmd, fmt.Sprintf("%v; the run goes on", err))
+		o.filmErr = errors.Join(o.filmErr, err)
+	}
+}
+
+func (o *outputs) addFrame(e life.Engine) error {
+	if len(o.films) == 0 {
+		return nil
+	}
+	frame, err := o.moving.Of(e)
+	if err != nil {
+		o.discardFilms()
+		return err
+	}
+	o.films = slices.DeleteFunc(o.films, func(film *save.Film) bool {
+		failure := film.Add(frame)
+		err = errors.Join(err, failure)
+		return failure != nil
+	})
+	return err
+}
+
+func (o *outputs) discardFilms() {
+	for _, film := range o.films {
+		film.Discard()
+	}
+	o.films = nil
+}
+
+// save writes every output, even if one fails or the run was interrupted.
+func (o *outputs) save(cmd *cobra.Command, e life.Engine, about pattern.About) error {
+	errs := []error{o.filmErr}
+	for _, path := range o.byKind[save.KindWorld] {
+		errs = append(errs, saveWorld(cmd, path, e, about))
+	}
+	for _, path := range o.byKind[save.KindPicture] {
+		frame, err := o.still.Of(e)
+		if err == nil {
+			err = save.Picture(context.WithoutCancel(cmd.Context()), path, frame)
+		}
+		errs = append(errs, err)
+	}
+	for _, film := range o.films {
+		errs = append(errs, film.Finish())
+	}
+	return errors.Join(errs...)
+}
+
+func saveWorld(cmd *cobra.Command, path string, e life.Engine, about pattern.About) error {
+	bar := newProgress(cmd, "saving")
+	defer bar.close()
+	return save.World(context.WithoutCancel(cmd.Context()), path, e, about, bar.set)
+}

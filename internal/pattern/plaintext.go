@@ -1,0 +1,145 @@
+package pattern
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+func readPlaintext(j job, src source, p *Pattern) error {
+	var e Extent
+	r := &plaintextReader{emit: func(cells run) error { e.add(cells); return nil }}
+	if err := src.lines(j, r.read); err != nil {
+		return err
+	}
+	r.finish(p, "plaintext")
+	if p.Pos != nil {
+		p.Pos = new(p.Pos.Add(e.Live.Min))
+	}
+	p.setRuns(e.Live, e, func(j job, c *canvas) error { return src.lines(j, (&plaintextReader{emit: c.add}).read) })
+	return nil
+}
+
+type plaintextReader struct {
+	heading
+	emit func(run) error
+
+	at              image.Point
+	lastLine        int // of the last row, or of a comment below it; 0 before any row
+	indent          int // of the first row
+	dotted, stepped bool
+}
+
+func (r *plaintextReader) read(l *lines) (err error) {
+	var inRow bool
+	for err == nil && l.next() {
+		if !l.continued {
+			inRow = l.text[0] != '!' && l.text[0] != '#'
+			r.beginLine(l, inRow)
+		}
+		if inRow {
+			r.dotted = r.dotted || bytes.IndexByte(l.text, '.') >= 0
+			r.at.X, err = readRow(l.text, r.at, r.emit)
+		} else if !l.continued {
+			err = r.commentLine(l.text)
+		}
+	}
+	switch {
+	case err != nil && r.at.Y == 0 && !r.hasComments():
+		return fmt.Errorf("%w (%w)", errNoPattern, err)
+	case err != nil:
+		return err
+	case r.lastLine == 0:
+		return errors.New("this is no pattern: it has no rows of cells")
+	case r.stepped && !r.dotted:
+		return errors.New("spaces seem to stand for empty cells: write dots for them")
+	}
+	return nil
+}
+
+func (r *plaintextReader) hasComments() bool { return r.Name != "" || len(r.Comments) > 0 }
+
+// beginLine counts each blank line since the last as an empty row.
+func (r *plaintextReader) beginLine(l *lines, isRow bool) {
+	switch {
+	case r.lastLine > 0 && isRow:
+		r.at = image.Pt(0, r.at.Y+l.number-r.lastLine)
+		r.lastLine, r.stepped = l.number, r.stepped || l.indent != r.indent
+	case r.lastLine > 0:
+		r.lastLine++
+	case isRow:
+		r.lastLine, r.indent = l.number, l.indent
+	}
+}
+
+func (r *plaintextReader) commentLine(line []byte) error {
+	if line[0] == '#' {
+		return r.describe(hashLine(line))
+	}
+	text := strings.TrimPrefix(string(line[1:]), " ")
+	switch key, value, found := strings.Cut(text, ":"); {
+	case found && strings.EqualFold(key, "Name"):
+		return r.describe('N', value)
+	case found && strings.EqualFold(key, "Author"):
+		return r.describe('O', value)
+	}
+	return r.comment(text)
+}
+
+// readRow emits the live cells of a row that starts at that place, and returns
+// the column after it.
+func readRow(text []byte, at image.Point, emit func(run) error) (int, error) {
+	for i := 0; i < len(text); {
+		first := i
+		for i < len(text) && (text[i] == 'O' || text[i] == '*' || text[i] == 'o') {
+			i++
+		}
+		switch {
+		case i > first:
+			if err := emit(run{x: at.X + first, y: at.Y, n: i - first}); err != nil {
+				return 0, err
+			}
+		case text[i] == '.':
+			i++
+		default:
+			return 0, unexpected(text[i:], "a row of cells, where . is empty and O or * alive")
+		}
+	}
+	return at.X + len(text), nil
+}
+
+func writePlaintext(j job, w *bufio.Writer, world World, about About) error {
+	live, err := liveBounds(j.part(0, 0.1), world)
+	if err != nil {
+		return err
+	}
+	about.write(w, "!Name: ", "!Author: ", "!")
+	pos := position(world.Shape(), live)
+	fmt.Fprintf(w, "!%s pos=%d,%d gen=%d\n", settingsComment(world.Shape(), world.State()), pos.X, pos.Y, world.State().Generation)
+	if live.Empty() {
+		_, err := w.WriteString(".\n")
+		return err
+	}
+	line := append(make([]byte, live.Dx()), '\n')
+	return eachBand(j.part(0.1, 1), world, life.Shape{}, live, func(band life.Patch, _ image.Point) error {
+		for y := range band.Cells.Height {
+			spread(line[:live.Dx()], band.Cells.Row(y), '.', 'O')
+			if _, err := w.Write(line); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// spread turns each bit of a row into a byte.
+func spread(dst, row []byte, off, on byte) {
+	for x := range dst {
+		dst[x] = off + (on-off)*(row[x>>3]>>(x&7)&1)
+	}
+}

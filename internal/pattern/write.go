@@ -1,0 +1,109 @@
+package pattern
+
+import (
+	"bufio"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"fmt"
+	"image"
+	"io"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// World is the part of a life.Engine that writing needs.
+type World interface {
+	Shape() life.Shape
+	State() life.State
+	Read(dst life.Patch, at image.Point) error
+}
+
+// Format is a way to write a world, named by how its files' names end.
+type Format string
+
+// The formats that Write takes.
+const (
+	FormatNPZ       Format = ".npz"
+	FormatRLE       Format = ".rle"
+	FormatRLEGzip   Format = ".rle.gz"
+	FormatPlaintext Format = ".cells"
+	FormatNPY       Format = ".npy"
+)
+
+var writers = map[Format]func(job, *bufio.Writer, World, About) error{
+	FormatNPZ:       writeNPZ,
+	FormatRLE:       writeRLE,
+	FormatRLEGzip:   writeRLEGzip,
+	FormatPlaintext: writePlaintext,
+	FormatNPY:       writeNPY,
+}
+
+// Write writes a world, a few rows at a time.
+func Write(ctx context.Context, w io.Writer, format Format, world World, about About, progress Progress) error {
+	write, ok := writers[format]
+	if !ok {
+		return fmt.Errorf("cannot write cells as %q", format)
+	}
+	buffered := bufio.NewWriterSize(w, 64<<10)
+	if err := write(job{ctx, progress}, buffered, world, about); err != nil {
+		return err
+	}
+	return buffered.Flush()
+}
+
+func writeRLEGzip(j job, w *bufio.Writer, world World, about About) error {
+	z := gzip.NewWriter(w)
+	text := bufio.NewWriterSize(z, w.Size())
+	return cmp.Or(writeRLE(j, text, world, about), text.Flush(), z.Close())
+}
+
+// eachBand reads those layers of an area, from the top.
+func eachBand(j job, world World, layers life.Shape, area image.Rectangle, put Put) error {
+	if area.Empty() {
+		return nil
+	}
+	layers.Width, layers.Height = area.Dx(), area.Dy()
+	for at, band := range layers.Bands() {
+		if err := cmp.Or(j.reached(int64(at.Y), int64(area.Dy())), world.Read(band, at.Add(area.Min))); err != nil {
+			return err
+		}
+		if err := put(band, at.Add(area.Min)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func liveBounds(j job, world World) (live image.Rectangle, err error) {
+	err = eachBand(j, world, life.Shape{}, world.Shape().Bounds(), func(band life.Patch, at image.Point) error {
+		live = live.Union(LiveBounds(band.Cells).Add(at))
+		return nil
+	})
+	return live, err
+}
+
+// position returns the corner of the live cells, counted from the world's middle.
+func position(shape life.Shape, live image.Rectangle) image.Point {
+	if live.Empty() {
+		return image.Point{}
+	}
+	return live.Min.Sub(shape.Bounds().Max.Div(2))
+}
+
+// write writes each line after the mark that its kind has in the format.
+func (a About) write(w *bufio.Writer, name, author, comment string) {
+	line := func(mark, text string) { fmt.Fprintln(w, strings.TrimRight(mark+printable(text), " ")) }
+	if a.Name != "" {
+		line(name, a.Name)
+	}
+	if a.Author != "" {
+		line(author, a.Author)
+	}
+	for _, text := range a.Comments {
+		for part := range strings.SplitSeq(text, "\n") {
+			line(comment, part)
+		}
+	}
+}

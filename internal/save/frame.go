@@ -1,0 +1,59 @@
+package save
+
+import (
+	"fmt"
+	"image"
+
+	"golang.org/x/image/draw"
+
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// The longest sides, in pixels. A picture is held in memory, and players refuse
+// larger films.
+const (
+	MaxPictureSide = 16384
+	MaxFilmSide    = 8192
+)
+
+// Frame is what a picture or film shows: a view, magnified.
+type Frame struct {
+	picture.View
+	Zoom int // each pixel of the view becomes Zoom × Zoom, at least 1
+}
+
+// Fit returns the frame of an area at one pixel a cell, or at as many cells a
+// pixel as keep its sides within so many pixels.
+func Fit(area image.Rectangle, side int, palette picture.Palette) Frame {
+	scale := (max(area.Dx(), area.Dy(), 1) + side - 1) / side
+	return Frame{picture.View{Area: area, Scale: scale, Palette: palette}, 1}
+}
+
+// Size returns the frame's size in pixels.
+func (f Frame) Size() image.Point { return f.View.Size().Mul(f.Zoom) }
+
+// Validate reports a frame that reaches outside the world or has a side above maxSide.
+func (f Frame) Validate(shape life.Shape, maxSide int) error {
+	if err := f.View.Validate(shape); err != nil {
+		return err
+	}
+	if size := f.Size(); f.Zoom < 1 || f.Zoom > maxSide || max(size.X, size.Y) > maxSide {
+		return fmt.Errorf("%dx%d pixels is outside the limit of %d a side: choose a smaller region or scale", size.X, size.Y, maxSide)
+	}
+	return nil
+}
+
+// Of draws the frame of a world.
+func (f Frame) Of(e life.Engine) (*image.RGBA, error) {
+	if err := f.Validate(e.Shape(), MaxPictureSide); err != nil {
+		return nil, err
+	}
+	view, err := picture.Of(e, f.View)
+	if err != nil || f.Zoom == 1 {
+		return view, err
+	}
+	zoomed := image.NewRGBA(image.Rectangle{Max: f.Size()})
+	draw.NearestNeighbor.Scale(zoomed, zoomed.Rect, view, view.Rect, draw.Src, nil)
+	return zoomed, nil
+}
