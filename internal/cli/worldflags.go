@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/library"
 	"github.com/lifeplus/lifeplus/internal/pattern"
 	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/internal/start"
@@ -20,6 +21,7 @@ import (
 // worldFlags are the flags that describe a world and the engine that runs it.
 type worldFlags struct {
 	options start.Options
+	builtIn *library.Entry
 	engine  string
 }
 
@@ -29,6 +31,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	o, flags := &w.options, cmd.Flags()
 	cmd.Args = optionalFile
 	flags.SortFlags = false
+	flags.Func("pattern", "start from the built-in pattern of this `NAME`, such as acorn, in place of FILE", intoNew(&w.builtIn, library.Find))
 	flags.Func("size", "the world's size, `WxH`, or N for a square (default 1024x1024)", into(&o.Size, start.ParseSize))
 	addRuleFlag(cmd, o)
 	flags.Func("birth", "a `LIST` of nine chances of birth, for 0 to 8 neighbors, in place of the rule's", intoNew(&o.Birth, start.ParseTable))
@@ -105,12 +108,9 @@ func optionalFile(cmd *cobra.Command, args []string) error {
 
 // start decides the world from the flags and the optional FILE, and prints the notes.
 func (w *worldFlags) start(cmd *cobra.Command, args []string) (*start.Start, error) {
-	var p *pattern.Pattern
-	if len(args) > 0 {
-		var err error
-		if p, err = openPattern(cmd, args[0]); err != nil {
-			return nil, err
-		}
+	p, err := w.pattern(cmd, args)
+	if err != nil {
+		return nil, err
 	}
 	s, err := start.New(w.options, p)
 	if err != nil {
@@ -120,6 +120,19 @@ func (w *worldFlags) start(cmd *cobra.Command, args []string) (*start.Start, err
 		note(cmd, text)
 	}
 	return s, nil
+}
+
+// pattern returns the pattern to start from, or nil for a random start.
+func (w *worldFlags) pattern(cmd *cobra.Command, args []string) (*pattern.Pattern, error) {
+	switch {
+	case w.builtIn != nil && len(args) > 0:
+		return nil, badInput(errors.New("give either a file or --pattern, not both"))
+	case w.builtIn != nil:
+		return w.builtIn.Open(cmd.Context())
+	case len(args) > 0:
+		return openPattern(cmd, args[0])
+	}
+	return nil, nil
 }
 
 // openPattern opens a file, or standard input for "-".
