@@ -37,6 +37,48 @@ func Rainbow() Palette {
 	return p
 }
 
+// Plain returns a palette in which all live cells are white.
+func Plain() Palette {
+	white := ramp(color.RGBA{255, 255, 255, 255})
+	return Palette{X: white, O: white}
+}
+
+// RecentChange returns a palette that lights up births and deaths and dims
+// what lasts, so that islands of order stand out from chaos.
+func RecentChange() Palette {
+	settled := color.RGBA{36, 72, 140, 255}
+	ages := ramp(settled)
+	copy(ages[:], []color.RGBA{{255, 236, 140, 255}, {240, 170, 80, 255}, {170, 120, 100, 255}, {90, 90, 125, 255}})
+	return Palette{X: ages, O: ages, Died: color.RGBA{190, 50, 40, 255}}
+}
+
+// ColorBlind returns a palette from blue to yellow that grows lighter with age,
+// so that it can be read without telling hues apart.
+func ColorBlind() Palette {
+	ages := ramp(color.RGBA{40, 70, 200, 255}, color.RGBA{70, 150, 220, 255}, color.RGBA{225, 190, 60, 255}, color.RGBA{255, 255, 200, 255})
+	return Palette{X: ages, O: ages}
+}
+
+// TwoColors returns a palette with x in blue and o in orange, each pale at
+// birth and deeper with age.
+func TwoColors() Palette {
+	return Palette{
+		X: ramp(color.RGBA{130, 200, 255, 255}, color.RGBA{20, 80, 220, 255}),
+		O: ramp(color.RGBA{255, 205, 110, 255}, color.RGBA{215, 85, 0, 255}),
+	}
+}
+
+// ramp spreads the age classes evenly along straight lines through the stops.
+func ramp(stops ...color.RGBA) (colors [AgeClasses]color.RGBA) {
+	for class := range colors {
+		whole, part := math.Modf(float64(class*(len(stops)-1)) / (AgeClasses - 1))
+		from, to := stops[int(whole)], stops[min(int(whole)+1, len(stops)-1)]
+		mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + part*(float64(b)-float64(a)))) }
+		colors[class] = color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 255}
+	}
+	return colors
+}
+
 // hue returns the fully saturated, fully bright color at that many degrees.
 func hue(degrees float64) color.RGBA {
 	channel := func(offset float64) uint8 {
