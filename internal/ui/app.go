@@ -1,0 +1,99 @@
+//go:build cgo && !nogui
+
+package ui
+
+import (
+	"cmp"
+	"context"
+	"image"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/field"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/platform"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/probe"
+	"github.com/lifeplus/lifeplus/internal/ui/screen"
+	"github.com/lifeplus/lifeplus/internal/ui/widget"
+)
+
+// app is the window's state. Each panel's own is declared in its file.
+type app struct {
+	window *platform.Window
+	host   *engines.Host
+	x      *explorer.Explorer
+	field  *field.Field
+	menus  []menu
+	stage  stage
+
+	layout      layout
+	overlayOff  bool
+	ruleBox     ruleBox
+	worldDialog worldDialog
+	facts       facts
+}
+
+func newApp(window *platform.Window, host *engines.Host, x *explorer.Explorer, first *screen.Entry) (*app, error) {
+	f, err := field.New(x.Session.Field)
+	if err != nil {
+		return nil, err
+	}
+	a := &app{window: window, host: host, x: x, field: f}
+	a.setStage(first)
+	a.menus = a.makeMenus()
+	return a, nil
+}
+
+func (a *app) close() {
+	a.closeScreens()
+	a.x.Close()
+	a.field.Close()
+}
+
+func (a *app) run(ctx context.Context) error {
+	for ctx.Err() == nil && !a.window.Closing() {
+		widget.SetScale(cmp.Or(a.x.Settings.Scale, a.window.Scale()))
+		if err := a.window.Frame(a.draw); err != nil {
+			return err
+		}
+	}
+	return a.x.Settings.Save()
+}
+
+func (a *app) draw() {
+	a.layOut()
+	a.x.Scale = widget.Px(a.layout.density.X)
+	a.x.Update(image.Rectangle{a.layout.toPixels(a.layout.from), a.layout.toPixels(a.layout.to)})
+	a.readKeys()
+	if !a.overlayOff || a.stage.front != nil {
+		a.drawMenus()
+	}
+	if a.stage.front != nil {
+		a.drawFront()
+	} else {
+		a.drawExplorer()
+	}
+	a.drawNotices()
+	if probe.On() {
+		a.reportFacts()
+	}
+}
+
+func (a *app) drawExplorer() {
+	a.readPointer()
+	if !a.x.Camera.Port.Empty() {
+		a.field.Draw(&a.x.Camera, a.x.View().Palette, a.x.Settings.Grid, a.window.Size().Y)
+	}
+	widget.MarkArea("field", a.layout.from, a.layout.to)
+	if !a.overlayOff {
+		a.drawSidebar()
+		a.drawStatusBar()
+		a.drawPanels()
+	}
+	a.drawWorldDialog()
+	a.drawJob()
+	if !imgui.IsMouseDown(imgui.MouseButtonLeft) {
+		a.x.EndSlide()
+	}
+}

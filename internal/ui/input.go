@@ -1,0 +1,50 @@
+//go:build cgo && !nogui
+
+package ui
+
+import (
+	"image"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+// readPointer passes the mouse to the explorer, unless the overlay has it.
+func (a *app) readPointer() {
+	io, x := imgui.CurrentIO(), a.x
+	pixel := a.layout.toPixels(imgui.MousePos())
+	if !imgui.IsMousePosValid() {
+		x.Release()
+		x.Point(image.Point{}, false)
+		return
+	}
+	onField := !io.WantCaptureMouse() && pixel.In(x.Camera.Port)
+	x.Point(pixel, onField)
+	switch {
+	case !imgui.IsAnyMouseDown():
+		x.Release()
+	case !onField || io.WantTextInput(): // that click only ends the typing
+	case imgui.IsMouseClickedBool(imgui.MouseButtonLeft):
+		x.Press(a.window.Pressed())
+	case imgui.IsMouseClickedBool(imgui.MouseButtonRight), imgui.IsMouseClickedBool(imgui.MouseButtonMiddle):
+		x.Grab()
+	}
+	if onField {
+		x.Wheel(io.MouseWheel())
+	}
+}
+
+// readKeys runs the command whose shortcut was pressed, unless the keys are
+// meant for a text box, a dialog or a menu.
+func (a *app) readKeys() {
+	if imgui.CurrentIO().WantTextInput() || imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup) {
+		return
+	}
+	for _, m := range a.menus {
+		for _, c := range m.commands {
+			if c.pressed() && a.offers(m, c) && c.isEnabled() {
+				c.run()
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package explorer
+
+import (
+	"slices"
+	"time"
+)
+
+// Notice is a message that shows for a while.
+type Notice struct {
+	Text    string
+	Warning bool
+	Until   time.Time
+}
+
+// Notices are the messages of late, oldest first.
+type Notices struct{ list []Notice }
+
+// Say adds a message.
+func (n *Notices) Say(text string) { n.add(text, false) }
+
+// Warn adds an error, unless it is nil.
+func (n *Notices) Warn(err error) {
+	if err != nil {
+		n.add(err.Error(), true)
+	}
+}
+
+func (n *Notices) add(text string, warning bool) {
+	const kept, perLetter = 4, 50 * time.Millisecond
+	stay := 3*time.Second + time.Duration(min(len(text), 300))*perLetter
+	if warning {
+		stay *= 2
+	}
+	n.list = slices.DeleteFunc(n.list, func(old Notice) bool { return old.Text == text })
+	n.list = append(n.list[max(0, len(n.list)-kept+1):], Notice{text, warning, time.Now().Add(stay)})
+}
+
+// Current returns those that have not run out.
+func (n *Notices) Current(now time.Time) []Notice {
+	n.list = slices.DeleteFunc(n.list, func(old Notice) bool { return !now.Before(old.Until) })
+	return n.list
+}
+
+// Dismiss drops them all.
+func (n *Notices) Dismiss() { n.list = nil }

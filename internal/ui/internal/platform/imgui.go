@@ -1,0 +1,46 @@
+//go:build cgo && !nogui
+
+package platform
+
+import (
+	"errors"
+	"unsafe"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	imglfw "github.com/AllenDang/cimgui-go/impl/glfw"
+	"github.com/AllenDang/cimgui-go/impl/opengl3"
+	"github.com/AllenDang/cimgui-go/implot"
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"golang.org/x/image/font/gofont/goregular"
+)
+
+func startImGui(window *glfw.Window) error {
+	imgui.CreateContext()
+	implot.CreateContext()
+	io := imgui.CurrentIO()
+	io.CData.IniFilename = nil // or imgui.ini lands in the working directory
+	io.SetConfigWindowsMoveFromTitleBarOnly(true)
+
+	// The font has the arrows and the Cyrillic that ImGui's own lacks. Its
+	// bytes are a global, so they stay where they are.
+	config := imgui.NewFontConfig()
+	defer config.Destroy()
+	config.SetFontDataOwnedByAtlas(false)
+	io.Fonts().AddFontFromMemoryTTFV(uintptr(unsafe.Pointer(&goregular.TTF[0])), int32(len(goregular.TTF)), 15, config, nil)
+
+	if !imglfw.InitForOpenGL(imglfw.NewGLFWwindowFromC(window.Handle()), true) || !opengl3.InitV("#version 410 core") {
+		return errors.New("ImGui cannot draw with this OpenGL driver")
+	}
+	return nil
+}
+
+func stopImGui() {
+	opengl3.Shutdown()
+	imglfw.Shutdown()
+	implot.DestroyContext()
+	imgui.DestroyContext()
+}
+
+// inputWaiting reports whether ImGui holds events for later frames: it shows a
+// press and its release in separate ones.
+func inputWaiting() bool { return imgui.CurrentContext().CData.InputEventsQueue.Size > 0 }

@@ -1,0 +1,221 @@
+//go:build cgo && !nogui
+
+// Package platform opens the window, with OpenGL and ImGui in it, and runs its
+// frames. All but Wake and SharedContext's functions belong to the main thread.
+package platform
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+// GLFW works only on the thread that the program started on.
+func init() { runtime.LockOSThread() }
+
+// Window is the one window of the program.
+type Window struct {
+	main, shared *glfw.Window
+	windowed     image.Rectangle // where to return to from full screen
+	title        string
+	schedule     schedule
+	presses      []time.Time // of the left button, that ImGui has not yet shown
+	pressed      time.Time
+	dropped      []string
+
+	mu     sync.Mutex
+	closed bool
+}
+
+const headless = "'lifeplus run' needs no window"
+
+// Open opens the window.
+func Open() (w *Window, err error) {
+	if err := initGLFW(); err != nil {
+		return nil, err
+	}
+	w = &Window{}
+	if err := w.create(); err != nil {
+		glfw.Terminate()
+		return nil, fmt.Errorf("the window needs OpenGL 4.1: update the graphics driver, or install Mesa (libgl1-mesa-dri) to draw in software; %s (%w)", headless, err)
+	}
+	w.main.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		if button == glfw.MouseButtonLeft && action == glfw.Press {
+			w.presses = append(w.presses, time.Now())
+		}
+	})
+	w.main.SetDropCallback(func(_ *glfw.Window, paths []string) { w.dropped = paths })
+	w.schedule.period = framePeriod()
+	if err := startImGui(w.main); err != nil {
+		glfw.Terminate()
+		return nil, err
+	}
+	return w, nil
+}
+
+func initGLFW() (err error) {
+	// With no display Init only logs, and the next call panics.
+	defer func() {
+		if recover() != nil {
+			err = fmt.Errorf("cannot open the display %q: start from a desktop with X11 or XWayland, or connect with ssh -X; %s", os.Getenv("DISPLAY"), headless)
+		}
+	}()
+	if err := glfw.Init(); err != nil {
+		return err
+	}
+	glfw.GetPrimaryMonitor()
+	return nil
+}
+
+func (w *Window) create() (err error) {
+	glfw.WindowHint(glfw.ContextVersionMajor, 4)
+	glfw.WindowHint(glfw.ContextVersionMinor, 1)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	glfw.WindowHint(glfw.DepthBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 0)
+	glfw.WindowHintString(glfw.X11ClassName, "lifeplus")
+	glfw.WindowHintString(glfw.X11InstanceName, "lifeplus")
+	size := firstSize()
+	if w.main, err = createWindow(size, nil); err != nil {
+		return err
+	}
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	if w.shared, err = createWindow(image.Pt(1, 1), w.main); err != nil {
+		return err
+	}
+	w.main.SetSizeLimits(640, 400, glfw.DontCare, glfw.DontCare)
+	w.main.MakeContextCurrent()
+	glfw.SwapInterval(1)
+	return gl.Init()
+}
+
+func createWindow(size image.Point, share *glfw.Window) (window *glfw.Window, err error) {
+	// The binding panics on the errors that it does not expect.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	if window, err = glfw.CreateWindow(size.X, size.Y, "Life+", nil, share); window == nil && err == nil {
+		err = errors.New("the system refused a window")
+	}
+	return window, err
+}
+
+// firstSize returns most of the desktop, or all of a small one.
+func firstSize() image.Point {
+	least := image.Pt(1280, 720)
+	monitor := glfw.GetPrimaryMonitor()
+	if monitor == nil {
+		return least
+	}
+	_, _, width, height := monitor.GetWorkarea()
+	if width <= 0 || height <= 0 {
+		return least
+	}
+	return image.Pt(max(width*5/6, min(width, least.X)), max(height*5/6, min(height, least.Y)))
+}
+
+// framePeriod returns the least time between frames. Drawing in software takes
+// the cores that the world needs, so it is done less often.
+func framePeriod() time.Duration {
+	if renderer := gl.GoStr(gl.GetString(gl.RENDERER)); strings.Contains(renderer, "llvmpipe") || strings.Contains(renderer, "Software") {
+		return time.Second / 30
+	}
+	return time.Second / 150
+}
+
+// Close closes the window. The shared context must have been released.
+func (w *Window) Close() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.closed = true
+	stopImGui()
+	glfw.Terminate()
+}
+
+// Wake asks for a frame. Any goroutine may call it.
+func (w *Window) Wake() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if !w.closed {
+		glfw.PostEmptyEvent()
+	}
+}
+
+// SharedContext returns the functions with which another thread binds and
+// releases a context that shares the window's textures.
+func (w *Window) SharedContext() (makeCurrent, release func()) {
+	return w.shared.MakeContextCurrent, glfw.DetachCurrentContext
+}
+
+// Closing reports whether the user has asked to close the window.
+func (w *Window) Closing() bool { return w.main.ShouldClose() }
+
+// SetClosing asks to close the window, or takes the request back.
+func (w *Window) SetClosing(closing bool) { w.main.SetShouldClose(closing) }
+
+// SetTitle names the window.
+func (w *Window) SetTitle(title string) {
+	if title != w.title {
+		w.title = title
+		w.main.SetTitle(title)
+	}
+}
+
+// Dropped returns the files dropped on the window since the last call.
+func (w *Window) Dropped() []string {
+	paths := w.dropped
+	w.dropped = nil
+	return paths
+}
+
+// Size returns the framebuffer's size in pixels.
+func (w *Window) Size() image.Point { return image.Pt(w.main.GetFramebufferSize()) }
+
+// Scale returns how much larger than usual text must be to be readable here,
+// in the window's units.
+func (w *Window) Scale() float32 {
+	scale, _ := w.main.GetContentScale()
+	width, height := w.main.GetSize()
+	if pixels := w.Size().X; pixels > 0 && width > 0 {
+		scale *= float32(width) / float32(pixels)
+	}
+	// X11 often reports no scale on a dense screen; a very large window tells.
+	quarters := min(4*width/1600, 4*height/900)
+	return max(1, scale, float32(quarters)/4)
+}
+
+// FullScreen reports whether the window fills a monitor.
+func (w *Window) FullScreen() bool { return w.main.GetMonitor() != nil }
+
+// ToggleFullScreen fills the monitor that the window is on, or leaves it.
+func (w *Window) ToggleFullScreen() {
+	if r := w.windowed; w.FullScreen() {
+		w.main.SetMonitor(nil, r.Min.X, r.Min.Y, r.Dx(), r.Dy(), glfw.DontCare)
+		return
+	}
+	w.windowed = image.Rectangle{Max: image.Pt(w.main.GetSize())}.Add(image.Pt(w.main.GetPos()))
+	if monitor := monitorAt(w.windowed.Min.Add(w.windowed.Size().Div(2))); monitor != nil {
+		mode := monitor.GetVideoMode()
+		w.main.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+	}
+}
+
+func monitorAt(p image.Point) *glfw.Monitor {
+	for _, monitor := range glfw.GetMonitors() {
+		if mode := monitor.GetVideoMode(); p.Sub(image.Pt(monitor.GetPos())).In(image.Rect(0, 0, mode.Width, mode.Height)) {
+			return monitor
+		}
+	}
+	return glfw.GetPrimaryMonitor()
+}

@@ -1,0 +1,108 @@
+package session
+
+import (
+	"image"
+	"sync"
+	"time"
+
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Canvas is a place for one picture. It belongs either to the window or, from
+// Offer until Take, to the session.
+type Canvas struct {
+	Texture uint32      // an RGBA8 texture in the window's context
+	Size    image.Point // of the texture
+
+	// The session sets the rest.
+	View   picture.View // what the picture shows; its area is empty if nothing
+	Pixels *image.RGBA  // the picture, or nil if it is in the texture already
+	buffer []byte
+}
+
+// Viewport passes canvases back and forth. The session draws only when it holds
+// one and has something new to show, so it draws no more than the window shows.
+type Viewport struct {
+	session *Session
+
+	// These belong to the world's goroutine.
+	throttle throttle
+	shown    picture.View
+	version  uint64
+
+	mu           sync.Mutex
+	wanted       picture.View
+	blank, drawn *Canvas
+}
+
+// Want says what to show from now on. An empty area asks for nothing.
+func (v *Viewport) Want(view picture.View) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if view != v.wanted {
+		v.wanted = view
+		v.session.nudge()
+	}
+}
+
+// Offer hands the session a canvas. It must not hold one already.
+func (v *Viewport) Offer(c *Canvas) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.blank = c
+	v.session.nudge()
+}
+
+// Take returns the canvas if the session is done with it, or else nil.
+func (v *Viewport) Take() *Canvas {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	c := v.drawn
+	v.drawn = nil
+	return c
+}
+
+// draw reports whether it gave the canvas back, or how long until it may.
+func (v *Viewport) draw(w *World) (drew bool, wait time.Duration, err error) {
+	v.mu.Lock()
+	c, view := v.blank, v.wanted
+	v.mu.Unlock()
+	// The window may not yet know that the world has shrunk.
+	view.Area = view.Area.Intersect(w.history.Shape().Bounds())
+	if c == nil || view.Area.Empty() || view == v.shown && w.version == v.version {
+		return false, forever, nil
+	}
+	wait = v.throttle.try(func() {
+		c.View, drew = picture.View{}, true
+		// A canvas from before the window grew goes back empty.
+		if size := view.Size(); size.X <= c.Size.X && size.Y <= c.Size.Y {
+			err = c.paint(w.Engine(), view)
+			v.shown, v.version = view, w.version
+		}
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		v.blank, v.drawn = nil, c
+	})
+	return drew, wait, err
+}
+
+func (c *Canvas) paint(e life.Engine, view picture.View) (err error) {
+	c.Pixels = nil
+	if painter, ok := e.(picture.Painter); ok && c.Texture != 0 {
+		err = painter.Paint(c.Texture, view)
+	} else if renderer, ok := e.(picture.Renderer); ok {
+		if need := 4 * c.Size.X * c.Size.Y; len(c.buffer) != need {
+			c.buffer = make([]byte, need)
+		}
+		size := view.Size()
+		c.Pixels = &image.RGBA{Pix: c.buffer, Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
+		err = renderer.Render(c.Pixels, view)
+	} else {
+		c.Pixels, err = picture.Of(e, view)
+	}
+	if err == nil {
+		c.View = view
+	}
+	return err
+}

@@ -1,0 +1,96 @@
+//go:build cgo && !nogui
+
+package ui
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/ui/widget"
+)
+
+const (
+	ctrl  = imgui.ModCtrl
+	shift = imgui.ModShift
+)
+
+func (a *app) makeMenus() []menu {
+	return []menu{
+		{name: "File", commands: a.fileMenu()},
+		{name: "Control", commands: a.controlMenu()},
+		{name: "View", commands: a.viewMenu()},
+		{name: "Window", commands: a.windowMenu()},
+	}
+}
+
+func (a *app) fileMenu() []command {
+	return []command{
+		{name: "New world…", keys: keys(ctrl | imgui.KeyN), run: a.askNewWorld},
+		{name: "Quit", keys: keys(ctrl | imgui.KeyQ), run: func() { a.window.SetClosing(true) }, divided: true, everywhere: true},
+	}
+}
+
+func (a *app) controlMenu() []command {
+	x := a.x
+	return []command{
+		{name: "Run or pause", keys: keys(imgui.KeySpace, imgui.KeyEnter, imgui.KeyKeypadEnter), run: x.ToggleRun},
+		{name: "Step", keys: keys(imgui.KeyTab), run: x.Step, repeats: true},
+		{name: "Faster", keys: keys(imgui.KeyEqual, shift|imgui.KeyEqual, imgui.KeyKeypadAdd), run: func() { x.SetSpeed(x.Speed().Faster()) }, repeats: true, divided: true},
+		{name: "Slower", keys: keys(imgui.KeyMinus, imgui.KeyKeypadSubtract), run: func() { x.SetSpeed(x.Speed().Slower()) }, repeats: true},
+		{name: "Clear the world", run: x.Clear, divided: true},
+		{name: "Fill from a new seed", run: x.Refill},
+	}
+}
+
+func (a *app) viewMenu() []command {
+	x := a.x
+	pan := func(name string, key imgui.Key, by image.Point) command {
+		return command{name: name, keys: keys(key), run: func() { x.Camera.Pan(by.Mul(int(60 * x.Scale))) }, repeats: true, unlisted: true}
+	}
+	return []command{
+		{name: "Fit the world", keys: keys(imgui.KeyF), run: x.Fit},
+		{name: "Zoom in", keys: keys(imgui.KeyRightBracket), run: func() { x.Camera.ZoomMiddle(1) }, repeats: true},
+		{name: "Zoom out", keys: keys(imgui.KeyLeftBracket), run: func() { x.Camera.ZoomMiddle(-1) }, repeats: true},
+		pan("Look left", imgui.KeyLeftArrow, image.Pt(1, 0)),
+		pan("Look right", imgui.KeyRightArrow, image.Pt(-1, 0)),
+		pan("Look up", imgui.KeyUpArrow, image.Pt(0, 1)),
+		pan("Look down", imgui.KeyDownArrow, image.Pt(0, -1)),
+		{items: a.viewItems, divided: true},
+		toggle("Grid lines", &x.Settings.Grid, imgui.KeyL),
+		toggle("Hide the overlay", &a.overlayOff, imgui.KeyH),
+		{name: "Full screen", keys: keys(imgui.KeyF11), run: a.window.ToggleFullScreen, checked: a.window.FullScreen, everywhere: true},
+		{items: a.scaleItems, everywhere: true},
+	}
+}
+
+func (a *app) viewItems() {
+	for _, v := range a.x.Views() {
+		if widget.MenuItem(v.Name, "", v.Name == a.x.View().Name, true) {
+			a.x.SetView(v)
+		}
+		widget.Tooltip(v.About)
+	}
+	imgui.Separator()
+}
+
+func (a *app) scaleItems() {
+	widget.Menu("Text size", func() {
+		for _, scale := range []float32{0, 1, 1.25, 1.5, 2, 3} {
+			label := fmt.Sprintf("%g%%", 100*scale)
+			if scale == 0 {
+				label = "Automatic"
+			}
+			if widget.MenuItem(label, "", scale == a.x.Settings.Scale, true) {
+				a.x.Settings.Scale = scale
+			}
+		}
+	})
+}
+
+func (a *app) windowMenu() []command {
+	return []command{
+		{items: a.screenItems, everywhere: true},
+	}
+}

@@ -1,0 +1,69 @@
+//go:build cgo && !nogui
+
+package ui
+
+import (
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/ui/widget"
+)
+
+// progressPeriod is the time between two frames of a progress bar.
+const progressPeriod = 100 * time.Millisecond
+
+func (a *app) drawNotices() {
+	notices, l := a.x.Notices.Current(time.Now()), &a.layout
+	if len(notices) == 0 || a.stage.front != nil {
+		return
+	}
+	corner := imgui.Vec2{X: l.from.X, Y: l.to.Y}.Add(widget.Size(10, -10))
+	floating("notices", corner, imgui.Vec2{Y: 1}, 0, func() {
+		imgui.PushTextWrapPosV(min(widget.Px(560), l.to.X-l.from.X-widget.Px(40)))
+		for _, n := range notices {
+			if n.Warning {
+				widget.Colored(widget.Warning, n.Text)
+			} else {
+				widget.Text(n.Text)
+			}
+			widget.Report("notice", n.Text)
+			a.window.WakeIn(time.Until(n.Until))
+		}
+		imgui.PopTextWrapPos()
+		if imgui.IsWindowAppearing() {
+			a.window.WakeIn(0) // ImGui shows it only once it has been measured
+		}
+		if imgui.IsWindowHovered() && imgui.IsMouseReleased(imgui.MouseButtonLeft) {
+			a.x.Notices.Dismiss()
+		}
+	})
+}
+
+// drawJob shows the command that the world is busy with, once it takes long.
+func (a *app) drawJob() {
+	job := a.x.Status.Job
+	if job.Label == "" {
+		return
+	}
+	a.window.WakeIn(progressPeriod)
+	if time.Since(job.Since) < 3*progressPeriod {
+		return
+	}
+	floating("job", a.layout.from.Add(a.layout.to).Mul(0.5), imgui.Vec2{X: 0.5, Y: 0.5}, 0, func() {
+		progressBar(job.Label, job.Progress)
+		imgui.SameLine()
+		if widget.Button("Cancel", "") {
+			a.x.Session.Cancel()
+		}
+	})
+}
+
+// progressBar sweeps to and fro if the fraction is negative.
+func progressBar(label string, fraction float64) {
+	if fraction < 0 {
+		fraction = -imgui.Time()
+	}
+	widget.Text(label + "…")
+	imgui.ProgressBarV(float32(fraction), widget.Size(280, 0), "")
+}

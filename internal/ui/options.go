@@ -1,0 +1,40 @@
+// Package ui is the window. It only draws and passes events on: what the user
+// can do is plain Go in the packages under internal, and tested there.
+package ui
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/internal/ui/screen"
+)
+
+// Options say what the window opens with. The zero value is a running soup.
+type Options struct {
+	// Start is the explorer's world, or nil for the default one.
+	Start *start.Start
+	// Source is the arguments that name Start's pattern, if any do.
+	Source []string
+	// Engine is a name that --engine takes; empty means auto.
+	Engine string
+	// Speed is in steps a second, and may be infinite; nil means the default.
+	Speed *float64
+	// Screen, if set, is shown first. It takes the place of the listed screen
+	// of the same name, so a command can open one in a state of its choosing.
+	Screen *screen.Entry
+}
+
+// ParseSpeed reads steps a second, or "max" for no limit.
+func ParseSpeed(text string) (float64, error) {
+	if text = strings.TrimSpace(text); strings.EqualFold(text, "max") {
+		return math.Inf(1), nil
+	}
+	speed, err := strconv.ParseFloat(text, 64)
+	if err != nil || speed != 0 && !(speed >= 0.01) {
+		return 0, fmt.Errorf("speed %q: write steps a second (0, or at least 0.01), or max", text)
+	}
+	return speed, nil
+}

@@ -1,0 +1,93 @@
+//go:build cgo && !nogui
+
+package ui
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"sync/atomic"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/platform"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/session"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/settings"
+	"github.com/lifeplus/lifeplus/internal/ui/widget"
+)
+
+// Run shows the window until it is closed or ctx ends. It must be called on the
+// main goroutine.
+func Run(ctx context.Context, o Options) error {
+	window, err := platform.Open()
+	if err != nil {
+		return err
+	}
+	defer window.Close()
+	defer context.AfterFunc(ctx, window.Wake)()
+	makeCurrent, release := window.SharedContext()
+	host := engines.NewHost(engines.Options{MakeCurrent: makeCurrent, Release: release, Interactive: true})
+	defer host.Close()
+
+	prefs, prefsErr := settings.Load()
+	setup := session.Setup{Host: host, Engine: cmp.Or(o.Engine, engines.Auto), Budget: prefs.HistoryMiB << 20}
+	speed := speedOf(*cmp.Or(o.Speed, new(float64(explorer.DefaultSpeed))))
+	var x *explorer.Explorer
+	err = whileLoading(ctx, window, func(ctx context.Context, progress func(float64)) error {
+		first, err := loadFirst(ctx, setup, o, progress)
+		if err == nil {
+			x, err = explorer.New(first, prefs, speed, window.Wake)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	x.Notices.Warn(prefsErr)
+	a, err := newApp(window, host, x, o.Screen)
+	if err != nil {
+		x.Close()
+		return err
+	}
+	defer a.close()
+	return a.run(ctx)
+}
+
+func loadFirst(ctx context.Context, setup session.Setup, o Options, progress func(float64)) (_ *explorer.Loaded, err error) {
+	if o.Start == nil {
+		if o.Start, err = start.New(start.Options{Ages: new(true)}, nil); err != nil {
+			return nil, err
+		}
+	}
+	return explorer.Load(ctx, setup, o.Start, o.Source, progress)
+}
+
+// whileLoading keeps the window alive, with a progress bar, until load returns.
+// Closing the window cancels it.
+func whileLoading(ctx context.Context, window *platform.Window, load func(context.Context, func(float64)) error) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var progress atomic.Uint64
+	progress.Store(math.Float64bits(-1))
+	done := make(chan error, 1)
+	go func() {
+		done <- load(ctx, func(fraction float64) { progress.Store(math.Float64bits(fraction)) })
+		window.Wake()
+	}()
+	for len(done) == 0 && ctx.Err() == nil {
+		widget.SetScale(window.Scale())
+		window.WakeIn(progressPeriod)
+		err := window.Frame(func() {
+			floating("loading", imgui.CurrentIO().DisplaySize().Mul(0.5), imgui.Vec2{X: 0.5, Y: 0.5}, 0, func() {
+				progressBar("Making the world", math.Float64frombits(progress.Load()))
+			})
+		})
+		if err != nil || window.Closing() {
+			cancel()
+		}
+	}
+	return <-done
+}

@@ -1,0 +1,178 @@
+//go:build cgo && !nogui
+
+package widget
+
+import (
+	"image"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/ui/internal/probe"
+)
+
+// Mark names the last widget for tests. The widgets here mark themselves.
+func Mark(name string) {
+	if probe.On() && imgui.IsItemVisible() {
+		MarkArea(name, imgui.ItemRectMin(), imgui.ItemRectMax())
+	}
+}
+
+// MarkArea names a part of the window for tests, such as a square of a board.
+func MarkArea(name string, from, to imgui.Vec2) {
+	probe.Widget(name, image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)))
+}
+
+// Report tells tests something that this frame shows.
+func Report(name, value string) { probe.Fact(name, value) }
+
+// Button is a button with a tooltip, which may be empty.
+func Button(label, tooltip string) bool { return WideButton(label, tooltip, 0) }
+
+// WideButton is a Button of a set width.
+func WideButton(label, tooltip string, width float32) bool {
+	pressed := imgui.ButtonV(Label(label), Size(width, 0))
+	Mark(label)
+	Tooltip(tooltip)
+	return pressed
+}
+
+// ButtonIf is a Button that is grayed out unless enabled.
+func ButtonIf(enabled bool, label, tooltip string) bool {
+	imgui.BeginDisabledV(!enabled)
+	defer imgui.EndDisabled()
+	return Button(label, tooltip)
+}
+
+// Toggle is a Button that is lit while on.
+func Toggle(label, tooltip string, on bool) bool {
+	if on {
+		lit := imgui.ColorU32Col(imgui.ColButtonActive)
+		imgui.PushStyleColorU32(imgui.ColButton, lit)
+		imgui.PushStyleColorU32(imgui.ColButtonHovered, lit)
+		defer imgui.PopStyleColorV(2)
+	}
+	return Button(label, tooltip)
+}
+
+// Checkbox reports whether it changed the value.
+func Checkbox(label string, value *bool) bool {
+	defer Mark(label)
+	return imgui.Checkbox(label, value)
+}
+
+// Row is an entry of a list or of an open Combo.
+func Row(label string, selected bool) bool {
+	defer Mark(label)
+	return imgui.SelectableBoolV(Label(label), selected, 0, imgui.Vec2{})
+}
+
+// Combo shows preview, and calls rows while it is open.
+func Combo(name, preview string, rows func()) {
+	if imgui.BeginComboV("##"+name, Label(preview), imgui.ComboFlagsHeightLarge) {
+		rows()
+		imgui.EndCombo()
+		return
+	}
+	Mark(name)
+}
+
+// Choice is a Combo of fixed options. It reports whether one was picked.
+func Choice[T comparable](name string, value *T, options []T, label func(T) string) (picked bool) {
+	Combo(name, label(*value), func() {
+		for _, option := range options {
+			if Row(label(option), option == *value) {
+				*value, picked = option, true
+			}
+		}
+	})
+	return picked
+}
+
+// Menu calls items while the menu is open.
+func Menu(label string, items func()) {
+	if imgui.BeginMenu(label) {
+		items()
+		imgui.EndMenu()
+	}
+	Mark(label + " menu")
+}
+
+// MenuItem is an entry of a Menu. Tests know it as its label and " item".
+func MenuItem(label, shortcut string, checked, enabled bool) bool {
+	defer Mark(label + " item")
+	return imgui.MenuItemBoolV(Label(label), shortcut, checked, enabled)
+}
+
+// Section is a heading that folds away what follows. It reports whether it is open.
+func Section(label string, openAtFirst bool) bool {
+	defer Mark(label)
+	imgui.SetNextItemOpenV(openAtFirst, imgui.CondOnce)
+	return imgui.CollapsingHeaderTreeNodeFlags(label)
+}
+
+// Input is a line of text to edit. It reports whether Enter was pressed in it.
+func Input(name, hint string, text *string) bool {
+	defer Mark(name)
+	return imgui.InputTextWithHint("##"+name, hint, text, imgui.InputTextFlagsEnterReturnsTrue|imgui.InputTextFlagsAutoSelectAll, nil)
+}
+
+// noTabbing leaves the Tab key free to be a shortcut, outside dialogs.
+const noTabbing = imgui.WindowFlagsNoNavInputs
+
+// Window calls contents inside a floating window while *open is true. Its
+// height follows its contents if the size's is 0.
+func Window(title string, open *bool, size imgui.Vec2, contents func()) {
+	if !*open {
+		return
+	}
+	display := imgui.CurrentIO().DisplaySize()
+	imgui.SetNextWindowPosV(imgui.Vec2{X: display.X - Px(12), Y: Px(66)}, imgui.CondFirstUseEver, imgui.Vec2{X: 1})
+	when := imgui.CondFirstUseEver
+	if size.Y == 0 {
+		when = imgui.CondAlways
+	}
+	imgui.SetNextWindowSizeV(imgui.Vec2{X: min(size.X, display.X), Y: min(size.Y, display.Y-Px(72))}, when)
+	if imgui.BeginV(title, open, imgui.WindowFlagsNoCollapse|noTabbing) {
+		MarkArea(title+" window", imgui.WindowPos(), imgui.WindowPos().Add(imgui.WindowSize()))
+		contents()
+	}
+	imgui.End()
+}
+
+// Dialog calls contents inside a modal window while *open is true. Escape
+// closes it.
+func Dialog(title string, open *bool, width float32, contents func()) {
+	if *open && !imgui.IsPopupOpenStr(title) {
+		imgui.OpenPopupStr(title)
+	}
+	display := imgui.CurrentIO().DisplaySize()
+	imgui.SetNextWindowPosV(display.Mul(0.5), imgui.CondAlways, imgui.Vec2{X: 0.5, Y: 0.5})
+	imgui.SetNextWindowSize(imgui.Vec2{X: min(Px(width), display.X)})
+	if !imgui.BeginPopupModalV(title, nil, imgui.WindowFlagsNoResize|imgui.WindowFlagsNoMove) {
+		return
+	}
+	if *open {
+		contents()
+	}
+	if !*open || imgui.IsKeyPressedBool(imgui.KeyEscape) {
+		*open = false
+		imgui.CloseCurrentPopup()
+	}
+	imgui.EndPopup()
+}
+
+// Bar calls contents inside a fixed window with no title.
+func Bar(name string, from, to imgui.Vec2, flags imgui.WindowFlags, contents func()) {
+	imgui.SetNextWindowPos(from)
+	imgui.SetNextWindowSize(to.Sub(from))
+	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, 0)
+	imgui.PushStyleVarFloat(imgui.StyleVarWindowBorderSize, 0)
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowMinSize, imgui.Vec2{X: 1, Y: 1})
+	shown := imgui.BeginV(name, nil, flags|imgui.WindowFlagsNoTitleBar|imgui.WindowFlagsNoResize|imgui.WindowFlagsNoMove|
+		imgui.WindowFlagsNoBringToFrontOnFocus|imgui.WindowFlagsNoFocusOnAppearing|noTabbing)
+	imgui.PopStyleVarV(3)
+	if shown {
+		contents()
+	}
+	imgui.End()
+}

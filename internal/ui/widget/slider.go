@@ -1,0 +1,76 @@
+//go:build cgo && !nogui
+
+package widget
+
+import (
+	"math"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+// Slider is a bar of whole stops from 0 to Last, into which a finer value can
+// be typed after a right click or a Ctrl+click.
+type Slider struct {
+	Name  string
+	At    float32 // may lie between stops
+	Last  int
+	Text  string            // shown on the bar
+	Value string            // offered for typing over
+	Slid  func(stop int)    // the bar was dragged
+	Typed func(text string) // nil if nothing can be typed
+}
+
+// typing is the one slider that is a text box for now.
+var typing struct {
+	id    imgui.ID
+	text  string
+	begun int32 // the frame
+}
+
+// Draw adds the slider to the current window.
+func (s Slider) Draw() {
+	id := imgui.IDStr(s.Name)
+	if typing.id == id {
+		s.drawBox()
+		return
+	}
+	corner, size := imgui.CursorScreenPos(), imgui.Vec2{X: imgui.CalcItemWidth(), Y: imgui.FrameHeight()}
+	list, rounding := imgui.WindowDrawList(), imgui.CurrentStyle().FrameRounding()
+	list.AddRectFilledV(corner, corner.Add(size), imgui.ColorU32Col(imgui.ColFrameBg), rounding, 0)
+	if s.At > 0 {
+		filled := imgui.Vec2{X: size.X * min(1, s.At/float32(s.Last)), Y: size.Y}
+		list.AddRectFilledV(corner, corner.Add(filled), imgui.ColorU32ColV(imgui.ColButtonActive, 0.8), rounding, 0)
+	}
+	imgui.PushStyleColorU32(imgui.ColFrameBg, 0)
+	imgui.PushStyleColorU32(imgui.ColFrameBgHovered, 0x14ffffff)
+	imgui.PushStyleColorU32(imgui.ColFrameBgActive, 0x14ffffff)
+	imgui.PushStyleColorU32(imgui.ColSliderGrab, Packed(Faded(Accent, 110))) // the text must show through
+	at := s.At
+	moved := imgui.SliderFloatV("##"+s.Name, &at, 0, float32(s.Last), literal(s.Text), imgui.SliderFlagsNoInput|imgui.SliderFlagsNoRoundToFormat)
+	imgui.PopStyleColorV(4)
+	Mark(s.Name)
+
+	wantsBox := imgui.IsItemClickedV(imgui.MouseButtonRight) || imgui.IsItemActivated() && imgui.CurrentIO().KeyCtrl()
+	switch stop := math.Round(float64(at)); {
+	case wantsBox && s.Typed != nil:
+		typing.id, typing.text, typing.begun = id, s.Value, imgui.FrameCount()
+	case moved && float32(stop) != s.At:
+		s.Slid(int(stop))
+	}
+}
+
+func (s Slider) drawBox() {
+	const framesToFocus = 3
+	age := imgui.FrameCount() - typing.begun
+	if age == 1 {
+		imgui.SetKeyboardFocusHere()
+	}
+	imgui.InputTextWithHint("##typed "+s.Name, "", &typing.text, imgui.InputTextFlagsAutoSelectAll, nil)
+	Mark(s.Name + " box")
+	if imgui.IsItemDeactivated() || age > framesToFocus && !imgui.IsItemActive() {
+		typing.id = 0
+		if typing.text != s.Value {
+			s.Typed(typing.text)
+		}
+	}
+}

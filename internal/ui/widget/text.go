@@ -1,0 +1,63 @@
+//go:build cgo && !nogui
+
+package widget
+
+import (
+	"image/color"
+	"strings"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+// Text shows text as it is. ImGui's own Text would read a % as a format.
+func Text(text string) { imgui.TextUnformatted(text) }
+
+// Colored is Text in a color.
+func Colored(c color.RGBA, text string) {
+	imgui.PushStyleColorU32(imgui.ColText, Packed(c))
+	Text(text)
+	imgui.PopStyleColor()
+}
+
+// Wrapped is Text that breaks at the window's edge.
+func Wrapped(text string) {
+	imgui.PushTextWrapPos()
+	Text(text)
+	imgui.PopTextWrapPos()
+}
+
+// Note is Wrapped in a color, such as Muted or Warning.
+func Note(c color.RGBA, text string) {
+	imgui.PushTextWrapPos()
+	Colored(c, text)
+	imgui.PopTextWrapPos()
+}
+
+// Caption starts a line with text, and puts the next widget at column.
+func Caption(text string, column float32) {
+	imgui.AlignTextToFramePadding()
+	Text(text)
+	imgui.SameLineV(Px(column), -1)
+}
+
+// Tooltip explains the last widget while the pointer rests on it.
+func Tooltip(text string) {
+	if text != "" && imgui.BeginItemTooltip() {
+		imgui.PushTextWrapPosV(Px(360))
+		Text(text)
+		imgui.PopTextWrapPos()
+		imgui.EndTooltip()
+	}
+}
+
+// Label makes a user's text safe as a widget's label, in which ImGui hides
+// whatever follows ##.
+func Label(text string) string {
+	for strings.Contains(text, "##") {
+		text = strings.ReplaceAll(text, "##", "# #")
+	}
+	return text
+}
+
+// literal makes text safe as a slider's format.
+func literal(text string) string { return strings.ReplaceAll(text, "%", "%%") }
