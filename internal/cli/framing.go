@@ -60,6 +60,9 @@ func (f *framing) frame(cmd *cobra.Command, shape life.Shape, usualSide, maxSide
 		return save.Frame{}, fmt.Errorf("--region reaches outside the %dx%d world", shape.Width, shape.Height)
 	}
 	frame := save.Fit(area, usualSide, picture.Rainbow())
+	if shape.TwoColors {
+		frame.Palette = picture.TwoColors()
+	}
 	if f.scale != nil {
 		frame.Zoom, frame.Scale = int(f.scale.Num().Int64()), int(f.scale.Denom().Int64())
 	} else if frame.Scale > 1 {

@@ -118,7 +118,7 @@ func writePlaintext(j job, w *bufio.Writer, world World, about About) error {
 	if err != nil {
 		return err
 	}
-	about.write(w, "!Name: ", "!Author: ", "!")
+	about.write(w, "!Name: ", "!Author: ", "! ")
 	pos := position(world.Shape(), live)
 	fmt.Fprintf(w, "!%s pos=%d,%d gen=%d\n", settingsComment(world.Shape(), world.State()), pos.X, pos.Y, world.State().Generation)
 	if live.Empty() {

@@ -1,0 +1,120 @@
+package ruletext
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+var spellingCases = map[string][]string{
+	"B3/S23": {
+		"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", " 23 / 3 ", "B3 / S23", "B33/S32", "B3_S23", "Life", "LIFE", "LifeHistory",
+		"Immigration", "R1,C2,S2-3,B3,NM", "R1,C0,S2,3,B3", "B3/S23:T8",
+	},
+	"B2/S":                            {"/2", "B2", "B2/", "B2/S", "R1,C2,S,B2"},
+	"B/S23":                           {"23/", "S23"},
+	"B2/S34H":                         {"34/2H", "b2s34h", "S34/B2H", "R1,C2,S3-4,B2,NH"},
+	"B13/S012V":                       {"012/13V", "B13S012v", "R1,C2,S0-2,B1,3,NN"},
+	"B3=0.5/S23,4=0.75":               {"slider", "S23,4=75%/B3=5e-1"},
+	"B3=0.8/S0145678=0.05,23=0.95":    {"R1,C2,S2-3,B3,NM,P95,80,5", "r1, c2, s2-3, b3, p95, 80, 5"},
+	"B3=0.8/S23=0.95":                 {"R1,C2,S2-3,B3,NM,P95,80"},
+	"B3=0.995/S23=0.995":              {"R1,C2,S2-3,B3,P99.5"},
+	"B3/S23/W0.7,1,0.7,1,1,0.7,1,0.7": {"S23/B3/W0.7,1,0.7,1,1,0.7,1,0.7"},
+}
+
+func TestSpellings(t *testing.T) {
+	for want, texts := range spellingCases {
+		for _, text := range texts {
+			if spec, err := Parse(text); err != nil || spec.Rule.String() != want {
+				t.Errorf("%q: got %v, %v; want %s", text, spec.Rule, err, want)
+			}
+		}
+	}
+}
+
+func TestSuffixes(t *testing.T) {
+	for text, want := range map[string]Bounds{
+		"B3/S23:T30,20":  {image.Pt(30, 20), life.Torus},
+		"23/3:p30, 20":   {image.Pt(30, 20), life.Dead},
+		"Life:T8":        {image.Pt(8, 8), life.Torus},
+		"B3/S23:T0,68":   {image.Pt(0, 68), life.Torus},
+		"B3/S23:T30+0,5": {image.Pt(30, 5), life.Torus},
+	} {
+		if spec, err := Parse(text); err != nil || spec.Bounds == nil || *spec.Bounds != want {
+			t.Errorf("%q: got %v, %v; want %v", text, spec.Bounds, err, want)
+		}
+	}
+}
+
+var refusalCases = map[string]string{
+	"B2-a/S12":                       "Hensel",
+	"B2e3/S23":                       "Hensel",
+	"MAPARYXfhZofugWaH7oaIDogBZofuh": "MAP",
+	"345/2/4":                        "Generations",
+	"B2/S345/C4":                     "Generations",
+	"R5,C0,M1,S34..58,B34..45,NM":    "Larger than Life",
+	"WireWorld":                      "no rule of that name",
+	"B3/S23:K40*,20":                 "Klein bottle",
+	"B3/S23:S30":                     "sphere",
+	"B3/S23:C40,20":                  "cross-surface",
+	"B3/S23:T30+10,20":               "shifted torus",
+	"B3/S23:X":                       ":T64,32",
+	"B39/S23":                        "0 to 8",
+	"23/39":                          "0 to 8",
+	"B3=0,5/S23":                     "decimal comma",
+	"R1,C2,S2-3,B3,P101":             "outside 0 to 1",
+	"R1,C2,S3-2,B3":                  "range",
+	"R1,C2,S2-3,B3,P1,2,3,4":         "up to 3",
+	"":                               "write it like",
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	for text, want := range refusalCases {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want an error with %q", text, err, want)
+		}
+	}
+}
+
+func TestForGolly(t *testing.T) {
+	for text, want := range map[string]string{
+		"B3=0.5,6=0.49/S23,4=0.75":        "B3/S234",
+		"B2=0.9/S34H":                     "B2/S34H",
+		"B3/S23/W0.7,1,0.7,1,1,0.7,1,0.7": "B3/S23",
+	} {
+		if got := ForGolly(life.MustRule(text), false); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+// fuzzRules checks that whatever parse takes has a printed form that reads back.
+func fuzzRules(f *testing.F, parse func(string) (life.Rule, error)) {
+	for printed, texts := range spellingCases {
+		f.Add(printed)
+		f.Add(texts[0])
+	}
+	for text := range refusalCases {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		rule, err := parse(text)
+		if err != nil {
+			return
+		}
+		if again, err := life.ParseRule(rule.String()); err != nil || again.String() != rule.String() {
+			t.Fatalf("%q prints as %s, which reads as %s, %v", text, rule, again, err)
+		}
+	})
+}
+
+func FuzzParseRule(f *testing.F) { fuzzRules(f, life.ParseRule) }
+
+func FuzzParse(f *testing.F) {
+	fuzzRules(f, func(text string) (life.Rule, error) {
+		spec, err := Parse(text)
+		return spec.Rule, err
+	})
+}
