@@ -4,13 +4,14 @@ import (
 	"path/filepath"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/lifeplus/lifeplus/internal/ui"
 )
 
 // addWindow makes the root command open the window.
 func addWindow(root *cobra.Command) {
-	root.Example = `  lifeplus                              open the window
+	root.Example = `  lifeplus                              the window, with the world that you left
   lifeplus --rule mazes --size 2048
   lifeplus gun.rle --speed 10`
 	world := addWorldFlags(root)
@@ -18,17 +19,32 @@ func addWindow(root *cobra.Command) {
 	var o ui.Options
 	root.Flags().Func("speed", "`N` steps a second, or max (default 30)", intoNew(&o.Speed, ui.ParseSpeed))
 	root.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if o.Start, err = world.start(cmd, args); err != nil {
-			return err
-		}
-		if len(args) > 0 && args[0] != "-" {
-			path, err := filepath.Abs(args[0])
-			if err != nil {
+		if len(args) > 0 || describesWorld(cmd.Flags()) {
+			if o.Start, err = world.start(cmd, args); err != nil {
 				return err
 			}
-			o.Source = []string{path}
+		}
+		if o.Source, err = world.source(args); err != nil {
+			return err
 		}
 		o.Engine = world.engine
 		return ui.Run(cmd.Context(), o)
 	}
+}
+
+func describesWorld(flags *pflag.FlagSet) (does bool) {
+	flags.Visit(func(f *pflag.Flag) { does = does || f.Name != "speed" && f.Name != "engine" })
+	return does
+}
+
+// source returns the arguments that name the start's pattern from any folder.
+func (w *worldFlags) source(args []string) ([]string, error) {
+	switch {
+	case w.builtIn != nil:
+		return []string{"--pattern", w.builtIn.Name}, nil
+	case len(args) == 0 || args[0] == "-":
+		return nil, nil
+	}
+	path, err := filepath.Abs(args[0])
+	return []string{path}, err
 }

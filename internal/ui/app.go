@@ -27,11 +27,17 @@ type app struct {
 	menus  []menu
 	stage  stage
 
-	layout      layout
-	overlayOff  bool
-	ruleBox     ruleBox
-	worldDialog worldDialog
-	facts       facts
+	layout       layout
+	overlayOff   bool
+	ruleBox      ruleBox
+	worldDialog  worldDialog
+	recordDialog recordDialog
+	browser      widget.FileBrowser
+	engines      enginePanel
+	aboutOpen    bool
+	aboutShown   int // the load that the panel last opened or closed for
+	quit         quitting
+	facts        facts
 }
 
 func newApp(window *platform.Window, host *engines.Host, x *explorer.Explorer, first *screen.Entry) (*app, error) {
@@ -52,13 +58,13 @@ func (a *app) close() {
 }
 
 func (a *app) run(ctx context.Context) error {
-	for ctx.Err() == nil && !a.window.Closing() {
+	for !a.done(ctx) {
 		widget.SetScale(cmp.Or(a.x.Settings.Scale, a.window.Scale()))
 		if err := a.window.Frame(a.draw); err != nil {
 			return err
 		}
 	}
-	return a.x.Settings.Save()
+	return a.quit.err
 }
 
 func (a *app) draw() {
@@ -74,6 +80,9 @@ func (a *app) draw() {
 	} else {
 		a.drawExplorer()
 	}
+	a.browser.Draw()
+	a.drawQuitDialog()
+	a.drawJob()
 	a.drawNotices()
 	if probe.On() {
 		a.reportFacts()
@@ -81,6 +90,7 @@ func (a *app) draw() {
 }
 
 func (a *app) drawExplorer() {
+	a.takeDrop()
 	a.readPointer()
 	if !a.x.Camera.Port.Empty() {
 		a.field.Draw(&a.x.Camera, a.x.View().Palette, a.x.Settings.Grid, a.window.Size().Y)
@@ -89,10 +99,13 @@ func (a *app) drawExplorer() {
 	if !a.overlayOff {
 		a.drawSidebar()
 		a.drawStatusBar()
+		a.drawRecording()
+		a.drawAbout()
+		a.drawRace()
 		a.drawPanels()
 	}
 	a.drawWorldDialog()
-	a.drawJob()
+	a.drawRecordDialog()
 	if !imgui.IsMouseDown(imgui.MouseButtonLeft) {
 		a.x.EndSlide()
 	}

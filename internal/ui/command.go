@@ -41,6 +41,11 @@ func toggle(name string, value *bool, shortcuts ...imgui.Key) command {
 	return command{name: name, keys: shortcuts, run: func() { *value = !*value }, checked: func() bool { return *value }}
 }
 
+func (c command) afterLine() command {
+	c.divided = true
+	return c
+}
+
 func (c command) isEnabled() bool { return c.enabled == nil || c.enabled() }
 
 func (c command) pressed() bool {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/save"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 )
 
@@ -26,8 +27,17 @@ func (a *app) makeMenus() []menu {
 }
 
 func (a *app) fileMenu() []command {
+	x, recording := a.x, func() bool { return a.x.Recording != nil }
 	return []command{
 		{name: "New world…", keys: keys(ctrl | imgui.KeyN), run: a.askNewWorld},
+		{name: "Open…", keys: keys(ctrl | imgui.KeyO), run: func() { a.browser.Open("Open a pattern or world", x.Open) }},
+		{name: "Open under this rule and edge…", run: func() { a.browser.Open("Open only the cells", x.OpenCells) }},
+		{name: "Open the clipboard", keys: keys(ctrl | shift | imgui.KeyO), run: func() { x.OpenText(imgui.ClipboardText()) }},
+		{items: a.recentItems},
+		{name: "Save…", keys: keys(ctrl | imgui.KeyS), run: a.askSaveWorld, divided: true},
+		{name: "Screenshot…", keys: keys(imgui.KeyF12), run: func() { a.askSave("Save a screenshot", fileTypes(save.KindPicture), x.Screenshot) }},
+		{name: "Record a film…", run: a.askRecord, enabled: func() bool { return !recording() }},
+		{name: "Stop recording", run: x.StopRecording, enabled: recording},
 		{name: "Quit", keys: keys(ctrl | imgui.KeyQ), run: func() { a.window.SetClosing(true) }, divided: true, everywhere: true},
 	}
 }
@@ -92,5 +102,7 @@ func (a *app) scaleItems() {
 func (a *app) windowMenu() []command {
 	return []command{
 		{items: a.screenItems, everywhere: true},
+		toggle("About this pattern", &a.aboutOpen, imgui.KeyI).afterLine(),
+		toggle("GPU vs CPU", &a.engines.open),
 	}
 }

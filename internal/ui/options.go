@@ -12,9 +12,9 @@ import (
 	"github.com/lifeplus/lifeplus/internal/ui/screen"
 )
 
-// Options say what the window opens with. The zero value is a running soup.
+// Options say what the window opens with. The zero value will do.
 type Options struct {
-	// Start is the explorer's world, or nil for the default one.
+	// Start is the explorer's world, or nil for the one kept from last time.
 	Start *start.Start
 	// Source is the arguments that name Start's pattern, if any do.
 	Source []string

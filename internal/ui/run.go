@@ -34,13 +34,9 @@ func Run(ctx context.Context, o Options) error {
 
 	prefs, prefsErr := settings.Load()
 	setup := session.Setup{Host: host, Engine: cmp.Or(o.Engine, engines.Auto), Budget: prefs.HistoryMiB << 20}
-	speed := speedOf(*cmp.Or(o.Speed, new(float64(explorer.DefaultSpeed))))
 	var x *explorer.Explorer
 	err = whileLoading(ctx, window, func(ctx context.Context, progress func(float64)) error {
-		first, err := loadFirst(ctx, setup, o, progress)
-		if err == nil {
-			x, err = explorer.New(first, prefs, speed, window.Wake)
-		}
+		x, err = makeExplorer(ctx, setup, o, prefs, window.Wake, progress)
 		return err
 	})
 	if err != nil {
@@ -56,13 +52,27 @@ func Run(ctx context.Context, o Options) error {
 	return a.run(ctx)
 }
 
-func loadFirst(ctx context.Context, setup session.Setup, o Options, progress func(float64)) (_ *explorer.Loaded, err error) {
+// makeExplorer starts from the world asked for, or else the one that was kept,
+// or else a soup.
+func makeExplorer(ctx context.Context, setup session.Setup, o Options, prefs *settings.Settings, wake func(), progress func(float64)) (_ *explorer.Explorer, err error) {
+	var first *explorer.Loaded
+	var notResumed error
 	if o.Start == nil {
+		first, notResumed = explorer.Resume(ctx, setup, prefs.LastWorld(), prefs.Paused, progress)
 		if o.Start, err = start.New(start.Options{Ages: new(true)}, nil); err != nil {
 			return nil, err
 		}
 	}
-	return explorer.Load(ctx, setup, o.Start, o.Source, progress)
+	if first == nil {
+		if first, err = explorer.Load(ctx, setup, o.Start, o.Source, progress); err != nil {
+			return nil, err
+		}
+	}
+	x, err := explorer.New(first, prefs, speedOf(*cmp.Or(o.Speed, new(float64(explorer.DefaultSpeed)))), wake)
+	if err == nil {
+		x.Notices.Warn(notResumed)
+	}
+	return x, err
 }
 
 // whileLoading keeps the window alive, with a progress bar, until load returns.

@@ -104,6 +104,5 @@ func (a *app) drawWorldFacts() {
 		a.x.Notices.Say("Copied the seed.")
 	}
 	widget.Tooltip("Click to copy")
-	widget.Caption("Engine", captionWidth)
-	widget.Wrapped(s.Engine.Name + " on " + s.Engine.Device)
+	a.drawEngineChoice()
 }

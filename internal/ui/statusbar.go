@@ -25,7 +25,7 @@ func (a *app) drawStatusBar() {
 		}
 		entry("Generation", words.Count(s.Generation), 180)
 		entry("Population", words.Count(s.Population)+" ("+words.Share(s.Population, s.Shape.Cells())+")", sidebarWidth+10)
-		entry("Zoom", fmt.Sprintf("%d:%d", zoom.Pixels, zoom.Cells), sidebarWidth+110)
+		entry("Zoom", zoom.String(), sidebarWidth+110)
 		if s.Cell.Inside {
 			text := describeCell(s)
 			entry("Cell", text, 0)

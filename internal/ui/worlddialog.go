@@ -28,7 +28,7 @@ func (a *app) drawWorldDialog() {
 		entered = formField("Seed", "a fresh one", &d.form.Seed) || entered
 		entered = formField("Density %", "50", &d.form.Density) || entered
 		entered = formField("Patch", "all; or 40x40 in the middle", &d.form.Patch) || entered
-		if confirm("Create", &d.open, d.problem) || entered {
+		if widget.Confirm("Create", &d.open, d.problem) || entered {
 			options, err := d.form.Options(a.x.Rule())
 			if d.problem = err; err == nil {
 				a.x.NewWorld(options)
@@ -60,20 +60,4 @@ func formField(caption, hint string, text *string) (entered bool) {
 	widget.Caption(caption, formCaptionWidth)
 	fill(0)
 	return widget.Input(caption, hint, text)
-}
-
-// confirm ends a dialog with its problem, if any, and two buttons. It reports
-// whether the first was pressed.
-func confirm(label string, open *bool, problem error) bool {
-	if problem != nil {
-		widget.Note(widget.Warning, problem.Error())
-		widget.Report("problem", problem.Error())
-	}
-	imgui.Spacing()
-	confirmed := widget.WideButton(label, "", 90)
-	imgui.SameLine()
-	if widget.WideButton("Cancel", "", 90) {
-		*open = false
-	}
-	return confirmed
 }

@@ -126,11 +126,17 @@ func (w *Window) PID() int { return w.cmd.Process.Pid }
 func (w *Window) Stop() {
 	w.t.Helper()
 	_ = w.cmd.Process.Signal(syscall.SIGTERM) // it may have exited already
-	w.Wait()
+	w.wait()
 }
 
-// Wait is Stop for a program that has been asked to quit.
-func (w *Window) Wait() {
+// Quit is Stop by the user's shortcut.
+func (w *Window) Quit() {
+	w.t.Helper()
+	w.output("xdotool", "key", "ctrl+q")
+	w.wait()
+}
+
+func (w *Window) wait() {
 	w.t.Helper()
 	select {
 	case <-w.exited:

@@ -66,6 +66,19 @@ func Row(label string, selected bool) bool {
 	return imgui.SelectableBoolV(Label(label), selected, 0, imgui.Vec2{})
 }
 
+// List calls row for those of count equally tall rows that are scrolled into view.
+func List(count int, row func(i int)) {
+	clipper := imgui.NewListClipper()
+	defer clipper.Destroy()
+	for clipper.Begin(int32(count)); clipper.Step(); {
+		for i := clipper.DisplayStart(); i < clipper.DisplayEnd(); i++ {
+			imgui.PushIDInt(i)
+			row(int(i))
+			imgui.PopID()
+		}
+	}
+}
+
 // Combo shows preview, and calls rows while it is open.
 func Combo(name, preview string, rows func()) {
 	if imgui.BeginComboV("##"+name, Label(preview), imgui.ComboFlagsHeightLarge) {
@@ -114,65 +127,4 @@ func Section(label string, openAtFirst bool) bool {
 func Input(name, hint string, text *string) bool {
 	defer Mark(name)
 	return imgui.InputTextWithHint("##"+name, hint, text, imgui.InputTextFlagsEnterReturnsTrue|imgui.InputTextFlagsAutoSelectAll, nil)
-}
-
-// noTabbing leaves the Tab key free to be a shortcut, outside dialogs.
-const noTabbing = imgui.WindowFlagsNoNavInputs
-
-// Window calls contents inside a floating window while *open is true. Its
-// height follows its contents if the size's is 0.
-func Window(title string, open *bool, size imgui.Vec2, contents func()) {
-	if !*open {
-		return
-	}
-	display := imgui.CurrentIO().DisplaySize()
-	imgui.SetNextWindowPosV(imgui.Vec2{X: display.X - Px(12), Y: Px(66)}, imgui.CondFirstUseEver, imgui.Vec2{X: 1})
-	when := imgui.CondFirstUseEver
-	if size.Y == 0 {
-		when = imgui.CondAlways
-	}
-	imgui.SetNextWindowSizeV(imgui.Vec2{X: min(size.X, display.X), Y: min(size.Y, display.Y-Px(72))}, when)
-	if imgui.BeginV(title, open, imgui.WindowFlagsNoCollapse|noTabbing) {
-		MarkArea(title+" window", imgui.WindowPos(), imgui.WindowPos().Add(imgui.WindowSize()))
-		contents()
-	}
-	imgui.End()
-}
-
-// Dialog calls contents inside a modal window while *open is true. Escape
-// closes it.
-func Dialog(title string, open *bool, width float32, contents func()) {
-	if *open && !imgui.IsPopupOpenStr(title) {
-		imgui.OpenPopupStr(title)
-	}
-	display := imgui.CurrentIO().DisplaySize()
-	imgui.SetNextWindowPosV(display.Mul(0.5), imgui.CondAlways, imgui.Vec2{X: 0.5, Y: 0.5})
-	imgui.SetNextWindowSize(imgui.Vec2{X: min(Px(width), display.X)})
-	if !imgui.BeginPopupModalV(title, nil, imgui.WindowFlagsNoResize|imgui.WindowFlagsNoMove) {
-		return
-	}
-	if *open {
-		contents()
-	}
-	if !*open || imgui.IsKeyPressedBool(imgui.KeyEscape) {
-		*open = false
-		imgui.CloseCurrentPopup()
-	}
-	imgui.EndPopup()
-}
-
-// Bar calls contents inside a fixed window with no title.
-func Bar(name string, from, to imgui.Vec2, flags imgui.WindowFlags, contents func()) {
-	imgui.SetNextWindowPos(from)
-	imgui.SetNextWindowSize(to.Sub(from))
-	imgui.PushStyleVarFloat(imgui.StyleVarWindowRounding, 0)
-	imgui.PushStyleVarFloat(imgui.StyleVarWindowBorderSize, 0)
-	imgui.PushStyleVarVec2(imgui.StyleVarWindowMinSize, imgui.Vec2{X: 1, Y: 1})
-	shown := imgui.BeginV(name, nil, flags|imgui.WindowFlagsNoTitleBar|imgui.WindowFlagsNoResize|imgui.WindowFlagsNoMove|
-		imgui.WindowFlagsNoBringToFrontOnFocus|imgui.WindowFlagsNoFocusOnAppearing|noTabbing)
-	imgui.PopStyleVarV(3)
-	if shown {
-		contents()
-	}
-	imgui.End()
 }

@@ -2,6 +2,7 @@
 package camera
 
 import (
+	"fmt"
 	"image"
 	"math"
 )
@@ -15,15 +16,27 @@ const maxPixels = 128
 // Factor returns the pixels that one cell takes.
 func (z Zoom) Factor() float64 { return float64(z.Pixels) / float64(z.Cells) }
 
-// closer returns the next zoom in: about √2 times larger.
-func (z Zoom) closer() Zoom {
+func (z Zoom) String() string { return fmt.Sprintf("%d:%d", z.Pixels, z.Cells) }
+
+// Fitting returns the largest zoom that shows the cells in the pixels.
+func Fitting(cells, pixels image.Point) Zoom {
+	cells = image.Pt(max(1, cells.X), max(1, cells.Y))
+	if each := min(pixels.X/cells.X, pixels.Y/cells.Y); each >= 1 {
+		return Zoom{min(each, maxPixels), 1}
+	}
+	return Zoom{1, max((cells.X+pixels.X-1)/pixels.X, (cells.Y+pixels.Y-1)/pixels.Y)}
+}
+
+// Closer returns the next zoom in: about √2 times larger.
+func (z Zoom) Closer() Zoom {
 	if z.Cells > 1 {
 		return Zoom{1, rungBelow(z.Cells)}
 	}
 	return Zoom{min(maxPixels, rungAbove(z.Pixels)), 1}
 }
 
-func (z Zoom) farther() Zoom {
+// Farther returns the next zoom out.
+func (z Zoom) Farther() Zoom {
 	if z.Pixels > 1 {
 		return Zoom{rungBelow(z.Pixels), 1}
 	}
@@ -113,11 +126,11 @@ func (c *Camera) LookAt(x, y float64) {
 func (c *Camera) ZoomAt(pixel image.Point, notches int) {
 	before := c.Zoom.Factor()
 	for ; notches > 0; notches-- {
-		c.Zoom = c.Zoom.closer()
+		c.Zoom = c.Zoom.Closer()
 	}
 	const smallestWorld = 128 // pixels
 	for ; notches < 0 && c.Zoom.Factor()*float64(max(c.world.X, c.world.Y)) > smallestWorld; notches++ {
-		c.Zoom = c.Zoom.farther()
+		c.Zoom = c.Zoom.Farther()
 	}
 	arm, change := pixel.Sub(c.middle()), 1/before-1/c.Zoom.Factor()
 	c.LookAt(c.x+(float64(arm.X)+0.5)*change, c.y+(float64(arm.Y)+0.5)*change)
@@ -131,12 +144,7 @@ func (c *Camera) Fit(cells image.Rectangle) {
 	if cells.Empty() || c.Port.Empty() {
 		return
 	}
-	size, port := cells.Size(), c.Port.Size()
-	if pixels := min(port.X/size.X, port.Y/size.Y); pixels >= 1 {
-		c.Zoom = Zoom{min(pixels, maxPixels), 1}
-	} else {
-		c.Zoom = Zoom{1, max((size.X+port.X-1)/port.X, (size.Y+port.Y-1)/port.Y)}
-	}
+	c.Zoom = Fitting(cells.Size(), c.Port.Size())
 	c.LookAt(float64(cells.Min.X+cells.Max.X)/2, float64(cells.Min.Y+cells.Max.Y)/2)
 }
 

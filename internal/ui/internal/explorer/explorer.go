@@ -18,20 +18,23 @@ import (
 
 // Explorer is the state of the explorer.
 type Explorer struct {
-	Session  *session.Session
-	Settings *settings.Settings
-	Status   session.Status // as of the last Update
-	Camera   camera.Camera
-	Scale    float32 // framebuffer pixels for one of an ordinary display
-	Notices  Notices
-	About    pattern.About // of the file that was opened
-	Density  life.Prob     // of random fills
+	Session   *session.Session
+	Settings  *settings.Settings
+	Status    session.Status // as of the last Update
+	Camera    camera.Camera
+	Scale     float32 // framebuffer pixels for one of an ordinary display
+	Notices   Notices
+	About     pattern.About // of the file that was opened
+	Loads     int           // counts the worlds that have been loaded
+	Recording *Recording    // or nil
+	Density   life.Prob     // of random fills
 
 	rule       life.Rule // what the user asked for, until the session has it
 	ruleTicket uint64
 	sliding    bool
 	frame      image.Rectangle // cells to show once the port is known
 	pointer    pointer
+	edge       edgeWatch // belongs to the world's goroutine
 }
 
 // New runs a world that has been loaded. wake is called, from any goroutine,
@@ -42,7 +45,7 @@ func New(first *Loaded, s *settings.Settings, speed pace.Speed, wake func()) (*E
 		return nil, err
 	}
 	x := &Explorer{Settings: s, Scale: 1, Density: life.MustProb("0.5")}
-	x.Session = session.Start(w, session.Controls{Running: first.start.Pattern == nil, Speed: speed}, wake)
+	x.Session = session.Start(w, session.Controls{Running: !first.paused, Speed: speed}, wake)
 	x.Update(image.Rectangle{})
 	x.welcome(first)
 	if note := x.Status.Engine.Note; note != "" {

@@ -22,12 +22,13 @@ type Loaded struct {
 	engine life.Engine
 	source []string
 	notes  []string
+	paused bool // a pattern waits to be looked at
 }
 
 // Load makes a start's world. source is the arguments that name its pattern, if
 // any do. A world that is too large with ages is made without.
 func Load(ctx context.Context, setup session.Setup, s *start.Start, source []string, progress pattern.Progress) (*Loaded, error) {
-	l := &Loaded{setup: setup, start: s, source: source, notes: s.Notes}
+	l := &Loaded{setup: setup, start: s, source: source, notes: s.Notes, paused: s.Pattern != nil}
 	if s.Pattern == nil {
 		l.source = soupFlags(s)
 	}
@@ -74,8 +75,7 @@ func (x *Explorer) replace(action string, decide decision, then func()) {
 		if err != nil {
 			return nil, err
 		}
-		if s.Pattern != nil {
-			// A pattern waits to be looked at.
+		if l.paused {
 			x.Session.Control(func(c *session.Controls) { c.Running = false })
 		}
 		return l, w.Replace(action, l.engine, l.source)
@@ -97,6 +97,8 @@ func (x *Explorer) NewWorld(options start.Options) {
 func (x *Explorer) welcome(l *Loaded) {
 	s := l.start
 	x.About, x.frame = s.About, s.Area
+	x.Loads++
+	x.watchEdge(s.WatchEdge)
 	if x.frame.Empty() {
 		x.frame = s.Shape.Bounds()
 	}

@@ -44,3 +44,14 @@ func stopImGui() {
 // inputWaiting reports whether ImGui holds events for later frames: it shows a
 // press and its release in separate ones.
 func inputWaiting() bool { return imgui.CurrentContext().CData.InputEventsQueue.Size > 0 }
+
+// separateModifiers runs before ImGui's own key callback. When frames are slow,
+// ImGui would show S going down and Ctrl coming up in the same one, and Ctrl+S
+// would be lost. It never shows one key changing twice in a frame, so tapping a
+// key that nothing uses puts the modifier's change into the next.
+func separateModifiers(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
+	if key >= glfw.KeyLeftShift && key <= glfw.KeyRightSuper && action != glfw.Repeat {
+		imgui.CurrentIO().AddKeyEvent(imgui.KeyF24, true)
+		imgui.CurrentIO().AddKeyEvent(imgui.KeyF24, false)
+	}
+}

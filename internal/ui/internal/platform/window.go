@@ -52,6 +52,7 @@ func Open() (w *Window, err error) {
 			w.presses = append(w.presses, time.Now())
 		}
 	})
+	w.main.SetKeyCallback(separateModifiers)
 	w.main.SetDropCallback(func(_ *glfw.Window, paths []string) { w.dropped = paths })
 	w.schedule.period = framePeriod()
 	if err := startImGui(w.main); err != nil {

@@ -29,7 +29,6 @@ type runner struct {
 	cellVersion  uint64
 
 	finished uint64
-	outbox   []reply
 	news     bool
 }
 
@@ -64,7 +63,7 @@ func (r *runner) obey(ctx context.Context) {
 			return
 		}
 		if err := r.execute(ctx, c); err != nil || c.Then != nil {
-			r.outbox = append(r.outbox, reply{c.Then, err})
+			r.world.outbox = append(r.world.outbox, reply{c.Then, err})
 		}
 		r.finished++
 		r.news = true
@@ -152,7 +151,7 @@ func (r *runner) countTable() time.Duration {
 
 func (r *runner) fail(err error) {
 	if err != nil {
-		r.outbox, r.news = append(r.outbox, reply{err: err}), true
+		r.world.outbox, r.news = append(r.world.outbox, reply{err: err}), true
 	}
 }
 
@@ -163,9 +162,9 @@ func (r *runner) publish() {
 	status := r.world.status()
 	status.Rate, status.Table, status.Cell, status.Done = r.meter.Rate(), r.table, r.cell, r.finished
 	r.mu.Lock()
-	r.status, r.replies = status, append(r.replies, r.outbox...)
+	r.status, r.replies = status, append(r.replies, r.world.outbox...)
 	r.mu.Unlock()
-	r.outbox, r.news = nil, false
+	r.world.outbox, r.news = nil, false
 	r.wake()
 }
 

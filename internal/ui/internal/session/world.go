@@ -50,26 +50,19 @@ func (h *held) Step(steps uint64) (err error) {
 	return err
 }
 
-// Watcher follows a run, as a recording does.
-type Watcher interface {
-	// Due returns the steps, at least 1, after which it wants its next look.
-	Due() uint64
-	// Stepped is called after each batch, which is never longer than Due.
-	Stepped(e life.Engine, steps uint64) error
-}
-
 // World is what commands work on. Its methods keep track of what has to be
 // drawn and counted again.
 type World struct {
-	Setup   Setup
-	Watcher Watcher // may be nil
+	Setup Setup
 
 	history    *history.History
 	series     series.Series
 	version    uint64
 	population uint64
 	counted    bool
+	watchers   []Watcher
 	progress   func(float64)
+	outbox     []reply
 }
 
 // NewWorld takes over an engine from setup.Open, even if it fails. source is
@@ -98,6 +91,9 @@ func (w *World) Engine() life.Engine { return w.held().Engine }
 
 // Progress reports how far a labeled command has come, from 0 to 1.
 func (w *World) Progress(fraction float64) { w.progress(fraction) }
+
+// Post has Poll call then.
+func (w *World) Post(then func()) { w.outbox = append(w.outbox, reply{then: then}) }
 
 // Change returns the history, for any change to the world.
 func (w *World) Change() *history.History {
@@ -160,24 +156,6 @@ func (w *World) TakeBack(ctx context.Context, label string) error {
 		return nil
 	}
 	return w.Change().Undo(ctx)
-}
-
-// Advance takes the steps, and adds the last to the series.
-func (w *World) Advance(steps uint64) error {
-	for w.Watcher != nil && steps > 0 {
-		batch := min(steps, w.Watcher.Due())
-		if err := w.step(batch); err != nil {
-			return err
-		}
-		if err := w.Watcher.Stepped(w.Engine(), batch); err != nil {
-			return err
-		}
-		steps -= batch
-	}
-	if steps == 0 {
-		return nil
-	}
-	return w.step(steps)
 }
 
 func (w *World) step(steps uint64) error {

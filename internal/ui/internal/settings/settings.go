@@ -6,11 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/history"
 )
 
@@ -30,6 +32,7 @@ type Settings struct {
 	Brush        int      `json:"brush"`
 	SprayPercent int      `json:"spray_percent"`
 	HistoryMiB   uint64   `json:"history_mib"`
+	Paused       bool     `json:"paused"` // of the world that was kept
 	HintSeen     bool     `json:"hint_seen"`
 	Recent       []string `json:"recent_files"`
 	Presets      []Preset `json:"presets"`
@@ -106,7 +109,10 @@ func (s *Settings) Save() error {
 	if err := os.MkdirAll(s.folder, 0o700); err != nil {
 		return err
 	}
-	return os.WriteFile(s.file(), append(data, '\n'), 0o600)
+	return atomicfile.Write(s.file(), func(w io.Writer) error {
+		_, err := w.Write(append(data, '\n'))
+		return err
+	})
 }
 
 // AddRecent puts a file at the top of the recent ones.
