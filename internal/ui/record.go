@@ -74,8 +74,10 @@ func (d *recordDialog) drawScale() {
 func numberField(caption, unit string, value *int32, most int32) {
 	widget.Caption(caption, formCaptionWidth)
 	imgui.SetNextItemWidth(widget.Px(100))
-	imgui.InputIntV(unit, value, 0, 0, 0)
+	imgui.InputIntV("##"+caption, value, 0, 0, 0)
 	widget.Mark(caption)
+	imgui.SameLine()
+	widget.Text(unit)
 	*value = max(1, min(*value, most))
 }
 
