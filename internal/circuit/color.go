@@ -1,27 +1,42 @@
 package circuit
 
-import "github.com/lifeplus/lifeplus/life"
+import (
+	"slices"
 
-// Vote returns, among empty cells that may be born, those with more o than x
-// neighbors and those with as many of each. Elsewhere both are arbitrary.
-func (c *Circuit) Vote(s Structure, cells, colors [3]Row) (o, tie Wire) {
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// voters returns the neighborhood that counts each neighbor with a weight once,
+// and how many of them a newborn can have.
+func (s Structure) voters() (voters life.Neighborhood, votes []int) {
 	var hundredths [8]int
 	for i, w := range s.Neighborhood.Weights() {
 		hundredths[i] = min(w, 1) * 100
 	}
-	voters, _ := life.NewNeighborhood(hundredths) // 0 and 100 are in range
+	voters, _ = life.NewNeighborhood(hundredths) // 0 and 100 are in range
+	for count, fate := range s.Fates[0] {
+		// Without fractional weights the count is the number of votes.
+		if fate != Never || voters != s.Neighborhood {
+			votes = append(votes, count)
+		}
+	}
+	return voters, votes
+}
+
+// MayTie reports whether a newborn's color can be left to chance.
+func (s Structure) MayTie() bool {
+	_, votes := s.voters()
+	return slices.ContainsFunc(votes, func(n int) bool { return n%2 == 0 })
+}
+
+// Vote returns, among empty cells that may be born, those with more o than x
+// neighbors and those with as many of each. Elsewhere both are arbitrary.
+func (c *Circuit) Vote(s Structure, cells, colors [3]Row) (o, tie Wire) {
+	voters, votes := s.voters()
 	if voters != s.Neighborhood { // these rows hold the bare neighbors
 		for y := range cells {
 			cells[y] = c.Spread(voters, cells[y][0], cells[y][2], cells[y][1])
 			colors[y] = c.Spread(voters, colors[y][0], colors[y][2], colors[y][1])
-		}
-	}
-	// Without fractional weights the count is the number of votes.
-	var votes []int
-	mayTie := false
-	for count, fate := range s.Fates[0] {
-		if fate != Never || voters != s.Neighborhood {
-			votes, mayTie = append(votes, count), mayTie || count%2 == 0
 		}
 	}
 	if len(votes) == 1 {
@@ -33,7 +48,7 @@ func (c *Circuit) Vote(s Structure, cells, colors [3]Row) (o, tie Wire) {
 		o = c.Gate(A&^B|(A|^B)&C, ours[i], half, o)
 		tie = c.Gate(C&^(A^B), ours[i], half, tie)
 	}
-	if !mayTie {
+	if !s.MayTie() {
 		tie = Zero
 	}
 	return o, tie

@@ -1,5 +1,15 @@
 package circuit
 
+import "math/bits"
+
+// Blocks returns the most blocks of four random bits that the thresholds need.
+func Blocks(thresholds []uint32) (n int) {
+	for _, t := range thresholds {
+		n = max(n, 8-bits.TrailingZeros32(t)/4)
+	}
+	return n
+}
+
 // Compare tests bits 4j to 4j+3 of the cells' random numbers, most significant
 // first, against the thresholds of their groups. Open cells are those whose
 // earlier bits all equal their threshold's. It returns the open cells that

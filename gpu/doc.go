@@ -1,0 +1,3 @@
+// Package gpu steps worlds on the GPU through OpenGL, with no window. It needs
+// cgo.
+package gpu

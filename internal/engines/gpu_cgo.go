@@ -1,0 +1,37 @@
+//go:build cgo
+
+package engines
+
+import (
+	"github.com/lifeplus/lifeplus/internal/opengl"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+type gpu struct{ *opengl.Device }
+
+func openGPU(options Options) (*gpu, error) {
+	open := opengl.Open
+	if options.MakeCurrent != nil {
+		open = func() (*opengl.Device, error) { return opengl.Adopt(options.MakeCurrent, options.Release) }
+	}
+	device, err := open()
+	if err != nil {
+		return nil, err
+	}
+	return &gpu{device}, nil
+}
+
+func (g *gpu) close() { g.Close() }
+
+var paths = map[string]opengl.Path{GPUFragment: opengl.Fragment, GPUCompute: opengl.Compute}
+
+func (g *gpu) describe(name string) Info {
+	if name == GPU {
+		name = "gpu-" + string(g.BestPath())
+	}
+	return Info{Name: name, Device: g.Name, Software: g.Software, Err: g.Supports(paths[name])}
+}
+
+func (g *gpu) open(name string, shape life.Shape, state life.State, interactive bool) (life.Engine, error) {
+	return g.New(shape, state, opengl.Options{Path: paths[name], Interactive: interactive})
+}

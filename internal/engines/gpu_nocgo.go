@@ -1,0 +1,22 @@
+//go:build !cgo
+
+package engines
+
+import (
+	"errors"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+var errNoOpenGL = errors.New("this is the CPU-only program, built without OpenGL: use --engine cpu, or build with cgo")
+
+// gpu is never made in this build.
+type gpu struct{}
+
+func openGPU(Options) (*gpu, error) { return nil, errNoOpenGL }
+
+func (*gpu) close() {}
+
+func (*gpu) describe(name string) Info { return Info{Name: name, Err: errNoOpenGL} }
+
+func (*gpu) open(string, life.Shape, life.State, bool) (life.Engine, error) { return nil, errNoOpenGL }

@@ -1,0 +1,98 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"errors"
+	"image"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/lifeplus/lifeplus/internal/shaders"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Baseline is the obvious shader, one cell a texel, which benchmarks compare
+// the engine with. It runs one-color worlds with plain weights on a torus.
+type Baseline struct {
+	device   *Device
+	size     image.Point
+	state    life.State
+	now, old uint32
+}
+
+// NewBaseline returns a world that starts from the cells.
+func (d *Device) NewBaseline(cells *life.Grid, state life.State) (*Baseline, error) {
+	b := &Baseline{device: d, size: cells.Bounds().Max, state: state}
+	if max(b.size.X, b.size.Y) > d.maxSide || state.Rule.Neighborhood != (life.Neighborhood{}) {
+		return nil, errors.New("the one-cell shader needs one texture and plain weights")
+	}
+	texels := make([]byte, b.size.X*b.size.Y)
+	for i := range texels {
+		if cells.At(i%b.size.X, i/b.size.X) {
+			texels[i] = 1
+		}
+	}
+	err := d.do(func() error {
+		for _, id := range []*uint32{&b.now, &b.old} {
+			*id = newTexture(gl.TEXTURE_2D)
+			gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8UI, int32(b.size.X), int32(b.size.Y), 0, gl.RED_INTEGER, gl.UNSIGNED_BYTE, gl.Ptr(texels))
+		}
+		return nil
+	})
+	if err != nil {
+		b.Close()
+		return nil, err
+	}
+	return b, nil
+}
+
+// Step advances the world.
+func (b *Baseline) Step(steps uint64) error {
+	return b.device.do(func() error {
+		p, err := b.device.programs.get(shaders.Spec{Kernel: shaders.Baseline})
+		if err != nil {
+			return err
+		}
+		var table [18][2]uint32
+		for entry := range table {
+			table[entry][0], table[entry][1] = splitThreshold(b.state.Rule.Chance(entry >= 9, entry%9))
+		}
+		gl.ProgramUniform2uiv(p.id, p.at("u_table"), 18, &table[0][0])
+		p.setPair("u_size", b.size.X, b.size.Y)
+		for range steps {
+			p.setNoise(b.state)
+			bind(0, gl.TEXTURE_2D, b.now)
+			attachPlain(b.old)
+			draw(p, b.size)
+			gl.Flush()
+			b.now, b.old = b.old, b.now
+			b.state.Generation++
+		}
+		return nil
+	})
+}
+
+// Cells returns the world's cells.
+func (b *Baseline) Cells() (*life.Grid, error) {
+	texels := make([]byte, b.size.X*b.size.Y)
+	err := b.device.do(func() error {
+		attachPlain(b.now)
+		gl.ReadPixels(0, 0, int32(b.size.X), int32(b.size.Y), gl.RED_INTEGER, gl.UNSIGNED_BYTE, gl.Ptr(texels))
+		return nil
+	})
+	cells := life.NewGrid(b.size.X, b.size.Y)
+	for i, alive := range texels {
+		cells.Set(i%b.size.X, i/b.size.X, alive != 0)
+	}
+	return cells, err
+}
+
+// Close frees the textures.
+func (b *Baseline) Close() {
+	// A closed or lost device has freed them already.
+	_ = b.device.do(func() error {
+		gl.DeleteTextures(2, &[]uint32{b.now, b.old}[0])
+		return nil
+	})
+}

@@ -1,0 +1,58 @@
+// EGL is loaded at run time, so that a machine without it gets a message and
+// can still use the CPU.
+
+#include <dlfcn.h>
+#include <string.h>
+
+#include "egl_linux.h"
+
+static PFNEGLGETPROCADDRESSPROC lookup;
+
+#define EGL(type, name) ((PFN##type##PROC)lookup(name))
+
+int lifeplusLoadEGL(void) {
+    void *library = dlopen("libEGL.so.1", RTLD_NOW);
+    if (library) lookup = (PFNEGLGETPROCADDRESSPROC)dlsym(library, "eglGetProcAddress");
+    return lookup && lookup("eglQueryDevicesEXT") && lookup("eglQueryDeviceStringEXT") && lookup("eglGetPlatformDisplayEXT");
+}
+
+void *lifeplusProcAddress(const char *name) { return (void *)lookup(name); }
+
+int lifeplusDevices(EGLDeviceEXT *devices, int room) {
+    EGLint n = 0;
+    return EGL(EGLQUERYDEVICESEXT, "eglQueryDevicesEXT")(room, devices, &n) ? n : 0;
+}
+
+int lifeplusIsSoftware(EGLDeviceEXT device) {
+    const char *extensions = EGL(EGLQUERYDEVICESTRINGEXT, "eglQueryDeviceStringEXT")(device, EGL_EXTENSIONS);
+    return extensions && strstr(extensions, "EGL_MESA_device_software");
+}
+
+// Asks for 4.3, which has compute shaders, and then for 4.1.
+int lifeplusBind(EGLDeviceEXT device, lifeplusContext *c) {
+    static const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
+    EGLConfig config;
+    EGLint configs = 0;
+    c->display = EGL(EGLGETPLATFORMDISPLAYEXT, "eglGetPlatformDisplayEXT")(EGL_PLATFORM_DEVICE_EXT, device, NULL);
+    if (!c->display || !EGL(EGLINITIALIZE, "eglInitialize")(c->display, NULL, NULL) ||
+        !EGL(EGLBINDAPI, "eglBindAPI")(EGL_OPENGL_API) ||
+        !EGL(EGLCHOOSECONFIG, "eglChooseConfig")(c->display, wanted, &config, 1, &configs) || configs == 0) {
+        return LIFEPLUS_NO_DRIVER;
+    }
+    for (EGLint minor = 3; minor >= 1; minor -= 2) {
+        const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, minor,
+                                  EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+        c->context = EGL(EGLCREATECONTEXT, "eglCreateContext")(c->display, config, EGL_NO_CONTEXT, version);
+        if (!c->context) continue;
+        if (EGL(EGLMAKECURRENT, "eglMakeCurrent")(c->display, EGL_NO_SURFACE, EGL_NO_SURFACE, c->context)) return LIFEPLUS_BOUND;
+        lifeplusRelease(c);
+        return LIFEPLUS_NO_DRIVER;
+    }
+    return LIFEPLUS_TOO_OLD;
+}
+
+// The display stays initialized, because the process's other contexts share it.
+void lifeplusRelease(lifeplusContext *c) {
+    EGL(EGLMAKECURRENT, "eglMakeCurrent")(c->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    EGL(EGLDESTROYCONTEXT, "eglDestroyContext")(c->display, c->context);
+}

@@ -1,0 +1,17 @@
+#define EGL_NO_X11
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+
+typedef struct {
+    EGLDisplay display;
+    EGLContext context;
+} lifeplusContext;
+
+enum { LIFEPLUS_BOUND, LIFEPLUS_NO_DRIVER, LIFEPLUS_TOO_OLD };
+
+int lifeplusLoadEGL(void);
+void *lifeplusProcAddress(const char *name);
+int lifeplusDevices(EGLDeviceEXT *devices, int room);
+int lifeplusIsSoftware(EGLDeviceEXT device);
+int lifeplusBind(EGLDeviceEXT device, lifeplusContext *c);
+void lifeplusRelease(lifeplusContext *c);

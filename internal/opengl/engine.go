@@ -1,0 +1,236 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/lifeplus/lifeplus/internal/memory"
+	"github.com/lifeplus/lifeplus/internal/planes"
+	"github.com/lifeplus/lifeplus/internal/shaders"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Path is a way to step a world.
+type Path string
+
+// The paths. Compute picks among the three after it, which tests and
+// benchmarks can ask for; where one does not apply, Single stands in.
+const (
+	Fragment Path = "fragment"
+	Compute  Path = "compute"
+	Single   Path = "single" // one generation a pass
+	Deep     Path = "deep"   // several in registers, for rules without chance
+	Tiled    Path = "tiled"  // several in shared memory, for narrow worlds
+)
+
+// Supports returns an error if the device lacks the path.
+func (d *Device) Supports(path Path) error {
+	if path != Fragment && !d.Compute {
+		return fmt.Errorf("compute shaders need OpenGL 4.3, and %s has %s: use --engine gpu-fragment", d.Name, d.Version)
+	}
+	return nil
+}
+
+// BestPath returns the faster of Fragment and Compute that the device has.
+func (d *Device) BestPath() Path {
+	if d.Compute {
+		return Compute
+	}
+	return Fragment
+}
+
+// Options choose how an engine runs.
+type Options struct {
+	Path Path
+	// Interactive lets a changed rule run at once on a general shader, while
+	// its own faster one compiles.
+	Interactive bool
+
+	bandRows int // a lower limit than the device's, for tests
+}
+
+// Engine is a life.Engine. It takes 2 bits a cell and 2 more with two colors.
+// Ages take 8 more, or 16 on the fragment path.
+type Engine struct {
+	device      *Device
+	options     Options
+	shape       life.Shape
+	state       life.State
+	ruleChanged time.Time
+
+	texels int // across
+	bands  []band
+	sums   texture // made when first needed
+}
+
+// band is a run of whole rows, small enough for one texture and one dispatch.
+type band struct {
+	top, rows      int
+	now, old       texture // old is the generation before, after a single step
+	ages, nextAges texture // only the fragment path needs the second
+}
+
+// New returns an empty world.
+func (d *Device) New(shape life.Shape, state life.State, options Options) (*Engine, error) {
+	if err := errors.Join(shape.Validate(), state.CanStep(0), d.Supports(options.Path)); err != nil {
+		return nil, err
+	}
+	e := &Engine{device: d, options: options, shape: shape, state: state, texels: ceilDiv(shape.Width, texelCells)}
+	if err := e.do(e.allocate); err != nil {
+		e.Close()
+		return nil, err
+	}
+	return e, nil
+}
+
+// do runs f on the device and leaves its results ready for any use.
+func (e *Engine) do(f func() error) error {
+	return e.device.do(func() error {
+		defer e.device.publish()
+		return f()
+	})
+}
+
+func (e *Engine) compute() bool { return e.options.Path != Fragment }
+
+func (e *Engine) allocate() error {
+	d, height := e.device, e.shape.Height
+	layers, ageTextures, bandCells := 1, 0, maxPieceCells
+	if e.shape.TwoColors {
+		layers = 2
+	}
+	if e.shape.Ages {
+		ageTextures, bandCells = 2, bandCells/planes.AgeBits
+		if e.compute() {
+			ageTextures = 1
+		}
+	}
+	if err := d.checkMemory(uint64(e.texels*texelBytes) * uint64(height) * uint64(2*layers+ageTextures*planes.AgeBits)); err != nil {
+		return err
+	}
+	if e.texels > d.maxSide {
+		return fmt.Errorf("%w: this GPU takes rows of at most %d cells; use --engine cpu", memory.ErrTooLarge, d.maxSide*texelCells)
+	}
+	rows := min(d.maxSide, bandCells/(e.texels*texelCells))
+	if e.options.bandRows > 0 {
+		rows = e.options.bandRows
+	}
+	// Bands are nearly equal, so that none is thinner than a pass is deep.
+	for i, count := 0, ceilDiv(height, rows); i < count; i++ {
+		b := band{top: i * height / count, rows: (i+1)*height/count - i*height/count}
+		size := image.Pt(e.texels, b.rows)
+		b.now, b.old = newArray(size, layers), newArray(size, layers)
+		for _, t := range []*texture{&b.ages, &b.nextAges}[:ageTextures] {
+			*t = newArray(size, planes.AgeBits)
+		}
+		e.bands = append(e.bands, b)
+		if err := glError(); err != nil {
+			return err
+		}
+		// Clearing also makes a lazy driver find the memory now.
+		for _, t := range b.textures() {
+			t.clear()
+		}
+	}
+	if e.options.Interactive {
+		return e.warmUp()
+	}
+	return nil
+}
+
+func (b *band) textures() []texture { return []texture{b.now, b.old, b.ages, b.nextAges} }
+
+// spec returns what every kernel of this world is compiled for.
+func (e *Engine) spec(kernel shaders.Kernel) shaders.Spec {
+	return shaders.Spec{Kernel: kernel, Compute: e.compute(), TwoColors: e.shape.TwoColors}
+}
+
+// neighborSpec is spec for a kernel that reads across edges.
+func (e *Engine) neighborSpec(kernel shaders.Kernel) shaders.Spec {
+	s := e.spec(kernel)
+	s.Edge, s.Aligned, s.Banded = e.shape.Edge, e.shape.Width%texelCells == 0, len(e.bands) > 1
+	return s
+}
+
+// overBands calls run for each band, with the band's cells and place set up for p.
+func (e *Engine) overBands(p *program, run func(b *band)) {
+	p.setPair("u_size", e.shape.Width, e.shape.Height)
+	p.setNoise(e.state)
+	for i := range e.bands {
+		b, above, below := &e.bands[i], &e.bands[(i+len(e.bands)-1)%len(e.bands)], &e.bands[(i+1)%len(e.bands)]
+		b.now.bind(unitCells)
+		if p.spec.Banded {
+			above.now.bind(unitAbove)
+			below.now.bind(unitBelow)
+		}
+		p.setQuad("u_band", e.texels, b.rows, b.top, above.rows)
+		run(b)
+		e.device.submitted(uint64(e.texels*texelCells) * uint64(b.rows))
+	}
+	barrier(p)
+}
+
+func (e *Engine) swap() {
+	for i := range e.bands {
+		b := &e.bands[i]
+		b.now, b.old = b.old, b.now
+	}
+}
+
+// Shape returns the size, edge and layers of the world.
+func (e *Engine) Shape() life.Shape { return e.shape }
+
+// State returns the rule, seed and generation.
+func (e *Engine) State() life.State { return e.state }
+
+// SetState changes the rule, seed and generation.
+func (e *Engine) SetState(state life.State) error {
+	if err := state.CanStep(0); err != nil {
+		return err
+	}
+	if state.Rule != e.state.Rule {
+		e.ruleChanged = time.Now()
+	}
+	e.state = state
+	return nil
+}
+
+// Fill replaces all cells by random ones.
+func (e *Engine) Fill(density life.Prob) error {
+	return e.do(func() error {
+		p, err := e.device.programs.get(e.spec(shaders.Fill))
+		if err != nil {
+			return err
+		}
+		low, certain := splitThreshold(density)
+		gl.ProgramUniform2ui(p.id, p.at("u_density"), low, certain)
+		e.overBands(p, func(b *band) {
+			b.now.clear() // it becomes the generation before, in which nothing has just died
+			b.ages.clear()
+			each(p, b.old, image.Pt(e.texels, b.rows))
+		})
+		e.swap()
+		return nil
+	})
+}
+
+// Close frees the world's memory.
+func (e *Engine) Close() {
+	// A closed or lost device has freed it already.
+	_ = e.do(func() error {
+		for _, b := range e.bands {
+			for _, t := range b.textures() {
+				t.free()
+			}
+		}
+		e.sums.free()
+		e.bands, e.sums = nil, texture{}
+		return nil
+	})
+}

@@ -1,0 +1,10 @@
+//go:build cgo && !linux && nogui
+
+package opengl
+
+import "errors"
+
+// Open fails: without EGL a context needs a hidden window.
+func Open() (*Device, error) {
+	return nil, errors.New("on this system the GPU needs GLFW: build without -tags nogui")
+}

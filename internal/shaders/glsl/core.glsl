@@ -1,0 +1,42 @@
+// The step, for 32 cells at once. Every kernel that steps calls next().
+// spread, decide, compare and vote are generated from the rule's circuit.
+// A uvec2 is 32 cells and their colors; with one color the compiler drops y.
+
+// Row is what a word tells the words above and below it. z is the word itself.
+struct Row {
+    uvec3 cells, colors;
+};
+
+// The top bit of before is west of self, and the lowest bit of after is east.
+Row rowOf(uvec2 before, uvec2 self, uvec2 after) {
+    uvec2 west = self << 1 | before >> 31, east = self >> 1 | after << 31;
+    return Row(spread(west.x, self.x, east.x), spread(west.y, self.y, east.y));
+}
+
+// Only the cells in wanted are sure to be right.
+uvec2 next(Row up, Row mid, Row down, Site site, uint wanted) {
+    uint groups[GROUPS], open;
+    uint alive = decide(up.cells, mid.cells, down.cells, groups, open);
+#if STOCHASTIC
+    open &= wanted;
+#if EAGER
+    uvec2 first = compare(0, groups, randomBlock(site, STREAM_STEP, 0), open);
+    alive |= first.x;
+    open = first.y;
+#endif
+    for (int j = EAGER; j < BLOCKS && open != 0u; j++) {
+        uvec2 result = compare(j, groups, randomBlock(site, STREAM_STEP, j), open);
+        alive |= result.x;
+        open = result.y;
+    }
+#endif
+#if COLORS
+    uint born = alive & ~mid.cells.z;
+    uvec2 votes = vote(up.cells, mid.cells, down.cells, up.colors, mid.colors, down.colors);
+    uint o = votes.x, tie = votes.y & born & wanted;
+    if (tie != 0u) o = o & ~tie | tie & randomBlock(site, STREAM_TIE_COLOR, 0).x;
+    return uvec2(alive, alive & mid.colors.z | born & o);
+#else
+    return uvec2(alive, 0u);
+#endif
+}

@@ -1,0 +1,73 @@
+// Reading a texel with the cells around it, across edges and bands.
+
+uniform usampler2DArray u_above, u_below;
+
+// Line is a texel's four words and a fifth that closes them to a ring: its low
+// half is the cells to the east, its high half those to the west. Wrong cells
+// spread from its middle by one a step, so a line stays good for 16 steps.
+struct Line {
+    uvec2 words[5];
+};
+
+// Around is a texel and the ones beside it, as on a torus of whole texels.
+struct Around {
+    uvec4 west, self, east;
+};
+
+Around fetchFrom(usampler2DArray band, int column, int row, int layer) {
+    return Around(texelFetch(band, ivec3(column == 0 ? TEXELS - 1 : column - 1, row, layer), 0),
+                  texelFetch(band, ivec3(column, row, layer), 0),
+                  texelFetch(band, ivec3(column == TEXELS - 1 ? 0 : column + 1, row, layer), 0));
+}
+
+Around fetchAround(int column, int row, int layer) {
+#if BANDED
+    if (row < 0) return fetchFrom(u_above, column, row + u_band.w, layer);
+    if (row >= ROWS) return fetchFrom(u_below, column, row - ROWS, layer);
+#elif EDGE == TORUS
+    row += row < 0 ? ROWS : row >= ROWS ? -ROWS : 0;
+#endif
+    return fetchFrom(u_cells, column, row, layer);
+}
+
+// Puts the cells beyond the edges where the step looks for them: at the top of
+// west.w, and just past the row's last cell. As many are right as the last
+// texel has cells.
+void closeRow(inout Around a, int column) {
+    bool first = column == 0, last = column == TEXELS - 1;
+#if EDGE == DEAD
+    if (first) a.west.w = 0u;
+    if (last) a.east.x = 0u;
+#elif EDGE == MIRROR || !ALIGNED
+    if (!first && !last) return;
+    int word = (u_size.x - 1) >> 5 & 3, spare = -u_size.x & 31;
+    uvec4 end = last ? a.self : a.west;
+    uvec2 pair = word == 3 ? end.zw : word == 2 ? end.yz : word == 1 ? end.xy : uvec2(0u, end.x);
+    uint tail = pair.y << spare | pair.x >> 1 >> (31 - spare), head = first ? a.self.x : a.east.x;
+    if (first) a.west.w = EDGE == TORUS ? tail : head << 31;
+    if (last) {
+        uint ghosts = EDGE == TORUS ? head : tail >> 31, low = ghosts << 1 << (31 - spare), high = ghosts >> spare;
+        a.self |= uvec4(equal(ivec4(word), ivec4(0, 1, 2, 3))) * low | uvec4(equal(ivec4(word), ivec4(-1, 0, 1, 2))) * high;
+        a.east.x = high;
+    }
+#endif
+}
+
+// All ones unless the band's row lies beyond a dead edge.
+uint exists(int row) { return EDGE != DEAD || uint(TOP + row) < uint(u_size.y) ? ~0u : 0u; }
+
+// The row may lie up to a band's height outside the band.
+Line loadLine(int column, int row) {
+    int nearest = EDGE == TORUS ? row : clamp(row, -TOP, u_size.y - 1 - TOP);
+    Line line;
+    for (int i = 0; i < 5; i++) line.words[i] = uvec2(0u);
+    for (int layer = 0; layer <= COLORS; layer++) {
+        Around a = fetchAround(column, nearest, layer);
+        closeRow(a, column);
+        for (int i = 0; i < 4; i++) line.words[i][layer] = a.self[i] & exists(row);
+        line.words[4][layer] = (a.west.w & 0xffff0000u | a.east.x & 0xffffu) & exists(row);
+    }
+    return line;
+}
+
+#define ROW(line, i) rowOf(line.words[(i + 4) % 5], line.words[i], line.words[(i + 1) % 5])

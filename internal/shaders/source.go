@@ -1,0 +1,145 @@
+// Package shaders holds the GLSL and fits it to a world and a rule.
+package shaders
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/circuit"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+//go:embed glsl/*.glsl
+var files embed.FS
+
+// Kernel names the file that holds a shader's main work.
+type Kernel string
+
+// The kernels.
+const (
+	Cover    Kernel = "cover"  // the vertex shader of all fragment kernels
+	Step     Kernel = "step"   // fragment only
+	Stream   Kernel = "stream" // compute only
+	Tile     Kernel = "tile"   // compute only
+	Age      Kernel = "age"
+	Fill     Kernel = "fill"
+	Copy     Kernel = "copy"
+	Tally    Kernel = "tally"
+	Table    Kernel = "table"
+	View     Kernel = "view"     // fragment only
+	Baseline Kernel = "baseline" // fragment only
+)
+
+// Sizes that the GLSL and its callers share.
+const (
+	TileWords    = 1024 // OpenGL 4.3 guarantees groups of this many threads
+	TableOutputs = 5    // 18 counts, four to a layer
+)
+
+// Spec is everything that a shader's text depends on.
+type Spec struct {
+	Kernel                 Kernel
+	Compute                bool
+	Edge                   life.Edge
+	Aligned                bool // rows are whole texels
+	Banded                 bool // the world is several textures
+	TwoColors              bool
+	Ages                   bool
+	Depth                  int // generations a pass of Stream
+	Rule                   life.Rule
+	General                bool // only the rule's neighborhood is built in; the rest is uniforms
+	Threads, Unroll, Eager int
+	Pragma                 string
+}
+
+// Source returns the shader's text.
+func (s Spec) Source() string {
+	var out strings.Builder
+	if s.Compute {
+		out.WriteString("#version 430 core\n")
+	} else {
+		out.WriteString("#version 410 core\n")
+	}
+	out.WriteString(s.Pragma)
+	define(&out, "TORUS", int(life.Torus))
+	define(&out, "DEAD", int(life.Dead))
+	define(&out, "MIRROR", int(life.Mirror))
+	define(&out, "EDGE", int(s.Edge))
+	define(&out, "COMPUTE", flag(s.Compute))
+	define(&out, "ALIGNED", flag(s.Aligned))
+	define(&out, "BANDED", flag(s.Banded))
+	define(&out, "COLORS", flag(s.TwoColors))
+	define(&out, "AGES", flag(s.Ages))
+	define(&out, "DEPTH", s.Depth)
+	define(&out, "THREADS", s.Threads)
+	define(&out, "UNROLL", s.Unroll)
+	define(&out, "EAGER", s.Eager)
+	define(&out, "CAPACITY", TileWords)
+	define(&out, "OUTPUTS", s.Outputs())
+	for _, part := range append(parts[s.Kernel], string(s.Kernel)) {
+		if part == "core" {
+			s.writeRule(&out)
+		}
+		include(&out, part)
+	}
+	return out.String()
+}
+
+// parts lists the files that each kernel builds on.
+var parts = map[Kernel][]string{
+	Step:     {"world", "noise", "core", "line", "each"},
+	Stream:   {"world", "noise", "core", "line"},
+	Tile:     {"world", "noise", "core", "shared", "aging"},
+	Age:      {"world", "aging", "each"},
+	Fill:     {"world", "noise", "soup", "each"},
+	Copy:     {"world", "each"},
+	Tally:    {"world", "each"},
+	Table:    {"world", "noise", "core", "line", "each"},
+	View:     {"world"},
+	Baseline: {"world", "noise"},
+}
+
+// Outputs returns the number of layers that the kernel writes.
+func (s Spec) Outputs() int {
+	switch s.Kernel {
+	case Age:
+		return 8
+	case Tally:
+		return 1
+	case Table:
+		return TableOutputs
+	}
+	return 1 + flag(s.TwoColors)
+}
+
+// Generalized returns the shader that serves every rule with this neighborhood.
+func (s Spec) Generalized() Spec {
+	s.Rule, s.General = life.Rule{Neighborhood: s.Rule.Neighborhood}, true
+	return s
+}
+
+// CanGoDeep reports whether Stream may have a depth above 1.
+func (s Spec) CanGoDeep() bool {
+	structure, _ := circuit.Split(s.Rule)
+	return structure.Groups == 0 && (!s.TwoColors || !structure.MayTie()) && s.Edge != life.Mirror
+}
+
+func include(out *strings.Builder, name string) {
+	text, err := files.ReadFile("glsl/" + name + ".glsl")
+	if err != nil {
+		panic(err) // the files are embedded
+	}
+	out.Write(text)
+}
+
+func define(out *strings.Builder, name string, value int) {
+	fmt.Fprintf(out, "#define %s %d\n", name, value)
+}
+
+func flag(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}
