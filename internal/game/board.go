@@ -128,3 +128,16 @@ func (p Position) Text(twoColors bool) string {
 	}
 	return strings.Join(words, " ")
 }
+
+// Diagram draws the board in text, with coordinates.
+func (p Position) Diagram() string {
+	var b strings.Builder
+	for rank := 7; rank >= 0; rank-- {
+		b.WriteByte('1' + byte(rank))
+		for file := range 8 {
+			b.WriteString([...]string{" .", " x", " o"}[p.At(SquareAt(file, rank))])
+		}
+		b.WriteByte('\n')
+	}
+	return b.String() + "  a b c d e f g h\n"
+}

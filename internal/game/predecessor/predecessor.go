@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/game"
@@ -16,6 +17,22 @@ type Query struct {
 	ByColor     bool // the colors must come out right too, and each coloring counts
 	MaxCounters int  // from 0 to 64
 	Listed      int  // how many to list
+	// Progress, if set, is told the share done of a search by color.
+	Progress func(done float64)
+}
+
+// mostListed keeps a list within a few hundred megabytes, as text too.
+const mostListed = 1_000_000
+
+// Validate reports limits that are out of range.
+func (q Query) Validate() error {
+	switch {
+	case q.MaxCounters < 0 || q.MaxCounters > 64:
+		return fmt.Errorf("the limit on counters must be from 0 to 64, not %d", q.MaxCounters)
+	case q.Listed < 0 || q.Listed > mostListed:
+		return fmt.Errorf("a list can hold 0 to %d predecessors, not %d", mostListed, q.Listed)
+	}
+	return nil
 }
 
 // Answer tells the predecessors of at most Query.MaxCounters counters.
@@ -31,8 +48,8 @@ type Answer struct {
 // Find counts and lists predecessors. By shape that takes seconds at most. By
 // color it visits each coloring, which for a high limit ends only with ctx.
 func Find(ctx context.Context, q Query) (Answer, error) {
-	if q.MaxCounters < 0 || q.MaxCounters > 64 {
-		return Answer{}, fmt.Errorf("the limit on counters must be from 0 to 64, not %d", q.MaxCounters)
+	if err := q.Validate(); err != nil {
+		return Answer{}, err
 	}
 	var a Answer
 	if q.ByColor {
@@ -62,6 +79,12 @@ func byShape(ctx context.Context, q Query) Answer {
 func byColor(ctx context.Context, q Query) Answer {
 	a := Answer{ByWeight: make([]uint64, q.MaxCounters+1)}
 	tables := q.tables(ctx)
+	var done, total float64 // in colorings, of which a shape has about 2^weight
+	for _, table := range tables {
+		for weight, n := range table.count() {
+			total += math.Ldexp(float64(n), weight)
+		}
+	}
 	for weight := range a.ByWeight {
 		for _, table := range tables {
 			table.each(weight, func(shape game.Set) bool {
@@ -69,6 +92,9 @@ func byColor(ctx context.Context, q Query) Answer {
 					if a.ByWeight[weight]++; len(a.List) < q.Listed {
 						a.List = append(a.List, p)
 					}
+				}
+				if done += math.Ldexp(1, weight); q.Progress != nil {
+					q.Progress(done / total)
 				}
 				return ctx.Err() == nil
 			})

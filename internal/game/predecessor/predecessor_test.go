@@ -12,11 +12,14 @@ import (
 )
 
 func position(t *testing.T, text string) game.Position {
-	p, err := record.Position(text, game.Dead)
+	if text == "" {
+		return game.Position{}
+	}
+	m, err := record.Read(text, record.Settings{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	return m.Games[0].At.Position
 }
 
 // find also checks that the list is right, in order and without repeats.

@@ -2,6 +2,9 @@ package record
 
 import _ "embed" // the examples
 
+// Opening is the start of his first game.
+const Opening = "R-pentomino >> 1"
+
 // Example is one of Shcheglov's recorded lines.
 type Example struct{ Name, Text string }
 

@@ -141,19 +141,6 @@ func Continue(g *game.Game, text string) error {
 	return s.play(g, tokens, label)
 }
 
-// Position reads a start and returns the position before the first move. An
-// empty text is the empty board.
-func Position(text string, edge game.Edge) (game.Position, error) {
-	if strings.TrimSpace(text) == "" {
-		return game.Position{}, nil
-	}
-	m, err := Read(text, Settings{Edge: &edge})
-	if err != nil {
-		return game.Position{}, err
-	}
-	return m.Games[0].At.Position, nil
-}
-
 // start reads the start, and the number of its generation if the record gives one.
 func (s *script) start(tokens []token) (start game.Start, label *int, rest []token, err error) {
 	if len(tokens) > 0 && tokens[0].kind == figureToken {

@@ -13,19 +13,29 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/lifeplus/lifeplus/internal/game"
 )
 
 // largest is far more than any game takes, in bytes.
 const largest = 1 << 20
 
-// ReadFile returns the text of a record file.
-func ReadFile(path string) (string, error) {
+// ReadFile is Read for a file.
+func ReadFile(path string, given Settings) (*game.Match, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	defer file.Close() //nolint:errcheck // it was only read
-	return ReadText(file)
+	var m *game.Match
+	text, err := ReadText(file)
+	if err == nil {
+		m, err = Read(text, given)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return m, nil
 }
 
 // ReadText decodes UTF-8, UTF-16 with a byte-order mark, or else Windows-1251.

@@ -1,0 +1,104 @@
+//go:build cgo && !nogui
+
+package board
+
+import (
+	"fmt"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/game"
+	"github.com/lifeplus/lifeplus/internal/ui/board/internal/table"
+	"github.com/lifeplus/lifeplus/internal/ui/widget"
+)
+
+func (b *board) drawAdviser() {
+	_, reviewing := b.Review.Running()
+	switch {
+	case reviewing || b.Review.Ready:
+		imgui.SeparatorText("Adviser")
+		if !drawProgress(&b.Review) {
+			b.drawReview(b.Review.Result)
+		}
+	case b.HumanToMove():
+		imgui.SeparatorText("Adviser")
+		if !drawProgress(&b.Hint) {
+			b.drawHint()
+		}
+	}
+}
+
+// drawProgress reports whether the job is running.
+func drawProgress[T any](job *table.Job[T]) bool {
+	progress, running := job.Running()
+	if !running {
+		return false
+	}
+	label := "Searching…"
+	if progress.Depth > 0 {
+		label = game.Plural(progress.Depth, "move") + " deep"
+	}
+	if widget.Button("Stop", "Keep the best that has been found") {
+		job.Stop()
+	}
+	imgui.SameLine()
+	imgui.ProgressBarV(float32(progress.Done), imgui.Vec2{X: -1}, label)
+	return true
+}
+
+func (b *board) drawHint() {
+	if widget.Button("Hint", "Search for the heaviest standard from here (H)") {
+		b.AskHint()
+	}
+	if !b.Match.Rules().Duel {
+		imgui.SameLine()
+		imgui.SetNextItemWidth(widget.Px(150))
+		widget.Choice("Depth", &b.Depth, []int{1, 2, 3, 4, 5, 6, 8, 12, 20}, func(n int) string { return "within " + game.Plural(n, "move") })
+		widget.Tooltip("Up to five moves are proved in seconds. Deeper searches stop after half a minute.")
+	}
+	if hint := b.Hint.Result; b.Hint.Ready {
+		if len(hint.Line) > 0 {
+			if imgui.SameLine(); widget.Button("Take the hint", "Put its first move on the board") {
+				b.Propose(hint.Line[0])
+			}
+			say("hint", goodColor, hint.Line.String())
+		}
+		say("advice", widget.Muted, hint.Summary)
+	}
+}
+
+// drawReview sets the two lines side by side. A click on a move shows its position.
+func (b *board) drawReview(r table.Review) {
+	say("advice", widget.Muted, r.Summary)
+	if r.Best.Weight == 0 {
+		return
+	}
+	if r.Best.Score == r.Score {
+		widget.Note(goodColor, "The adviser finds nothing better than this game.")
+		return
+	}
+	if !imgui.BeginTableV("review", 2, imgui.TableFlagsSizingStretchSame|imgui.TableFlagsBordersInnerV, imgui.Vec2{}, 0) {
+		return
+	}
+	b.drawReviewed("Played", r.Played.Line(), r.Score)
+	b.drawReviewed("Best", r.Best.Line, r.Best.Score)
+	imgui.EndTable()
+}
+
+func (b *board) drawReviewed(name string, line game.Line, score game.Score) {
+	imgui.TableNextColumn()
+	title := name + ": no standard"
+	if score.Weight > 0 {
+		title = fmt.Sprintf("%s: weight %d in %d", name, score.Weight, score.Moves)
+	}
+	if b.Match.Rules().TwoColors && score.Weight > 0 {
+		title += fmt.Sprint("\nColors differ by ", score.Imbalance)
+	}
+	widget.Wrapped(title)
+	shown, f := b.Game().At.Line().String(), newFlow()
+	for i, m := range line {
+		if f.button(fmt.Sprint(name, " ", i+1), m.String(), line[:i+1].String() == shown) {
+			b.ShowReviewed(line[:i+1])
+		}
+	}
+}

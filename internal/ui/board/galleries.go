@@ -1,0 +1,134 @@
+//go:build cgo && !nogui
+
+package board
+
+import (
+	"fmt"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/game"
+	"github.com/lifeplus/lifeplus/internal/game/puzzle"
+	"github.com/lifeplus/lifeplus/internal/ui/widget"
+)
+
+const (
+	galleryColumns = 6
+	galleryWidth   = 760
+	pageSize       = 3 * galleryColumns
+)
+
+// gallery calls draw for each of so many cells of a grid.
+func gallery(cells int, draw func(i int)) {
+	if !imgui.BeginTableV("gallery", galleryColumns, imgui.TableFlagsSizingStretchSame|imgui.TableFlagsPadOuterX, imgui.Vec2{}, 0) {
+		return
+	}
+	for i := range cells {
+		imgui.TableNextColumn()
+		imgui.Spacing()
+		draw(i)
+	}
+	imgui.EndTable()
+}
+
+func closeButton(open *bool) {
+	if imgui.Spacing(); widget.WideButton("Close", "", 90) {
+		*open = false
+	}
+}
+
+func (b *board) drawPuzzles() {
+	widget.Dialog("Puzzles", &b.puzzlesOpen, galleryWidth, func() {
+		widget.Note(widget.Muted, "Reach a standard of the given weight in the given moves. No line does better.")
+		all := puzzle.All()
+		gallery(len(all), func(i int) {
+			p := all[i]
+			m, err := p.Match()
+			if err != nil {
+				widget.Note(widget.Warning, err.Error())
+				return
+			}
+			if thumbnail(fmt.Sprint("puzzle ", i+1), widget.Px(96), m.Games[0].At.Position) {
+				b.Start(m)
+				b.puzzlesOpen = false
+			}
+			if b.Solved[i+1] {
+				widget.Colored(goodColor, fmt.Sprintf("%d. solved", i+1))
+			} else {
+				widget.Text(fmt.Sprintf("%d. %s", i+1, p.Grade()))
+			}
+			widget.Colored(widget.Muted, fmt.Sprintf("%d in %s", p.Weight, game.Plural(p.Moves, "move")))
+		})
+		closeButton(&b.puzzlesOpen)
+	})
+}
+
+type predecessorDialog struct {
+	open  bool
+	query predecessorQuery
+	asked predecessorQuery
+	page  int
+}
+
+type predecessorQuery struct {
+	byColor     bool
+	maxCounters int32
+}
+
+func (b *board) askPredecessors() {
+	b.Paused = true
+	counters := int32(b.Game().At.Position.Counters.Count())
+	b.predecessors = predecessorDialog{open: true, query: predecessorQuery{maxCounters: max(counters+1, 3)}}
+}
+
+func (b *board) drawPredecessors() {
+	d := &b.predecessors
+	widget.Dialog("Predecessors", &d.open, galleryWidth, func() {
+		if b.Match.Rules().TwoColors {
+			pick("Match", &d.query.byColor, []bool{false, true}, "By shape", "By color")
+		}
+		slider("Max counters", &d.query.maxCounters, 1, 64)
+		if d.query != d.asked {
+			d.asked, d.page = d.query, 0
+			b.AskPredecessors(d.query.byColor, int(d.query.maxCounters))
+		}
+		child("found", widget.Size(0, 480), 0, b.drawFound)
+		closeButton(&d.open)
+	})
+	if !d.open {
+		b.Predecessors.Reset()
+	}
+}
+
+func (b *board) drawFound() {
+	if drawProgress(&b.Predecessors) {
+		return
+	}
+	d, found := &b.predecessors, b.Predecessors.Result
+	imgui.AlignTextToFramePadding()
+	if found.Err != nil {
+		say("predecessors", widget.Warning, "Stopped before all were counted.")
+	} else {
+		say("predecessors", plainColor, found.Summary())
+	}
+	if len(found.List) == 0 {
+		return
+	}
+	shown := found.List[d.page*pageSize:]
+	shown = shown[:min(pageSize, len(shown))]
+	if widget.ButtonIf(d.page > 0, "Lighter", "") {
+		d.page--
+	}
+	if imgui.SameLine(); widget.ButtonIf((d.page+1)*pageSize < len(found.List), "Heavier", "") {
+		d.page++
+	}
+	imgui.SameLine()
+	widget.Colored(widget.Muted, fmt.Sprintf("Page %d of %d. Click a position to play from it.", d.page+1, (len(found.List)+pageSize-1)/pageSize))
+	gallery(len(shown), func(i int) {
+		if thumbnail(fmt.Sprint("predecessor ", i+1), widget.Px(112), shown[i]) {
+			b.StartFrom(shown[i])
+			d.open = false
+		}
+		widget.Colored(widget.Muted, game.Plural(shown[i].Counters.Count(), "counter"))
+	})
+}
