@@ -58,6 +58,7 @@ func newRoot() *cobra.Command {
 }
 
 var commands = []func() *cobra.Command{
+	newGame,
 	newRun,
 	newCompare,
 	newInfo,

@@ -2,7 +2,12 @@
 
 package ui
 
-import "github.com/lifeplus/lifeplus/internal/ui/screen"
+import (
+	"github.com/lifeplus/lifeplus/internal/ui/board"
+	"github.com/lifeplus/lifeplus/internal/ui/screen"
+)
 
 // screens are the entries of the Window menu beside the explorer's own.
-var screens = []screen.Entry{}
+var screens = []screen.Entry{
+	board.Entry(nil),
+}
