@@ -18,7 +18,7 @@ import (
 
 // refBudget is the cell updates that the reference engine makes unless it is
 // asked for by name: some seconds' worth.
-const refBudget = 1 << 28
+const refBudget = 1 << 27
 
 type compareCommand struct {
 	*stepFlags
@@ -127,6 +127,8 @@ func (c *compareCommand) runEntries(cmd *cobra.Command, entries []compare.Entry)
 		result, err := compare.Run(cmd.Context(), entry, stops)
 		bar.close()
 		switch {
+		case cmd.Context().Err() != nil:
+			return nil, cmd.Context().Err()
 		case errors.Is(err, engines.ErrTooLarge) && len(c.names) == 0:
 			note(cmd, fmt.Sprintf("%s is left out: %v", entry.Name, err))
 		case err != nil:

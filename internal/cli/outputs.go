@@ -33,7 +33,7 @@ func addOutputFlags(cmd *cobra.Command) *outputs {
 	o := &outputs{every: 1, byKind: map[save.Kind][]string{}}
 	flags := cmd.Flags()
 	flags.StringArrayVarP(&o.paths, "out", "o", nil, "a `FILE` to write; may be given several times")
-	o.framing.addFlags(cmd)
+	o.addFlags(cmd)
 	flags.Func("every", "the steps `N` between a film's frames (default 1)", into(&o.every, parseCount))
 	flags.IntVar(&o.fps, "fps", 25, "a film's frames `N` a second")
 	return o

@@ -22,6 +22,9 @@ func readRLE(j job, src source, p *Pattern) error {
 	if err := src.lines(j, r.read); err != nil {
 		return err
 	}
+	if !r.hasHeader && e.Population == 0 {
+		return errNoPattern
+	}
 	r.finish(p, "RLE")
 	box := image.Rectangle{Max: r.claimed}
 	if !e.Live.In(box) {
@@ -75,16 +78,10 @@ func (r *rleReader) read(l *lines) (err error) {
 			err = r.header(l)
 		}
 	}
-	if err != nil {
-		return err
+	if err == nil && !r.ended && r.count > 0 {
+		return r.fault(errors.New("the file is cut short: it ends in the middle of a run"))
 	}
-	if !r.hasHeader && r.x == 0 && r.y == 0 {
-		return errNoPattern
-	}
-	if !r.ended && r.count > 0 {
-		return errors.New("the file is cut short: it ends in the middle of a run")
-	}
-	return nil
+	return err
 }
 
 func (r *rleReader) hashLine(l *lines) error {
@@ -145,15 +142,13 @@ func (r *rleReader) cells(text []byte) error {
 			continue
 		case c >= 'A' && c <= 'X':
 			state, r.prefix = 24*r.prefix+int(c-'A')+1, 0
-		case !r.hasHeader && r.y == 0:
-			return errNoPattern
 		case c >= 'p' && c <= 'y' && i+1 < len(text) && text[i+1] >= 'A' && text[i+1] <= 'X':
 			r.prefix = int(c - 'o')
 			continue
-		case c >= 'x' && c <= 'z': // old files mark some live cells so
+		case c >= 'x' && c <= 'z' && r.hasHeader: // old files mark some live cells so
 			state = 1
 		default:
-			return unexpected(text[i:], "RLE")
+			return r.fault(unexpected(text[i:], "RLE"))
 		}
 		if err := r.place(state); err != nil {
 			return err
@@ -171,16 +166,21 @@ func (r *rleReader) place(state int) error {
 		return nil
 	}
 	if state >= len(r.states) || r.states[state] == ruletext.Invalid {
-		if !r.hasHeader && r.y == 0 {
-			return errNoPattern
-		}
-		return noSuchState(state)
+		return r.fault(noSuchState(state))
 	}
 	if r.states[state] == ruletext.Empty {
 		return nil
 	}
 	cells.o = r.states[state] == ruletext.O
 	return r.emit(cells)
+}
+
+// fault returns err, unless nothing so far has shown that the text is RLE at all.
+func (r *rleReader) fault(err error) error {
+	if !r.hasHeader && r.y == 0 {
+		return errNoPattern
+	}
+	return err
 }
 
 func noSuchState(state int) error {

@@ -144,6 +144,7 @@ var refusalCases = map[string]string{
 	"Dear Bob, look at this.":             "no pattern",
 	"HELLO":                               "no pattern",
 	"bob is no cell":                      "no pattern",
+	"100$":                                "no pattern",
 	"12345":                               "no pattern",
 	"1,2\n3,4":                            "no pattern",
 	"<html>o!</html>":                     "no pattern",

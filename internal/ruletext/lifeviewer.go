@@ -52,7 +52,7 @@ func parsePercentages(list string) (chances [3]life.Prob, err error) {
 		fields = append(fields, fields[0])
 	}
 	if len(fields) > len(chances) {
-		return chances, fmt.Errorf("P takes up to 3 percentages, but has %d", len(fields))
+		return chances, fmt.Errorf("give up to 3 percentages after P, not %d", len(fields))
 	}
 	for i, field := range fields {
 		if chances[i], err = life.ParseProb(field + "%"); err != nil {
