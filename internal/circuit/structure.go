@@ -25,25 +25,24 @@ type Structure struct {
 
 // Split returns the structure of a rule and the threshold of each group.
 func Split(rule life.Rule) (s Structure, thresholds []uint32) {
-	s.Neighborhood = rule.Neighborhood
-	for state := range s.Fates {
-		for count := range s.Fates[state] {
-			t, fate := rule.Chance(state == 1, count).Threshold(), Never
-			switch {
-			case t == 0 || count > rule.Neighborhood.MaxCount():
-			case t == 1<<32:
-				fate = Always
-			default:
-				if !slices.Contains(thresholds, uint32(t)) {
-					thresholds = append(thresholds, uint32(t))
-				}
-				fate = Fate(slices.Index(thresholds, uint32(t)))
+	s = Common([]life.Rule{rule})
+	for _, p := range s.Chances(rule) {
+		thresholds = append(thresholds, uint32(p.Threshold()))
+	}
+	return s, thresholds
+}
+
+// Chances returns the probability of each group in a rule that fits s.
+func (s Structure) Chances(rule life.Rule) []life.Prob {
+	chances := make([]life.Prob, s.Groups)
+	for state, fates := range s.Fates {
+		for count, group := range fates {
+			if group >= 0 {
+				chances[group] = rule.Chance(state == 1, count)
 			}
-			s.Fates[state][count] = fate
 		}
 	}
-	s.Groups = len(thresholds)
-	return s, thresholds
+	return chances
 }
 
 // General returns the structure that fits every rule: entry (state, count) is
@@ -53,6 +52,31 @@ func General(n life.Neighborhood) Structure {
 	for group := range s.Groups {
 		s.Fates[group/9][group%9] = Fate(group)
 	}
+	return s
+}
+
+// Common returns the structure with the fewest groups that fits all of these
+// rules, which have one neighborhood. A group may be certain in some of them.
+func Common(rules []life.Rule) Structure {
+	s := Structure{Neighborhood: rules[0].Neighborhood}
+	var groups [][]uint64
+	for entry := range 18 {
+		thresholds := make([]uint64, len(rules))
+		for i := range rules {
+			thresholds[i] = rules[i].Chance(entry >= 9, entry%9).Threshold()
+		}
+		group := slices.IndexFunc(groups, func(g []uint64) bool { return slices.Equal(g, thresholds) })
+		switch {
+		case slices.Max(thresholds) == 0 || entry%9 > s.Neighborhood.MaxCount():
+			group = int(Never)
+		case slices.Min(thresholds) == 1<<32:
+			group = int(Always)
+		case group < 0:
+			group, groups = len(groups), append(groups, thresholds)
+		}
+		s.Fates[entry/9][entry%9] = Fate(group)
+	}
+	s.Groups = len(groups)
 	return s
 }
 

@@ -42,6 +42,10 @@ func (h *Host) openBatch(name string, shape life.Shape, worlds []batch.World) (b
 		return batch.Separate(shape, worlds, cores/each, func(state life.State) (life.Engine, error) {
 			return cpu.New(shape, state, cpu.Options{Workers: each})
 		})
+	case GPUCompute:
+		if h.gpu.CanBatch(shape, worlds) {
+			return h.gpu.NewBatch(shape, worlds)
+		}
 	}
 	return batch.Separate(shape, worlds, 1, open)
 }

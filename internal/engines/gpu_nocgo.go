@@ -5,6 +5,7 @@ package engines
 import (
 	"errors"
 
+	"github.com/lifeplus/lifeplus/internal/batch"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -14,6 +15,10 @@ var errNoOpenGL = errors.New("this is the CPU-only program, built without OpenGL
 type gpu struct{}
 
 func openGPU(Options) (*gpu, error) { return nil, errNoOpenGL }
+
+func (*gpu) CanBatch(life.Shape, []batch.World) bool { return false }
+
+func (*gpu) NewBatch(life.Shape, []batch.World) (batch.Batch, error) { return nil, errNoOpenGL }
 
 func (*gpu) close() {}
 

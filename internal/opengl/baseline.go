@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"github.com/lifeplus/lifeplus/internal/circuit"
 	"github.com/lifeplus/lifeplus/internal/shaders"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -54,10 +55,7 @@ func (b *Baseline) Step(steps uint64) error {
 		if err != nil {
 			return err
 		}
-		var table [18][2]uint32
-		for entry := range table {
-			table[entry][0], table[entry][1] = splitThreshold(b.state.Rule.Chance(entry >= 9, entry%9))
-		}
+		table, _ := groupThresholds(circuit.General(life.Neighborhood{}), b.state.Rule)
 		gl.ProgramUniform2uiv(p.id, p.at("u_table"), 18, &table[0][0])
 		p.setPair("u_size", b.size.X, b.size.Y)
 		for range steps {

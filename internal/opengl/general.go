@@ -41,19 +41,26 @@ func (e *Engine) stepProgram(spec shaders.Spec) (*program, error) {
 func (p *program) setRule(rule life.Rule) {
 	var fates [18][2]uint32
 	var bits [8][18][4]uint32
-	thresholds := make([]uint32, 18)
-	for entry := range fates {
-		thresholds[entry], fates[entry][0] = splitThreshold(rule.Chance(entry >= 9, entry%9))
-		if thresholds[entry] != 0 {
-			fates[entry][1] = ^uint32(0)
-		}
+	thresholds, blocks := groupThresholds(p.spec.Structure, rule)
+	for group, t := range thresholds {
+		fates[group] = [2]uint32{t[1], -min(t[0], 1)}
 		for k := range 32 {
-			bits[k/4][entry][k%4] = -(thresholds[entry] << k >> 31)
+			bits[k/4][group][k%4] = -(t[0] << k >> 31)
 		}
 	}
-	gl.ProgramUniform2uiv(p.id, p.at("u_fates"), 18, &fates[0][0])
-	gl.ProgramUniform4uiv(p.id, p.at("u_thresholdBits"), 8*18, &bits[0][0][0])
-	p.setInt("u_blocks", circuit.Blocks(thresholds))
+	gl.ProgramUniform2uiv(p.id, p.at("r_fates"), 18, &fates[0][0])
+	gl.ProgramUniform4uiv(p.id, p.at("r_thresholdBits"), 8*18, &bits[0][0][0])
+	p.setInt("r_blocks", int(blocks))
+}
+
+// groupThresholds returns each group's splitThreshold, and the most random
+// blocks that one of them needs.
+func groupThresholds(s circuit.Structure, rule life.Rule) (thresholds [18][2]uint32, blocks int32) {
+	for group, p := range s.Chances(rule) {
+		thresholds[group] = splitThreshold(p)
+		blocks = max(blocks, int32(circuit.Blocks(thresholds[group][:1])))
+	}
+	return thresholds, blocks
 }
 
 // warmUp runs the general programs once on the empty world, since some drivers

@@ -146,10 +146,15 @@ func (p *program) setQuad(name string, x, y, z, w int) {
 }
 
 func (p *program) setNoise(s life.State) {
-	gl.ProgramUniform4ui(p.id, p.at("u_noise"), uint32(s.Seed), uint32(s.Seed>>32), uint32(s.Generation), uint32(s.Generation>>32))
+	n := noiseWords(s)
+	gl.ProgramUniform4ui(p.id, p.at("u_noise"), n[0], n[1], n[2], n[3])
+}
+
+func noiseWords(s life.State) [4]uint32 {
+	return [4]uint32{uint32(s.Seed), uint32(s.Seed >> 32), uint32(s.Generation), uint32(s.Generation >> 32)}
 }
 
 // splitThreshold returns a threshold's low word, and all ones if it is 2³².
-func splitThreshold(p life.Prob) (low, certain uint32) {
-	return uint32(p.Threshold()), -uint32(p.Threshold() >> 32)
+func splitThreshold(p life.Prob) [2]uint32 {
+	return [2]uint32{uint32(p.Threshold()), -uint32(p.Threshold() >> 32)}
 }

@@ -78,7 +78,7 @@ func (e *Engine) stepSpec(ages bool) shaders.Spec {
 	s.Eager, s.Pragma = Tune.Eager, Tune.Pragma
 	switch {
 	case e.tiled():
-		s.Kernel, s.Ages = shaders.Tile, ages
+		s.Kernel, s.Ages, s.Capacity = shaders.Tile, ages, shaders.TileWords
 	case e.compute():
 		s.Kernel, s.Depth = shaders.Stream, 1
 		s.Threads, s.Unroll = Tune.Threads, Tune.Unroll

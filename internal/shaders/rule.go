@@ -13,7 +13,7 @@ const rowParameters = "uvec3 up, uvec3 mid, uvec3 down"
 func (s Spec) writeRule(out *strings.Builder) {
 	structure, thresholds := circuit.Split(s.Rule)
 	if s.General {
-		structure = circuit.General(s.Rule.Neighborhood)
+		structure = s.Structure
 	}
 	define(out, "GROUPS", max(1, structure.Groups))
 	define(out, "STOCHASTIC", flag(structure.Groups > 0))
@@ -28,9 +28,9 @@ func (s Spec) writeRule(out *strings.Builder) {
 		f.end("return uvec2(%s, %s);", o, tie)
 	}
 	if s.General {
-		f = newFunction(out, "void classify("+rowParameters+", out uint groups[GROUPS])")
-		_, groups := f.Decide(structure, f.rows(""))
-		f.end(assignGroups(len(groups)), groups...)
+		f = newFunction(out, "uint classify("+rowParameters+", out uint groups[GROUPS])")
+		sure, groups := f.Decide(structure, f.rows(""))
+		f.end(assignGroups(len(groups))+"return %s;", append(groups, sure)...)
 		include(out, "general")
 		return
 	}

@@ -22,6 +22,7 @@ const (
 	Step     Kernel = "step"   // fragment only
 	Stream   Kernel = "stream" // compute only
 	Tile     Kernel = "tile"   // compute only
+	Batch    Kernel = "batch"  // compute only
 	Age      Kernel = "age"
 	Fill     Kernel = "fill"
 	Copy     Kernel = "copy"
@@ -47,8 +48,10 @@ type Spec struct {
 	TwoColors              bool
 	Ages                   bool
 	Depth                  int // generations a pass of Stream
+	Capacity               int // words in the shared memory of Tile and Batch
 	Rule                   life.Rule
-	General                bool // only the rule's neighborhood is built in; the rest is uniforms
+	General                bool // Structure is built in, not Rule, and thresholds are set when it runs
+	Structure              circuit.Structure
 	Threads, Unroll, Eager int
 	Pragma                 string
 }
@@ -75,7 +78,8 @@ func (s Spec) Source() string {
 	define(&out, "THREADS", s.Threads)
 	define(&out, "UNROLL", s.Unroll)
 	define(&out, "EAGER", s.Eager)
-	define(&out, "CAPACITY", TileWords)
+	define(&out, "CAPACITY", s.Capacity)
+	define(&out, "BATCH", flag(s.Kernel == Batch))
 	define(&out, "OUTPUTS", s.Outputs())
 	for _, part := range append(parts[s.Kernel], string(s.Kernel)) {
 		if part == "core" {
@@ -91,6 +95,7 @@ var parts = map[Kernel][]string{
 	Step:     {"world", "noise", "core", "line", "each"},
 	Stream:   {"world", "noise", "core", "line"},
 	Tile:     {"world", "noise", "core", "shared", "aging"},
+	Batch:    {"world", "noise", "core", "shared", "soup"},
 	Age:      {"world", "aging", "each"},
 	Fill:     {"world", "noise", "soup", "each"},
 	Copy:     {"world", "each"},
@@ -115,7 +120,7 @@ func (s Spec) Outputs() int {
 
 // Generalized returns the shader that serves every rule with this neighborhood.
 func (s Spec) Generalized() Spec {
-	s.Rule, s.General = life.Rule{Neighborhood: s.Rule.Neighborhood}, true
+	s.Rule, s.General, s.Structure = life.Rule{}, true, circuit.General(s.Rule.Neighborhood)
 	return s
 }
 

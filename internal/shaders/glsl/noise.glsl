@@ -10,10 +10,10 @@ struct Site {
     uvec4 noise;  // as u_noise
 };
 
-uvec4 later(uvec4 noise, int generations) {
+uvec4 later(uvec4 noise, uvec2 generations) {
     uint carry;
-    noise.z = uaddCarry(noise.z, uint(generations), carry);
-    noise.w += carry;
+    noise.z = uaddCarry(noise.z, generations.x, carry);
+    noise.w += generations.y + carry;
     return noise;
 }
 

@@ -44,7 +44,7 @@ void main() {
     int from = 0;
     for (int g = 0; g < u_steps; g++) {
         if (g < steps) {
-            uvec2 result = stepShared(place, from, Site(ivec2(word, y), later(u_noise, g)));
+            uvec2 result = stepShared(place, from, Site(ivec2(word, y), later(u_noise, uvec2(g, 0))));
             setWord(HALF - from + id, result);
 #if AGES
             if (own) growOlder(digits, self.x & result.x);

@@ -1,0 +1,107 @@
+// Up to STEPS generations of many small worlds, a whole one for each group,
+// counted at every step. A thread has WORDS words.
+
+const int STEPS = 32, WORDS = CAPACITY / THREADS;
+
+layout(local_size_x = THREADS) in;
+
+struct World {
+    uvec4 noise;
+    uvec2 density;
+    int blocks, unused;
+    uvec2 thresholds[18];  // by group, as density
+};
+
+// The totals have 96 bits, low word first, in xyz.
+struct Sums {
+    uvec4 population, squares, fourths, changed;
+    uvec4 last;  // the last step that left a cell alive, and that changed one
+};
+
+layout(std430, binding = 0) readonly buffer Worlds { World worlds[]; };
+layout(std430, binding = 1) buffer Cells { uint cells[]; };
+layout(std430, binding = 2) buffer Totals { Sums totals[]; };
+
+uniform int u_steps;  // 0 fills the worlds
+uniform int u_done;   // the steps that the sums already hold
+
+// Population and changes, 16 bits each, spread over 32 counters a step so that
+// neighboring threads do not queue. The odd length keeps rows on different banks.
+shared uint s_counts[STEPS][33];
+shared uvec2 s_totals[STEPS];
+
+void add(inout uvec4 total, uvec3 n) {
+    uint low, middle, more;
+    total.x = uaddCarry(total.x, n.x, low);
+    total.y = uaddCarry(uaddCarry(total.y, n.y, middle), low, more);
+    total.z += n.z + middle + more;
+}
+
+void record(uint world) {
+    Sums s = totals[world];
+    for (int g = 0; g < u_steps; g++) {
+        // A world has at most 2^16 cells, so the square is below 2^32 or is 2^32.
+        uvec2 n = s_totals[g], square, fourth;
+        umulExtended(n.x, n.x, square.y, square.x);
+        umulExtended(square.x, square.x, fourth.y, fourth.x);
+        add(s.population, uvec3(n.x, 0u, 0u));
+        add(s.squares, uvec3(square, 0u));
+        add(s.fourths, uvec3(fourth, square.y));
+        add(s.changed, uvec3(n.y, 0u, 0u));
+        if (n.x > 0u) s.last.x = uint(u_done + g + 1);
+        if (n.y > 0u) s.last.y = uint(u_done + g + 1);
+    }
+    totals[world] = s;
+}
+
+void loadRule(uint world, int id) {
+    for (int i = id; i < 8 * GROUPS; i += THREADS) r_thresholdBits[i] = thresholdBits(worlds[world].thresholds[i % GROUPS].x, i / GROUPS);
+    if (id < GROUPS) r_fates[id] = uvec2(worlds[world].thresholds[id].y, worlds[world].thresholds[id].x != 0u ? ~0u : 0u);
+    if (id == 0) r_blocks = worlds[world].blocks;
+}
+
+void main() {
+    uint world = gl_WorkGroupID.x;
+    int id = int(gl_LocalInvocationID.x), across = (u_size.x + 31) >> 5, size = across * u_size.y, base = int(world) * size;
+    uvec4 noise = later(worlds[world].noise, u_noise.zw);
+    loadRule(world, id);
+    for (int i = id; i < STEPS * 32; i += THREADS) s_counts[i / 32][i % 32] = 0u;
+    if (id < 2) setWord(NOWHERE + id * HALF, uvec2(0u));
+
+    Place places[WORDS];
+    ivec2 words[WORDS];
+    uint own[WORDS];
+    for (int k = 0; k < WORDS; k++) {
+        int at = min(id + k * THREADS, size - 1), start = at - at % across;
+        words[k] = ivec2(at % across, at / across);
+        ivec2 beyond = EDGE == TORUS ? ivec2(size - across, 0) : ivec2(EDGE == MIRROR ? start : -1);
+        places[k] = placeOf(words[k].x, start == 0 ? beyond.x : start - across, start, start == size - across ? beyond.y : start + across);
+        own[k] = u_steps == 0 ? soup(Site(words[k], noise), worlds[world].density).x : cells[base + at] & places[k].cells;
+        setWord(id + k * THREADS, uvec2(own[k], 0u));
+    }
+    synchronize();
+
+    for (int g = 0, from = 0; g < u_steps; g++, from = HALF - from) {
+        uint counts = 0u;
+        for (int k = 0; k < WORDS; k++) {
+            if (id + k * THREADS >= size) break;
+            uvec2 result = stepShared(places[k], from, Site(words[k], later(noise, uvec2(g, 0))));
+            setWord(HALF - from + id + k * THREADS, result);
+            counts += uint(bitCount(result.x) + (bitCount(result.x ^ own[k]) << 16));
+            own[k] = result.x;
+        }
+        atomicAdd(s_counts[g][id & 31], counts);
+        synchronize();
+    }
+
+    for (int k = 0; k < WORDS; k++) {
+        if (id + k * THREADS < size) cells[base + id + k * THREADS] = own[k];
+    }
+    if (id < STEPS) {
+        uvec2 total = uvec2(0u);
+        for (int i = 0; i < 32; i++) total += uvec2(s_counts[id][i] & 0xffffu, s_counts[id][i] >> 16);
+        s_totals[id] = total;
+    }
+    synchronize();
+    if (id == 0) record(world);
+}
