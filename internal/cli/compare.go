@@ -184,6 +184,8 @@ func (c *comparison) print(cmd *cobra.Command) error {
 	switch {
 	case len(c.Engines) == 1:
 		fmt.Fprintln(w, "\nOnly one engine ran, so nothing was compared.")
+	case c.Agree && c.Engines[0].Steps < c.Steps:
+		fmt.Fprintf(w, "\nAll %d engines agree, %s over the %d steps that it ran.\n", len(c.Engines), c.Engines[0].Engine, c.Engines[0].Steps)
 	case c.Agree:
 		fmt.Fprintf(w, "\nAll %d engines agree.\n", len(c.Engines))
 	}

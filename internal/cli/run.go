@@ -61,7 +61,9 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	host := engines.NewHost(engines.Options{})
 	defer host.Close()
 	e, info, err := openWorld(cmd, host, c.engine, s)
-	if err != nil {
+	if errors.Is(err, engines.ErrTooLarge) && s.Shape.Ages && !cmd.Flags().Changed("ages") {
+		return fmt.Errorf("%w; --ages=false needs far less", err)
+	} else if err != nil {
 		return err
 	}
 	defer e.Close()
