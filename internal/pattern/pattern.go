@@ -99,10 +99,7 @@ func (p *Pattern) Patch(ctx context.Context) (life.Patch, error) {
 	}
 	all := life.Shape{TwoColors: p.TwoColors}.NewPatch(p.Box.X, p.Box.Y)
 	err := p.Draw(ctx, func(band life.Patch, at image.Point) error {
-		all.Cells.Copy(at, band.Cells, band.Cells.Bounds())
-		if all.Colors != nil && band.Colors != nil {
-			all.Colors.Copy(at, band.Colors, band.Colors.Bounds())
-		}
+		copyPatch(all, at, band)
 		return nil
 	}, nil)
 	return all, err

@@ -9,19 +9,17 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/ruletext"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 func readRLE(j job, src source, p *Pattern) error {
-	var e Extent
-	r := &rleReader{emit: func(cells run) error {
-		if e.add(cells); e.Population < uint64(cells.n) {
-			return errTooMany
-		}
-		return nil
-	}}
+	r := &rleReader{}
+	first := &firstPass{reader: r}
+	r.emit = first.add
 	if err := src.lines(j, r.read); err != nil {
 		return err
 	}
+	e := first.Extent
 	if !r.hasHeader && e.Population == 0 {
 		return errNoPattern
 	}
@@ -36,7 +34,37 @@ func readRLE(j job, src source, p *Pattern) error {
 	if !r.ended && r.y+1 < r.claimed.Y {
 		p.Notes = append(p.Notes, fmt.Sprintf("the file may be cut short: it has no closing ! and only %d of its %d rows", r.y+1, r.claimed.Y))
 	}
-	p.setRuns(box, e, func(j job, c *canvas) error { return src.lines(j, (&rleReader{emit: c.add}).read) })
+	p.setRuns(box, e, func(j job, c *canvas) error {
+		if first.kept.Cells != nil {
+			return c.copyFrom(first.kept)
+		}
+		return src.lines(j, (&rleReader{emit: c.add}).read)
+	})
+	return nil
+}
+
+// firstPass measures an RLE. It also keeps the cells while they lie in a header's
+// box of modest size, which spares most files a second pass.
+type firstPass struct {
+	Extent
+	reader *rleReader
+	kept   life.Patch
+}
+
+func (f *firstPass) add(cells run) error {
+	const maxKeptSide = 1 << 14
+	box := f.reader.claimed
+	if f.Population == 0 && max(box.X, box.Y) <= maxKeptSide {
+		f.kept = life.Shape{TwoColors: f.reader.states[2] == ruletext.O}.NewPatch(box.X, box.Y)
+	}
+	if f.Extent.add(cells); f.Population < uint64(cells.n) {
+		return errTooMany
+	}
+	if cells.x+cells.n > box.X || cells.y >= box.Y {
+		f.kept = life.Patch{}
+	} else if f.kept.Cells != nil {
+		cells.paint(f.kept, image.Point{})
+	}
 	return nil
 }
 
