@@ -44,6 +44,7 @@ func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "lifeplus [FILE]",
 		Short:         "Stochastic Game of Life on the GPU",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -62,6 +63,8 @@ var commands = []func() *cobra.Command{
 	newRun,
 	newCompare,
 	newInfo,
+	newBench,
+	newDoctor,
 }
 
 // inputError is the user's to mend, and gives exit status 2.

@@ -90,3 +90,12 @@ func (e *Engine) clearAges() {
 		}
 	})
 }
+
+// CopyGrid copies the cells so many times, as a measure of what memory allows.
+func (e *Engine) CopyGrid(times uint64) error {
+	e.crew.run(times, func(_ *vector.Frame, top, bottom int) {
+		from, to := e.margin+top*e.stride, e.margin+bottom*e.stride
+		copy(e.old.cells[from:to], e.now.cells[from:to])
+	}, func() {})
+	return nil
+}

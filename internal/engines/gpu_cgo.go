@@ -21,6 +21,15 @@ func openGPU(options Options) (*gpu, error) {
 	return &gpu{device}, nil
 }
 
+// OpenGL returns the host's device, for benchmarks of its single paths.
+func (h *Host) OpenGL() (*opengl.Device, error) {
+	g, err := h.device()
+	if err != nil {
+		return nil, err
+	}
+	return g.Device, nil
+}
+
 func (g *gpu) close() { g.Close() }
 
 var paths = map[string]opengl.Path{GPUFragment: opengl.Fragment, GPUCompute: opengl.Compute}

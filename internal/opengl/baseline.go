@@ -3,7 +3,7 @@
 package opengl
 
 import (
-	"errors"
+	"fmt"
 	"image"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -22,30 +22,35 @@ type Baseline struct {
 	now, old uint32
 }
 
-// NewBaseline returns a world that starts from the cells.
-func (d *Device) NewBaseline(cells *life.Grid, state life.State) (*Baseline, error) {
-	b := &Baseline{device: d, size: cells.Bounds().Max, state: state}
-	if max(b.size.X, b.size.Y) > d.maxSide || state.Rule.Neighborhood != (life.Neighborhood{}) {
-		return nil, errors.New("the one-cell shader needs one texture and plain weights")
+// NewBaseline returns a world to Load.
+func (d *Device) NewBaseline(size image.Point) (*Baseline, error) {
+	if max(size.X, size.Y) > d.maxSide {
+		return nil, fmt.Errorf("the one-cell shader takes sides of at most %d", d.maxSide)
 	}
+	b := &Baseline{device: d, size: size}
+	return b, d.do(func() error {
+		b.now, b.old = newTexture(gl.TEXTURE_2D), newTexture(gl.TEXTURE_2D)
+		return nil
+	})
+}
+
+// Load starts the world from the cells.
+func (b *Baseline) Load(cells *life.Grid, state life.State) error {
 	texels := make([]byte, b.size.X*b.size.Y)
-	for i := range texels {
-		if cells.At(i%b.size.X, i/b.size.X) {
-			texels[i] = 1
+	for y := range b.size.Y {
+		row := cells.Row(y)
+		for x := range b.size.X {
+			texels[y*b.size.X+x] = row[x/8] >> (x % 8) & 1
 		}
 	}
-	err := d.do(func() error {
-		for _, id := range []*uint32{&b.now, &b.old} {
-			*id = newTexture(gl.TEXTURE_2D)
+	b.state = state
+	return b.device.do(func() error {
+		for _, id := range []uint32{b.now, b.old} {
+			bind(unitScratch, gl.TEXTURE_2D, id)
 			gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8UI, int32(b.size.X), int32(b.size.Y), 0, gl.RED_INTEGER, gl.UNSIGNED_BYTE, gl.Ptr(texels))
 		}
 		return nil
 	})
-	if err != nil {
-		b.Close()
-		return nil, err
-	}
-	return b, nil
 }
 
 // Step advances the world.

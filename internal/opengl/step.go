@@ -71,6 +71,15 @@ func (e *Engine) run(steps uint64, ages bool) error {
 	return nil
 }
 
+// Path returns the path that long batches of the present rule take.
+func (e *Engine) Path() Path {
+	spec := e.stepSpec(false)
+	if _, deep := e.deepSpec(spec); deep {
+		return Deep
+	}
+	return map[shaders.Kernel]Path{shaders.Step: Fragment, shaders.Stream: Single, shaders.Tile: Tiled}[spec.Kernel]
+}
+
 // stepSpec returns the kernel that can take any number of steps.
 func (e *Engine) stepSpec(ages bool) shaders.Spec {
 	s := e.neighborSpec(shaders.Step)

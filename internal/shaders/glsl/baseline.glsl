@@ -15,13 +15,14 @@ void main() {
         for (int x = -1; x <= 1; x++) entry += cell(at + ivec2(x, y));
     }
     uvec2 threshold = u_table[entry];
-    uint number, wanted;
-    int j = 0;
-    do {
-        uvec4 bits = randomBlock(Site(ivec2(at.x >> 5, at.y), u_noise), STREAM_STEP, j++) >> (at.x & 31) & 1u;
-        number = bits.x * 8u + bits.y * 4u + bits.z * 2u + bits.w;
-        wanted = threshold.x >> 28;
+    uint alive = threshold.y & 1u;
+    bool open = true;
+    for (int j = 0; j < 8 && open; j++) {
+        uvec4 bits = randomBlock(Site(ivec2(at.x >> 5, at.y), u_noise), STREAM_STEP, j) >> (at.x & 31) & 1u;
+        uint number = bits.x * 8u + bits.y * 4u + bits.z * 2u + bits.w, wanted = threshold.x >> 28;
         threshold.x <<= 4;
-    } while (number == wanted && threshold.x != 0u);
-    o_alive = number < wanted ? 1u : threshold.y & 1u;
+        alive |= uint(number < wanted);
+        open = number == wanted && threshold.x != 0u;
+    }
+    o_alive = alive;
 }

@@ -1,0 +1,203 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/bench"
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+type benchCommand struct {
+	timer                 bench.Timer
+	engines, sizes, rules []string
+	ages, edge            string
+	colors                int
+	json                  bool
+}
+
+func newBench() *cobra.Command {
+	c := &benchCommand{}
+	cmd := &cobra.Command{
+		Use:   "bench",
+		Short: "Time the engines, and check their answers",
+		Long: `Time each engine on several rules and sizes, from a soup of density 0.5. Speeds
+are cell updates a second: the median of the samples, with the lowest and the
+highest. An engine whose digests are wrong gets no speed, and the command fails.
+
+Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
+(what memory allows at one step a pass), and bgolly where it is installed.
+--engine also takes single paths. All names:
+  ` + strings.Join(bench.Defaults(), ", ") + ",\n  " + strings.Join(bench.Names()[len(bench.Defaults()):], ", "),
+		Example: `  lifeplus bench
+  lifeplus bench --engine cpu,bgolly --size 4096 --ages off --steps 1000
+  lifeplus bench --engine gpu-single,gpu-deep --size 65536 --rule Life --ages off
+  lifeplus bench --engine auto --rule mazes --rule 'B3/S23,0145678=0.75H' --json`,
+		Args: func(cmd *cobra.Command, args []string) error { return badInput(cobra.NoArgs(cmd, args)) },
+		RunE: c.run,
+	}
+	flags := cmd.Flags()
+	flags.StringSliceVar(&c.engines, "engine", nil, "the `NAMES` to time (default: all that work here)")
+	flags.StringSliceVar(&c.sizes, "size", nil, "the `SIZES`, each WxH or N (default 1024,4096, and 16384 on a real GPU)")
+	flags.StringArrayVar(&c.rules, "rule", []string{"Life", "slider", "async", bench.Eighteen}, "a `RULE` or preset; may be repeated")
+	flags.StringVar(&c.ages, "ages", "both", "keep ages: off, on or both")
+	flags.StringVar(&c.edge, "edge", "torus", "torus, dead or mirror")
+	flags.IntVar(&c.colors, "colors", 1, "1 or 2")
+	flags.Uint64Var(&c.timer.Steps, "steps", 0, "`N` steps a run (default: up to 1000, fewer where they take long)")
+	flags.IntVar(&c.timer.Samples, "samples", 5, "`N` samples of each speed")
+	flags.BoolVar(&c.json, "json", false, "print the results as JSON")
+	return cmd
+}
+
+func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
+	host := engines.NewHost(engines.Options{})
+	defer host.Close()
+	cases, err := c.cases(host)
+	if err != nil {
+		return badInput(err)
+	}
+	contestants, err := c.contestants(cmd, host)
+	if err != nil {
+		return err
+	}
+	table := cmd.OutOrStdout()
+	if c.json {
+		table = cmd.ErrOrStderr()
+	}
+	printBenchHeader(table, contestants)
+	results := []bench.Result{}
+	var failures []error
+	for _, k := range cases {
+		for _, contestant := range contestants {
+			if !contestant.Suits(k) || cmd.Context().Err() != nil {
+				continue
+			}
+			result, err := c.timer.Measure(cmd.Context(), contestant, k)
+			if err == nil {
+				results = append(results, result)
+				printBenchRow(table, result)
+			} else if cmd.Context().Err() == nil {
+				failures = append(failures, fmt.Errorf("%s, %s at %dx%d: %w", contestant.Name, k.Name, k.Shape.Width, k.Shape.Height, err))
+			}
+		}
+	}
+	if len(results) == 0 && len(failures) == 0 && cmd.Context().Err() == nil {
+		return badInput(errors.New("nothing to time: the yardsticks need --ages off and one color, and all but one-cell need Life"))
+	}
+	if c.json {
+		failures = append(failures, printJSON(cmd, map[string][]bench.Result{"results": results}))
+	}
+	return errors.Join(append(failures, cmd.Context().Err())...)
+}
+
+// contestants leaves out a default one that does not work here, with a note.
+func (c *benchCommand) contestants(cmd *cobra.Command, host *engines.Host) (found []bench.Contestant, err error) {
+	names := c.engines
+	if len(names) == 0 {
+		names = bench.Defaults()
+	}
+	for _, name := range names {
+		switch contestant, err := bench.Find(host, name); {
+		case err == nil:
+			found = append(found, contestant)
+		case len(c.engines) == 0:
+			note(cmd, fmt.Sprintf("leaving out %s: %v", name, err))
+		case slices.Contains(bench.Names(), name):
+			return nil, fmt.Errorf("engine %s: %w", name, err)
+		default:
+			return nil, badInput(fmt.Errorf("engine %s: %w", name, err))
+		}
+	}
+	return found, nil
+}
+
+func (c *benchCommand) cases(host *engines.Host) (cases []bench.Case, err error) {
+	ages, known := map[string][]bool{"off": {false}, "on": {true}, "both": {false, true}}[c.ages]
+	switch {
+	case !known:
+		return nil, fmt.Errorf("--ages %s: use off, on or both", c.ages)
+	case c.colors != 1 && c.colors != 2:
+		return nil, fmt.Errorf("--colors %d: use 1 or 2", c.colors)
+	case c.timer.Samples < 1 || c.timer.Samples > 1000:
+		return nil, fmt.Errorf("--samples %d: use 1 to 1000", c.timer.Samples)
+	}
+	edge, err := life.ParseEdge(c.edge)
+	if err != nil {
+		return nil, err
+	}
+	sizes, err := c.parseSizes(host)
+	if err != nil {
+		return nil, err
+	}
+	for _, size := range sizes {
+		for _, withAges := range ages {
+			for _, rule := range c.rules {
+				k, err := bench.NewCase(rule)
+				if err != nil {
+					return nil, err
+				}
+				k.Shape = life.Shape{Width: size.X, Height: size.Y, Edge: edge, TwoColors: c.colors == 2, Ages: withAges}
+				cases = append(cases, k)
+			}
+		}
+	}
+	return cases, nil
+}
+
+func (c *benchCommand) parseSizes(host *engines.Host) (sizes []image.Point, err error) {
+	texts := c.sizes
+	if len(texts) == 0 {
+		texts = []string{"1024", "4096"}
+		if gpu := host.Describe(engines.GPU); gpu.Err == nil && !gpu.Software {
+			texts = append(texts, "16384")
+		}
+	}
+	for _, text := range texts {
+		size, err := start.ParseSize(text)
+		if err != nil {
+			return nil, fmt.Errorf("--size %s: %w", text, err)
+		}
+		sizes = append(sizes, size)
+	}
+	return sizes, nil
+}
+
+const benchColumns = "%-13s %-9s %-4s %-12s %6s %9s %19s  %s\n"
+
+func printBenchHeader(w io.Writer, contestants []bench.Contestant) {
+	for _, c := range contestants {
+		remark := ""
+		if c.Software {
+			remark = " (OpenGL in software, not a GPU)"
+		}
+		fmt.Fprintf(w, "%-13s %s%s\n", c.Name, c.Device, remark)
+	}
+	fmt.Fprintf(w, "\nBillions of cell updates a second:\n"+benchColumns, "size", "rule", "ages", "engine", "steps", "median", "lowest to highest", "digest")
+}
+
+func printBenchRow(w io.Writer, r bench.Result) {
+	ages, digest := "off", "-"
+	if r.Ages {
+		ages = "on"
+	}
+	if r.Digest != "" {
+		digest = "right"
+	}
+	fmt.Fprintf(w, benchColumns, fmt.Sprintf("%dx%d", r.Width, r.Height), r.Name, ages, r.Engine, fmt.Sprint(r.Steps),
+		billions(r.Median), billions(r.Lowest)+" to "+billions(r.Highest), digest)
+}
+
+func billions(n float64) string {
+	if n >= 99.95e9 {
+		return fmt.Sprintf("%.0f", n/1e9)
+	}
+	return fmt.Sprintf("%.3g", n/1e9)
+}
