@@ -13,17 +13,17 @@ import (
 )
 
 func (b *board) drawAdviser() {
-	_, reviewing := b.Review.Running()
-	switch {
-	case reviewing || b.Review.Ready:
-		imgui.SeparatorText("Adviser")
-		if !drawProgress(&b.Review) {
-			b.drawReview(b.Review.Result)
-		}
-	case b.HumanToMove():
-		imgui.SeparatorText("Adviser")
-		if !drawProgress(&b.Hint) {
+	if b.HumanToMove() {
+		if imgui.SeparatorText("Adviser"); !drawProgress(&b.Hint) {
 			b.drawHint()
+		}
+	}
+}
+
+func (b *board) drawBestLine() {
+	if _, running := b.Review.Running(); running || b.Review.Ready {
+		if imgui.SeparatorText("The best line"); !drawProgress(&b.Review) {
+			b.drawReview(b.Review.Result)
 		}
 	}
 }
@@ -38,6 +38,8 @@ func drawProgress[T any](job *table.Job[T]) bool {
 	if progress.Depth > 0 {
 		label = game.Plural(progress.Depth, "move") + " deep"
 	}
+	imgui.PushIDStr(fmt.Sprintf("%p", job))
+	defer imgui.PopID()
 	if widget.Button("Stop", "Keep the best that has been found") {
 		job.Stop()
 	}
@@ -69,7 +71,7 @@ func (b *board) drawHint() {
 
 // drawReview sets the two lines side by side. A click on a move shows its position.
 func (b *board) drawReview(r table.Review) {
-	say("advice", widget.Muted, r.Summary)
+	say("review", widget.Muted, r.Summary)
 	if r.Best.Weight == 0 {
 		return
 	}
@@ -91,9 +93,10 @@ func (b *board) drawReviewed(name string, line game.Line, score game.Score) {
 	if score.Weight > 0 {
 		title = fmt.Sprintf("%s: weight %d in %d", name, score.Weight, score.Moves)
 	}
-	if b.Match.Rules().TwoColors && score.Weight > 0 {
-		title += fmt.Sprint("\nColors differ by ", score.Imbalance)
+	if score.Imbalance > 0 {
+		title += fmt.Sprint(", colors ", score.Imbalance, " apart")
 	}
+	imgui.AlignTextToFramePadding()
 	widget.Wrapped(title)
 	shown, f := b.Game().At.Line().String(), newFlow()
 	for i, m := range line {

@@ -115,6 +115,7 @@ func (b *board) drawExamples() {
 		if widget.Row(e.Name, false) {
 			b.Paste(e.Text)
 			b.Show(b.Game().Root)
+			b.Notice = "Go through his moves with the arrow keys, or try your own."
 		}
 	}
 	imgui.EndPopup()

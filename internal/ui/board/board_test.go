@@ -28,7 +28,7 @@ func TestAWholeGame(t *testing.T) {
 	w.Click("Next generation", "f4", "f4")
 	w.Expect("position", "xd2 xd3 xd5 od6 xe2 oe3 oe5 oe6")
 	w.Expect("status", "Won in 2 moves: a standard of weight 8 (bi-block).")
-	w.ExpectIn("advice", "Weight 8 in 2 moves, proved")
+	w.ExpectIn("review", "Weight 8 in 2 moves, proved")
 
 	w.Click("Try again", "c5", "c5", "c4")
 	w.Key("Return")

@@ -68,6 +68,7 @@ type predecessorDialog struct {
 	query predecessorQuery
 	asked predecessorQuery
 	page  int
+	fresh bool // the limit is still the dialog's own guess
 }
 
 type predecessorQuery struct {
@@ -78,7 +79,7 @@ type predecessorQuery struct {
 func (b *board) askPredecessors() {
 	b.Paused = true
 	counters := int32(b.Game().At.Position.Counters.Count())
-	b.predecessors = predecessorDialog{open: true, query: predecessorQuery{maxCounters: max(counters+1, 3)}}
+	b.predecessors = predecessorDialog{open: true, fresh: true, query: predecessorQuery{maxCounters: max(counters+1, 3)}}
 }
 
 func (b *board) drawPredecessors() {
@@ -88,6 +89,9 @@ func (b *board) drawPredecessors() {
 			pick("Match", &d.query.byColor, []bool{false, true}, "By shape", "By color")
 		}
 		slider("Max counters", &d.query.maxCounters, 1, 64)
+		if found := b.Predecessors; found.Ready && d.fresh {
+			d.fresh, d.query.maxCounters = false, max(d.query.maxCounters, int32(found.Result.Lightest))
+		}
 		if d.query != d.asked {
 			d.asked, d.page = d.query, 0
 			b.AskPredecessors(d.query.byColor, int(d.query.maxCounters))

@@ -17,6 +17,7 @@ import (
 func (b *board) drawPanel() {
 	b.drawStatus()
 	b.drawNumbers()
+	b.drawBestLine() // above the controls, which come and go as its moves are clicked
 	if _, playing := b.Match.ToMove(); playing {
 		b.drawControls()
 	} else {
@@ -50,10 +51,13 @@ func (b *board) drawStatus() {
 	widget.Note(widget.Muted, b.describe())
 	headline, c := b.headline()
 	large(func() { say("headline", c, headline) })
-	if _, playing := b.Match.ToMove(); !playing && len(b.Match.Games) > 1 {
+	switch _, playing := b.Match.ToMove(); {
+	case !playing && len(b.Match.Games) > 1:
 		say("status", plainColor, b.Match.Result())
 		widget.Note(widget.Muted, b.Match.Name(b.Focus)+". "+g.Explain())
-	} else {
+	case g.At == g.Root && !g.Rules.Duel:
+		say("status", plainColor, "Steer to a heavy, stable pattern. "+g.Explain())
+	default:
 		say("status", plainColor, g.Explain())
 	}
 }
@@ -118,7 +122,7 @@ func (b *board) drawNumbers() {
 		}
 		imgui.EndTable()
 	}
-	if g.Rules.TwoColors && p.Counters != 0 {
+	if g.Rules.TwoColors {
 		drawBalance(p)
 	}
 }
@@ -129,7 +133,7 @@ func drawBalance(p game.Position) {
 	size := imgui.Vec2{X: imgui.ContentRegionAvail().X, Y: imgui.FrameHeight()}
 	imgui.Dummy(size)
 	widget.Tooltip("The balance of the colors. It breaks ties, and decides a duel.")
-	split := size.X * float32(p.Count(game.X)) / float32(p.Counters.Count())
+	split := size.X * float32(p.Count(game.X)) / float32(max(1, p.Counters.Count()))
 	for _, part := range []struct {
 		color       game.Color
 		left, right float32
@@ -177,14 +181,25 @@ func (b *board) prompt() string {
 	t := b.Pending
 	switch {
 	case t != nil:
-		births, deaths := t.Position.Counters&^t.Moved.Counters, t.Moved.Counters&^t.Position.Counters
-		return fmt.Sprintf("After %s: %s and %s to come.", t.Move, game.Plural(births.Count(), "birth"), game.Plural(deaths.Count(), "death"))
+		return b.forecast(t)
 	case b.HumanToMove():
 		return "Click a square to add or remove a counter."
 	case b.Paused:
 		return "The computer waits."
 	}
 	return "The computer is thinking…"
+}
+
+func (b *board) forecast(t *game.Turn) string {
+	if b.noPreview {
+		return fmt.Sprintf("After %s.", t.Move)
+	}
+	births, deaths := t.Position.Counters&^t.Moved.Counters, t.Moved.Counters&^t.Position.Counters
+	left := game.Plural(t.Position.Counters.Count(), "counter")
+	if b.Match.Rules().TwoColors {
+		left = fmt.Sprintf("%d x and %d o", t.Position.Count(game.X), t.Position.Count(game.O))
+	}
+	return fmt.Sprintf("After %s: %d born and %d dead leave %s.", t.Move, births.Count(), deaths.Count(), left)
 }
 
 func (b *board) drawUndo() {
