@@ -57,7 +57,8 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	case g.Rules.Duel:
 		return badInput(errors.New("solve is for solo games, and this is a duel"))
 	case g.At.Status != game.Playing:
-		return badInput(errors.New("the game is over. " + g.Explain()))
+		note(cmd, "the game is over, so the search is from its start")
+		g.At = g.Root
 	}
 	bar := &depthProgress{cmd: cmd}
 	c.options.Progress = bar.set

@@ -3,8 +3,8 @@ package record
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -38,7 +38,7 @@ func scan(text string) (*script, error) {
 	return s, nil
 }
 
-func (s *script) scanLine(line string, number int) error {
+func (s *script) scanLine(line string, number int) (err error) {
 	line, _, _ = strings.Cut(strings.TrimSpace(line), "#")
 	if m := headerSyntax.FindStringSubmatch(line); m != nil {
 		switch name := strings.ToLower(m[1]); {
@@ -52,24 +52,9 @@ func (s *script) scanLine(line string, number int) error {
 		}
 		line = m[2]
 	}
-	tokens, err := tokenize(line, number)
 	board := &s.boards[len(s.boards)-1]
-	*board = append(*board, tokens...)
-	if err != nil {
-		if n := countMoves(*board); n > 0 || strings.ContainsAny(plain(line), "+=") {
-			return fmt.Errorf("move %d: %w", n+1, err)
-		}
-	}
+	*board, err = tokenize(*board, line, number)
 	return err
-}
-
-func countMoves(tokens []token) (n int) {
-	for _, t := range tokens {
-		if t.kind == moveToken {
-			n++
-		}
-	}
-	return n
 }
 
 func (s *script) locate(line int, err error) error {
@@ -126,7 +111,10 @@ func Continue(g *game.Game, text string) error {
 	if err != nil {
 		return err
 	}
-	tokens := slices.Concat(s.boards...)
+	if len(s.boards) > 1 || !reflect.ValueOf(s.settings).IsZero() {
+		return errors.New("settings and players cannot change in the middle of a game: give only moves, or a whole record")
+	}
+	tokens := s.boards[0]
 	start, label, moves, err := s.start(tokens)
 	if p, _ := start.Position(g.Rules.Edge); err == nil && p.Counters == g.At.Position.Counters {
 		if tokens = moves; label != nil {

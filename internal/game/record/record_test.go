@@ -87,6 +87,7 @@ func TestEncodings(t *testing.T) {
 var faulty = map[string]string{
 	"":                                   "there is no start",
 	"+xc3":                               "there is no start",
+	"R-pentomino -z9":                    "move 1: z9 is not a square",
 	"d4 d4":                              "names d4 twice",
 	"xd4 e4":                             "color to some counters only",
 	"d4 i9":                              "i9 is not a square",

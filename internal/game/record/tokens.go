@@ -41,18 +41,30 @@ var (
 
 var signs = map[byte]game.Kind{'+': game.Add, '-': game.Remove, '=': game.Recolor}
 
-// tokenize splits one line of a record.
-func tokenize(text string, line int) (tokens []token, err error) {
+// tokenize appends the tokens of one line of a record.
+func tokenize(tokens []token, text string, line int) ([]token, error) {
 	for rest := plain(text); rest != ""; {
 		t, err := nextToken(rest)
 		if err != nil {
-			return tokens, err
+			if n := countMoves(tokens); n > 0 || signs[rest[0]] != game.Pass {
+				err = fmt.Errorf("move %d: %w", n+1, err)
+			}
+			return nil, err
 		}
 		if t.line, rest = line, rest[len(t.text):]; t.kind != ignoredToken {
 			tokens = append(tokens, t)
 		}
 	}
 	return tokens, nil
+}
+
+func countMoves(tokens []token) (n int) {
+	for _, t := range tokens {
+		if t.kind == moveToken {
+			n++
+		}
+	}
+	return n
 }
 
 func nextToken(rest string) (token, error) {

@@ -99,7 +99,7 @@ func TestTheReviewOfALostPuzzleSolvesIt(t *testing.T) {
 func TestARefusedPasteChangesNothing(t *testing.T) {
 	table := sit(t, record.Opening+" // +xc3")
 	before := record.Write(table.Match)
-	for _, text := range []string{"", "100% text", "pass -h8", "Glider // pass -h8"} {
+	for _, text := range []string{"", "100% text", "pass -h8", "Edge: reflect\npass", "Glider // pass -h8"} {
 		if table.Paste(text); table.Problem == nil || record.Write(table.Match) != before {
 			t.Errorf("%q: %v, and the record is %s", text, table.Problem, record.Write(table.Match))
 		}
