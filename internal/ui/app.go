@@ -27,17 +27,26 @@ type app struct {
 	menus  []menu
 	stage  stage
 
-	layout       layout
-	overlayOff   bool
-	ruleBox      ruleBox
+	layout     layout
+	overlayOff bool
+	minimap    *field.Stream
+	ghost      ghostPicture
+	ruleBox    ruleBox
+
+	engines    enginePanel
+	patterns   patternPanel
+	plots      plotPanel
+	aboutOpen  bool
+	aboutShown int // the load that the panel last opened or closed for
+
+	browser      widget.FileBrowser
 	worldDialog  worldDialog
 	recordDialog recordDialog
-	browser      widget.FileBrowser
-	engines      enginePanel
-	aboutOpen    bool
-	aboutShown   int // the load that the panel last opened or closed for
+	presetDialog presetDialog
+	helpOpen     bool
 	quit         quitting
-	facts        facts
+
+	facts facts
 }
 
 func newApp(window *platform.Window, host *engines.Host, x *explorer.Explorer, first *screen.Entry) (*app, error) {
@@ -45,7 +54,7 @@ func newApp(window *platform.Window, host *engines.Host, x *explorer.Explorer, f
 	if err != nil {
 		return nil, err
 	}
-	a := &app{window: window, host: host, x: x, field: f}
+	a := &app{window: window, host: host, x: x, field: f, minimap: field.NewStream(x.Session.Minimap)}
 	a.setStage(first)
 	a.menus = a.makeMenus()
 	return a, nil
@@ -55,6 +64,9 @@ func (a *app) close() {
 	a.closeScreens()
 	a.x.Close()
 	a.field.Close()
+	a.minimap.Close()
+	a.ghost.texture.Close()
+	a.patterns.close()
 }
 
 func (a *app) run(ctx context.Context) error {
@@ -96,17 +108,30 @@ func (a *app) drawExplorer() {
 		a.field.Draw(&a.x.Camera, a.x.View().Palette, a.x.Settings.Grid, a.window.Size().Y)
 	}
 	widget.MarkArea("field", a.layout.from, a.layout.to)
+	a.drawMarks()
+	a.drawMinimap()
 	if !a.overlayOff {
-		a.drawSidebar()
-		a.drawStatusBar()
-		a.drawRecording()
-		a.drawAbout()
-		a.drawRace()
-		a.drawPanels()
+		a.drawOverlay()
 	}
 	a.drawWorldDialog()
 	a.drawRecordDialog()
+	a.drawPresetDialog()
+	a.drawHelp()
 	if !imgui.IsMouseDown(imgui.MouseButtonLeft) {
 		a.x.EndSlide()
 	}
+}
+
+func (a *app) drawOverlay() {
+	a.drawSidebar()
+	a.drawToolbar()
+	a.drawTimeline()
+	a.drawStatusBar()
+	a.drawRecording()
+	a.drawHint()
+	a.drawAbout()
+	a.drawPatterns()
+	a.drawPlots()
+	a.drawRace()
+	a.drawPanels()
 }

@@ -48,10 +48,11 @@ func (c command) afterLine() command {
 
 func (c command) isEnabled() bool { return c.enabled == nil || c.enabled() }
 
-func (c command) pressed() bool {
+// pressed lets a held key repeat only if the world keeps up.
+func (c command) pressed(busy bool) bool {
 	held := imgui.Key(imgui.CurrentIO().KeyMods())
 	return slices.ContainsFunc(c.keys, func(key imgui.Key) bool {
-		return key&imgui.ModMask == held && imgui.IsKeyPressedBoolV(key&^imgui.ModMask, c.repeats)
+		return key&imgui.ModMask == held && imgui.IsKeyPressedBoolV(key&^imgui.ModMask, c.repeats && !busy)
 	})
 }
 

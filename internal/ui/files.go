@@ -54,7 +54,7 @@ func (a *app) takeDrop() {
 
 // drawAbout shows what the world's file says, by itself when there are comments.
 func (a *app) drawAbout() {
-	about := a.x.About
+	about := a.x.About()
 	if a.aboutShown != a.x.Loads {
 		a.aboutShown, a.aboutOpen = a.x.Loads, len(about.Comments) > 0
 	}

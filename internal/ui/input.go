@@ -41,7 +41,7 @@ func (a *app) readKeys() {
 	}
 	for _, m := range a.menus {
 		for _, c := range m.commands {
-			if c.pressed() && a.offers(m, c) && c.isEnabled() {
+			if c.pressed(a.x.Status.Busy) && a.offers(m, c) && c.isEnabled() {
 				c.run()
 				return
 			}

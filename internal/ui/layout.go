@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 )
@@ -27,8 +28,8 @@ func (a *app) layOut() {
 	l := layout{size: io.DisplaySize(), density: io.DisplayFramebufferScale(), menu: imgui.FrameHeight()}
 	l.status, l.to = l.size.Y-barHeight(), l.size
 	if !a.overlayOff {
-		l.from = imgui.Vec2{X: min(widget.Px(sidebarWidth), l.size.X*0.6), Y: l.menu}
-		l.to.Y = max(l.from.Y, l.status)
+		l.from = imgui.Vec2{X: min(widget.Px(sidebarWidth), l.size.X*0.6), Y: l.menu + barHeight()}
+		l.to.Y = max(l.from.Y, l.status-barHeight())
 	}
 	a.layout = l
 }
@@ -62,9 +63,12 @@ func (a *app) strip(name string, corner imgui.Vec2, contents func()) {
 }
 
 // floating draws a window that fits its contents, with the pivot at a place.
-func floating(name string, at, pivot imgui.Vec2, flags imgui.WindowFlags, contents func()) {
+func floating(name string, at, pivot imgui.Vec2, contents func()) {
 	imgui.SetNextWindowPosV(at, imgui.CondAlways, pivot)
-	if imgui.BeginV(name, nil, flags|imgui.WindowFlagsNoDecoration|imgui.WindowFlagsAlwaysAutoResize|imgui.WindowFlagsNoMove|imgui.WindowFlagsNoFocusOnAppearing) {
+	if imgui.BeginV(name, nil, imgui.WindowFlagsNoNavInputs|imgui.WindowFlagsNoDecoration|imgui.WindowFlagsAlwaysAutoResize|imgui.WindowFlagsNoMove|imgui.WindowFlagsNoFocusOnAppearing) {
+		if imgui.IsWindowAppearing() {
+			glfw.PostEmptyEvent() // ImGui shows it only in the frame after it is measured
+		}
 		contents()
 	}
 	imgui.End()

@@ -21,8 +21,13 @@ func (a *app) makeMenus() []menu {
 	return []menu{
 		{name: "File", commands: a.fileMenu()},
 		{name: "Control", commands: a.controlMenu()},
+		{name: "Edit", commands: a.editMenu()},
+		{name: "Tools", commands: a.toolMenu()},
 		{name: "View", commands: a.viewMenu()},
 		{name: "Window", commands: a.windowMenu()},
+		{name: "Help", commands: []command{
+			{name: "Keys and mouse", keys: keys(imgui.KeyF1, shift|imgui.KeySlash), run: func() { a.helpOpen = true }},
+		}},
 	}
 }
 
@@ -38,6 +43,8 @@ func (a *app) fileMenu() []command {
 		{name: "Screenshot…", keys: keys(imgui.KeyF12), run: func() { a.askSave("Save a screenshot", fileTypes(save.KindPicture), x.Screenshot) }},
 		{name: "Record a film…", run: a.askRecord, enabled: func() bool { return !recording() }},
 		{name: "Stop recording", run: x.StopRecording, enabled: recording},
+		{name: "Copy as command", keys: keys(ctrl | shift | imgui.KeyC), run: func() { a.copyCommand(true) }, divided: true},
+		{name: "Copy a command that opens its start", run: func() { a.copyCommand(false) }},
 		{name: "Quit", keys: keys(ctrl | imgui.KeyQ), run: func() { a.window.SetClosing(true) }, divided: true, everywhere: true},
 	}
 }
@@ -47,6 +54,9 @@ func (a *app) controlMenu() []command {
 	return []command{
 		{name: "Run or pause", keys: keys(imgui.KeySpace, imgui.KeyEnter, imgui.KeyKeypadEnter), run: x.ToggleRun},
 		{name: "Step", keys: keys(imgui.KeyTab), run: x.Step, repeats: true},
+		{name: "Step back", keys: keys(shift | imgui.KeyTab), run: x.StepBack, repeats: true},
+		{name: "Back to the start", keys: keys(ctrl | imgui.KeyR), run: func() { x.Seek(0) }, enabled: x.CanGoBack},
+		{name: "Another future", run: x.AnotherFuture},
 		{name: "Faster", keys: keys(imgui.KeyEqual, shift|imgui.KeyEqual, imgui.KeyKeypadAdd), run: func() { x.SetSpeed(x.Speed().Faster()) }, repeats: true, divided: true},
 		{name: "Slower", keys: keys(imgui.KeyMinus, imgui.KeyKeypadSubtract), run: func() { x.SetSpeed(x.Speed().Slower()) }, repeats: true},
 		{name: "Clear the world", run: x.Clear, divided: true},
@@ -61,6 +71,7 @@ func (a *app) viewMenu() []command {
 	}
 	return []command{
 		{name: "Fit the world", keys: keys(imgui.KeyF), run: x.Fit},
+		{name: "Fit the selection", keys: keys(shift | imgui.KeyF), run: func() { x.Camera.Fit(x.Selection) }, enabled: x.HasSelection},
 		{name: "Zoom in", keys: keys(imgui.KeyRightBracket), run: func() { x.Camera.ZoomMiddle(1) }, repeats: true},
 		{name: "Zoom out", keys: keys(imgui.KeyLeftBracket), run: func() { x.Camera.ZoomMiddle(-1) }, repeats: true},
 		pan("Look left", imgui.KeyLeftArrow, image.Pt(1, 0)),
@@ -69,9 +80,16 @@ func (a *app) viewMenu() []command {
 		pan("Look down", imgui.KeyDownArrow, image.Pt(0, -1)),
 		{items: a.viewItems, divided: true},
 		toggle("Grid lines", &x.Settings.Grid, imgui.KeyL),
-		toggle("Hide the overlay", &a.overlayOff, imgui.KeyH),
+		toggle("Minimap", &x.Settings.Minimap, imgui.KeyN),
+		{name: "Hide the overlay", keys: keys(imgui.KeyH), run: a.toggleOverlay},
 		{name: "Full screen", keys: keys(imgui.KeyF11), run: a.window.ToggleFullScreen, checked: a.window.FullScreen, everywhere: true},
 		{items: a.scaleItems, everywhere: true},
+	}
+}
+
+func (a *app) toggleOverlay() {
+	if a.overlayOff = !a.overlayOff; a.overlayOff {
+		a.x.Notices.Say("H brings the overlay back.")
 	}
 }
 
@@ -102,7 +120,9 @@ func (a *app) scaleItems() {
 func (a *app) windowMenu() []command {
 	return []command{
 		{items: a.screenItems, everywhere: true},
-		toggle("About this pattern", &a.aboutOpen, imgui.KeyI).afterLine(),
+		toggle("Pattern library", &a.patterns.open, imgui.KeyP).afterLine(),
+		toggle("Plots", &a.plots.open, imgui.KeyG),
+		toggle("About this pattern", &a.aboutOpen, imgui.KeyI),
 		toggle("GPU vs CPU", &a.engines.open),
 	}
 }

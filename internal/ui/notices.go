@@ -19,7 +19,7 @@ func (a *app) drawNotices() {
 		return
 	}
 	corner := imgui.Vec2{X: l.from.X, Y: l.to.Y}.Add(widget.Size(10, -10))
-	floating("notices", corner, imgui.Vec2{Y: 1}, 0, func() {
+	floating("notices", corner, imgui.Vec2{Y: 1}, func() {
 		imgui.PushTextWrapPosV(min(widget.Px(560), l.to.X-l.from.X-widget.Px(40)))
 		for _, n := range notices {
 			if n.Warning {
@@ -31,9 +31,6 @@ func (a *app) drawNotices() {
 			a.window.WakeIn(time.Until(n.Until))
 		}
 		imgui.PopTextWrapPos()
-		if imgui.IsWindowAppearing() {
-			a.window.WakeIn(0) // ImGui shows it only once it has been measured
-		}
 		if imgui.IsWindowHovered() && imgui.IsMouseReleased(imgui.MouseButtonLeft) {
 			a.x.Notices.Dismiss()
 		}
@@ -50,7 +47,7 @@ func (a *app) drawJob() {
 	if time.Since(job.Since) < 3*progressPeriod {
 		return
 	}
-	floating("job", a.layout.from.Add(a.layout.to).Mul(0.5), imgui.Vec2{X: 0.5, Y: 0.5}, 0, func() {
+	floating("job", a.layout.from.Add(a.layout.to).Mul(0.5), imgui.Vec2{X: 0.5, Y: 0.5}, func() {
 		progressBar(job.Label, job.Progress)
 		imgui.SameLine()
 		if widget.Button("Cancel", "") {

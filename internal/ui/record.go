@@ -28,7 +28,11 @@ type region struct {
 }
 
 func (a *app) regions() []region {
-	return []region{{"What is in view", a.x.InView()}, {"The whole world", a.x.Camera.World()}}
+	regions := []region{{"What is in view", a.x.InView()}, {"The whole world", a.x.Camera.World()}}
+	if a.x.HasSelection() {
+		return append([]region{{"The selection", a.x.Selection}}, regions...)
+	}
+	return regions
 }
 
 func (a *app) askRecord() {
@@ -87,7 +91,7 @@ func (a *app) drawRecording() {
 	if r == nil {
 		return
 	}
-	floating("recording", a.layout.from.Add(widget.Size(10, 10)), imgui.Vec2{}, 0, func() {
+	floating("recording", a.layout.from.Add(widget.Size(10, 10)), imgui.Vec2{}, func() {
 		imgui.AlignTextToFramePadding()
 		widget.Colored(widget.Warning, fmt.Sprintf("● Recording: %d frames", r.Frames.Load()))
 		imgui.SameLine()

@@ -8,12 +8,10 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/percent"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/words"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // ruleBox is the rule as text, which follows the sliders unless it is being edited.
@@ -74,36 +72,6 @@ func (a *app) drawChance(from string, alive bool, n int) {
 	imgui.SameLine()
 	widget.Colored(widget.Muted, words.Share(cells, x.Status.Shape.Cells()))
 	widget.Tooltip(fmt.Sprintf("“%s” governs %s cells right now.", name, words.Count(cells)))
-}
-
-func (a *app) drawPresets() {
-	x, presets := a.x, ruletext.Presets()
-	current := presetOf(presets, x.Rule())
-	widget.Caption("Preset", captionWidth)
-	fill(0)
-	widget.Combo("Preset", current.Name, func() {
-		for _, p := range presets {
-			if widget.Row(p.Name, p.Name == current.Name) {
-				x.SetRule(p.Rule)
-			}
-			widget.Tooltip(p.About + "\n" + p.Rule.String())
-		}
-	})
-	// A fixed height, or the sliders would jump away from under a drag.
-	if imgui.BeginChildStrV("about", imgui.Vec2{Y: 2 * imgui.TextLineHeight()}, 0, imgui.WindowFlagsNoScrollbar) {
-		widget.Note(widget.Muted, current.About)
-	}
-	imgui.EndChild()
-}
-
-func presetOf(presets []ruletext.Preset, rule life.Rule) ruletext.Preset {
-	text := rule.String()
-	for _, p := range presets {
-		if p.Rule == rule || p.Rule.Neighborhood == rule.Neighborhood && p.Rule.String() == text {
-			return p
-		}
-	}
-	return ruletext.Preset{Name: "your own", About: "Move any slider, or pick a preset to start from."}
 }
 
 func (a *app) drawRuleText() {

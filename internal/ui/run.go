@@ -91,7 +91,7 @@ func whileLoading(ctx context.Context, window *platform.Window, load func(contex
 		widget.SetScale(window.Scale())
 		window.WakeIn(progressPeriod)
 		err := window.Frame(func() {
-			floating("loading", imgui.CurrentIO().DisplaySize().Mul(0.5), imgui.Vec2{X: 0.5, Y: 0.5}, 0, func() {
+			floating("loading", imgui.CurrentIO().DisplaySize().Mul(0.5), imgui.Vec2{X: 0.5, Y: 0.5}, func() {
 				progressBar("Making the world", math.Float64frombits(progress.Load()))
 			})
 		})

@@ -38,6 +38,10 @@ func (a *app) drawTransport() {
 		x.ToggleRun()
 	}
 	imgui.SameLine()
+	if widget.ButtonIf(x.CanGoBack(), "Back", "One generation back (Shift+Tab)") {
+		x.StepBack()
+	}
+	imgui.SameLine()
 	if widget.Button("Step", "One generation on (Tab)") {
 		x.Step()
 	}

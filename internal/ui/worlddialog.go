@@ -11,17 +11,30 @@ import (
 )
 
 type worldDialog struct {
-	open    bool
-	form    explorer.Form
-	problem error
+	open, resizing bool
+	form           explorer.Form
+	problem        error
 }
 
 const formCaptionWidth = 90
 
 func (a *app) askNewWorld() { a.worldDialog = worldDialog{open: true, form: a.x.Form()} }
 
+func (a *app) askResize() { a.worldDialog = worldDialog{resizing: true, form: a.x.Form()} }
+
 func (a *app) drawWorldDialog() {
 	d := &a.worldDialog
+	widget.Dialog("Resize the world", &d.resizing, 400, func() {
+		entered := shapeFields(&d.form)
+		widget.Note(widget.Muted, "The cells stay, around the middle.")
+		if widget.Confirm("Resize", &d.resizing, d.problem) || entered {
+			shape, err := d.form.Shape()
+			if d.problem = err; err == nil {
+				a.x.Resize(shape)
+				d.resizing = false
+			}
+		}
+	})
 	widget.Dialog("New world", &d.open, 400, func() {
 		entered := shapeFields(&d.form)
 		imgui.Separator()

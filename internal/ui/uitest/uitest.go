@@ -16,6 +16,7 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -54,7 +55,7 @@ func endWithTest() *syscall.SysProcAttr { return &syscall.SysProcAttr{Pdeathsig:
 // Setup describes the machine that a window opens on.
 type Setup struct {
 	Screen image.Point // the default is 1280x720, which the window fills
-	Home   string      // the working and config folder; the default is a new one
+	Home   string      // the working and config folder; the default is a new one, past the first-run hint
 	Env    []string    // further variables
 }
 
@@ -79,6 +80,9 @@ func (s Setup) Start(t testing.TB, args ...string) *Window {
 	t.Helper()
 	w := &Window{Home: cmp.Or(s.Home, t.TempDir()), t: t, report: filepath.Join(t.TempDir(), "report.json"), exited: make(chan struct{})}
 	w.display = Display(t, cmp.Or(s.Screen, image.Pt(1280, 720)))
+	if s.Home == "" {
+		hideHint(t, w.Home)
+	}
 	w.cmd = Program(args...)
 	w.cmd.Dir, w.cmd.Stderr = w.Home, &w.stderr
 	w.cmd.Env = append(w.cmd.Env, "DISPLAY="+w.display, "XDG_CONFIG_HOME="+w.Home, probe.Variable+"="+w.report)
@@ -93,6 +97,14 @@ func (s Setup) Start(t testing.TB, args ...string) *Window {
 	t.Cleanup(w.Stop)
 	w.Until("the menu bar", func(r Report) bool { return r.Has("Window menu") })
 	return w
+}
+
+func hideHint(t testing.TB, home string) {
+	t.Helper()
+	folder := filepath.Join(home, "lifeplus")
+	if err := errors.Join(os.Mkdir(folder, 0o700), os.WriteFile(filepath.Join(folder, "settings.json"), []byte(`{"hint_seen": true}`), 0o600)); err != nil {
+		t.Fatal(err)
+	}
 }
 
 // Display starts an X server until the test ends, and returns its name.

@@ -7,6 +7,9 @@ import "github.com/AllenDang/cimgui-go/imgui"
 // noTabbing leaves the Tab key free to be a shortcut, outside dialogs.
 const noTabbing = imgui.WindowFlagsNoNavInputs
 
+// places staggers windows in the order in which they first open.
+var places = map[string]float32{}
+
 // Window calls contents inside a floating window while *open is true. Its
 // height follows its contents if the size's is 0.
 func Window(title string, open *bool, size imgui.Vec2, contents func()) {
@@ -14,12 +17,15 @@ func Window(title string, open *bool, size imgui.Vec2, contents func()) {
 		return
 	}
 	display := imgui.CurrentIO().DisplaySize()
-	imgui.SetNextWindowPosV(imgui.Vec2{X: display.X - Px(12), Y: Px(66)}, imgui.CondFirstUseEver, imgui.Vec2{X: 1})
+	if _, placed := places[title]; !placed {
+		places[title] = float32(len(places) % 5)
+	}
+	imgui.SetNextWindowPosV(imgui.Vec2{X: display.X}.Add(Size(-12-24*places[title], 62+24*places[title])), imgui.CondFirstUseEver, imgui.Vec2{X: 1})
 	when := imgui.CondFirstUseEver
 	if size.Y == 0 {
 		when = imgui.CondAlways
 	}
-	imgui.SetNextWindowSizeV(imgui.Vec2{X: min(size.X, display.X), Y: min(size.Y, display.Y-Px(72))}, when)
+	imgui.SetNextWindowSizeV(imgui.Vec2{X: min(size.X, display.X), Y: min(size.Y, display.Y-Px(160))}, when)
 	if imgui.BeginV(title, open, imgui.WindowFlagsNoCollapse|noTabbing) {
 		MarkArea(title+" window", imgui.WindowPos(), imgui.WindowPos().Add(imgui.WindowSize()))
 		contents()

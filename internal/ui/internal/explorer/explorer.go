@@ -7,9 +7,9 @@ import (
 	"context"
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/history"
 	"github.com/lifeplus/lifeplus/internal/pattern"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/camera"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/pace"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/session"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/settings"
@@ -24,12 +24,18 @@ type Explorer struct {
 	Camera    camera.Camera
 	Scale     float32 // framebuffer pixels for one of an ordinary display
 	Notices   Notices
-	About     pattern.About // of the file that was opened
-	Loads     int           // counts the worlds that have been loaded
-	Recording *Recording    // or nil
-	Density   life.Prob     // of random fills
+	Loads     int        // counts the worlds that have been loaded
+	Recording *Recording // or nil
+	Density   life.Prob  // of random fills
 
-	rule       life.Rule // what the user asked for, until the session has it
+	Tool      Tool
+	Ink       edit.Ink // X or O
+	Selection image.Rectangle
+	Ghost     *Ghost // or nil
+
+	abouts     []pattern.About // of each load that Undo or Redo can reach
+	load       int             // the present one
+	rule       life.Rule       // what the user asked for, until the session has it
 	ruleTicket uint64
 	sliding    bool
 	frame      image.Rectangle // cells to show once the port is known
@@ -44,7 +50,7 @@ func New(first *Loaded, s *settings.Settings, speed pace.Speed, wake func()) (*E
 	if err != nil {
 		return nil, err
 	}
-	x := &Explorer{Settings: s, Scale: 1, Density: life.MustProb("0.5")}
+	x := &Explorer{Settings: s, Scale: 1, Tool: Click, load: -1, Density: life.MustProb("0.5")}
 	x.Session = session.Start(w, session.Controls{Running: !first.paused, Speed: speed}, wake)
 	x.Update(image.Rectangle{})
 	x.welcome(first)
@@ -63,6 +69,7 @@ func (x *Explorer) Update(port image.Rectangle) {
 	x.Session.Poll(&x.Status, x.Notices.Warn)
 	if size := x.Status.Shape.Bounds().Max; size != x.Camera.World().Max {
 		x.Camera = camera.New(size, port, camera.Zoom{Pixels: 1, Cells: 1})
+		x.Selection = image.Rectangle{}
 		x.Fit()
 	}
 	if !x.frame.Empty() && !port.Empty() {
@@ -73,13 +80,6 @@ func (x *Explorer) Update(port image.Rectangle) {
 
 // Fit shows the whole world.
 func (x *Explorer) Fit() { x.Camera.Fit(x.Camera.World()) }
-
-// change queues any change to the world. label is shown if it takes long.
-func (x *Explorer) change(label string, run func(context.Context, *history.History) error) {
-	x.Session.Do(session.Command{Label: label, Run: func(ctx context.Context, w *session.World) error {
-		return run(ctx, w.Change())
-	}})
-}
 
 // act queues changes that are undone as one, under that name.
 func (x *Explorer) act(name string, run func(*session.World) error) {

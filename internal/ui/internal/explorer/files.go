@@ -22,7 +22,7 @@ type reader func(context.Context, pattern.Progress) (*pattern.Pattern, error)
 
 func (x *Explorer) openPattern(read reader, o start.Options, source []string, then func()) {
 	o.Ages = new(true)
-	x.replace("Open", func(ctx context.Context, progress pattern.Progress) (*start.Start, []string, error) {
+	x.replace(openAction, func(ctx context.Context, progress pattern.Progress) (*start.Start, []string, error) {
 		p, err := read(ctx, progress)
 		if err != nil {
 			return nil, nil, err
@@ -73,7 +73,7 @@ func (x *Explorer) write(path string, work func(context.Context, *session.World)
 
 // Save writes the world in the format that the name ends in.
 func (x *Explorer) Save(path string) {
-	about := x.About
+	about := x.About()
 	x.write(path, func(ctx context.Context, w *session.World) error {
 		return save.World(ctx, path, w.Engine(), about, w.Progress)
 	}, func() { x.Settings.AddRecent(path) })
@@ -122,7 +122,7 @@ func (x *Explorer) Keep(then func(error)) {
 	x.Settings.Paused = !x.Session.Controls().Running
 	x.SetRunning(false)
 	x.StopRecording()
-	err, path, about := x.Settings.Save(), x.Settings.LastWorld(), x.About
+	err, path, about := x.Settings.Save(), x.Settings.LastWorld(), x.About()
 	x.Session.Do(session.Command{Label: "Keeping the world for next time", Then: func() { then(err) }, Run: func(ctx context.Context, w *session.World) error {
 		if err == nil && path != "" && w.Engine().Shape().Cells() <= maxKeptCells {
 			err = save.World(ctx, path, w.Engine(), about, w.Progress)

@@ -85,18 +85,30 @@ func (x *Explorer) replace(action string, decide decision, then func()) {
 	})
 }
 
+// The actions that load a world.
+const (
+	newAction  = "New world"
+	openAction = "Open"
+)
+
+// About returns what the present world's file said of it.
+func (x *Explorer) About() pattern.About { return x.abouts[x.load] }
+
 // NewWorld starts a random world.
-func (x *Explorer) NewWorld(options start.Options) {
-	x.replace("New world", func(context.Context, pattern.Progress) (*start.Start, []string, error) {
+func (x *Explorer) NewWorld(options start.Options) { x.newWorld(options, func() {}) }
+
+func (x *Explorer) newWorld(options start.Options, then func()) {
+	x.replace(newAction, func(context.Context, pattern.Progress) (*start.Start, []string, error) {
 		s, err := start.New(options, nil)
 		return s, nil, err
-	}, func() {})
+	}, then)
 }
 
 // welcome turns the explorer to a world that has just been loaded.
 func (x *Explorer) welcome(l *Loaded) {
 	s := l.start
-	x.About, x.frame = s.About, s.Area
+	x.load++
+	x.abouts, x.frame = append(x.abouts[:x.load], s.About), s.Area
 	x.Loads++
 	x.watchEdge(s.WatchEdge)
 	if x.frame.Empty() {

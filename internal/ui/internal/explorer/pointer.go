@@ -8,7 +8,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/ui/internal/gesture"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/session"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 type pointer struct {
@@ -48,7 +47,7 @@ func (x *Explorer) PointedCell() (image.Point, bool) {
 // Press puts the main button down on the field, where the pointer is.
 func (x *Explorer) Press(when time.Time) {
 	x.Release()
-	x.pointer.drag = x.startClick(when)
+	x.pointer.drag = x.startTool(when)
 }
 
 // Grab puts another button down, which pans whatever the tool.
@@ -112,19 +111,4 @@ func (x *Explorer) startClick(when time.Time) *drag {
 			}
 		},
 	}
-}
-
-func (x *Explorer) toggle(cell image.Point) {
-	x.act("Toggle", func(w *session.World) error {
-		shape := w.Engine().Shape()
-		if !cell.In(shape.Bounds()) {
-			return nil
-		}
-		one := life.Shape{TwoColors: true}.NewPatch(1, 1)
-		if err := w.Engine().Read(one, cell); err != nil {
-			return err
-		}
-		one.Cells.Set(0, 0, !one.Cells.At(0, 0))
-		return w.Edit().Write(one, cell)
-	})
 }

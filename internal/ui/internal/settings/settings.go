@@ -18,7 +18,7 @@ import (
 
 // The limits of the settings.
 const (
-	MaxBrush  = 200
+	MaxBrush  = 100
 	maxRecent = 10
 )
 
@@ -30,6 +30,8 @@ type Settings struct {
 	Minimap      bool     `json:"minimap"`
 	Scale        float32  `json:"scale"` // of the overlay; 0 follows the display
 	Brush        int      `json:"brush"`
+	EraseBrush   int      `json:"erase_brush"`
+	SprayBrush   int      `json:"spray_brush"`
 	SprayPercent int      `json:"spray_percent"`
 	HistoryMiB   uint64   `json:"history_mib"`
 	Paused       bool     `json:"paused"` // of the world that was kept
@@ -48,7 +50,7 @@ type Preset struct {
 
 // Defaults returns settings that are kept nowhere.
 func Defaults() *Settings {
-	return &Settings{Grid: true, Minimap: true, Brush: 1, SprayPercent: 30, HistoryMiB: history.DefaultBudget >> 20}
+	return &Settings{Grid: true, Minimap: true, Brush: 1, EraseBrush: 12, SprayBrush: 24, SprayPercent: 30, HistoryMiB: history.DefaultBudget >> 20}
 }
 
 // Load reads the settings in the user's config folder. It always returns usable
@@ -78,7 +80,9 @@ func Load() (*Settings, error) {
 }
 
 func (s *Settings) clamp() {
-	s.Brush = max(1, min(s.Brush, MaxBrush))
+	for _, size := range []*int{&s.Brush, &s.EraseBrush, &s.SprayBrush} {
+		*size = max(1, min(*size, MaxBrush))
+	}
 	s.SprayPercent = max(1, min(s.SprayPercent, 100))
 	s.HistoryMiB = max(1, min(s.HistoryMiB, 1<<24))
 	if s.Scale != 0 {

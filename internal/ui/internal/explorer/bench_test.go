@@ -1,0 +1,42 @@
+package explorer
+
+import (
+	"fmt"
+	"image"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/pace"
+)
+
+// BenchmarkEdit times a dab of the brush, from the click until the world has
+// published it, history included. It should follow the brush, not the world.
+func BenchmarkEdit(b *testing.B) {
+	for _, side := range []int{1024, 4096, 16384} {
+		u := newUser(b, start.Options{Size: image.Pt(side, side)}, 0)
+		u.SetTool(Draw)
+		for _, brush := range []int{10, 100} {
+			b.Run(fmt.Sprintf("world=%d/brush=%d", side, brush), func(b *testing.B) {
+				*u.BrushSize() = brush
+				for i := 0; b.Loop(); i++ {
+					u.click(side/2+i%50, side/2)
+				}
+			})
+		}
+		u.Close()
+	}
+}
+
+// BenchmarkStepBack times one step back in a run of 1024², from the key until
+// the world has published it.
+func BenchmarkStepBack(b *testing.B) {
+	options := soup(async)
+	options.Size = image.Pt(1024, 1024)
+	u := newUser(b, options, 0)
+	u.SetSpeed(pace.Unlimited)
+	u.until("a long run", func() bool { return u.Status.Generation > 5000 })
+	for b.Loop() {
+		u.StepBack()
+		u.settle()
+	}
+}

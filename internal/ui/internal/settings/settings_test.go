@@ -1,0 +1,65 @@
+package settings
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// fresh returns the settings of a new user.
+func fresh(t *testing.T) *Settings {
+	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
+		t.Setenv(variable, t.TempDir())
+	}
+	s, err := Load()
+	if err == nil {
+		err = s.Save()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestSettingsComeBack(t *testing.T) {
+	s := fresh(t)
+	s.Grid, s.Presets = false, []Preset{{`"мой" 100%`, "B3/S2"}}
+	for i := range 30 {
+		s.AddRecent(fmt.Sprint(i % 12))
+	}
+	s.AddRecent("3")
+	if err := s.Save(); err != nil {
+		t.Fatal(err)
+	}
+	again, err := Load()
+	if diff := cmp.Diff(s, again, cmp.AllowUnexported(Settings{})); err != nil || diff != "" {
+		t.Errorf("error %v, difference:\n%s", err, diff)
+	}
+	if got := fmt.Sprint(again.Recent); got != "[3 5 4 2 1 0 11 10 9 8]" {
+		t.Errorf("the recent files are %s", got)
+	}
+}
+
+func TestADamagedFileIsSetAside(t *testing.T) {
+	for _, text := range []string{"", `{"grid": fal`, `{"grid": false, "brush": "big"}`, "\x00\x00"} {
+		file := fresh(t).file()
+		if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		s, err := Load()
+		if kept, keptErr := os.ReadFile(file + ".damaged"); err == nil || !s.Grid || keptErr != nil || string(kept) != text {
+			t.Errorf("%q gave %+v and error %v; kept %q, %v", text, s, err, kept, keptErr)
+		}
+	}
+}
+
+func TestWildValuesAreBroughtIntoRange(t *testing.T) {
+	if err := os.WriteFile(fresh(t).file(), []byte("\uFEFF"+`{"brush": -4, "scale": 900, "history_mib": 0, "newer": 1}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if s, err := Load(); err != nil || s.Brush != 1 || s.Scale != 4 || s.HistoryMiB != 1 {
+		t.Errorf("got %+v, error %v", s, err)
+	}
+}
