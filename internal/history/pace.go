@@ -7,6 +7,8 @@ const (
 	workPerCheckpoint = 16
 	// They are no closer than this in running time, however cheap they are.
 	shortestInterval = 25 * time.Millisecond
+	// They may take twice that part if it keeps a step back this quick.
+	quickInterval = 50 * time.Millisecond
 )
 
 // pace spaces checkpoints by time, not by generations: time is what a step back
@@ -18,7 +20,8 @@ type pace struct {
 }
 
 func (p *pace) interval() time.Duration {
-	return max(shortestInterval, workPerCheckpoint*p.checkpoint)
+	thrifty := workPerCheckpoint * p.checkpoint
+	return max(shortestInterval, min(thrifty, quickInterval), thrifty/2)
 }
 
 func (p *pace) due() bool { return p.owed >= p.interval() }
