@@ -170,7 +170,7 @@ func (c *predecessorsCommand) run(cmd *cobra.Command, args []string) error {
 	for _, text := range r.Predecessors {
 		fmt.Fprintln(cmd.OutOrStdout(), text)
 	}
-	if uint64(len(r.Predecessors)) < r.Count {
+	if q.Listed > 0 && uint64(q.Listed) < r.Count {
 		note(cmd, fmt.Sprintf("these are the lightest %d; --list gives more", len(r.Predecessors)))
 	}
 	return nil

@@ -82,7 +82,7 @@ func (s *shapes) count() []uint64 {
 }
 
 // each yields the predecessors of exactly that weight. It meets no dead end.
-func (s *shapes) each(weight int, yield func(game.Set) bool) bool {
+func (s *shapes) each(weight int, yield func(game.Set) bool) {
 	var fill func(rank, left int, board game.Set, twoBelow, below uint8) bool
 	fill = func(rank, left int, board game.Set, twoBelow, below uint8) bool {
 		if rank == 8 {
@@ -101,5 +101,5 @@ func (s *shapes) each(weight int, yield func(game.Set) bool) bool {
 		}
 		return true
 	}
-	return fill(0, weight, 0, 0, 0)
+	fill(0, weight, 0, 0, 0)
 }

@@ -49,7 +49,11 @@ func writeSettings(b *strings.Builder, m *game.Match) {
 		b.WriteString("Mode: race\n")
 	}
 	if slices.Max(m.Players) != game.Human {
-		fmt.Fprintln(b, "Players:", strings.Trim(fmt.Sprint(m.Players), "[]"))
+		b.WriteString("Players:")
+		for _, level := range m.Players {
+			b.WriteString(" " + level.String())
+		}
+		b.WriteString("\n")
 	}
 	if r.TwoColors && m.Games[0].Start.Seed.O == 0 {
 		b.WriteString("Colors: 2\n")

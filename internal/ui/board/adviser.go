@@ -56,7 +56,7 @@ func (b *board) drawHint() {
 		imgui.SameLine()
 		imgui.SetNextItemWidth(widget.Px(150))
 		widget.Choice("Depth", &b.Depth, []int{1, 2, 3, 4, 5, 6, 8, 12, 20}, func(n int) string { return "within " + game.Plural(n, "move") })
-		widget.Tooltip("Up to five moves are proved in seconds. Deeper searches stop after half a minute.")
+		widget.Tooltip("Four moves are proved at once. A deeper search stops after half a minute, proved or not.")
 	}
 	if hint := b.Hint.Result; b.Hint.Ready {
 		if len(hint.Line) > 0 {

@@ -57,9 +57,9 @@ func (b *board) Draw() {
 	imgui.Spacing()
 	room := imgui.ContentRegionAvail()
 	panel := min(widget.Px(panelWidth), room.X/2)
-	child("boards", imgui.Vec2{X: room.X - panel - widget.Px(12)}, 0, b.drawBoards)
+	child("boards", imgui.Vec2{X: room.X - panel - widget.Px(12)}, b.drawBoards)
 	imgui.SameLineV(0, widget.Px(12))
-	child("panel", imgui.Vec2{}, 0, b.drawPanel)
+	child("panel", imgui.Vec2{}, b.drawPanel)
 
 	b.files.Draw()
 	b.drawNewGame()
@@ -71,8 +71,8 @@ func (b *board) Draw() {
 	}
 }
 
-func child(name string, size imgui.Vec2, flags imgui.ChildFlags, contents func()) {
-	if imgui.BeginChildStrV(name, size, flags, 0) {
+func child(name string, size imgui.Vec2, contents func()) {
+	if imgui.BeginChildStrV(name, size, 0, 0) {
 		contents()
 	}
 	imgui.EndChild()

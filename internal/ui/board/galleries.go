@@ -96,7 +96,7 @@ func (b *board) drawPredecessors() {
 			d.asked, d.page = d.query, 0
 			b.AskPredecessors(d.query.byColor, int(d.query.maxCounters))
 		}
-		child("found", widget.Size(0, 480), 0, b.drawFound)
+		child("found", widget.Size(0, 480), b.drawFound)
 		closeButton(&d.open)
 	})
 	if !d.open {

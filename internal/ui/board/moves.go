@@ -37,7 +37,7 @@ func (b *board) drawMoves() {
 	}
 	imgui.SeparatorText(title)
 	height := max(widget.Px(60), imgui.ContentRegionAvail().Y-imgui.FrameHeightWithSpacing())
-	child("moves", imgui.Vec2{Y: height}, 0, func() {
+	child("moves", imgui.Vec2{Y: height}, func() {
 		f := newFlow()
 		b.drawListed(f, g.Root, "Start")
 		if len(g.Root.Next) > 0 {
