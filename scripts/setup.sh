@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Sourced by the other scripts, from the project's root: installs what a fresh
+# Debian or Ubuntu machine lacks, and puts a recent enough Go on the PATH.
+
+go_version=1.26.8
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/lifeplus
+
+build_packages=(ca-certificates g++ pkg-config libgl-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
+	libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev)
+# shellcheck disable=SC2034
+test_packages=(xvfb xdotool xclip x11-apps imagemagick golly ffmpeg python3-numpy parallel glslang-tools)
+
+need_packages() {
+	if ! command -v apt-get >/dev/null; then
+		echo "This is not Debian or Ubuntu. Going on as if you had the equivalents of: $*" >&2
+		return
+	fi
+	local package missing=() sudo=()
+	for package; do
+		[[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed) ]] || missing+=("$package")
+	done
+	((${#missing[@]})) || return 0
+	((EUID == 0)) || sudo=(sudo)
+	echo "Installing ${missing[*]}" >&2
+	"${sudo[@]}" apt-get update -qq
+	"${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+go_is_recent() {
+	local have
+	have=$(cd / && go env GOVERSION 2>/dev/null) && printf 'go%s\n%s\n' "${go_version%.*}" "$have" | sort -CV
+}
+
+# The distribution's Go is usually too old to build this, but any Go can fetch a
+# newer one as a module, verified against Go's checksum database.
+need_go() {
+	local root=$tools/go$go_version module
+	go_is_recent && return
+	if [[ ! -x $root/bin/go ]]; then
+		command -v go >/dev/null || need_packages golang-go
+		echo "Fetching Go $go_version into $root" >&2
+		module=golang.org/toolchain@v0.0.1-go$go_version.$(go env GOOS)-$(go env GOARCH)
+		(cd / && go mod download "$module")
+		rm -rf "$root.part" && mkdir -p "$tools"
+		cp -R "$(go env GOMODCACHE)/$module" "$root.part"
+		chmod -R u+w "$root.part"
+		chmod -R +x "$root.part/bin" "$root.part/pkg/tool"
+		find "$root.part" -name _go.mod -execdir cp _go.mod go.mod \;
+		mv "$root.part" "$root"
+	fi
+	export PATH=$root/bin:$PATH
+	unset GOROOT
+}
+
+need_packages "${build_packages[@]}"
+need_go
