@@ -28,16 +28,18 @@ type app struct {
 	stage  stage
 
 	layout     layout
+	explored   bool // the explorer has been on screen
 	overlayOff bool
 	minimap    *field.Stream
 	ghost      ghostPicture
 	ruleBox    ruleBox
 
-	engines    enginePanel
-	patterns   patternPanel
-	plots      plotPanel
-	aboutOpen  bool
-	aboutShown int // the load that the panel last opened or closed for
+	engines     enginePanel
+	patterns    patternPanel
+	plots       plotPanel
+	weightsOpen bool
+	aboutOpen   bool
+	aboutShown  int // the load that the panel last opened or closed for
 
 	browser      widget.FileBrowser
 	worldDialog  worldDialog
@@ -102,6 +104,7 @@ func (a *app) draw() {
 }
 
 func (a *app) drawExplorer() {
+	a.explored = true
 	a.takeDrop()
 	a.readPointer()
 	if !a.x.Camera.Port.Empty() {
@@ -132,6 +135,7 @@ func (a *app) drawOverlay() {
 	a.drawAbout()
 	a.drawPatterns()
 	a.drawPlots()
+	a.drawWeights()
 	a.drawRace()
 	a.drawPanels()
 }

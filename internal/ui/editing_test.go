@@ -13,6 +13,7 @@ import (
 )
 
 func TestDrawCutPasteAndUndo(t *testing.T) {
+	t.Parallel()
 	onEachEngine(t, func(t *testing.T, engine string) {
 		w := open(t, "--engine", engine, "--size", "40x30", "--fill", "0", "--speed", "0")
 		w.Click("Draw")
@@ -38,6 +39,7 @@ func TestDrawCutPasteAndUndo(t *testing.T) {
 }
 
 func TestAStrayClickAndARewind(t *testing.T) {
+	t.Parallel()
 	onEachEngine(t, func(t *testing.T, engine string) {
 		world := []string{"--size", "96", "--rule", "async", "--seed", "11"}
 		w := open(t, append(world, "--engine", engine, "--speed", "100")...)
@@ -58,6 +60,7 @@ func TestAStrayClickAndARewind(t *testing.T) {
 }
 
 func TestStampFromTheLibrary(t *testing.T) {
+	t.Parallel()
 	w := open(t, "--size", "100x60", "--fill", "0", "--speed", "0")
 	w.Click("Patterns")
 	w.Fill("Search", "gosper")
@@ -75,12 +78,12 @@ func TestStampFromTheLibrary(t *testing.T) {
 }
 
 func TestTheCopiedCommandReproducesTheWorld(t *testing.T) {
+	t.Parallel()
 	w := open(t, "--size", "50x40", "--edge", "mirror", "--colors", "2", "--speed", "0")
 	w.Click("Step", "Fill", "Preset", "slider")
 	w.Key("Tab", "Tab", "Tab")
 	w.Expect("generation", "4")
 	w.Menu("File", "Copy as command")
-	t.Chdir(w.Home)
 	w.Expect("digest", headless(t, strings.Fields(w.Clipboard())[2:]...))
 	w.ClickAt(w.cell(3, 3))
 	w.Key("ctrl+shift+c")
@@ -88,6 +91,7 @@ func TestTheCopiedCommandReproducesTheWorld(t *testing.T) {
 }
 
 func TestPlots(t *testing.T) {
+	t.Parallel()
 	w := open(t, "--size", "10", "--fill", "1", "--rule", "B/S8", "--speed", "0")
 	w.Key("g", "Tab", "Tab")
 	w.Expect("plot of Density", "1")
@@ -99,6 +103,7 @@ func TestPlots(t *testing.T) {
 }
 
 func TestHabits(t *testing.T) {
+	t.Parallel()
 	setup := uitest.Setup{Home: t.TempDir()}
 	w := window{setup.Start(t, "--rule", "B36/S23", "--speed", "0")}
 	w.Click("Got it", "Keep…")

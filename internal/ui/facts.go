@@ -7,6 +7,8 @@ import (
 	"image"
 	"strconv"
 
+	"github.com/AllenDang/cimgui-go/imgui"
+
 	"github.com/lifeplus/lifeplus/internal/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 	"github.com/lifeplus/lifeplus/life"
@@ -26,7 +28,7 @@ func (a *app) reportFacts() {
 		"rule": s.Rule.String(), "size": explorer.FormatSize(s.Shape.Bounds().Max), "edge": s.Shape.Edge.String(),
 		"generation": fmt.Sprint(s.Generation), "population": fmt.Sprint(s.Population), "seed": fmt.Sprint(s.Seed),
 		"engine": s.Engine.Name, "moving": strconv.FormatBool(x.Moving()), "speed": fmt.Sprint(x.Speed()), "rate": fmt.Sprint(s.Rate),
-		"zoom": fmt.Sprint(x.Camera.Zoom.Factor()), "full screen": strconv.FormatBool(a.window.FullScreen()), "history bytes": fmt.Sprint(s.HistoryBytes),
+		"zoom": fmt.Sprint(x.Camera.Zoom.Factor()), "typing": strconv.FormatBool(imgui.CurrentIO().WantTextInput()), "full screen": strconv.FormatBool(a.window.FullScreen()), "history bytes": fmt.Sprint(s.HistoryBytes),
 	} {
 		widget.Report(name, value)
 	}

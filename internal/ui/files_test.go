@@ -40,6 +40,7 @@ func decodeFile[T any](t *testing.T, path string, decode func(io.Reader) (T, err
 }
 
 func TestOpenAndSave(t *testing.T) {
+	t.Parallel()
 	w := open(t, "--size", "64", "--speed", "0", "--rule", "slider")
 	writeFile(t, filepath.Join(w.Home, "ships", "glider.rle"), glider)
 	writeFile(t, filepath.Join(w.Home, "broken.rle"), "x = 3, y = 3\nbo$2bo$3?o!\n")
@@ -66,6 +67,7 @@ func TestOpenAndSave(t *testing.T) {
 }
 
 func TestScreenshotAndFilm(t *testing.T) {
+	t.Parallel()
 	w := open(t, "--size", "40x30", "--fill", "1", "--speed", "0")
 	w.Key("F12")
 	shot := decodeFile(t, w.saveAs("shot.png"), png.Decode)
@@ -86,6 +88,7 @@ func TestScreenshotAndFilm(t *testing.T) {
 }
 
 func TestTheWorldIsKeptForNextTime(t *testing.T) {
+	t.Parallel()
 	w := open(t, "--size", "80x50", "--rule", "async", "--speed", "0")
 	w.Key("Tab", "Tab", "l")
 	w.Expect("generation", "2")
@@ -107,6 +110,7 @@ func TestTheWorldIsKeptForNextTime(t *testing.T) {
 }
 
 func TestAWorldThatCannotFitLeavesTheOldOne(t *testing.T) {
+	t.Parallel()
 	w := open(t, "--size", "64", "--speed", "0")
 	digest := w.Fact("digest")
 	w.Key("ctrl+n")

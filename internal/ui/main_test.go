@@ -22,7 +22,7 @@ func open(t testing.TB, args ...string) window { return window{uitest.Start(t, a
 
 // onEachEngine runs a test with both ways that a picture reaches the screen.
 func onEachEngine(t *testing.T, test func(t *testing.T, engine string)) {
-	for _, engine := range []string{"cpu"} {
+	for _, engine := range []string{"cpu", "gpu"} {
 		t.Run(engine, func(t *testing.T) { test(t, engine) })
 	}
 }
@@ -43,7 +43,9 @@ func (w window) typeInto(slider, text string) {
 // headless returns the digest that the program prints for 'run' and the arguments.
 func headless(t *testing.T, args ...string) string {
 	t.Helper()
-	out, err := uitest.Program(append([]string{"run", "--json", "--engine", "ref"}, args...)...).Output()
+	cmd := uitest.Program(append([]string{"run", "--json", "--engine", "cpu"}, args...)...)
+	cmd.Dir = t.TempDir()
+	out, err := cmd.Output()
 	var report struct{ Digest string }
 	if err == nil {
 		err = json.Unmarshal(out, &report)

@@ -24,6 +24,7 @@ func (a *app) makeMenus() []menu {
 		{name: "Edit", commands: a.editMenu()},
 		{name: "Tools", commands: a.toolMenu()},
 		{name: "View", commands: a.viewMenu()},
+		{name: "Effects", commands: a.effectMenu()},
 		{name: "Window", commands: a.windowMenu()},
 		{name: "Help", commands: []command{
 			{name: "Keys and mouse", keys: keys(imgui.KeyF1, shift|imgui.KeySlash), run: func() { a.helpOpen = true }},
@@ -122,6 +123,7 @@ func (a *app) windowMenu() []command {
 		{items: a.screenItems, everywhere: true},
 		toggle("Pattern library", &a.patterns.open, imgui.KeyP).afterLine(),
 		toggle("Plots", &a.plots.open, imgui.KeyG),
+		toggle("Neighborhood", &a.weightsOpen, imgui.KeyW),
 		toggle("About this pattern", &a.aboutOpen, imgui.KeyI),
 		toggle("GPU vs CPU", &a.engines.open),
 	}

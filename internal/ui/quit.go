@@ -27,6 +27,9 @@ func (a *app) done(ctx context.Context) bool {
 	switch {
 	case q.keeping:
 		return !a.x.Status.Busy
+	case (ctx.Err() != nil || a.window.Closing()) && !a.explored:
+		q.err = a.x.Settings.Save() // the world kept before stays as it is
+		return true
 	case ctx.Err() != nil, q.confirmed, a.window.Closing() && a.x.CanKeep():
 		q.keeping = true
 		a.x.Keep(func(err error) {

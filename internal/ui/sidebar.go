@@ -21,6 +21,7 @@ func (a *app) drawSidebar() {
 		a.drawTransport()
 		imgui.SeparatorText("Rule")
 		a.drawRule()
+		a.drawWeightChoice()
 		imgui.SeparatorText("Colors")
 		a.drawColors()
 		imgui.SeparatorText("World")

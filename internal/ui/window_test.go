@@ -20,6 +20,7 @@ var (
 )
 
 func TestItOpensOnARunningSoup(t *testing.T) {
+	t.Parallel()
 	w := open(t)
 	w.Expect("size", "1024x1024")
 	w.Expect("zoom", "3")
@@ -31,6 +32,7 @@ func TestItOpensOnARunningSoup(t *testing.T) {
 }
 
 func TestSlidersChangeTheRule(t *testing.T) {
+	t.Parallel()
 	onEachEngine(t, func(t *testing.T, engine string) {
 		w := open(t, "--engine", engine, "--size", "100x70", "--seed", "5", "--speed", "0")
 		slider := w.Find("Alive → Alive 4")
@@ -47,6 +49,7 @@ func TestSlidersChangeTheRule(t *testing.T) {
 }
 
 func TestTheRuleAsText(t *testing.T) {
+	t.Parallel()
 	w := open(t, "--size", "64", "--speed", "0")
 	w.Click("Preset", "mazes", "Copy")
 	if got := w.Clipboard(); got != "B3/S23,0145678=0.75" {
@@ -63,6 +66,7 @@ func TestTheRuleAsText(t *testing.T) {
 }
 
 func TestClicksAndColors(t *testing.T) {
+	t.Parallel()
 	onEachEngine(t, func(t *testing.T, engine string) {
 		w := open(t, "--engine", engine, "--size", "40x30", "--fill", "0", "--speed", "0")
 		for _, c := range []image.Point{{10, 5}, {11, 5}, {12, 5}, {20, 9}, {20, 9}} {
@@ -94,6 +98,7 @@ func TestClicksAndColors(t *testing.T) {
 }
 
 func TestTheRightCellIsHitAfterZoomAndResize(t *testing.T) {
+	t.Parallel()
 	w := window{uitest.Setup{Screen: image.Pt(2560, 1440)}.Start(t, "--size", "300", "--fill", "0", "--speed", "0")}
 	w.Send(append(w.MoveArgs(w.cell(140, 160)), "click", "--repeat", "3", "4")...)
 	w.ExpectIn("cell", "140, 160: empty")
@@ -104,6 +109,7 @@ func TestTheRightCellIsHitAfterZoomAndResize(t *testing.T) {
 }
 
 func TestStripesZoomedOutAreEvenGray(t *testing.T) {
+	t.Parallel()
 	stripes := writeFile(t, filepath.Join(t.TempDir(), "stripes.rle"), "x = 1024, y = 1024, rule = B3/S23:T1024,1024\n"+strings.Repeat("1024o2$", 512)+"!")
 	onEachEngine(t, func(t *testing.T, engine string) {
 		w := open(t, stripes, "--engine", engine)
@@ -118,6 +124,7 @@ func TestStripesZoomedOutAreEvenGray(t *testing.T) {
 }
 
 func TestANewWorld(t *testing.T) {
+	t.Parallel()
 	w := open(t, "--size", "64", "--speed", "0")
 	w.Click("New…")
 	w.Fill("Size", "wide\n")
@@ -130,6 +137,7 @@ func TestANewWorld(t *testing.T) {
 }
 
 func TestWithoutADisplayItSaysWhatToDo(t *testing.T) {
+	t.Parallel()
 	cmd := uitest.Program()
 	out, _ := cmd.CombinedOutput()
 	if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), "lifeplus run") || strings.Contains(string(out), "goroutine") {
@@ -138,6 +146,7 @@ func TestWithoutADisplayItSaysWhatToDo(t *testing.T) {
 }
 
 func TestWithAnOldOpenGLItSaysWhatToDo(t *testing.T) {
+	t.Parallel()
 	cmd := uitest.Program()
 	cmd.Env = append(cmd.Env, "DISPLAY="+uitest.Display(t, image.Pt(800, 600)), "MESA_GL_VERSION_OVERRIDE=3.3")
 	out, _ := cmd.CombinedOutput()

@@ -103,7 +103,7 @@ func (w *Window) Fill(widget, text string) {
 // Resize gives the window another size.
 func (w *Window) Resize(size image.Point) {
 	w.t.Helper()
-	w.Send("windowsize", "--sync", w.id(), strconv.Itoa(size.X), strconv.Itoa(size.Y))
+	w.Send("windowsize", w.id(), strconv.Itoa(size.X), strconv.Itoa(size.Y))
 }
 
 // Clipboard returns the text on the clipboard.

@@ -22,9 +22,9 @@ type Slider struct {
 
 // typing is the one slider that is a text box for now.
 var typing struct {
-	id    imgui.ID
-	text  string
-	begun int32 // the frame
+	id          imgui.ID
+	text, first string
+	begun       int32 // the frame
 }
 
 // Draw adds the slider to the current window.
@@ -53,7 +53,7 @@ func (s Slider) Draw() {
 	wantsBox := imgui.IsItemClickedV(imgui.MouseButtonRight) || imgui.IsItemActivated() && imgui.CurrentIO().KeyCtrl()
 	switch stop := math.Round(float64(at)); {
 	case wantsBox && s.Typed != nil:
-		typing.id, typing.text, typing.begun = id, s.Value, imgui.FrameCount()
+		typing.id, typing.text, typing.first, typing.begun = id, s.Value, s.Value, imgui.FrameCount()
 	case moved && float32(stop) != s.At:
 		s.Slid(int(stop))
 	}
@@ -69,7 +69,7 @@ func (s Slider) drawBox() {
 	Mark(s.Name + " box")
 	if imgui.IsItemDeactivated() || age > framesToFocus && !imgui.IsItemActive() {
 		typing.id = 0
-		if typing.text != s.Value {
+		if typing.text != typing.first {
 			s.Typed(typing.text)
 		}
 	}

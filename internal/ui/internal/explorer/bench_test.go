@@ -40,3 +40,21 @@ func BenchmarkStepBack(b *testing.B) {
 		u.settle()
 	}
 }
+
+// BenchmarkTopSpeed runs a world at top speed as the window does, with history,
+// counts and plots, but without pictures.
+func BenchmarkTopSpeed(b *testing.B) {
+	for _, ages := range []bool{false, true} {
+		b.Run(fmt.Sprint("ages=", ages), func(b *testing.B) {
+			options := soup("B3=0.5/S23,4=0.75")
+			options.Size, options.Ages = image.Pt(1024, 1024), &ages
+			u := newUser(b, options, 0)
+			u.SetSpeed(pace.Unlimited)
+			for b.Loop() {
+				target := u.Status.Generation + 1000
+				u.until("steps", func() bool { return u.Status.Generation >= target })
+			}
+			b.ReportMetric(float64(u.Status.Generation)/b.Elapsed().Seconds(), "steps/s")
+		})
+	}
+}

@@ -55,7 +55,7 @@ func New(first *Loaded, s *settings.Settings, speed pace.Speed, wake func()) (*E
 	x.Update(image.Rectangle{})
 	x.welcome(first)
 	if note := x.Status.Engine.Note; note != "" {
-		x.Notices.Say(note)
+		x.Notices.Say("Running on the CPU: " + note)
 	}
 	return x, nil
 }

@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"strings"
@@ -39,7 +40,7 @@ func newUser(t tester, o start.Options, budget uint64) *user {
 	t.Helper()
 	host := engines.NewHost(engines.Options{})
 	t.Cleanup(host.Close)
-	o.Ages, o.Seed = new(true), new(uint64(7))
+	o.Ages, o.Seed = cmp.Or(o.Ages, new(true)), new(uint64(7))
 	s, err := start.New(o, nil)
 	if err != nil {
 		t.Fatalf("%v", err)

@@ -1,0 +1,152 @@
+//go:build cgo && !nogui && linux
+
+package ui_test
+
+import (
+	"flag"
+	"image"
+	"maps"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/shirou/gopsutil/v4/process"
+
+	"github.com/lifeplus/lifeplus/internal/library"
+	"github.com/lifeplus/lifeplus/internal/ui/uitest"
+)
+
+var (
+	soakLength = flag.Duration("soak", 6*time.Second, "how long TestSoak works each engine")
+	soakSeed   = flag.Uint64("soak.seed", 1, "the seed of its input")
+)
+
+// monkey works the window at random.
+type monkey struct {
+	window
+	*rand.Rand
+}
+
+var (
+	// These would quit, lead out of the test's folder or to another screen, or
+	// load hundreds of thumbnails.
+	offLimits  = []string{"Quit item", "Up", "Home", "Golly's", "Window menu", "first cell", "ghost"}
+	monkeyKeys = strings.Fields(`space Tab shift+Tab Escape Escape F2 F3 F4 F5 e r c x y greater less f bracketleft bracketright
+		Left Down plus minus l n p g w i a k Delete ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+x ctrl+v ctrl+5 ctrl+i ctrl+r ctrl+shift+o`)
+	monkeyWords = []string{"0", "1", "37", "300x200", "max", "0.001", "-1", "%s%n##", "mazes", "B0/S8V", "B3=0.5/S23,4=0.75"}
+)
+
+func pick[T any](m monkey, from []T) T { return from[m.IntN(len(from))] }
+
+func (m monkey) placeIn(r image.Rectangle) image.Point {
+	return r.Min.Add(image.Pt(m.IntN(max(1, r.Dx())), m.IntN(max(1, r.Dy()))))
+}
+
+func (m monkey) act() {
+	report := m.Until("the window to settle", func(r uitest.Report) bool { return r.Settled })
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(report.Widgets)), func(name string) bool { return slices.Contains(offLimits, name) })
+	target, field := m.placeIn(report.Widgets[pick(m, names)].Inset(2)), report.Widgets["field"]
+	// Under a menu or dialog, a blind click could hit what is off limits.
+	covered := report.Has("Quit item") || report.Has("File name")
+	switch roll := m.IntN(20); {
+	case covered && report.Has("File name"):
+		m.Click(pick(m, []string{"Cancel", "File name"}))
+		m.Key("Return")
+	case covered:
+		m.Click(pick(m, []string{"Save… item", "Record a film… item", "Stop recording item", "New world… item", "Copy as command item"}))
+	case roll < 6:
+		m.Key(pick(m, monkeyKeys), pick(m, monkeyKeys), pick(m, monkeyKeys))
+	case roll < 12:
+		m.ClickAt(target)
+	case roll < 14:
+		m.Send(append(m.MoveArgs(target), "click", "--delay", "0", "3")...)
+		if m.Report().Facts["typing"] == "true" {
+			m.Type(pick(m, monkeyWords) + "\n")
+		}
+	case roll < 17:
+		m.Drag(m.placeIn(field), m.placeIn(field.Inset(-40)))
+	case roll < 18:
+		m.DoubleClickAt(m.placeIn(field))
+	case roll < 19:
+		m.Send(append(m.MoveArgs(m.placeIn(field)), "click", "--repeat", "4", "--delay", "0", pick(m, []string{"4", "5"}))...)
+	default:
+		m.Resize(m.placeIn(image.Rect(900, 600, 1280, 720)))
+	}
+}
+
+// TestSoak looks for panics, OpenGL's errors and leaks. Try -soak 10m.
+func TestSoak(t *testing.T) {
+	t.Parallel()
+	onEachEngine(t, func(t *testing.T, engine string) {
+		home := t.TempDir()
+		writeFile(t, filepath.Join(home, "lifeplus", "settings.json"), `{"history_mib": 16}`)
+		m := monkey{window{uitest.Setup{Home: home}.Start(t, "--engine", engine, "--size", "300x200", "--seed", "1")}, rand.New(rand.NewPCG(*soakSeed, 0))}
+		actions := 0
+		work := func(length time.Duration) (mib uint64) {
+			for end := time.Now().Add(length); time.Now().Before(end); actions++ {
+				m.act()
+			}
+			memory, err := programOf(t, m.window).MemoryInfo()
+			if err != nil {
+				t.Fatal(err)
+			}
+			return memory.RSS >> 20
+		}
+		warm, last := work(*soakLength/3), work(*soakLength*2/3)
+		report := m.Report()
+		t.Logf("%d actions; %d MiB after a third, %d MiB and %s OpenGL objects at the end", actions, warm, last, report.Facts["gl objects"])
+		// A second engine, with its shaders, may first be met late.
+		const roomMiB, ownObjects = 192, 40
+		if last > warm+roomMiB || report.Number("history bytes") > 16<<20 || int(report.Number("gl objects")) > ownObjects+len(library.All()) {
+			t.Errorf("something grows without bound: %q", report.Facts)
+		}
+	})
+}
+
+func programOf(t testing.TB, w window) *process.Process {
+	t.Helper()
+	p, err := process.NewProcess(int32(w.PID()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// BenchmarkIdle reports the share of a core that a paused, untouched window takes.
+func BenchmarkIdle(b *testing.B) {
+	w := open(b, "--speed", "0", "--engine", "cpu")
+	w.Key("g", "p")
+	w.Move(w.Middle("field"))
+	w.Fact("digest")
+	busy := func() float64 {
+		times, err := programOf(b, w).Times()
+		if err != nil {
+			b.Fatal(err)
+		}
+		return times.User + times.System
+	}
+	before := busy()
+	for b.Loop() {
+		time.Sleep(5 * time.Second)
+	}
+	b.ReportMetric(100*(busy()-before)/b.Elapsed().Seconds(), "%core")
+}
+
+// BenchmarkLongRun reports the memory of a window that runs at top speed, which
+// must level off within the history's budget. Try -benchtime 5m.
+func BenchmarkLongRun(b *testing.B) {
+	w := open(b, "--speed", "max", "--rule", "async", "--engine", "cpu")
+	for b.Loop() {
+		time.Sleep(5 * time.Second)
+	}
+	memory, err := programOf(b, w).MemoryInfo()
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.ReportMetric(float64(memory.RSS>>20), "MiB-resident")
+	b.ReportMetric(w.Report().Number("history bytes")/(1<<20), "MiB-history")
+	b.ReportMetric(w.Report().Number("rate"), "steps/s")
+}
