@@ -26,12 +26,18 @@ func (p *pace) interval() time.Duration {
 
 func (p *pace) due() bool { return p.owed >= p.interval() }
 
-// batch returns the steps that bring the next checkpoint due.
-func (p *pace) batch() uint64 {
+// batch returns how many of the wanted steps to take before the next checkpoint.
+// Cutting a batch costs time, since engines keep ages only near its end, so a
+// checkpoint may come a little late instead.
+func (p *pace) batch(wanted uint64) uint64 {
 	if p.step == 0 {
 		return 1
 	}
-	return uint64(max(0, p.interval()-p.owed)/p.step) + 1
+	due := uint64(max(0, p.interval()-p.owed)/p.step) + 1
+	if wanted <= due+uint64(p.interval()/4/p.step) {
+		return wanted
+	}
+	return due
 }
 
 func (p *pace) stepped(steps uint64, took time.Duration) {

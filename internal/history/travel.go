@@ -111,7 +111,7 @@ func (h *History) run(ctx context.Context, until uint64) error {
 		}
 		batch, start := until-h.now.steps, time.Now()
 		if !h.TooBig() {
-			batch = min(batch, h.pace.batch())
+			batch = h.pace.batch(batch)
 		}
 		if err := h.engine.Step(batch); err != nil {
 			return err
