@@ -17,7 +17,7 @@ need_packages() {
 	fi
 	local package missing=() sudo=()
 	for package; do
-		[[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed) ]] || missing+=("$package")
+		[[ $(dpkg-query -W -f ' ${db:Status-Status}' "$package" 2>/dev/null) == *' installed'* ]] || missing+=("$package")
 	done
 	((${#missing[@]})) || return 0
 	((EUID == 0)) || sudo=(sudo)

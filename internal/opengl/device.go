@@ -13,6 +13,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"github.com/lifeplus/lifeplus/internal/memory"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 var (
@@ -41,6 +42,7 @@ type Device struct {
 	extensions  map[string]bool
 	maxSide     int
 	framebuffer uint32
+	rule        uint32 // the general programs' uniform buffer
 	programs    programCache
 	unflushed   uint64 // cells' worth of work
 }
@@ -70,7 +72,9 @@ func start(bind func() error, release func(), procAddress func(string) unsafe.Po
 		for call := range calls {
 			call()
 		}
+		// A context that shares with this one would keep these alive.
 		d.programs.clear()
+		gl.DeleteBuffers(1, &d.rule)
 	}(d.calls)
 	if err := <-ready; err != nil {
 		<-d.done
@@ -115,6 +119,8 @@ func (d *Device) setUp(procAddress func(string) unsafe.Pointer) error {
 	gl.BindVertexArray(vertices)
 	gl.GenFramebuffers(1, &d.framebuffer)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, d.framebuffer)
+	gl.GenBuffers(1, &d.rule)
+	d.setRule(life.Rule{}) // a program that declares the block needs one bound
 	gl.PixelStorei(gl.PACK_ALIGNMENT, 1)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	gl.Disable(gl.DITHER)

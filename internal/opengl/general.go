@@ -4,6 +4,7 @@ package opengl
 
 import (
 	"time"
+	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -30,27 +31,27 @@ func (e *Engine) stepProgram(spec shaders.Spec) (*program, error) {
 	if e.worthWaitingFor(spec) {
 		return e.device.programs.get(spec)
 	}
-	p, err := e.device.programs.get(spec.Generalized())
-	if err == nil {
-		p.setRule(spec.Rule)
-	}
-	return p, err
+	e.device.setRule(spec.Rule)
+	return e.device.programs.get(spec.Generalized())
 }
 
-// setRule sets the uniforms of general.glsl.
-func (p *program) setRule(rule life.Rule) {
-	var fates [18][2]uint32
-	var bits [8][18][4]uint32
-	thresholds, blocks := groupThresholds(p.spec.Structure, rule)
+// setRule fills the Rule block of general.glsl, for all general programs.
+func (d *Device) setRule(rule life.Rule) {
+	var block struct {
+		bits   [8][18][4]uint32
+		fates  [18][4]uint32
+		blocks [4]int32
+	}
+	thresholds, blocks := groupThresholds(circuit.General(rule.Neighborhood), rule)
+	block.blocks[0] = blocks
 	for group, t := range thresholds {
-		fates[group] = [2]uint32{t[1], -min(t[0], 1)}
+		block.fates[group] = [4]uint32{t[1], -min(t[0], 1)}
 		for k := range 32 {
-			bits[k/4][group][k%4] = -(t[0] << k >> 31)
+			block.bits[k/4][group][k%4] = -(t[0] << k >> 31)
 		}
 	}
-	gl.ProgramUniform2uiv(p.id, p.at("r_fates"), 18, &fates[0][0])
-	gl.ProgramUniform4uiv(p.id, p.at("r_thresholdBits"), 8*18, &bits[0][0][0])
-	p.setInt("r_blocks", int(blocks))
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, d.rule)
+	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(block)), unsafe.Pointer(&block), gl.STREAM_DRAW)
 }
 
 // groupThresholds returns each group's splitThreshold, and the most random
@@ -72,7 +73,7 @@ func (e *Engine) warmUp() error {
 		if err != nil {
 			return err
 		}
-		p.setRule(life.Rule{})
+		e.device.setRule(life.Rule{})
 		e.device.publish()
 		e.pass(p, 1)
 	}

@@ -3,12 +3,16 @@
 #if BATCH
 #define RULE shared
 #else
-#define RULE uniform
+// A block, since a compute shader may have as few as 512 loose uniform words.
+#define RULE
+layout(std140) uniform Rule {
 #endif
-
 RULE uvec4 r_thresholdBits[8 * GROUPS];  // thresholdBits, by block and group
 RULE uvec2 r_fates[GROUPS];              // all ones if certain; if left to chance
 RULE int r_blocks;                       // after so many, no threshold has bits left
+#if !BATCH
+};
+#endif
 
 #define BLOCKS r_blocks
 
