@@ -50,7 +50,7 @@ func (a *app) drawEngineChoice() {
 func (a *app) drawRace() {
 	p := &a.engines
 	widget.Window("GPU vs CPU", &p.open, widget.Size(440, 0), func() {
-		widget.Note(widget.Muted, "Runs a copy of the present world on each, and compares them cell by cell.")
+		widget.Note(widget.Muted, "Runs a copy of this world on each, and compares every cell.")
 		if widget.ButtonIf(!a.x.Status.Busy, "Run both", "") {
 			a.x.Race([2]string{engines.GPU, engines.CPU}, time.Second, func(r explorer.Race) { p.race = &r })
 		}

@@ -18,7 +18,10 @@ const minimapSide = 130
 func (a *app) drawMinimap() {
 	x, world, l := a.x, a.x.Camera.World(), &a.layout
 	side := int(minimapSide * x.Scale)
-	room, wanted := image.Pt(side, side), picture.View{Palette: picture.Plain()} // the brightest, since pixels are averages
+	room, wanted := image.Pt(side, side), picture.View{Palette: x.View().Palette}
+	if x.Status.Population < x.Status.Shape.Cells()/8 {
+		wanted.Palette = picture.Plain() // averaged, so few cells would be too dim in color
+	}
 	if wanted.Scale = camera.Fitting(world.Max, room).Cells; x.Settings.Minimap && !a.overlayOff && x.InView() != world {
 		wanted.Area = world
 	}

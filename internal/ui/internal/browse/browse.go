@@ -86,7 +86,7 @@ func (b *Browser) stem() string {
 // typed returns the name without the quotes that file managers copy paths with.
 func (b *Browser) typed() string {
 	name := strings.TrimSpace(b.Name)
-	if n := len(name); n >= 2 && name[0] == name[n-1] && strings.Contains(`"'`, name[:1]) {
+	if n := len(name); n >= 2 && name[0] == name[n-1] && (name[0] == '"' || name[0] == '\'') {
 		return name[1 : n-1]
 	}
 	return name

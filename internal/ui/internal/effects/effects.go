@@ -1,5 +1,5 @@
 // Package effects holds Yaroslavsky's neighborhoods, and the starts that show
-// what he reports of them (arXiv:1304.8104, arXiv:1310.7604).
+// what he reports of them (arXiv:1310.7604).
 package effects
 
 import (
