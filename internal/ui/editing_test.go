@@ -129,3 +129,13 @@ func TestHabits(t *testing.T) {
 		t.Error("the hint is back")
 	}
 }
+
+func TestAnEmptyClipboardIsNoFault(t *testing.T) {
+	t.Parallel()
+	w := open(t, "--size", "32", "--speed", "0")
+	w.Key("ctrl+v")
+	w.ExpectIn("notice", "clipboard")
+	w.Click("Rule text")
+	w.Key("ctrl+v", "Escape")
+	w.Expect("rule", "B3/S23")
+}

@@ -80,9 +80,9 @@ func (x *Explorer) Presets() []ruletext.Preset {
 // Preset returns the last of the presets that is the present rule, and whether
 // the user made it. Its name is empty if none is.
 func (x *Explorer) Preset() (preset ruletext.Preset, own bool) {
-	rule := x.Rule()
+	rule := x.Rule().String() // without the counts that cannot occur
 	for _, p := range x.Presets() {
-		if p.Rule == rule {
+		if p.Rule.String() == rule {
 			preset = p
 		}
 	}

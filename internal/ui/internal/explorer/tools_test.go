@@ -136,7 +136,7 @@ func TestResizeKeepsTheCells(t *testing.T) {
 
 func TestOwnPresets(t *testing.T) {
 	u := emptyWorld(t, 8, 8)
-	u.SetRuleText("B36=0.9/S23")
+	u.SetRuleText("B36=0.9/S23V")
 	if u.KeepPreset("  ") == nil || u.KeepPreset("life") == nil || u.KeepPreset("100% mine") != nil {
 		t.Fatal("an empty or a taken name was accepted, or a free one refused")
 	}

@@ -47,6 +47,7 @@ func Open() (w *Window, err error) {
 		glfw.Terminate()
 		return nil, fmt.Errorf("the window needs OpenGL 4.1: update the graphics driver, or install Mesa (libgl1-mesa-dri) to draw in software; %s (%w)", headless, err)
 	}
+	ignoreGLFWErrors()
 	w.main.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		if button == glfw.MouseButtonLeft && action == glfw.Press {
 			w.presses = append(w.presses, time.Now())
