@@ -1,0 +1,53 @@
+package lab
+
+import (
+	"math"
+	"slices"
+)
+
+// Estimate is a value and its standard error. Either is NaN if the runs are too few.
+type Estimate struct{ Value, Error float64 }
+
+// Jackknife estimates a function of means. Each run gives the same quantities,
+// and f takes their means. The error comes from leaving out one run at a time;
+// for a plain mean it is the usual standard error.
+func Jackknife(runs [][]float64, f func(means []float64) float64) Estimate {
+	if len(runs) == 0 {
+		return Estimate{math.NaN(), math.NaN()}
+	}
+	n, sums := float64(len(runs)), make([]float64, len(runs[0]))
+	for _, run := range runs {
+		for i, value := range run {
+			sums[i] += value
+		}
+	}
+	means := slices.Clone(sums)
+	for i := range means {
+		means[i] /= n
+	}
+	e := Estimate{f(means), math.NaN()}
+	if len(runs) == 1 {
+		return e
+	}
+	var shift, squares float64
+	for _, run := range runs {
+		for i := range means {
+			means[i] = (sums[i] - run[i]) / (n - 1)
+		}
+		d := f(means) - e.Value
+		shift, squares = shift+d, squares+d*d
+	}
+	e.Error = math.Sqrt(max(0, squares-shift*shift/n) * (n - 1) / n)
+	return e
+}
+
+// Mean estimates the mean of one value a run, and leaves out those that are NaN.
+func Mean(values []float64) Estimate {
+	runs := make([][]float64, 0, len(values))
+	for i, value := range values {
+		if !math.IsNaN(value) {
+			runs = append(runs, values[i:i+1])
+		}
+	}
+	return Jackknife(runs, func(means []float64) float64 { return means[0] })
+}

@@ -1,0 +1,72 @@
+package measure
+
+import (
+	"image"
+	"math/bits"
+)
+
+// smallestIsland keeps out the cells that stay as they are by luck.
+const smallestIsland = 16
+
+// IslandSizes describes the islands: patches of frozen cells, joined by their
+// sides, that hold both live and empty cells.
+type IslandSizes struct {
+	Count         float64
+	Cover         float64 // the share of all cells that lie in one
+	Mean, Largest float64 // in cells; 0 if there is no island
+}
+
+// islandsOf empties frozen.
+func islandsOf(frozen, alive bitmap, wraps bool) (s IslandSizes) {
+	f := flood{frozen: frozen, alive: alive, wraps: wraps}
+	total := 0.0
+	for i := range frozen.words {
+		for frozen.words[i] != 0 {
+			size, live := f.take(image.Pt(i%frozen.stride*64+bits.TrailingZeros64(frozen.words[i]), i/frozen.stride))
+			if size >= smallestIsland && live > 0 && live < size {
+				s.Count++
+				s.Largest = max(s.Largest, float64(size))
+				total += float64(size)
+			}
+		}
+	}
+	s.Cover, s.Mean = total/frozen.cells(), total/max(1, s.Count)
+	return s
+}
+
+type flood struct {
+	frozen, alive bitmap
+	wraps         bool
+	front, next   []image.Point
+}
+
+// take removes the patch around a frozen cell, and counts its cells.
+func (f *flood) take(from image.Point) (size, live int) {
+	for f.reach(from.X, from.Y); len(f.next) > 0; {
+		f.front, f.next = f.next, f.front[:0]
+		for _, p := range f.front {
+			size++
+			if f.alive.at(p.X, p.Y) {
+				live++
+			}
+			f.reach(p.X-1, p.Y)
+			f.reach(p.X+1, p.Y)
+			f.reach(p.X, p.Y-1)
+			f.reach(p.X, p.Y+1)
+		}
+	}
+	return size, live
+}
+
+func (f *flood) reach(x, y int) {
+	if w, h := f.frozen.width, f.frozen.height; x < 0 || x >= w || y < 0 || y >= h {
+		if !f.wraps {
+			return
+		}
+		x, y = (x+w)%w, (y+h)%h
+	}
+	if f.frozen.at(x, y) {
+		f.frozen.unset(x, y)
+		f.next = append(f.next, image.Pt(x, y))
+	}
+}

@@ -1,0 +1,104 @@
+package measure
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Set is a choice among the measures that need a world's cells.
+type Set uint8
+
+// The measures, in the order of their columns.
+const (
+	Frozen Set = 1 << iota
+	Stripes
+	Islands
+	Ages
+	Structure
+	Damage
+	Freezing
+	named // the regime's own column
+
+	None    Set = 0
+	Regimes     = named | Frozen | Stripes | Islands
+	All         = ^None
+)
+
+var (
+	setNames = []string{"none", "frozen", "stripes", "islands", "regime", "ages", "structure", "damage", "freezing", "all"}
+	sets     = []Set{None, Frozen, Stripes, Islands, Regimes, Ages, Structure, Damage, Freezing, All}
+)
+
+// Names returns the words that ParseSet takes.
+func Names() []string { return slices.Clone(setNames) }
+
+// ParseSet reads a comma list of Names. Density and activity, which are always
+// measured, may be named too.
+func ParseSet(text string) (set Set, err error) {
+	for name := range strings.SplitSeq(strings.ToLower(text), ",") {
+		name = strings.TrimSpace(name)
+		if i := slices.Index(setNames, name); i >= 0 {
+			set |= sets[i]
+		} else if name != "density" && name != "activity" {
+			return 0, fmt.Errorf("unknown measure %q: use %s", name, strings.Join(setNames, ", "))
+		}
+	}
+	return set, nil
+}
+
+// Has reports whether all of part is in the set.
+func (s Set) Has(part Set) bool { return s&part == part }
+
+// Lookback returns how many of the steps before a sample a Tracker must see.
+func (s Set) Lookback() uint64 {
+	switch {
+	case s.Has(Freezing):
+		return math.MaxUint64
+	case s.Has(Ages):
+		return 1<<ageBits - 1
+	case s.needsFrozen():
+		return Window
+	}
+	return 0
+}
+
+func (s Set) needsFrozen() bool { return s&(Frozen|Islands) != 0 }
+
+// Column is one number of a Sample.
+type Column struct {
+	Name string
+	Of   func(*Sample) float64
+	set  Set
+}
+
+// Columns returns the numbers that can be averaged over samples.
+func (s Set) Columns() []Column {
+	all := []Column{
+		{"frozen", func(s *Sample) float64 { return s.Frozen }, Frozen},
+		{"stripes", func(s *Sample) float64 { return s.Stripes }, Stripes},
+		{"islands", func(s *Sample) float64 { return s.Islands.Count }, Islands},
+		{"island_cover", func(s *Sample) float64 { return s.Islands.Cover }, Islands},
+		{"island_mean", func(s *Sample) float64 { return s.Islands.Mean }, Islands},
+		{"island_largest", func(s *Sample) float64 { return s.Islands.Largest }, Islands},
+	}
+	for class, lowest := range []string{"0", "1", "2", "4", "8", "16", "32", "64", "128", "255"} {
+		all = append(all, Column{"age_" + lowest, func(s *Sample) float64 { return s.Ages[class] }, Ages})
+	}
+	all = append(all, Column{"correlation_length", func(s *Sample) float64 { return s.Spectrum.Length }, Structure})
+	for ring := range Rings {
+		all = append(all, Column{"structure_" + strconv.Itoa(ring), func(s *Sample) float64 { return s.Spectrum.Rings[ring] }, Structure})
+	}
+	all = append(all, Column{"damage", func(s *Sample) float64 { return s.Damage }, Damage})
+	return slices.DeleteFunc(all, func(c Column) bool { return !s.Has(c.set) })
+}
+
+// Format writes a measure for a CSV file: six digits, or nothing if it is undefined.
+func Format(value float64) string {
+	if math.IsNaN(value) {
+		return ""
+	}
+	return strconv.FormatFloat(value, 'g', 6, 64)
+}

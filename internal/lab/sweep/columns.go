@@ -1,0 +1,74 @@
+package sweep
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
+)
+
+// Header returns the names of the columns. The axes are those before "rule",
+// and the measures those from "density" to before "row".
+func (p *Plan) Header() []string {
+	header := append(p.axisNames(), "rule", "width", "height", "edge")
+	if !p.variesFill() {
+		header = append(header, Fill)
+	}
+	header = append(header, "run", "seed", "warmup", "steps", "density", "density2", "density4", "activity", "extinct_at", "still_at")
+	if p.Measures.Has(measure.Freezing) {
+		header = append(header, "frozen_at")
+	}
+	for _, column := range p.Measures.Columns() {
+		header = append(header, column.Name)
+	}
+	if p.Measures.Has(measure.Regimes) {
+		header = append(header, "regime")
+	}
+	return append(header, "row", "rows", "sweep_seed", "sweep")
+}
+
+func (p *Plan) variesFill() bool {
+	return slices.ContainsFunc(p.Axes, func(a Axis) bool { return a.Name == Fill })
+}
+
+// allColumns returns the names that an axis must leave to rows and summaries.
+func allColumns() []string {
+	everything := Plan{Protocol: lab.Protocol{Measures: measure.All}}
+	return append(everything.Header(), "runs", "susceptibility", "binder")
+}
+
+// appendRecord adds a row's fields, in the order of Header.
+func (p *Plan) appendRecord(fields []string, id string, j *job, r *lab.Result) []string {
+	for a, axis := range p.Axes {
+		fields = append(fields, axis.Values[j.indexes[a]].String())
+	}
+	fields = append(fields, j.rule, strconv.Itoa(j.shape.Width), strconv.Itoa(j.shape.Height), j.shape.Edge.String())
+	if !p.variesFill() {
+		fields = append(fields, j.world.Fill.String())
+	}
+	fields = append(fields, whole(j.row%p.Runs), whole(j.world.State.Seed), whole(p.Warmup), whole(p.Steps),
+		precise(r.Density), precise(r.Density2), precise(r.Density4), precise(r.Activity), when(r.ExtinctAt), when(r.StillAt))
+	if p.Measures.Has(measure.Freezing) {
+		fields = append(fields, when(r.FrozenAt))
+	}
+	for _, mean := range r.Means {
+		fields = append(fields, measure.Format(mean))
+	}
+	if p.Measures.Has(measure.Regimes) {
+		fields = append(fields, string(r.Regime))
+	}
+	return append(fields, whole(j.row), whole(p.Rows()), whole(p.Seed), id)
+}
+
+func whole(n uint64) string { return strconv.FormatUint(n, 10) }
+
+// precise keeps every digit, since a variance is a small difference of moments.
+func precise(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+
+func when(generation uint64) string {
+	if generation == lab.Never {
+		return ""
+	}
+	return whole(generation)
+}

@@ -1,0 +1,110 @@
+package sweep
+
+import (
+	"cmp"
+	"context"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+// Merge writes the rows of the files as an unsharded sweep would have. It fails
+// unless they are all of one plan and have each of its rows once.
+func Merge(ctx context.Context, out io.Writer, paths []string) error {
+	w := csv.NewWriter(out)
+	err := eachRow(ctx, paths, func(r *reader) error {
+		if r.row == 0 {
+			_ = w.Write(r.header) // a failure lasts, and shows in the next write
+		}
+		return w.Write(r.fields)
+	})
+	w.Flush()
+	return cmp.Or(err, w.Error())
+}
+
+// merger reads several files side by side.
+type merger struct {
+	first   *reader            // the first that has a row, and so names the plan
+	id      string             // the plan's
+	waiting map[uint64]*reader // by the row that each is at
+	stride  uint64             // between the rows of one file; 0 until known
+}
+
+// eachRow visits all rows of a plan in order.
+func eachRow(ctx context.Context, paths []string, visit func(*reader) error) error {
+	m := merger{waiting: map[uint64]*reader{}}
+	for _, path := range paths {
+		r, err := openReader(path)
+		if err != nil {
+			return err
+		}
+		defer r.close()
+		if err := m.advance(r); err != nil {
+			return err
+		}
+	}
+	if m.first == nil {
+		return badFile(strings.Join(paths, ", "), "there are no rows")
+	}
+	for row := range m.first.rows {
+		r := m.waiting[row]
+		if r == nil {
+			return m.missing(row)
+		}
+		delete(m.waiting, row)
+		if err := cmp.Or(ctx.Err(), visit(r)); err != nil {
+			return err
+		}
+		if err := m.advance(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// advance reads a file's next row, if it has one, and checks that it belongs.
+func (m *merger) advance(r *reader) error {
+	previous, started := r.row, r.fields != nil
+	if ok, err := r.next(); !ok {
+		return err
+	}
+	if m.first == nil {
+		m.first, m.id = r, r.id
+	}
+	switch other := m.waiting[r.row]; {
+	case r.id != m.id || r.rows != m.first.rows || !started && !slices.Equal(r.header, m.first.header):
+		return r.fault("it is from another sweep than the first row of %s: their rule, values, sizes, seed, steps or measures differ", m.first.path)
+	case started && r.row <= previous:
+		return r.fault("row %d is repeated or out of order", r.row)
+	case other != nil:
+		return r.fault("row %d is repeated: %s has it too", r.row, other.path)
+	case started:
+		m.stride = r.row - previous
+	}
+	m.waiting[r.row] = r
+	return nil
+}
+
+// missing names the shards that should have the first absent row and the next ones.
+func (m *merger) missing(row uint64) error {
+	for _, r := range m.waiting {
+		if at := r.row; m.stride == 0 {
+			if ok, _ := r.next(); ok && r.row > at { // only to word the message
+				m.stride = r.row - at
+			}
+		}
+	}
+	if m.stride <= 1 {
+		return FileError{fmt.Errorf("row %d of %d is missing: a file is absent or its sweep is unfinished", row, m.first.rows)}
+	}
+	const mostNamed = 20
+	var shards []string
+	for next := row; next < min(row+m.stride, m.first.rows) && len(shards) < mostNamed; next++ {
+		if m.waiting[next] == nil {
+			shards = append(shards, Shard{next%m.stride + 1, m.stride}.String())
+		}
+	}
+	return FileError{fmt.Errorf("row %d of %d is missing: shard %s is absent or unfinished", row, m.first.rows, strings.Join(shards, " and "))}
+}

@@ -1,0 +1,172 @@
+// Package sweep runs a rule over a line or a plane of parameters, and keeps the
+// results in CSV files that can be resumed, merged and summarized.
+package sweep
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/batch"
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+const maxRows = 1_000_000_000
+
+// Plan is all that decides a sweep's rows. They are numbered from 0 in the order
+// of shape, first axis, second axis and run.
+type Plan struct {
+	Rule   Template
+	Axes   []Axis
+	Shapes []life.Shape
+	Fill   life.Prob // unless an axis varies it
+	Runs   uint64
+	Seed   uint64
+	lab.Protocol
+}
+
+// Validate reports a plan that cannot be run.
+func (p *Plan) Validate() error {
+	if err := p.checkAxes(); err != nil {
+		return err
+	}
+	rows := float64(p.Runs) * float64(len(p.Shapes))
+	for _, axis := range p.Axes {
+		rows *= float64(len(axis.Values))
+	}
+	switch {
+	case p.Runs == 0:
+		return errors.New("--runs must be at least 1")
+	case rows > maxRows:
+		return fmt.Errorf("the sweep has %.3g rows, and the limit is %d", rows, maxRows)
+	case p.Measures&(measure.Frozen|measure.Islands) != 0 && p.Warmup < measure.Window && p.Steps < measure.Window-p.Warmup:
+		return fmt.Errorf("frozen cells, islands and regimes need --warmup plus --steps to be at least %d", measure.Window)
+	}
+	for i, shape := range p.Shapes {
+		if slices.Index(p.Shapes, shape) < i {
+			return fmt.Errorf("the size %dx%d is given twice", shape.Width, shape.Height)
+		}
+	}
+	return p.Protocol.Validate()
+}
+
+func (p *Plan) checkAxes() error {
+	names := p.axisNames()
+	if len(names) == 0 || len(names) > 2 {
+		return errors.New("give --vary once or twice, as in --rule 'B3=a/S23' --vary a=0.5:1:0.01")
+	}
+	for i, name := range names {
+		if slices.Index(names, name) < i {
+			return fmt.Errorf("%s is varied twice", name)
+		}
+		if name != Fill && !slices.Contains(p.Rule.names, name) {
+			return fmt.Errorf("the rule has no probability named %s: write it like --rule 'B3=%[1]s/S23'", name)
+		}
+	}
+	for _, name := range p.Rule.names {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("the rule names %s, which has no values: add --vary %[1]s=0:1:0.1, or write a number", name)
+		}
+	}
+	return nil
+}
+
+func (p *Plan) axisNames() (names []string) {
+	for _, axis := range p.Axes {
+		names = append(names, axis.Name)
+	}
+	return names
+}
+
+// Rows returns the number of rows, in all shards together.
+func (p *Plan) Rows() uint64 { return p.rowsPerShape() * uint64(len(p.Shapes)) }
+
+func (p *Plan) rowsPerShape() uint64 {
+	rows := p.Runs
+	for _, axis := range p.Axes {
+		rows *= uint64(len(axis.Values))
+	}
+	return rows
+}
+
+// ID tells this plan's rows from any other's. It starts with a letter, so that
+// spreadsheets do not take it for a number.
+func (p *Plan) ID() string {
+	h := sha256.New()
+	fmt.Fprintln(h, p.Rule.rule, p.Rule.slots, p.Fill, p.Runs, p.Seed, p.Warmup, p.Steps, p.Header())
+	if p.Measures != measure.None {
+		fmt.Fprintln(h, min(p.Samples, p.Steps))
+	}
+	for _, axis := range p.Axes {
+		fmt.Fprintln(h, axis.Values)
+	}
+	for _, shape := range p.Shapes {
+		fmt.Fprintln(h, shape.Width, shape.Height, shape.Edge)
+	}
+	return fmt.Sprintf("s%x", h.Sum(nil)[:idLength/2])
+}
+
+const idLength = 13
+
+// job is a row that is yet to be run.
+type job struct {
+	row     uint64
+	shape   life.Shape
+	indexes [2]int // into the axes
+	rule    string
+	world   batch.World
+}
+
+func (p *Plan) job(row uint64) job {
+	j := job{row: row, world: batch.World{Fill: p.Fill}}
+	point := int(row / p.Runs)
+	for a, axis := range slices.Backward(p.Axes) {
+		j.indexes[a], point = point%len(axis.Values), point/len(axis.Values)
+		if axis.Name == Fill {
+			j.world.Fill = axis.Values[j.indexes[a]]
+		}
+	}
+	j.shape = p.Shapes[point]
+	j.world.State.Rule = p.Rule.With(p.Axes, j.indexes[:])
+	j.rule = j.world.State.Rule.String()
+	j.world.State.Seed = RowSeed(p.Seed, j.shape, j.rule, j.world.Fill, row%p.Runs)
+	return j
+}
+
+// RowSeed derives a world's seed from all that sets it apart, so that no two
+// rows share their noise and a row is the same in any sweep that has it.
+func RowSeed(seed uint64, shape life.Shape, rule string, fill life.Prob, run uint64) uint64 {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d|%dx%d|%s|%s|%d", seed, shape.Width, shape.Height, rule, fill, run))
+	return binary.LittleEndian.Uint64(sum[:])
+}
+
+// Shard is every Count-th row of a plan, from row Number − 1.
+type Shard struct{ Number, Count uint64 }
+
+// Whole is the shard that has all rows.
+func Whole() Shard { return Shard{1, 1} }
+
+// ParseShard reads "i/n".
+func ParseShard(text string) (s Shard, err error) {
+	number, count, _ := strings.Cut(text, "/")
+	s.Number, _ = strconv.ParseUint(strings.TrimSpace(number), 10, 64) // the checks below refuse what a failure gives
+	s.Count, _ = strconv.ParseUint(strings.TrimSpace(count), 10, 64)
+	if s.Number < 1 || s.Number > s.Count || s.Count > maxRows {
+		return s, errors.New("write i/n with i from 1 to n, like 3/8")
+	}
+	return s, nil
+}
+
+func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.Number, s.Count) }
+
+// row returns the plan's number for the shard's row i.
+func (s Shard) row(i uint64) uint64 { return s.Number - 1 + i*s.Count }
+
+// Rows returns how many of a plan's first so many rows are the shard's.
+func (s Shard) Rows(all uint64) uint64 { return (all + s.Count - s.Number) / s.Count }

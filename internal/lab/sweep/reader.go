@@ -1,0 +1,136 @@
+package sweep
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strconv"
+)
+
+// FileError is a fault in a sweep's file that the user must mend.
+type FileError struct{ error }
+
+func (e FileError) Unwrap() error { return e.error }
+
+func badFile(path, format string, args ...any) error {
+	return FileError{fmt.Errorf("%s: %w", path, fmt.Errorf(format, args...))}
+}
+
+// reader reads a sweep's file row by row.
+type reader struct {
+	path   string
+	file   *os.File
+	csv    *csv.Reader
+	header []string
+	start  int64 // the bytes before the header
+	size   int64
+
+	// Of the row last read.
+	fields    []string
+	row, rows uint64
+	seed      uint64
+	id        string
+}
+
+const byteOrderMark = "\ufeff"
+
+func openReader(path string) (*reader, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, FileError{err}
+	}
+	r, err := newReader(path, file)
+	if err != nil {
+		_ = file.Close() // it was only read
+	}
+	return r, err
+}
+
+func newReader(path string, file *os.File) (*reader, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	r, buffered := &reader{path: path, file: file, size: info.Size()}, bufio.NewReader(file)
+	if mark, _ := buffered.Peek(len(byteOrderMark)); bytes.Equal(mark, []byte(byteOrderMark)) {
+		skipped, _ := buffered.Discard(len(mark)) // cannot fail after Peek
+		r.start = int64(skipped)
+	}
+	r.csv = csv.NewReader(buffered)
+	r.header, err = r.csv.Read()
+	if err != nil || !isHeader(r.header) {
+		return nil, badFile(path, "it does not begin with the header of a sweep's rows")
+	}
+	return r, nil
+}
+
+func isHeader(header []string) bool {
+	rule, density := slices.Index(header, "rule"), slices.Index(header, "density")
+	return rule >= 1 && rule <= 2 && density > rule && len(header) >= density+8 &&
+		slices.Equal(header[rule:][:3], []string{"rule", "width", "height"}) &&
+		slices.Equal(header[density:][:4], []string{"density", "density2", "density4", "activity"}) &&
+		slices.Equal(header[len(header)-4:], []string{"row", "rows", "sweep_seed", "sweep"})
+}
+
+// offset returns the bytes up to the end of the row last read.
+func (r *reader) offset() int64 { return r.start + r.csv.InputOffset() }
+
+// next reads a row, and reports whether there was one. A last line that a kill
+// has cut short is none: the plan's ID ends a row, so that shows.
+func (r *reader) next() (bool, error) {
+	fields, err := r.csv.Read()
+	if errors.Is(err, io.EOF) {
+		return false, nil
+	}
+	if err == nil && len(fields[len(fields)-1]) != idLength {
+		err = r.fault("the last column is not the name of a sweep")
+	} else if err != nil {
+		err = badFile(r.path, "%w", err)
+	}
+	if err != nil {
+		if r.offset() == r.size && !endsLine(r.file, r.size) {
+			return false, nil
+		}
+		return false, err
+	}
+	tail := fields[len(fields)-4:]
+	for i, number := range []*uint64{&r.row, &r.rows, &r.seed} {
+		if *number, err = strconv.ParseUint(tail[i], 10, 64); err != nil {
+			return false, r.fault("%q is not a whole number", tail[i])
+		}
+	}
+	if r.fields, r.id = fields, tail[3]; r.row >= r.rows {
+		return false, r.fault("there is no row %d among %d", r.row, r.rows)
+	}
+	return true, nil
+}
+
+// endsLine reports whether the byte before offset is a line's end.
+func endsLine(file *os.File, offset int64) bool {
+	var last [1]byte
+	_, err := file.ReadAt(last[:], offset-1)
+	return err == nil && last[0] == '\n'
+}
+
+func (r *reader) fault(format string, args ...any) error {
+	line, _ := r.csv.FieldPos(0)
+	return badFile(r.path, "line %d: %w", line, fmt.Errorf(format, args...))
+}
+
+func (r *reader) close() { _ = r.file.Close() } // it was only read
+
+// SeedOf returns the seed of the sweep whose rows are in a file, if there are any.
+func SeedOf(path string) (seed uint64, ok bool) {
+	r, err := openReader(path)
+	if err != nil {
+		return 0, false
+	}
+	defer r.close()
+	ok, _ = r.next() // Open reports what is wrong with the file
+	return r.seed, ok
+}
