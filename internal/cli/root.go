@@ -63,6 +63,8 @@ var commands = []func() *cobra.Command{
 	newRun,
 	newCompare,
 	newInfo,
+	newSweep,
+	newValidate,
 	newBench,
 	newDoctor,
 }

@@ -21,6 +21,7 @@ type runCommand struct {
 	*stepFlags
 	*outputs
 	*checkpoint
+	series *timeSeries
 }
 
 func newRun() *cobra.Command {
@@ -35,17 +36,18 @@ outputs at the generation reached.
 ` + formatList(),
 		Example: `  lifeplus run --size 4096 --rule slider --seed 1 --steps 1000 --json
   lifeplus run --rule mazes --size 256 --patch 40 --steps 600 --every 5 --scale 2 --out maze.gif
+  lifeplus run --rule async --size 256 --steps 2000 --series async.csv --series-every 50 --measure regime
   lifeplus run gun.rle --steps 300 --out later.rle --out later.png
   lifeplus run --size 65536 --steps 1000000 --checkpoint big.npz --checkpoint-every 10m
   lifeplus run big.npz --steps 5000 --out big.npz`,
 	}
-	c := &runCommand{addStepFlags(cmd), addOutputFlags(cmd), addCheckpointFlags(cmd)}
+	c := &runCommand{addStepFlags(cmd), addOutputFlags(cmd), addCheckpointFlags(cmd), addSeriesFlags(cmd)}
 	cmd.RunE = c.run
 	return cmd
 }
 
 func (c *runCommand) run(cmd *cobra.Command, args []string) error {
-	if err := cmp.Or(c.outputs.check(cmd), c.checkpoint.check()); err != nil {
+	if err := cmp.Or(c.outputs.check(cmd), c.checkpoint.check(), c.series.check(cmd)); err != nil {
 		return badInput(err)
 	}
 	if c.options.Ages == nil && c.showsAges() {
@@ -71,7 +73,8 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 		note(cmd, info.Note)
 	}
 	defer c.discardFilms()
-	if err := c.startFilms(e); err != nil {
+	defer c.series.close()
+	if err := cmp.Or(c.startFilms(e), c.series.begin(host, info.Name, e)); err != nil {
 		return err
 	}
 	elapsed, err := c.advance(cmd, e, s)
@@ -82,7 +85,7 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	} else if err != nil {
 		return err
 	}
-	return errors.Join(c.checkpoint.save(cmd, e, s.About), c.outputs.save(cmd, e, s.About), c.print(cmd, e, report), err)
+	return errors.Join(c.checkpoint.save(cmd, e, s.About), c.outputs.save(cmd, e, s.About), c.series.save(), c.print(cmd, e, report), err)
 }
 
 // advance takes the steps, pausing for frames and checkpoints. It returns the
@@ -90,7 +93,7 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 func (c *runCommand) advance(cmd *cobra.Command, e life.Engine, s *start.Start) (time.Duration, error) {
 	bar := newProgress(cmd, "running")
 	defer bar.close()
-	timed := &timedEngine{Engine: e}
+	timed := &timedEngine{Engine: c.series.around(e)}
 	var stepper life.Engine = timed
 	if s.WatchEdge {
 		stepper = start.WatchEdge(timed, func(generation uint64) { note(cmd, fmt.Sprintf("generation %d: %s", generation, start.EdgeNote)) })

@@ -25,7 +25,7 @@ func AllRegimes() []Regime { return []Regime{Extinct, Full, Ash, Labyrinth, Isla
 // The borders between regimes are conventions, which docs/lab.md explains.
 const (
 	fullDensity  = 0.995
-	mazeStripes  = 0.2
+	mazeStripes  = 0.15
 	ashFrozen    = 0.95
 	islandsCover = 0.05
 )

@@ -95,6 +95,34 @@ func (s Set) Columns() []Column {
 	return slices.DeleteFunc(all, func(c Column) bool { return !s.Has(c.set) })
 }
 
+// Header returns the names of the set's columns in a CSV file.
+func (s Set) Header() (names []string) {
+	if s.Has(Freezing) {
+		names = append(names, "frozen_at")
+	}
+	for _, column := range s.Columns() {
+		names = append(names, column.Name)
+	}
+	if s.Has(Regimes) {
+		names = append(names, "regime")
+	}
+	return names
+}
+
+// AppendFields adds the fields that Header names. values are those of Columns.
+func (s Set) AppendFields(fields []string, frozenAt string, values []float64, regime Regime) []string {
+	if s.Has(Freezing) {
+		fields = append(fields, frozenAt)
+	}
+	for _, value := range values {
+		fields = append(fields, Format(value))
+	}
+	if s.Has(Regimes) {
+		fields = append(fields, string(regime))
+	}
+	return fields
+}
+
 // Format writes a measure for a CSV file: six digits, or nothing if it is undefined.
 func Format(value float64) string {
 	if math.IsNaN(value) {

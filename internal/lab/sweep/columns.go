@@ -9,26 +9,24 @@ import (
 )
 
 // Header returns the names of the columns. The axes are those before "rule",
-// and the measures those from "density" to before "row".
+// and the measures those from "density" to before "sweep_rule".
 func (p *Plan) Header() []string {
 	header := append(p.axisNames(), "rule", "width", "height", "edge")
-	if !p.variesFill() {
+	if !p.VariesFill() {
 		header = append(header, Fill)
 	}
 	header = append(header, "run", "seed", "warmup", "steps", "density", "density2", "density4", "activity", "extinct_at", "still_at")
-	if p.Measures.Has(measure.Freezing) {
-		header = append(header, "frozen_at")
-	}
-	for _, column := range p.Measures.Columns() {
-		header = append(header, column.Name)
-	}
-	if p.Measures.Has(measure.Regimes) {
-		header = append(header, "regime")
-	}
-	return append(header, "row", "rows", "sweep_seed", "sweep")
+	header = append(header, p.Measures.Header()...)
+	return append(header, lastColumns[:]...)
 }
 
-func (p *Plan) variesFill() bool {
+// lastColumns let a row be placed in its plan, whichever file it is found in.
+var lastColumns = [...]string{"sweep_rule", "row", "rows", "sweep_seed", "sweep"}
+
+const planColumns = len(lastColumns)
+
+// VariesFill reports whether an axis takes the place of Fill.
+func (p *Plan) VariesFill() bool {
 	return slices.ContainsFunc(p.Axes, func(a Axis) bool { return a.Name == Fill })
 }
 
@@ -44,21 +42,13 @@ func (p *Plan) appendRecord(fields []string, id string, j *job, r *lab.Result) [
 		fields = append(fields, axis.Values[j.indexes[a]].String())
 	}
 	fields = append(fields, j.rule, strconv.Itoa(j.shape.Width), strconv.Itoa(j.shape.Height), j.shape.Edge.String())
-	if !p.variesFill() {
+	if !p.VariesFill() {
 		fields = append(fields, j.world.Fill.String())
 	}
 	fields = append(fields, whole(j.row%p.Runs), whole(j.world.State.Seed), whole(p.Warmup), whole(p.Steps),
 		precise(r.Density), precise(r.Density2), precise(r.Density4), precise(r.Activity), when(r.ExtinctAt), when(r.StillAt))
-	if p.Measures.Has(measure.Freezing) {
-		fields = append(fields, when(r.FrozenAt))
-	}
-	for _, mean := range r.Means {
-		fields = append(fields, measure.Format(mean))
-	}
-	if p.Measures.Has(measure.Regimes) {
-		fields = append(fields, string(r.Regime))
-	}
-	return append(fields, whole(j.row), whole(p.Rows()), whole(p.Seed), id)
+	fields = p.Measures.AppendFields(fields, when(r.FrozenAt), r.Means, r.Regime)
+	return append(fields, p.Rule.text, whole(j.row), whole(p.Rows()), whole(p.Seed), id)
 }
 
 func whole(n uint64) string { return strconv.FormatUint(n, 10) }

@@ -99,7 +99,7 @@ func (p *Plan) rowsPerShape() uint64 {
 // spreadsheets do not take it for a number.
 func (p *Plan) ID() string {
 	h := sha256.New()
-	fmt.Fprintln(h, p.Rule.rule, p.Rule.slots, p.Fill, p.Runs, p.Seed, p.Warmup, p.Steps, p.Header())
+	fmt.Fprintln(h, p.Rule.text, p.Fill, p.Runs, p.Seed, p.Warmup, p.Steps, p.Header())
 	if p.Measures != measure.None {
 		fmt.Fprintln(h, min(p.Samples, p.Steps))
 	}

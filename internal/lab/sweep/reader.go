@@ -71,10 +71,10 @@ func newReader(path string, file *os.File) (*reader, error) {
 
 func isHeader(header []string) bool {
 	rule, density := slices.Index(header, "rule"), slices.Index(header, "density")
-	return rule >= 1 && rule <= 2 && density > rule && len(header) >= density+8 &&
+	return rule >= 1 && rule <= 2 && density > rule+4 && len(header) >= density+4+planColumns &&
 		slices.Equal(header[rule:][:3], []string{"rule", "width", "height"}) &&
 		slices.Equal(header[density:][:4], []string{"density", "density2", "density4", "activity"}) &&
-		slices.Equal(header[len(header)-4:], []string{"row", "rows", "sweep_seed", "sweep"})
+		slices.Equal(header[len(header)-planColumns:], lastColumns[:])
 }
 
 // offset returns the bytes up to the end of the row last read.

@@ -11,10 +11,13 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Summary has a line for each size and point of a sweep.
 type Summary struct {
+	Rule       string // with the names
+	Steps      string // the warmup and the steps, in words
 	Axes       []string
 	Measures   []string // the names of each point's estimates
 	HasRegimes bool
@@ -23,7 +26,7 @@ type Summary struct {
 
 // Point is what the runs with one size, rule and fill have in common.
 type Point struct {
-	At            []string // the value on each axis
+	At            []life.Prob // the value on each axis
 	Rule          string
 	Width, Height int
 	Runs          int
@@ -53,9 +56,10 @@ func Summarize(ctx context.Context, paths []string) (*Summary, error) {
 	return &s.Summary, nil
 }
 
-func (s *summarizer) begin(header []string) {
+func (s *summarizer) begin(header, row []string) {
 	s.Axes, s.first = header[:slices.Index(header, "rule")], slices.Index(header, "density")
-	s.columns = header[s.first : len(header)-4]
+	s.Rule, s.Steps = row[len(row)-planColumns], "means over "+row[s.first-1]+" steps after "+row[s.first-2]
+	s.columns = header[s.first : len(header)-planColumns]
 	if s.HasRegimes = s.columns[len(s.columns)-1] == "regime"; s.HasRegimes {
 		s.columns = s.columns[:len(s.columns)-1]
 	}
@@ -73,7 +77,7 @@ const moments = 3
 
 func (s *summarizer) add(r *reader) (err error) {
 	if r.row == 0 {
-		s.begin(r.header)
+		s.begin(r.header, r.fields)
 	}
 	if key := r.fields[:len(s.Axes)+3]; !slices.Equal(key, s.key) {
 		s.finishPoint()
@@ -97,7 +101,12 @@ func (s *summarizer) add(r *reader) (err error) {
 
 func (s *summarizer) beginPoint(key []string) (err error) {
 	axes := len(s.Axes)
-	p := Point{At: key[:axes], Rule: key[axes]}
+	p := Point{At: make([]life.Prob, axes), Rule: key[axes]}
+	for a := range p.At {
+		if p.At[a], err = life.ParseProb(key[a]); err != nil {
+			return err
+		}
+	}
 	if p.Width, err = strconv.Atoi(key[axes+1]); err != nil {
 		return err
 	}
@@ -151,7 +160,11 @@ func (s *Summary) WriteCSV(out io.Writer) error {
 	w := csv.NewWriter(out)
 	_ = w.Write(header) // a failure lasts, and Error returns it
 	for _, p := range s.Points {
-		fields := append(slices.Clone(p.At), p.Rule, strconv.Itoa(p.Width), strconv.Itoa(p.Height), strconv.Itoa(p.Runs))
+		var fields []string
+		for _, value := range p.At {
+			fields = append(fields, value.String())
+		}
+		fields = append(fields, p.Rule, strconv.Itoa(p.Width), strconv.Itoa(p.Height), strconv.Itoa(p.Runs))
 		for _, e := range p.Estimates {
 			fields = append(fields, measure.Format(e.Value), measure.Format(e.Error))
 		}

@@ -15,6 +15,7 @@ import (
 type Template struct {
 	Bounds *ruletext.Bounds // from Golly's suffix, or nil
 
+	text  string    // printed like a rule, so that the spelling does not matter
 	rule  life.Rule // with 0 for the names
 	names []string
 	slots []slot
@@ -53,14 +54,15 @@ func ParseTemplate(text string) (Template, error) {
 		}
 		mark := fmt.Sprintf("0.31830988618379%06d%d1", slices.Index(t.names, m[2]), min(len(m[1]), 1))
 		marks[life.MustProb(mark)] = slot{name: m[2], complement: m[1] != ""}
-		restore = append(restore, mark, m[1]+m[2])
+		restore = append(restore, mark, strings.Join(strings.Fields(use[1:]), ""))
 		return "=" + mark
 	})
+	unmark := strings.NewReplacer(restore...).Replace
 	spec, err := ruletext.Parse(marked)
 	if err != nil {
-		return t, errors.New(strings.NewReplacer(restore...).Replace(err.Error()) + "; a probability may also be a lower-case name, or 1- and a name")
+		return t, errors.New(unmark(err.Error()) + "; a probability may also be a lower-case name, or 1- and a name")
 	}
-	t.rule, t.Bounds = spec.Rule, spec.Bounds
+	t.text, t.rule, t.Bounds = unmark(spec.Rule.String()), spec.Rule, spec.Bounds
 	for _, alive := range []bool{false, true} {
 		for count := range t.rule.Neighborhood.MaxCount() + 1 {
 			if s, ok := marks[t.rule.Chance(alive, count)]; ok {

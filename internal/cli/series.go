@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/lab/series"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// timeSeries is the CSV file of measures that a run may write.
+type timeSeries struct {
+	path     string
+	options  series.Options
+	file     *atomicfile.File
+	recorder *series.Recorder
+}
+
+func addSeriesFlags(cmd *cobra.Command) *timeSeries {
+	s, flags := &timeSeries{options: series.Options{Every: 1}}, cmd.Flags()
+	flags.StringVar(&s.path, "series", "", "write density and activity over time to this .csv `FILE`")
+	flags.Func("series-every", "the steps `N` between its rows (default 1)", into(&s.options.Every, parseCount))
+	addMeasureFlag(cmd, &s.options.Measures, "its further measures")
+	return s
+}
+
+func addMeasureFlag(cmd *cobra.Command, set *measure.Set, about string) {
+	cmd.Flags().Func("measure", about+", a `LIST` of "+strings.Join(measure.Names(), ", "), func(text string) error {
+		more, err := measure.ParseSet(text)
+		*set |= more
+		return err
+	})
+}
+
+func (s *timeSeries) check(cmd *cobra.Command) error {
+	given := cmd.Flags().Changed
+	switch {
+	case s.path == "" && (given("series-every") || given("measure")):
+		return errors.New("--series-every and --measure need --series FILE.csv")
+	case s.path == "":
+		return nil
+	case s.options.Every == 0:
+		return errors.New("--series-every must be at least 1")
+	}
+	return checkCSV("series", s.path)
+}
+
+// checkCSV insists on the ending, so that a slip cannot replace a saved world.
+func checkCSV(flag, path string) error {
+	if !strings.HasSuffix(strings.ToLower(path), ".csv") {
+		return fmt.Errorf("--%s writes CSV, so its name must end in .csv, and %q does not", flag, path)
+	}
+	return atomicfile.Check(path)
+}
+
+// begin starts the file, if one is asked for. close must follow.
+func (s *timeSeries) begin(host *engines.Host, name string, e life.Engine) (err error) {
+	if s.path == "" {
+		return nil
+	}
+	shape := e.Shape()
+	if err := measure.CheckMemory(s.options.Measures, shape, 1); err != nil {
+		return err
+	}
+	if s.options.Measures.Has(measure.Damage) {
+		shape.Ages, shape.TwoColors = false, false
+		if s.options.Twin, _, err = host.Open(name, shape, e.State()); err != nil {
+			return err
+		}
+	}
+	if s.file, err = atomicfile.Create(s.path); err != nil {
+		return err
+	}
+	s.recorder, err = series.New(e, s.file, s.options)
+	return err
+}
+
+// around returns the engine to step in place of e.
+func (s *timeSeries) around(e life.Engine) life.Engine {
+	if s.recorder == nil {
+		return e
+	}
+	return s.recorder
+}
+
+func (s *timeSeries) save() error {
+	file := s.file
+	if s.file = nil; file == nil {
+		return nil
+	}
+	if err := s.recorder.Flush(); err != nil {
+		return file.Fail(err)
+	}
+	return file.Commit()
+}
+
+func (s *timeSeries) close() {
+	if s.file != nil {
+		s.file.Discard()
+	}
+	if s.options.Twin != nil {
+		s.options.Twin.Close()
+	}
+}

@@ -1,0 +1,215 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/lab/sweep"
+	"github.com/lifeplus/lifeplus/internal/ruletext"
+	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+type sweepCommand struct {
+	plan   sweep.Plan
+	sizes  []image.Point
+	edge   *life.Edge
+	seed   *uint64
+	shard  sweep.Shard
+	runner *lab.Runner
+	*sweepOutputs
+}
+
+func newSweep() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "sweep --rule RULE --vary NAME=VALUES --out FILE.csv",
+		Short: "Measure a rule along one or two parameters, with error bars and a plot",
+		Long: `Run many small worlds across one or two parameters. A probability in the rule may
+be a lower-case name, or 1- and a name; --vary gives a name, or fill, its values.
+
+--out gets a row for each size, point and run. Beside it goes a summary with
+standard errors, susceptibility and Binder cumulant. After an interruption or a
+kill, the same command resumes. Rows are the same on every engine.`,
+		Example: `  lifeplus sweep --rule 'B3=a/S23,0145678=1-a' --vary a=0.5:1:0.01 --size 256 \
+      --runs 8 --warmup 2000 --steps 1000 --seed 1 --out async.csv --plot async.png
+  lifeplus sweep --rule 'B3=b/S23,4=s' --vary b=0:1:0.05 --vary s=0:1:0.05 --out plane.csv --plot plane.svg
+  lifeplus sweep --vary fill=0.05,0.2,0.5 --size 64,128 --measure ages,damage --out soups.csv
+  lifeplus sweep --vary fill=0:1:0.01 --seed 1 --shard 3/8 --out part3.csv`,
+		Args: noArguments,
+	}
+	c := &sweepCommand{shard: sweep.Whole()}
+	c.addPlanFlags(cmd)
+	cmd.Flags().Func("shard", "run only part `I/N` of the rows, I from 1 to N, for 'sweep merge' to join", into(&c.shard, sweep.ParseShard))
+	c.runner = addRunnerFlags(cmd)
+	c.sweepOutputs = addSweepOutputFlags(cmd)
+	cmd.RunE = c.run
+	cmd.AddCommand(newMerge())
+	return cmd
+}
+
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return badInput(fmt.Errorf("unexpected argument %q (see '%s --help')", args[0], cmd.CommandPath()))
+	}
+	return nil
+}
+
+func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
+	p, flags := &c.plan, cmd.Flags()
+	p.Rule, _ = sweep.ParseTemplate(life.Conway().String()) // a printed rule always parses
+	p.Fill, p.Runs, p.Protocol = life.MustProb("0.5"), 4, lab.Protocol{Warmup: 1000, Steps: 1000, Samples: 4}
+	flags.SortFlags = false
+	flags.Func("rule", "a `RULE` with names, such as B3=a/S23,4=1-a, or a preset (default B3/S23)", into(&p.Rule, sweep.ParseTemplate))
+	flags.Func("vary", "`NAME=VALUES`, as from:to:step or a comma list; give it twice for a plane", appendTo(&p.Axes, sweep.ParseAxis))
+	flags.Func("size", "a `LIST` of sizes, each WxH or N (default 128)", func(text string) (err error) {
+		for size := range strings.SplitSeq(text, ",") {
+			err = cmp.Or(err, appendTo(&c.sizes, start.ParseSize)(size))
+		}
+		return err
+	})
+	flags.Func("edge", "the `EDGE`: torus, dead or mirror (default torus)", intoNew(&c.edge, life.ParseEdge))
+	flags.Func("fill", "the `DENSITY` of the random start (default 0.5)", into(&p.Fill, life.ParseProb))
+	flags.Func("runs", "the runs `N` at each point (default 4)", into(&p.Runs, parseCount))
+	flags.Func("warmup", "the steps `N` to discard (default 1000)", into(&p.Warmup, parseCount))
+	flags.Func("steps", "the steps `N` to measure after them (default 1000)", into(&p.Steps, parseCount))
+	flags.Func("seed", "the seed `N` from which each row's is derived (default a fresh one)", intoNew(&c.seed, parseCount))
+	addMeasureFlag(cmd, &p.Measures, "what to measure besides density and activity (default regime for a plane)")
+	flags.Func("samples", "how many times `N` in --steps those are taken (default 4)", into(&p.Samples, parseCount))
+}
+
+// appendTo is into for a flag that may be given several times.
+func appendTo[T any](list *[]T, parse func(string) (T, error)) func(string) error {
+	return func(text string) error {
+		value, err := parse(text)
+		*list = append(*list, value)
+		return err
+	}
+}
+
+func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
+	r := &lab.Runner{Engine: engines.Auto}
+	cmd.Flags().Func("engine", "the `ENGINE`: "+strings.Join(engines.Names(), ", ")+" (default auto)", into(&r.Engine, parseEngine))
+	cmd.Flags().Func("batch", "the most worlds `N` to step together (default what suits the engine)", func(text string) error {
+		n, err := countFrom(1, 4096)(text)
+		r.Batch = int(n)
+		return err
+	})
+	return r
+}
+
+// openRunner gives the runner a host, for the caller to close, and names its engine.
+func openRunner(cmd *cobra.Command, r *lab.Runner) error {
+	r.Host = engines.NewHost(engines.Options{})
+	info := r.Host.Describe(r.Engine)
+	if info.Err != nil {
+		r.Host.Close()
+		return fmt.Errorf("engine %s: %w", r.Engine, info.Err)
+	}
+	text := fmt.Sprintf("engine %s (%s)", info.Name, info.Device)
+	if r.Engine = info.Name; info.Note != "" {
+		text += ": " + info.Note
+	}
+	note(cmd, text)
+	return nil
+}
+
+// completePlan fills in what no single flag decides.
+func (c *sweepCommand) completePlan(cmd *cobra.Command) error {
+	p, given := &c.plan, cmd.Flags().Changed
+	bounds := cmp.Or(p.Rule.Bounds, &ruletext.Bounds{Size: image.Pt(128, 128)})
+	if c.sizes == nil {
+		c.sizes = []image.Point{bounds.Size}
+	}
+	for _, size := range c.sizes {
+		shape := life.Shape{Width: size.X, Height: size.Y, Edge: *cmp.Or(c.edge, &bounds.Edge)}
+		if err := shape.Validate(); err != nil {
+			return err
+		}
+		p.Shapes = append(p.Shapes, shape)
+	}
+	if len(p.Axes) == 2 && !given("measure") && max(p.Warmup, p.Steps) >= measure.Window {
+		p.Measures = measure.Regimes
+	}
+	if err := p.Validate(); err != nil {
+		return err
+	}
+	switch {
+	case given("fill") && p.VariesFill():
+		return errors.New("give either --fill or --vary fill, not both")
+	case c.out == "":
+		return errors.New("say where the rows go, as in --out sweep.csv")
+	case c.shard.Count > 1 && c.seed == nil:
+		return errors.New("--shard needs --seed, the same for every shard")
+	case c.shard.Count > 1 && (c.summary != "" || c.plot != ""):
+		return errors.New("a shard has only some of the runs: give --summary and --plot to 'lifeplus sweep merge'")
+	}
+	return c.check()
+}
+
+func (c *sweepCommand) run(cmd *cobra.Command, _ []string) error {
+	if err := c.completePlan(cmd); err != nil {
+		return badInput(err)
+	}
+	if c.seed != nil {
+		c.plan.Seed = *c.seed
+	} else if seed, ok := sweep.SeedOf(c.out); ok {
+		c.plan.Seed = seed
+	} else {
+		c.plan.Seed = rand.Uint64()
+	}
+	if err := openRunner(cmd, c.runner); err != nil {
+		return err
+	}
+	defer c.runner.Host.Close()
+	if err := c.plan.CheckFits(c.runner); err != nil {
+		return err
+	}
+	journal, err := sweep.Open(c.out, &c.plan, c.shard)
+	if err != nil {
+		return blameFile(err)
+	}
+	if err := cmp.Or(c.fill(cmd, journal), journal.Close()); err != nil || c.shard.Count > 1 {
+		return err
+	}
+	summary, err := sweep.Summarize(cmd.Context(), []string{c.out})
+	if err != nil {
+		return blameFile(err)
+	}
+	return c.report(cmd, summary)
+}
+
+func (c *sweepCommand) fill(cmd *cobra.Command, journal *sweep.Journal) error {
+	text := fmt.Sprintf("%d rows with seed %d", journal.Total(), c.plan.Seed)
+	if journal.Done() > 0 {
+		text += fmt.Sprintf("; %s has %d of them already", c.out, journal.Done())
+	}
+	note(cmd, text)
+	bar := newProgress(cmd, "sweeping")
+	defer bar.close()
+	err := journal.Run(cmd.Context(), c.runner, bar.set)
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted")
+	}
+	if err != nil {
+		return fmt.Errorf("%w; %s has %d of %d rows, and the same command resumes", err, c.out, journal.Done(), journal.Total())
+	}
+	return nil
+}
+
+// blameFile makes a fault in a sweep's file the user's to mend.
+func blameFile(err error) error {
+	if _, ok := errors.AsType[sweep.FileError](err); ok {
+		return badInput(err)
+	}
+	return err
+}

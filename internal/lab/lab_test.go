@@ -1,0 +1,164 @@
+package lab
+
+import (
+	"image"
+	"math"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/batch"
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func soup(rule, fill string) batch.World {
+	return batch.World{State: life.State{Rule: life.MustRule(rule), Seed: 7}, Fill: life.MustProb(fill)}
+}
+
+func run(t *testing.T, p Protocol, shape life.Shape, w batch.World) Result {
+	t.Helper()
+	runner := Runner{Host: engines.NewHost(engines.Options{}), Engine: engines.CPU}
+	defer runner.Host.Close()
+	results, err := runner.Run(t.Context(), p, shape, []batch.World{soup("B2/S", "0.2"), w}, nil)
+	must(t, err)
+	return results[1]
+}
+
+// frames returns each step of a world on the reference engine. If woundAt is not
+// negative, the middle cell is flipped after that step.
+func frames(t *testing.T, shape life.Shape, w batch.World, steps, woundAt int) (all []life.Patch) {
+	shape.Ages = true
+	e, err := cpuref.New(shape, w.State)
+	must(t, err)
+	must(t, e.Fill(w.Fill))
+	for step := range steps + 1 {
+		frame := shape.NewPatch(shape.Width, shape.Height)
+		must(t, e.Read(frame, image.Point{}))
+		if x, y := shape.Width/2, shape.Height/2; step == woundAt {
+			frame.Cells.Set(x, y, !frame.Cells.At(x, y))
+			must(t, e.Write(frame, image.Point{}))
+		}
+		all = append(all, frame)
+		must(t, e.Step(1))
+	}
+	return all
+}
+
+// share returns the share of cells that pass a test.
+func share(shape life.Shape, test func(x, y int) bool) (n float64) {
+	for i := range int(shape.Cells()) {
+		if test(i%shape.Width, i/shape.Width) {
+			n++
+		}
+	}
+	return n / float64(shape.Cells())
+}
+
+func TestResultsMatchACountCellByCell(t *testing.T) {
+	const warmup, steps = 20, 700 // the second sample's lookback follows a gap
+	shape, w := life.Shape{Width: 70, Height: 19, Edge: life.Mirror}, soup("B3/S23,0145678=0.66", "0.5")
+	film, twin := frames(t, shape, w, warmup+steps, -1), frames(t, shape, w, warmup+steps, warmup)
+	want := Result{ExtinctAt: Never, StillAt: Never, FrozenAt: Never, Means: make([]float64, 2+picture.AgeClasses)}
+	for step := warmup + 1; step <= warmup+steps; step++ {
+		now := film[step].Cells
+		density := share(shape, now.At)
+		want.Density += density / steps
+		want.Density2 += math.Pow(density, 2) / steps
+		want.Density4 += math.Pow(density, 4) / steps
+		want.Activity += share(shape, func(x, y int) bool { return now.At(x, y) != film[step-1].Cells.At(x, y) }) / steps
+		if (step-warmup)%(steps/2) != 0 {
+			continue
+		}
+		want.Means[0] += share(shape, func(x, y int) bool {
+			for s := step - measure.Window + 2; s <= step; s++ {
+				if film[s].Cells.At(x, y) != film[s-2].Cells.At(x, y) {
+					return false
+				}
+			}
+			return true
+		}) / 2
+		for class := range picture.AgeClasses {
+			want.Means[1+class] += share(shape, func(x, y int) bool {
+				return now.At(x, y) && picture.AgeClass(film[step].Ages[y*shape.Width+x]) == class
+			}) / density / 2
+		}
+		want.Means[1+picture.AgeClasses] += share(shape, func(x, y int) bool { return now.At(x, y) != twin[step].Cells.At(x, y) }) / 2
+	}
+	for i, mean := range want.Means {
+		if mean == 0 {
+			t.Errorf("mean %d is 0, so this world does not test it", i)
+		}
+	}
+	got := run(t, Protocol{warmup, steps, measure.Frozen | measure.Ages | measure.Damage, 2}, shape, w)
+	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(1e-9, 0)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTimesOfExtinctionAndFreezing(t *testing.T) {
+	const end = 150
+	shape := life.Shape{Width: 16, Height: 16, Edge: life.Dead}
+	for _, w := range []batch.World{soup("B/S012345678=0.8", "1"), soup("B3=0.3/S234", "0.3"), soup("B3/S23", "0.5"), soup("B/S", "0"), soup("B012345678/S", "0.5")} {
+		film := frames(t, shape, w, end, -1)
+		from := func(period int) uint64 {
+			step := end - period + 1
+			for step > 0 && cmp.Equal(film[step-1].Cells, film[step-1+period].Cells) {
+				step--
+			}
+			if step > end-period {
+				return Never
+			}
+			return uint64(step)
+		}
+		want := [3]uint64{Never, from(1), from(2)}
+		if film[end].Cells.Count() == 0 {
+			want[0] = from(1)
+		}
+		for _, warmup := range []uint64{0, 10, end - 1} {
+			r := run(t, Protocol{warmup, end - warmup, measure.Freezing, 1}, shape, w)
+			if got := [3]uint64{r.ExtinctAt, r.StillAt, r.FrozenAt}; got != want {
+				t.Errorf("%s after %d: extinct, still and frozen at %d, want %d", w.State.Rule, warmup, got, want)
+			}
+		}
+	}
+}
+
+func TestRegimesOfWellKnownRules(t *testing.T) {
+	for rule, want := range map[string]measure.Regime{
+		"B3=0.5/S4":                measure.Extinct,
+		"B345678/S012345678":       measure.Full,
+		"B3=0.5/S23":               measure.Ash,
+		"B0123478/S01234678":       measure.Ash,
+		"B3/S23,0145678=0.75":      measure.Labyrinth,
+		"B3=0.85/S23,0145678=0.15": measure.IslandsInChaos,
+		"B3/S23,4=0.5":             measure.Chaos,
+	} {
+		if got := run(t, Protocol{6000, 1, measure.Regimes, 1}, life.Shape{Width: 96, Height: 96}, soup(rule, "0.5")).Regime; got != want {
+			t.Errorf("%s is %q, want %q", rule, got, want)
+		}
+	}
+}
+
+func TestMeanHasTheUsualStandardError(t *testing.T) {
+	values := []float64{3, 1, 4, 1, 5, 9}
+	mean, deviation := stat.MeanStdDev(values, nil)
+	if diff := cmp.Diff(Estimate{mean, stat.StdErr(deviation, 6)}, Mean(append(values, math.NaN())), cmpopts.EquateApprox(1e-12, 0)); diff != "" {
+		t.Error(diff)
+	}
+	if e := Mean(values[:1]); e.Value != 3 || !math.IsNaN(e.Error) {
+		t.Errorf("one run gives %v", e)
+	}
+}

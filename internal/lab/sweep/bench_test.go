@@ -1,0 +1,76 @@
+package sweep
+
+import (
+	"flag"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+var (
+	benchEngine = flag.String("engine", engines.Auto, "the engine to measure")
+	benchSide   = flag.Int("side", 0, "the side of the large world (default 32768 on a GPU, else 4096)")
+	benchSteps  = flag.Uint64("steps", 3000, "the steps of each small world")
+)
+
+// BenchmarkSweep sets a whole sweep of 128² worlds, from plan to synced CSV,
+// against plain steps of one large world. Both run asynchronous Life at the same
+// values, for the same number of cell updates, with their shaders compiled.
+func BenchmarkSweep(b *testing.B) {
+	runner := newRunner(b, *benchEngine, 0)
+	info := runner.Host.Describe(runner.Engine)
+	must(b, info.Err)
+	b.Logf("%s on %s", info.Name, info.Device)
+	side := *benchSide
+	if side == 0 {
+		if side = 4096; info.Name == engines.GPUCompute && !info.Software {
+			side = 32768
+		}
+	}
+	p := newPlan(b, "B3=a/S23,0145678=1-a", "a=0.55:0.83:0.04")
+	p.Shapes, p.Protocol = []life.Shape{{Width: 128, Height: 128}}, lab.Protocol{Steps: 1}
+	p.Runs = uint64(runner.BatchSize(p.Shapes[0]))
+	timeSweep(b, p, runner)
+	p.Steps = *benchSteps
+
+	large, _, err := runner.Host.Open(info.Name, life.Shape{Width: side, Height: side}, life.State{})
+	must(b, err)
+	defer large.Close()
+	updates := float64(p.Rows() * p.Steps * p.Shapes[0].Cells())
+	var sweepRate, largeRate float64
+	for b.Loop() {
+		sweepRate += updates / timeSweep(b, p, runner).Seconds()
+		largeRate += rateOfLarge(b, p, large, updates)
+	}
+	b.ReportMetric(sweepRate/float64(b.N)/1e9, "sweep-Gcells/s")
+	b.ReportMetric(largeRate/float64(b.N)/1e9, "large-Gcells/s")
+	b.ReportMetric(sweepRate/largeRate, "ratio")
+}
+
+func timeSweep(b *testing.B, p *Plan, runner *lab.Runner) time.Duration {
+	began := time.Now()
+	j, err := Open(filepath.Join(b.TempDir(), "rows.csv"), p, Whole())
+	must(b, err)
+	must(b, j.Run(b.Context(), runner, func(float64) {}))
+	must(b, j.Close())
+	return time.Since(began)
+}
+
+func rateOfLarge(b *testing.B, p *Plan, e life.Engine, updates float64) float64 {
+	points, cells := len(p.Axes[0].Values), float64(e.Shape().Cells())
+	steps := max(1, uint64(updates/float64(points)/cells))
+	var spent time.Duration
+	for i := range points {
+		must(b, e.SetState(life.State{Rule: p.Rule.With(p.Axes, []int{i})}))
+		must(b, e.Fill(p.Fill))
+		must(b, e.Step(16)) // compiles, and leaves the soup behind
+		began := time.Now()
+		must(b, e.Step(steps))
+		spent += time.Since(began)
+	}
+	return float64(points) * float64(steps) * cells / spent.Seconds()
+}

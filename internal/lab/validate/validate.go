@@ -1,0 +1,88 @@
+// Package validate measures values that are known from theory, from papers or
+// from a separate program, and sets ours beside them.
+package validate
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/lifeplus/lifeplus/internal/lab"
+)
+
+// Effort says how much to compute.
+type Effort struct {
+	Size, Runs int
+	Steps      uint64 // of the runs that find a threshold; the others take a share of it
+	Seed       uint64
+}
+
+// Thorough takes a minute or two on a CPU.
+func Thorough() Effort { return Effort{Size: 256, Runs: 8, Steps: 16000, Seed: 1} }
+
+// Quick takes seconds, and has wide error bars.
+func Quick() Effort { return Effort{Size: 128, Runs: 6, Steps: 4000, Seed: 1} }
+
+// Reference is a known value, or a range in which it lies.
+type Reference struct {
+	Text      string
+	Low, High float64 // with the reference's own uncertainty
+	Source    string
+}
+
+func near(value, tolerance float64, source string) Reference {
+	text := fmt.Sprintf("%.7g", value)
+	if tolerance > 0 {
+		text += " ± " + strconv.FormatFloat(tolerance, 'f', -1, 64)
+	}
+	return Reference{text, value - tolerance, value + tolerance, source}
+}
+
+func between(low, high float64, source string) Reference {
+	return Reference{fmt.Sprintf("%g to %g", low, high), low, high, source}
+}
+
+// Errors is how many standard errors ours may lie outside a reference.
+const Errors = 3
+
+// Admits reports whether an estimate agrees with the reference.
+func (r Reference) Admits(e lab.Estimate) bool {
+	slack := 0.0
+	if !math.IsNaN(e.Error) {
+		slack = Errors * e.Error
+	}
+	return e.Value >= r.Low-slack && e.Value <= r.High+slack
+}
+
+// Check is one quantity of one model.
+type Check struct {
+	Model, Quantity string
+	References      []Reference
+	method
+}
+
+// Result is a check and what we measured.
+type Result struct {
+	Check
+	Ours lab.Estimate
+}
+
+// Run measures each check. progress is told the share of the work that is done.
+func Run(ctx context.Context, runner *lab.Runner, checks []Check, effort Effort, progress func(float64)) ([]Result, error) {
+	b := &bench{ctx: ctx, runner: runner, Effort: effort}
+	total := 1e-3 // for the checks that take next to no steps
+	for _, c := range checks {
+		total += c.cost
+	}
+	b.progress = func(done float64) { progress(done / total) }
+	var results []Result
+	for _, c := range checks {
+		ours, err := c.measure(b)
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, Result{c, ours})
+	}
+	return results, nil
+}
