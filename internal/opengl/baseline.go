@@ -46,7 +46,7 @@ func (b *Baseline) Load(cells *life.Grid, state life.State) error {
 	b.state = state
 	return b.device.do(func() error {
 		for _, id := range []uint32{b.now, b.old} {
-			bind(unitScratch, gl.TEXTURE_2D, id)
+			bind(unitTarget, gl.TEXTURE_2D, id)
 			gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8UI, int32(b.size.X), int32(b.size.Y), 0, gl.RED_INTEGER, gl.UNSIGNED_BYTE, gl.Ptr(texels))
 		}
 		return nil

@@ -69,11 +69,11 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 		return nil, err
 	}
 	words := batchWords(shape)
-	each := ceilDiv(words, shaders.TileWords)
-	b.spec = shaders.Spec{Kernel: shaders.Batch, Compute: true, Edge: shape.Edge, Aligned: shape.Width%32 == 0, General: true, Structure: circuit.Common(rules)}
+	each := max(Tune.Words, ceilDiv(words, shaders.TileWords))
+	b.spec = shaders.Spec{Kernel: shaders.Batch, Buffers: true, Edge: shape.Edge, Aligned: shape.Width%32 == 0, General: true, Structure: circuit.Common(rules)}
 	b.spec.Eager = Tune.Eager
 	b.spec.Threads = 32 * ceilDiv(words, 32*each)
-	b.spec.Capacity = each * b.spec.Threads
+	b.spec.Words = each
 	records := make([]batchWorld, len(worlds))
 	for i, w := range worlds {
 		r := &records[i]
@@ -82,8 +82,8 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 	}
 	err := d.do(func() error {
 		gl.GenBuffers(int32(len(b.buffers)), &b.buffers[0])
-		b.store(bufferWorlds, len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]))
-		b.store(bufferCells, 4*words*b.count, nil)
+		setBuffer(b.buffers[bufferWorlds], len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]))
+		setBuffer(b.buffers[bufferCells], 4*words*b.count, nil)
 		_, err := b.run(0)
 		return err
 	})
@@ -92,16 +92,6 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 		return nil, err
 	}
 	return b, nil
-}
-
-func (b *smallWorlds) store(buffer, size int, data unsafe.Pointer) {
-	gl.BindBuffer(gl.SHADER_STORAGE_BUFFER, b.buffers[buffer])
-	gl.BufferData(gl.SHADER_STORAGE_BUFFER, size, data, gl.DYNAMIC_COPY)
-}
-
-func (b *smallWorlds) fetch(buffer, size int, data unsafe.Pointer) {
-	gl.BindBuffer(gl.SHADER_STORAGE_BUFFER, b.buffers[buffer])
-	gl.GetBufferSubData(gl.SHADER_STORAGE_BUFFER, 0, size, data)
 }
 
 // run takes the steps, or fills the worlds if there are none.
@@ -113,7 +103,7 @@ func (b *smallWorlds) run(steps int) ([]batchSums, error) {
 	}
 	sums := make([]batchSums, b.count)
 	size := len(sums) * int(unsafe.Sizeof(sums[0]))
-	b.store(bufferSums, size, unsafe.Pointer(&sums[0]))
+	setBuffer(b.buffers[bufferSums], size, unsafe.Pointer(&sums[0]))
 	for binding, id := range b.buffers {
 		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(binding), id)
 	}
@@ -129,7 +119,7 @@ func (b *smallWorlds) run(steps int) ([]batchSums, error) {
 	}
 	b.done += uint64(steps)
 	b.device.publish()
-	b.fetch(bufferSums, size, unsafe.Pointer(&sums[0]))
+	getBuffer(b.buffers[bufferSums], size, unsafe.Pointer(&sums[0]))
 	return sums, nil
 }
 
@@ -175,7 +165,7 @@ func (b *smallWorlds) padded() *life.Grid {
 
 func (b *smallWorlds) Read() (*life.Grid, error) {
 	g := b.padded()
-	err := b.device.do(func() error { b.fetch(bufferCells, len(g.Bits), gl.Ptr(g.Bits)); return nil })
+	err := b.device.do(func() error { getBuffer(b.buffers[bufferCells], len(g.Bits), gl.Ptr(g.Bits)); return nil })
 	if g.Width%32 == 0 {
 		return g, err
 	}
@@ -187,7 +177,7 @@ func (b *smallWorlds) Read() (*life.Grid, error) {
 func (b *smallWorlds) Write(stack *life.Grid) error {
 	g := b.padded()
 	g.Copy(g.Bounds().Min, stack, stack.Bounds())
-	return b.device.do(func() error { b.store(bufferCells, len(g.Bits), gl.Ptr(g.Bits)); return nil })
+	return b.device.do(func() error { setBuffer(b.buffers[bufferCells], len(g.Bits), gl.Ptr(g.Bits)); return nil })
 }
 
 func (b *smallWorlds) Close() {

@@ -3,6 +3,7 @@
 package opengl
 
 import (
+	"cmp"
 	"encoding/binary"
 	"image"
 
@@ -28,7 +29,7 @@ func (e *Engine) StepTally() (census.Tally, error) {
 // Table counts the cells by state and neighbor count.
 func (e *Engine) Table() (t census.Table, err error) {
 	spec := e.neighborSpec(shaders.Table)
-	spec.TwoColors, spec.Rule = false, e.state.Rule
+	spec.Rule = e.state.Rule
 	sums, err := e.sum(spec.Generalized())
 	copy(t[0][:], sums[:9])
 	copy(t[1][:], sums[9:])
@@ -46,24 +47,24 @@ func (e *Engine) sum(spec shaders.Spec) (sums [4 * shaders.TableOutputs]uint64, 
 		if err != nil {
 			return err
 		}
-		if e.sums.id == 0 {
-			e.sums = newArray(image.Pt(e.texels, ceilDiv(tallest, strip)), shaders.TableOutputs)
+		if e.sums[spec.Kernel] == nil {
+			e.sums[spec.Kernel] = e.newStore(ceilDiv(tallest, strip), spec.Outputs())
 		}
 		p.setInt("u_strip", strip)
 		e.overBands(p, func(b *band) {
 			strips := image.Rect(0, 0, e.texels, ceilDiv(b.rows, strip))
 			b.old.bind(unitPrevious)
-			each(p, e.sums, strips.Max)
+			e.sums[spec.Kernel].each(p, strips.Max)
 			e.device.publish()
 			data := newTexelGrid(strips.Max).Bits
 			for layer := range spec.Outputs() {
-				e.sums.download(layer, strips, data)
+				err = cmp.Or(err, e.sums[spec.Kernel].download(layer, strips, data))
 				for i := range len(data) / 4 {
 					sums[4*layer+i%4] += uint64(binary.NativeEndian.Uint32(data[4*i:]))
 				}
 			}
 		})
-		return nil
+		return err
 	})
 	return sums, err
 }

@@ -43,6 +43,8 @@ type Device struct {
 	maxSide     int
 	framebuffer uint32
 	rule        uint32 // the general programs' uniform buffer
+	dense       uint32 // a buffer for transfers
+	maxBuffer   int    // bytes
 	programs    programCache
 	unflushed   uint64 // cells' worth of work
 }
@@ -74,7 +76,7 @@ func start(bind func() error, release func(), procAddress func(string) unsafe.Po
 		}
 		// A context that shares with this one would keep these alive.
 		d.programs.clear()
-		gl.DeleteBuffers(1, &d.rule)
+		gl.DeleteBuffers(2, &[]uint32{d.rule, d.dense}[0])
 	}(d.calls)
 	if err := <-ready; err != nil {
 		<-d.done
@@ -112,6 +114,11 @@ func (d *Device) setUp(procAddress func(string) unsafe.Pointer) error {
 		d.extensions[gl.GoStr(gl.GetStringi(gl.EXTENSIONS, uint32(i)))] = true
 	}
 	d.maxSide = min(integer(gl.MAX_TEXTURE_SIZE), integer(gl.MAX_VIEWPORT_DIMS))
+	if d.Compute {
+		var size int64
+		gl.GetInteger64v(gl.MAX_SHADER_STORAGE_BLOCK_SIZE, &size)
+		d.maxBuffer = int(size)
+	}
 	d.programs.background = d.extensions["GL_ARB_parallel_shader_compile"] || d.extensions["GL_KHR_parallel_shader_compile"]
 
 	var vertices uint32 // a core context draws nothing without one
@@ -119,6 +126,7 @@ func (d *Device) setUp(procAddress func(string) unsafe.Pointer) error {
 	gl.BindVertexArray(vertices)
 	gl.GenFramebuffers(1, &d.framebuffer)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, d.framebuffer)
+	gl.GenBuffers(1, &d.dense)
 	gl.GenBuffers(1, &d.rule)
 	d.setRule(life.Rule{}) // a program that declares the block needs one bound
 	gl.PixelStorei(gl.PACK_ALIGNMENT, 1)

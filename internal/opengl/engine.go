@@ -10,8 +10,6 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"github.com/lifeplus/lifeplus/internal/memory"
-	"github.com/lifeplus/lifeplus/internal/planes"
 	"github.com/lifeplus/lifeplus/internal/shaders"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -66,14 +64,7 @@ type Engine struct {
 
 	texels int // across
 	bands  []band
-	sums   texture // made when first needed
-}
-
-// band is a run of whole rows, small enough for one texture and one dispatch.
-type band struct {
-	top, rows      int
-	now, old       texture // old is the generation before, after a single step
-	ages, nextAges texture // only the fragment path needs the second
+	sums   map[shaders.Kernel]store // made when first needed
 }
 
 // New returns an empty world.
@@ -81,7 +72,7 @@ func (d *Device) New(shape life.Shape, state life.State, options Options) (*Engi
 	if err := errors.Join(shape.Validate(), state.CanStep(0), d.Supports(options.Path)); err != nil {
 		return nil, err
 	}
-	e := &Engine{device: d, options: options, shape: shape, state: state, texels: ceilDiv(shape.Width, texelCells)}
+	e := &Engine{device: d, options: options, shape: shape, state: state, texels: ceilDiv(shape.Width, texelCells), sums: map[shaders.Kernel]store{}}
 	if err := e.do(e.allocate); err != nil {
 		e.Close()
 		return nil, err
@@ -99,56 +90,9 @@ func (e *Engine) do(f func() error) error {
 
 func (e *Engine) compute() bool { return e.options.Path != Fragment }
 
-func (e *Engine) allocate() error {
-	d, height := e.device, e.shape.Height
-	layers, ageTextures, bandCells := 1, 0, maxPieceCells
-	if e.shape.TwoColors {
-		layers = 2
-	}
-	if e.shape.Ages {
-		ageTextures, bandCells = 2, bandCells/planes.AgeBits
-		if e.compute() {
-			ageTextures = 1
-		}
-	}
-	if err := d.checkMemory(uint64(e.texels*texelBytes) * uint64(height) * uint64(2*layers+ageTextures*planes.AgeBits)); err != nil {
-		return err
-	}
-	if e.texels > d.maxSide {
-		return fmt.Errorf("%w: this GPU takes rows of at most %d cells; use --engine cpu", memory.ErrTooLarge, d.maxSide*texelCells)
-	}
-	rows := min(d.maxSide, bandCells/(e.texels*texelCells))
-	if e.options.bandRows > 0 {
-		rows = e.options.bandRows
-	}
-	// Bands are nearly equal, so that none is thinner than a pass is deep.
-	for i, count := 0, ceilDiv(height, rows); i < count; i++ {
-		b := band{top: i * height / count, rows: (i+1)*height/count - i*height/count}
-		size := image.Pt(e.texels, b.rows)
-		b.now, b.old = newArray(size, layers), newArray(size, layers)
-		for _, t := range []*texture{&b.ages, &b.nextAges}[:ageTextures] {
-			*t = newArray(size, planes.AgeBits)
-		}
-		e.bands = append(e.bands, b)
-		if err := glError(); err != nil {
-			return err
-		}
-		// Clearing also makes a lazy driver find the memory now.
-		for _, t := range b.textures() {
-			t.clear()
-		}
-	}
-	if e.options.Interactive {
-		return e.warmUp()
-	}
-	return nil
-}
-
-func (b *band) textures() []texture { return []texture{b.now, b.old, b.ages, b.nextAges} }
-
 // spec returns what every kernel of this world is compiled for.
 func (e *Engine) spec(kernel shaders.Kernel) shaders.Spec {
-	return shaders.Spec{Kernel: kernel, Compute: e.compute(), TwoColors: e.shape.TwoColors}
+	return shaders.Spec{Kernel: kernel, Buffers: e.compute(), Threads: groupThreads, TwoColors: e.shape.TwoColors}
 }
 
 // neighborSpec is spec for a kernel that reads across edges.
@@ -212,8 +156,10 @@ func (e *Engine) Fill(density life.Prob) error {
 		gl.ProgramUniform2ui(p.id, p.at("u_density"), threshold[0], threshold[1])
 		e.overBands(p, func(b *band) {
 			b.now.clear() // it becomes the generation before, in which nothing has just died
-			b.ages.clear()
-			each(p, b.old, image.Pt(e.texels, b.rows))
+			if b.ages != nil {
+				b.ages.clear()
+			}
+			b.old.each(p, image.Pt(e.texels, b.rows))
 		})
 		e.swap()
 		return nil
@@ -225,12 +171,15 @@ func (e *Engine) Close() {
 	// A closed or lost device has freed it already.
 	_ = e.do(func() error {
 		for _, b := range e.bands {
-			for _, t := range b.textures() {
+			for _, t := range b.stores() {
 				t.free()
 			}
 		}
-		e.sums.free()
-		e.bands, e.sums = nil, texture{}
+		for _, s := range e.sums {
+			s.free()
+		}
+		e.bands = nil
+		clear(e.sums)
 		return nil
 	})
 }

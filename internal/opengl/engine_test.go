@@ -60,7 +60,7 @@ func TestDeepPasses(t *testing.T) {
 	}
 }
 
-func TestSeamsBetweenTextures(t *testing.T) {
+func TestSeamsBetweenBands(t *testing.T) {
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
 		open := d.opener(Options{Path: path, bandRows: 9})
 		enginetest.Random(t, open, 3, 3)

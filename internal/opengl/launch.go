@@ -11,20 +11,12 @@ import (
 // maxPieceCells bounds one draw or dispatch, and the work between two flushes.
 // Desktop drivers reset a GPU that is busy for two seconds; the slowest rule on
 // a weak one takes a fraction of that for this many cells.
-const maxPieceCells = 1 << 31
+const maxPieceCells = 1 << 32
+
+// groupThreads is the size of a group of threads that share nothing.
+const groupThreads = 128
 
 func ceilDiv(n, d int) int { return (n + d - 1) / d }
-
-// each runs a kernel of each.glsl for the first texels of target.
-func each(p *program, target texture, extent image.Point) {
-	if p.spec.Compute {
-		p.setPair("u_extent", extent.X, extent.Y)
-		dispatch(p, target, ceilDiv(extent.X*extent.Y, 128))
-		return
-	}
-	target.attach(0, p.spec.Outputs())
-	draw(p, extent)
-}
 
 func draw(p *program, extent image.Point) {
 	gl.UseProgram(p.id)
@@ -34,17 +26,16 @@ func draw(p *program, extent image.Point) {
 
 // dispatch runs at least so many groups, in rows, since a side may be limited
 // to 65,535.
-func dispatch(p *program, target texture, groups int) {
+func dispatch(p *program, groups int) {
 	gl.UseProgram(p.id)
-	target.bindImage(0)
 	rows := ceilDiv(groups, 65535)
 	gl.DispatchCompute(uint32(ceilDiv(groups, rows)), uint32(rows), 1)
 }
 
 // barrier makes a compute pass's results visible to the next pass. Draws need none.
 func barrier(p *program) {
-	if p.spec.Compute {
-		gl.MemoryBarrier(gl.TEXTURE_FETCH_BARRIER_BIT | gl.SHADER_IMAGE_ACCESS_BARRIER_BIT)
+	if p.spec.Compute() {
+		gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT)
 	}
 }
 

@@ -12,16 +12,7 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// The texture units, by the sampler that reads each.
-const (
-	unitCells = iota
-	unitAbove
-	unitBelow
-	unitPrevious
-	unitAges
-	unitScratch // for uploads; no sampler reads it
-)
-
+// samplers lists the names of the units that shaders read.
 var samplers = []string{"u_cells", "u_above", "u_below", "u_previous", "u_ages"}
 
 type program struct {
@@ -29,6 +20,7 @@ type program struct {
 	id        uint32
 	stages    []uint32 // until the link has been checked
 	locations map[string]int32
+	values    map[string][4]int // of the integer uniforms
 }
 
 // programCache keeps the programs last used, the newest last.
@@ -42,11 +34,11 @@ func (c *programCache) begin(spec shaders.Spec) *program {
 	const capacity = 64
 	p := c.find(spec)
 	if p == nil {
-		p = &program{spec: spec, id: gl.CreateProgram(), locations: map[string]int32{}}
-		if spec.Compute {
+		p = &program{spec: spec, id: gl.CreateProgram(), locations: map[string]int32{}, values: map[string][4]int{}}
+		if spec.Compute() {
 			p.attach(gl.COMPUTE_SHADER, spec)
 		} else {
-			p.attach(gl.VERTEX_SHADER, shaders.Spec{Kernel: shaders.Cover})
+			p.attach(gl.VERTEX_SHADER, shaders.Spec{Kernel: shaders.Cover, Buffers: spec.Buffers})
 			p.attach(gl.FRAGMENT_SHADER, spec)
 		}
 		gl.LinkProgram(p.id)
@@ -135,14 +127,30 @@ func (p *program) at(name string) int32 {
 	return location
 }
 
-func (p *program) setInt(name string, n int) { gl.ProgramUniform1i(p.id, p.at(name), int32(n)) }
+// changes reports whether a uniform gets a new value. A small world's pass is
+// so short that setting the old one again shows.
+func (p *program) changes(name string, value [4]int) bool {
+	old, known := p.values[name]
+	p.values[name] = value
+	return !known || old != value
+}
+
+func (p *program) setInt(name string, n int) {
+	if p.changes(name, [4]int{n}) {
+		gl.ProgramUniform1i(p.id, p.at(name), int32(n))
+	}
+}
 
 func (p *program) setPair(name string, x, y int) {
-	gl.ProgramUniform2i(p.id, p.at(name), int32(x), int32(y))
+	if p.changes(name, [4]int{x, y}) {
+		gl.ProgramUniform2i(p.id, p.at(name), int32(x), int32(y))
+	}
 }
 
 func (p *program) setQuad(name string, x, y, z, w int) {
-	gl.ProgramUniform4i(p.id, p.at(name), int32(x), int32(y), int32(z), int32(w))
+	if p.changes(name, [4]int{x, y, z, w}) {
+		gl.ProgramUniform4i(p.id, p.at(name), int32(x), int32(y), int32(z), int32(w))
+	}
 }
 
 func (p *program) setNoise(s life.State) {

@@ -11,9 +11,9 @@ import (
 )
 
 var Tune = struct {
-	Depth, Threads, Unroll, Eager, MaxStrip, Want, TileSteps int
-	Pragma                                                   string
-}{4, 128, 2, 1, 64, 1 << 17, 12, ""}
+	Depth, Threads, Unroll, Eager, MaxStrip, Want, TileSteps, Words int
+	Pragma                                                          string
+}{4, 128, 2, 1, 64, 1 << 17, 12, 1, ""}
 
 // Step advances the world.
 func (e *Engine) Step(steps uint64) error {
@@ -55,7 +55,7 @@ func (e *Engine) run(steps uint64, ages bool) error {
 	}
 	var age *program
 	if ages && !spec.Ages {
-		if age, err = e.device.programs.get(shaders.Spec{Kernel: shaders.Age, Compute: e.compute()}); err != nil {
+		if age, err = e.device.programs.get(e.spec(shaders.Age)); err != nil {
 			return err
 		}
 	}
@@ -87,10 +87,10 @@ func (e *Engine) stepSpec(ages bool) shaders.Spec {
 	s.Eager, s.Pragma = Tune.Eager, Tune.Pragma
 	switch {
 	case e.tiled():
-		s.Kernel, s.Ages, s.Capacity = shaders.Tile, ages, shaders.TileWords
+		s.Kernel, s.Ages, s.Threads, s.Words = shaders.Tile, ages, shaders.TileWords, 1
 	case e.compute():
 		s.Kernel, s.Depth = shaders.Stream, 1
-		s.Threads, s.Unroll = Tune.Threads, Tune.Unroll
+		s.Threads, s.Ahead = Tune.Threads, Tune.Unroll
 	}
 	return s
 }
@@ -126,14 +126,18 @@ func (e *Engine) pass(p *program, steps int) {
 			own := e.tileRows() - 2*e.tileSteps()
 			p.setInt("u_steps", steps)
 			p.setInt("u_strip", own)
-			b.ages.bindImage(1)
-			dispatch(p, b.old, ceilDiv(b.rows, own))
+			if p.spec.Ages {
+				b.ages.bind(unitAges)
+			}
+			b.old.bind(unitTarget)
+			dispatch(p, ceilDiv(b.rows, own))
 		case shaders.Stream:
 			strip := e.stripRows(b, steps)
 			p.setInt("u_strip", strip)
-			dispatch(p, b.old, ceilDiv(e.texels*ceilDiv(b.rows, strip), p.spec.Threads))
+			b.old.bind(unitTarget)
+			dispatch(p, ceilDiv(e.texels*ceilDiv(b.rows, strip), p.spec.Threads))
 		default:
-			each(p, b.old, image.Pt(e.texels, b.rows))
+			b.old.each(p, image.Pt(e.texels, b.rows))
 		}
 	})
 	e.swap()
@@ -157,7 +161,7 @@ func (e *Engine) agePass(p *program) {
 			b.ages.bind(unitAges)
 			b.ages, b.nextAges = b.nextAges, b.ages
 		}
-		each(p, b.ages, image.Pt(e.texels, b.rows))
+		b.ages.each(p, image.Pt(e.texels, b.rows))
 	})
 }
 

@@ -6,20 +6,12 @@ import (
 	"image"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
-
-	"github.com/lifeplus/lifeplus/life"
-)
-
-// A texel is four 32-bit words.
-const (
-	texelCells = 128
-	texelBytes = texelCells / 8
 )
 
 // maxLayers is the number of draw buffers that OpenGL guarantees.
 const maxLayers = 8
 
-// texture is an array of RGBA32UI layers. The zero value is none.
+// texture is the fragment path's store: an array of RGBA32UI layers.
 type texture struct {
 	id     uint32
 	layers int
@@ -28,7 +20,7 @@ type texture struct {
 // newTexture binds a new texture for its storage to be set.
 func newTexture(target uint32) (id uint32) {
 	gl.GenTextures(1, &id)
-	bind(unitScratch, target, id)
+	bind(unitTarget, target, id)
 	// An integer texture with any other filter is incomplete and reads as zeros.
 	gl.TexParameteri(target, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
 	gl.TexParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
@@ -36,7 +28,7 @@ func newTexture(target uint32) (id uint32) {
 	return id
 }
 
-func newArray(size image.Point, layers int) texture {
+func newArray(size image.Point, layers int) store {
 	t := texture{newTexture(gl.TEXTURE_2D_ARRAY), layers}
 	gl.TexImage3D(gl.TEXTURE_2D_ARRAY, 0, gl.RGBA32UI, int32(size.X), int32(size.Y), int32(layers), 0, gl.RGBA_INTEGER, gl.UNSIGNED_INT, nil)
 	return t
@@ -49,8 +41,9 @@ func bind(unit int, target, id uint32) {
 
 func (t texture) bind(unit int) { bind(unit, gl.TEXTURE_2D_ARRAY, t.id) }
 
-func (t texture) bindImage(unit uint32) {
-	gl.BindImageTexture(unit, t.id, 0, true, 0, gl.READ_WRITE, gl.RGBA32UI)
+func (t texture) each(p *program, extent image.Point) {
+	t.attach(0, p.spec.Outputs())
+	draw(p, extent)
 }
 
 func (t texture) free() { gl.DeleteTextures(1, &t.id) }
@@ -83,18 +76,16 @@ func (t texture) clear() {
 	}
 }
 
-// newTexelGrid returns a grid that holds so many texels.
-func newTexelGrid(size image.Point) *life.Grid { return life.NewGrid(size.X*texelCells, size.Y) }
-
-// download reads texels of one layer, row after row.
-func (t texture) download(layer int, area image.Rectangle, dst []byte) {
+func (t texture) download(layer int, area image.Rectangle, dst []byte) error {
 	t.attach(layer, 1)
 	gl.ReadPixels(int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()), gl.RGBA_INTEGER, gl.UNSIGNED_INT,
 		gl.Ptr(dst[:area.Dx()*area.Dy()*texelBytes]))
+	return nil
 }
 
-func (t texture) upload(layer int, area image.Rectangle, src []byte) {
-	t.bind(unitScratch)
+func (t texture) upload(layer int, area image.Rectangle, src []byte) error {
+	t.bind(unitTarget)
 	gl.TexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, int32(area.Min.X), int32(area.Min.Y), int32(layer), int32(area.Dx()), int32(area.Dy()), 1,
 		gl.RGBA_INTEGER, gl.UNSIGNED_INT, gl.Ptr(src[:area.Dx()*area.Dy()*texelBytes]))
+	return nil
 }

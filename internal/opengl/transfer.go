@@ -3,6 +3,7 @@
 package opengl
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/planes"
@@ -17,7 +18,7 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 	}
 	wanted := life.Shape{TwoColors: e.shape.TwoColors && dst.Colors != nil, Ages: e.shape.Ages && dst.Ages != nil}
 	s := newStage(wanted, area)
-	if err := e.do(func() error { e.transfer(s, texture.download); return nil }); err != nil {
+	if err := e.do(func() error { return e.transfer(s, store.download) }); err != nil {
 		return err
 	}
 	s.Read(dst, s.corner)
@@ -34,11 +35,12 @@ func (e *Engine) Write(src life.Patch, at image.Point) error {
 	return e.do(func() error {
 		// Texels that the rectangle only partly covers keep their other cells.
 		if s.corner.X != 0 || area.Max.X%texelCells != 0 && area.Max.X != e.shape.Width {
-			e.transfer(s, texture.download)
+			if err := e.transfer(s, store.download); err != nil {
+				return err
+			}
 		}
 		s.Write(src, s.corner)
-		e.transfer(s, texture.upload)
-		return nil
+		return e.transfer(s, store.upload)
 	})
 }
 
@@ -56,19 +58,20 @@ func newStage(layers life.Shape, area image.Rectangle) stage {
 }
 
 // transfer calls move for each of the stage's planes, in each band that it meets.
-func (e *Engine) transfer(s stage, move func(t texture, layer int, texels image.Rectangle, data []byte)) {
+func (e *Engine) transfer(s stage, move func(s store, layer int, texels image.Rectangle, data []byte) error) (err error) {
 	for _, b := range e.bands {
 		part := s.texels.Intersect(image.Rect(0, b.top, e.texels, b.top+b.rows))
 		if part.Empty() {
 			continue
 		}
 		local, skip := part.Sub(image.Pt(0, b.top)), (part.Min.Y-s.texels.Min.Y)*s.Cells.Stride
-		move(b.now, 0, local, s.Cells.Bits[skip:])
+		err = cmp.Or(err, move(b.now, 0, local, s.Cells.Bits[skip:]))
 		if s.Colors != nil {
-			move(b.now, 1, local, s.Colors.Bits[skip:])
+			err = cmp.Or(err, move(b.now, 1, local, s.Colors.Bits[skip:]))
 		}
 		for layer, age := range s.Ages {
-			move(b.ages, layer, local, age.Bits[skip:])
+			err = cmp.Or(err, move(b.ages, layer, local, age.Bits[skip:]))
 		}
 	}
+	return err
 }

@@ -47,7 +47,7 @@ func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 }
 
 func (e *Engine) paint(target uint32, v picture.View) error {
-	p, err := e.device.programs.get(shaders.Spec{Kernel: shaders.View, TwoColors: e.shape.TwoColors, Ages: e.shape.Ages})
+	p, err := e.device.programs.get(shaders.Spec{Kernel: shaders.View, Buffers: e.compute(), TwoColors: e.shape.TwoColors, Ages: e.shape.Ages})
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,9 @@ func (e *Engine) paint(target uint32, v picture.View) error {
 		if top < bottom {
 			gl.Scissor(0, int32(top/v.Scale), int32(size.X), int32(ceilDiv(bottom, v.Scale)-top/v.Scale))
 			b.old.bind(unitPrevious)
-			b.ages.bind(unitAges)
+			if b.ages != nil {
+				b.ages.bind(unitAges)
+			}
 			draw(p, size)
 		}
 	})

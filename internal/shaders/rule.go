@@ -63,7 +63,7 @@ func writeCompare(out *strings.Builder, thresholds []uint32) {
 		random := [4]circuit.Wire{f.input("random.x"), f.input("random.y"), f.input("random.z"), f.input("random.w")}
 		below, open := f.Compare(groups, thresholds, j, random, f.input("open"))
 		f.end("return uvec2(%s, %s);", below, open)
-		fmt.Fprintf(&cases, "    if (j == %d) return compare%[1]d(groups, random, open);\n", j)
+		fmt.Fprintf(&cases, "j == %d ? compare%[1]d(groups, random, open) : ", j)
 	}
-	fmt.Fprintf(out, "uvec2 compare(int j, %s) {\n%s    return uvec2(0u);\n}\n", parameters, &cases)
+	fmt.Fprintf(out, "uvec2 compare(int j, %s) {\n    return %suvec2(0u);\n}\n", parameters, &cases)
 }

@@ -23,6 +23,7 @@ const (
 	Stream   Kernel = "stream" // compute only
 	Tile     Kernel = "tile"   // compute only
 	Batch    Kernel = "batch"  // compute only
+	Move     Kernel = "move"   // compute only
 	Age      Kernel = "age"
 	Fill     Kernel = "fill"
 	Copy     Kernel = "copy"
@@ -40,26 +41,33 @@ const (
 
 // Spec is everything that a shader's text depends on.
 type Spec struct {
-	Kernel                 Kernel
-	Compute                bool
-	Edge                   life.Edge
-	Aligned                bool // rows are whole texels
-	Banded                 bool // the world is several textures
-	TwoColors              bool
-	Ages                   bool
-	Depth                  int // generations a pass of Stream
-	Capacity               int // words in the shared memory of Tile and Batch
-	Rule                   life.Rule
-	General                bool // Structure is built in, not Rule, and thresholds are set when it runs
-	Structure              circuit.Structure
-	Threads, Unroll, Eager int
-	Pragma                 string
+	Kernel    Kernel
+	Buffers   bool // the compute path, which keeps worlds in buffers
+	Edge      life.Edge
+	Aligned   bool // rows are whole texels; for Batch, whole words
+	Banded    bool // the world has several bands
+	TwoColors bool
+	Ages      bool
+
+	Threads int // of a group
+	Words   int // for each thread of Tile and Batch
+	Depth   int // generations a pass of Stream
+	Ahead   int // rows that Stream loads ahead
+	Eager   int // random blocks that are drawn without asking whether any cell needs them
+	Pragma  string
+
+	Rule      life.Rule
+	General   bool // Structure is built in, not Rule, and thresholds are set when it runs
+	Structure circuit.Structure
 }
+
+// Compute reports whether this is a compute shader, and not a fragment shader.
+func (s Spec) Compute() bool { return s.Buffers && s.Kernel != View }
 
 // Source returns the shader's text.
 func (s Spec) Source() string {
 	var out strings.Builder
-	if s.Compute {
+	if s.Buffers {
 		out.WriteString("#version 430 core\n")
 	} else {
 		out.WriteString("#version 410 core\n")
@@ -69,16 +77,16 @@ func (s Spec) Source() string {
 	define(&out, "DEAD", int(life.Dead))
 	define(&out, "MIRROR", int(life.Mirror))
 	define(&out, "EDGE", int(s.Edge))
-	define(&out, "COMPUTE", flag(s.Compute))
+	define(&out, "BUFFERS", flag(s.Buffers))
 	define(&out, "ALIGNED", flag(s.Aligned))
 	define(&out, "BANDED", flag(s.Banded))
 	define(&out, "COLORS", flag(s.TwoColors))
 	define(&out, "AGES", flag(s.Ages))
 	define(&out, "DEPTH", s.Depth)
 	define(&out, "THREADS", s.Threads)
-	define(&out, "UNROLL", s.Unroll)
+	define(&out, "AHEAD", s.Ahead)
 	define(&out, "EAGER", s.Eager)
-	define(&out, "CAPACITY", s.Capacity)
+	define(&out, "WORDS", s.Words)
 	define(&out, "BATCH", flag(s.Kernel == Batch))
 	define(&out, "OUTPUTS", s.Outputs())
 	for _, part := range append(parts[s.Kernel], string(s.Kernel)) {
@@ -92,16 +100,17 @@ func (s Spec) Source() string {
 
 // parts lists the files that each kernel builds on.
 var parts = map[Kernel][]string{
-	Step:     {"world", "noise", "core", "line", "each"},
-	Stream:   {"world", "noise", "core", "line"},
-	Tile:     {"world", "noise", "core", "shared", "aging"},
+	Step:     {"world", "band", "noise", "core", "line", "each"},
+	Stream:   {"world", "band", "noise", "core", "line"},
+	Tile:     {"world", "band", "noise", "core", "shared", "aging"},
 	Batch:    {"world", "noise", "core", "shared", "soup"},
-	Age:      {"world", "aging", "each"},
-	Fill:     {"world", "noise", "soup", "each"},
-	Copy:     {"world", "each"},
-	Tally:    {"world", "each"},
-	Table:    {"world", "noise", "core", "line", "each"},
-	View:     {"world"},
+	Move:     {},
+	Age:      {"world", "band", "aging", "each"},
+	Fill:     {"world", "band", "noise", "soup", "each"},
+	Copy:     {"world", "band", "each"},
+	Tally:    {"world", "band", "each"},
+	Table:    {"world", "band", "noise", "core", "line", "each"},
+	View:     {"world", "band"},
 	Baseline: {"world", "noise"},
 }
 

@@ -16,14 +16,14 @@ func variants() (all []Spec) {
 	for kernel := range parts {
 		for i := range 48 {
 			s := Spec{
-				Kernel: kernel, Edge: life.Edge(i % 3), Rule: life.MustRule(rules[i%5]), Depth: 1 + i%7%4, Threads: 128, Capacity: 256, Unroll: 2,
-				Aligned: i&1 != 0, Banded: i&2 != 0, TwoColors: i&4 != 0, Ages: i&8 != 0, Compute: i&16 != 0,
+				Kernel: kernel, Edge: life.Edge(i % 3), Rule: life.MustRule(rules[i%5]), Depth: 1 + i%7%4, Threads: 128, Words: 1 + i%2, Ahead: 2, Eager: i % 5 % 3,
+				Aligned: i&1 != 0, Banded: i&2 != 0, TwoColors: i&4 != 0, Ages: i&8 != 0, Buffers: i&16 != 0,
 			}
 			switch kernel {
-			case Step, View, Baseline:
-				s.Compute = false
-			case Stream, Tile, Batch:
-				s.Compute = true
+			case Step, Baseline:
+				s.Buffers = false
+			case Stream, Tile, Batch, Move:
+				s.Buffers = true
 			}
 			if kernel == Table || kernel == Batch || i%7 == 0 {
 				s = s.Generalized()
@@ -39,7 +39,7 @@ func TestShadersPassTheReferenceValidator(t *testing.T) {
 	folder := t.TempDir()
 	texts := map[string]string{Spec{Kernel: Cover}.Source(): "cover.vert"}
 	for i, s := range variants() {
-		texts[s.Source()] = fmt.Sprintf("%s-%d.%s", s.Kernel, i, map[bool]string{false: "frag", true: "comp"}[s.Compute])
+		texts[s.Source()] = fmt.Sprintf("%s-%d.%s", s.Kernel, i, map[bool]string{false: "frag", true: "comp"}[s.Compute()])
 	}
 	arguments := []string{"--quiet"}
 	for text, name := range texts {

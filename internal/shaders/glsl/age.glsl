@@ -1,20 +1,18 @@
 // The ages after a step. The compute path updates them in place.
 
-uniform usampler2DArray u_previous, u_ages;
+#if BUFFERS
+#define u_ages u_target
+#endif
+
+void ageWord(inout uvec4 layers[OUTPUTS], int word, uint survived) {
+    uint digits[8];
+    UNROLL(8, i, digits[i] = layers[i][word])
+    growOlder(digits, survived);
+    UNROLL(8, i, layers[i][word] = digits[i])
+}
 
 void shade(ivec2 texel, out uvec4 layers[OUTPUTS]) {
-    uvec4 survived = texelFetch(u_cells, ivec3(texel, 0), 0) & texelFetch(u_previous, ivec3(texel, 0), 0);
-    for (int i = 0; i < 8; i++) {
-#if COMPUTE
-        layers[i] = imageLoad(u_target, ivec3(texel, i));
-#else
-        layers[i] = texelFetch(u_ages, ivec3(texel, i), 0);
-#endif
-    }
-    for (int word = 0; word < 4; word++) {
-        uint digits[8];
-        for (int i = 0; i < 8; i++) digits[i] = layers[i][word];
-        growOlder(digits, survived[word]);
-        for (int i = 0; i < 8; i++) layers[i][word] = digits[i];
-    }
+    uvec4 survived = FETCH(u_cells, LAYERS, texel.x, texel.y, 0) & FETCH(u_previous, LAYERS, texel.x, texel.y, 0);
+    UNROLL(8, i, layers[i] = FETCH(u_ages, 8, texel.x, texel.y, i))
+    UNROLL(4, word, ageWord(layers, word, survived[word]))
 }

@@ -1,7 +1,7 @@
 // Up to STEPS generations of many small worlds, a whole one for each group,
 // counted at every step. A thread has WORDS words.
 
-const int STEPS = 32, WORDS = CAPACITY / THREADS;
+const int STEPS = 32;
 
 layout(local_size_x = THREADS) in;
 
@@ -60,43 +60,51 @@ void loadRule(uint world, int id) {
     if (id == 0) r_blocks = worlds[world].blocks;
 }
 
+// Own is what a thread keeps of one of its words.
+struct Own {
+    int at;  // in shared memory; -1 past the world's end
+    Place place;
+    ivec2 word;
+    uint cells;
+};
+
+Own loadWord(uint world, int at, uvec4 noise) {
+    int across = (u_size.x + 31) >> 5, size = across * u_size.y, real = min(at, size - 1), start = real - real % across;
+    ivec2 word = ivec2(real % across, real / across);
+    ivec2 beyond = EDGE == TORUS ? ivec2(size - across, 0) : ivec2(EDGE == MIRROR ? start : -1);
+    Place place = placeOf(word.x, start == 0 ? beyond.x : start - across, start, start == size - across ? beyond.y : start + across);
+    uint own = u_steps == 0 ? soup(Site(word, noise), worlds[world].density).x : cells[int(world) * size + real] & place.cells;
+    setWord(at, uvec2(own, 0u));
+    return Own(at < size ? at : -1, place, word, own);
+}
+
+// Returns the word's population, and its changes in the upper half.
+uint stepWord(inout Own own, int from, uvec4 noise) {
+    uint before = own.cells;
+    own.cells = stepShared(own.place, from, Site(own.word, noise)).x;
+    setWord(HALF - from + own.at, uvec2(own.cells, 0u));
+    return uint(bitCount(own.cells) + (bitCount(own.cells ^ before) << 16));
+}
+
 void main() {
     uint world = gl_WorkGroupID.x;
-    int id = int(gl_LocalInvocationID.x), across = (u_size.x + 31) >> 5, size = across * u_size.y, base = int(world) * size;
+    int id = int(gl_LocalInvocationID.x), base = int(world) * ((u_size.x + 31) >> 5) * u_size.y;
     uvec4 noise = later(worlds[world].noise, u_noise.zw);
     loadRule(world, id);
     for (int i = id; i < STEPS * 32; i += THREADS) s_counts[i / 32][i % 32] = 0u;
     if (id < 2) setWord(NOWHERE + id * HALF, uvec2(0u));
-
-    Place places[WORDS];
-    ivec2 words[WORDS];
-    uint own[WORDS];
-    for (int k = 0; k < WORDS; k++) {
-        int at = min(id + k * THREADS, size - 1), start = at - at % across;
-        words[k] = ivec2(at % across, at / across);
-        ivec2 beyond = EDGE == TORUS ? ivec2(size - across, 0) : ivec2(EDGE == MIRROR ? start : -1);
-        places[k] = placeOf(words[k].x, start == 0 ? beyond.x : start - across, start, start == size - across ? beyond.y : start + across);
-        own[k] = u_steps == 0 ? soup(Site(words[k], noise), worlds[world].density).x : cells[base + at] & places[k].cells;
-        setWord(id + k * THREADS, uvec2(own[k], 0u));
-    }
+    Own own[WORDS];
+    UNROLL(WORDS, k, own[k] = loadWord(world, id + k * THREADS, noise))
     synchronize();
 
     for (int g = 0, from = 0; g < u_steps; g++, from = HALF - from) {
         uint counts = 0u;
-        for (int k = 0; k < WORDS; k++) {
-            if (id + k * THREADS >= size) break;
-            uvec2 result = stepShared(places[k], from, Site(words[k], later(noise, uvec2(g, 0))));
-            setWord(HALF - from + id + k * THREADS, result);
-            counts += uint(bitCount(result.x) + (bitCount(result.x ^ own[k]) << 16));
-            own[k] = result.x;
-        }
+        UNROLL(WORDS, k, if (own[k].at >= 0) counts += stepWord(own[k], from, later(noise, uvec2(g, 0))))
         atomicAdd(s_counts[g][id & 31], counts);
         synchronize();
     }
 
-    for (int k = 0; k < WORDS; k++) {
-        if (id + k * THREADS < size) cells[base + id + k * THREADS] = own[k];
-    }
+    UNROLL(WORDS, k, if (own[k].at >= 0) cells[base + own[k].at] = own[k].cells)
     if (id < STEPS) {
         uvec2 total = uvec2(0u);
         for (int i = 0; i < 32; i++) total += uvec2(s_counts[id][i] & 0xffffu, s_counts[id][i] >> 16);

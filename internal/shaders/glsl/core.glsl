@@ -13,22 +13,20 @@ Row rowOf(uvec2 before, uvec2 self, uvec2 after) {
     return Row(spread(west.x, self.x, east.x), spread(west.y, self.y, east.y));
 }
 
+// Draws block j for the cells, which are the live ones and the open ones.
+uvec2 settle(uvec2 cells, uint groups[GROUPS], Site site, int j) {
+    return compare(j, groups, randomBlock(site, STREAM_STEP, j), cells.y) | uvec2(cells.x, 0u);
+}
+
 // Only the cells in wanted are sure to be right.
 uvec2 next(Row up, Row mid, Row down, Site site, uint wanted) {
     uint groups[GROUPS], open;
     uint alive = decide(up.cells, mid.cells, down.cells, groups, open);
 #if STOCHASTIC
-    open &= wanted;
-#if EAGER
-    uvec2 first = compare(0, groups, randomBlock(site, STREAM_STEP, 0), open);
-    alive |= first.x;
-    open = first.y;
-#endif
-    for (int j = EAGER; j < BLOCKS && open != 0u; j++) {
-        uvec2 result = compare(j, groups, randomBlock(site, STREAM_STEP, j), open);
-        alive |= result.x;
-        open = result.y;
-    }
+    uvec2 cells = uvec2(alive, open & wanted);
+    UNROLL(EAGER, j, cells = settle(cells, groups, site, j))
+    for (int j = EAGER; j < BLOCKS && cells.y != 0u; j++) cells = settle(cells, groups, site, j);
+    alive = cells.x;
 #endif
 #if COLORS
     uint born = alive & ~mid.cells.z;

@@ -1,7 +1,5 @@
 // Reading a texel with the cells around it, across edges and bands.
 
-uniform usampler2DArray u_above, u_below;
-
 // Line is a texel's four words and a fifth that closes them to a ring: its low
 // half is the cells to the east, its high half those to the west. Wrong cells
 // spread from its middle by one a step, so a line stays good for 16 steps.
@@ -14,20 +12,16 @@ struct Around {
     uvec4 west, self, east;
 };
 
-Around fetchFrom(usampler2DArray band, int column, int row, int layer) {
-    return Around(texelFetch(band, ivec3(column == 0 ? TEXELS - 1 : column - 1, row, layer), 0),
-                  texelFetch(band, ivec3(column, row, layer), 0),
-                  texelFetch(band, ivec3(column == TEXELS - 1 ? 0 : column + 1, row, layer), 0));
-}
+#define AROUND(band, row) Around(FETCH(band, LAYERS, west, row, layer), FETCH(band, LAYERS, column, row, layer), FETCH(band, LAYERS, east, row, layer))
 
 Around fetchAround(int column, int row, int layer) {
+    int west = column == 0 ? TEXELS - 1 : column - 1, east = column == TEXELS - 1 ? 0 : column + 1;
 #if BANDED
-    if (row < 0) return fetchFrom(u_above, column, row + u_band.w, layer);
-    if (row >= ROWS) return fetchFrom(u_below, column, row - ROWS, layer);
-#elif EDGE == TORUS
-    row += row < 0 ? ROWS : row >= ROWS ? -ROWS : 0;
+    return row < 0 ? AROUND(u_above, row + u_band.w) : row >= ROWS ? AROUND(u_below, row - ROWS) : AROUND(u_cells, row);
+#else
+    if (EDGE == TORUS) row += row < 0 ? ROWS : row >= ROWS ? -ROWS : 0;
+    return AROUND(u_cells, row);
 #endif
-    return fetchFrom(u_cells, column, row, layer);
 }
 
 // Puts the cells beyond the edges where the step looks for them: at the top of
@@ -39,7 +33,6 @@ void closeRow(inout Around a, int column) {
     if (first) a.west.w = 0u;
     if (last) a.east.x = 0u;
 #elif EDGE == MIRROR || !ALIGNED
-    if (!first && !last) return;
     int word = (u_size.x - 1) >> 5 & 3, spare = -u_size.x & 31;
     uvec4 end = last ? a.self : a.west;
     uvec2 pair = word == 3 ? end.zw : word == 2 ? end.yz : word == 1 ? end.xy : uvec2(0u, end.x);
@@ -56,17 +49,19 @@ void closeRow(inout Around a, int column) {
 // All ones unless the band's row lies beyond a dead edge.
 uint exists(int row) { return EDGE != DEAD || uint(TOP + row) < uint(u_size.y) ? ~0u : 0u; }
 
+void loadLayer(inout Line line, int column, int row, int layer) {
+    Around a = fetchAround(column, EDGE == TORUS ? row : clamp(row, -TOP, u_size.y - 1 - TOP), layer);
+    closeRow(a, column);
+    UNROLL(4, i, line.words[i][layer] = a.self[i] & exists(row))
+    line.words[4][layer] = (a.west.w & 0xffff0000u | a.east.x & 0xffffu) & exists(row);
+}
+
 // The row may lie up to a band's height outside the band.
 Line loadLine(int column, int row) {
-    int nearest = EDGE == TORUS ? row : clamp(row, -TOP, u_size.y - 1 - TOP);
     Line line;
-    for (int i = 0; i < 5; i++) line.words[i] = uvec2(0u);
-    for (int layer = 0; layer <= COLORS; layer++) {
-        Around a = fetchAround(column, nearest, layer);
-        closeRow(a, column);
-        for (int i = 0; i < 4; i++) line.words[i][layer] = a.self[i] & exists(row);
-        line.words[4][layer] = (a.west.w & 0xffff0000u | a.east.x & 0xffffu) & exists(row);
-    }
+    UNROLL(5, i, line.words[i] = uvec2(0u))
+    loadLayer(line, column, row, 0);
+    if (COLORS == 1) loadLayer(line, column, row, 1);
     return line;
 }
 

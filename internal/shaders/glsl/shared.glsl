@@ -1,8 +1,8 @@
 // Whole rows of a narrow world in shared memory, where they can take many steps
-// for the cost of one dispatch. The kernel defines CAPACITY, in words.
+// for the cost of one dispatch.
 
 // Two generations of each layer. The last word of each stays 0.
-const int NOWHERE = CAPACITY, HALF = CAPACITY + 1;
+const int NOWHERE = THREADS * WORDS, HALF = NOWHERE + 1;
 shared uint s_words[(COLORS + 1) * 2 * HALF];
 
 uvec2 getWord(int at) { return uvec2(s_words[at], COLORS == 1 ? s_words[2 * HALF * COLORS + at] : 0u); }

@@ -2,18 +2,13 @@
 // step. A group takes its own rows and a margin of u_steps more on each side,
 // of which one row a step goes stale. A thread has one word.
 
-layout(local_size_x = CAPACITY) in;
-layout(binding = 0, rgba32ui) writeonly uniform uimage2DArray u_target;
-layout(binding = 1, rgba32ui) uniform uimage2DArray u_digits;
+layout(local_size_x = THREADS) in;
+layout(std430, binding = 4) restrict buffer Ages { uint u_ages[]; };
+layout(std430, binding = 5) restrict writeonly buffer Target { uint u_target[]; };
 uniform int u_strip;  // rows that a group owns
 uniform int u_steps;
 
-// Gathers the texel that starts at this thread's word.
-uvec4 gather(int at, int word, int layer) {
-    uvec4 texel;
-    for (int i = 0; i < 4; i++) texel[i] = inside(word + i) == 0u ? 0u : getWord(min(at + i, 2 * HALF - 1))[layer];
-    return texel;
-}
+#define OWN(band, layers, layer) band[4 * INDEX(layers, 0, y, layer) + word]
 
 void main() {
     int id = int(gl_LocalInvocationID.x), across = (u_size.x + 31) >> 5;
@@ -30,14 +25,12 @@ void main() {
                           EDGE != TORUS && y == ROWS - 1 ? beyond : start + across);
 
     uvec2 self = uvec2(0u);
-    for (int layer = 0; layer <= COLORS; layer++) {
-        if (steps >= 0) self[layer] = texelFetch(u_cells, ivec3(word >> 2, y, layer), 0)[word & 3];
-    }
+    UNROLL(OUTPUTS, layer, if (steps >= 0) self[layer] = FETCH(u_cells, LAYERS, word >> 2, y, layer)[word & 3])
     setWord(id, self);
     if (id < 2) setWord(NOWHERE + id * HALF, uvec2(0u));
 #if AGES
     uint digits[8];
-    for (int i = 0; i < 8; i++) digits[i] = own ? imageLoad(u_digits, ivec3(word >> 2, y, i))[word & 3] : 0u;
+    UNROLL(8, i, digits[i] = own ? OWN(u_ages, 8, i) : 0u)
 #endif
     synchronize();
 
@@ -48,23 +41,17 @@ void main() {
             setWord(HALF - from + id, result);
 #if AGES
             if (own) growOlder(digits, self.x & result.x);
-            self = result;
 #endif
+            self = result;
         }
         from = HALF - from;
         synchronize();
     }
 
-    bool writer = own && (word & 3) == 0;
-    for (int layer = 0; layer <= COLORS; layer++) {
-        if (writer) imageStore(u_target, ivec3(word >> 2, y, layer), gather(from + id, word, layer));
-    }
+    if (own) {
+        UNROLL(OUTPUTS, layer, OWN(u_target, LAYERS, layer) = self[layer])
 #if AGES
-    for (int i = 0; i < 8; i++) {
-        from = HALF - from;
-        setWord(from + id, uvec2(digits[i], 0u));
-        synchronize();
-        if (writer) imageStore(u_digits, ivec3(word >> 2, y, i), gather(from + id, word, 0));
-    }
+        UNROLL(8, i, OWN(u_ages, 8, i) = digits[i])
 #endif
+    }
 }

@@ -1,30 +1,31 @@
 // A picture.View. Each band adds its share to the pixels that it reaches.
 
-uniform usampler2DArray u_previous, u_ages;
+#if BUFFERS
+layout(std430, binding = 4) readonly buffer Ages { uvec4 u_ages[]; };
+#endif
+
 uniform ivec4 u_area;  // the first cell, and one past the last
 uniform int u_scale;
 uniform ivec3 u_palette[21];  // x by age class, o by age class, the newly dead
 
 layout(location = 0) out vec4 o_color;
 
-uint wordAt(usampler2DArray band, int word, int row, int layer) {
-    return texelFetch(band, ivec3(word >> 2, row, layer), 0)[word & 3];
-}
+#define WORD(band, layers, layer) FETCH(band, layers, word >> 2, row, layer)[word & 3]
 
 ivec3 shadeOf(int ageClass, uint cells, uint o) {
     return u_palette[ageClass] * bitCount(cells & ~o) + u_palette[10 + ageClass] * bitCount(cells & o);
 }
 
 ivec3 sumWord(int word, int row, uint mask) {
-    uint alive = wordAt(u_cells, word, row, 0) & mask;
+    uint alive = WORD(u_cells, LAYERS, 0) & mask;
     ivec3 sum = ivec3(0);
-    if (u_palette[20] != ivec3(0)) sum = u_palette[20] * bitCount(wordAt(u_previous, word, row, 0) & mask & ~alive);
+    if (u_palette[20] != ivec3(0)) sum = u_palette[20] * bitCount(WORD(u_previous, LAYERS, 0) & mask & ~alive);
     if (alive == 0u) return sum;
-    uint o = COLORS == 1 ? wordAt(u_cells, word, row, COLORS) : 0u;
+    uint o = COLORS == 1 ? WORD(u_cells, LAYERS, COLORS) : 0u;
 #if AGES
     uint digits[8], oldest = alive;
     for (int i = 0; i < 8; i++) {
-        digits[i] = wordAt(u_ages, word, row, i);
+        digits[i] = WORD(u_ages, 8, i);
         oldest &= digits[i];
     }
     sum += shadeOf(9, oldest, o);

@@ -1,14 +1,7 @@
-// A world is cut into bands of whole rows, each an array texture. A texel holds
-// 128 cells of one row, the westernmost in bit 0 of x; layer 1 holds the colors.
-// Bits past the east edge are always 0.
+// Cells are bits, 32 to a word and four words to a texel, the westernmost
+// lowest. Bits past the east edge are always 0.
 
 uniform ivec2 u_size;  // of the world, in cells
-uniform ivec4 u_band;  // texels across, rows, first row, rows of the band above
-uniform usampler2DArray u_cells;
-
-#define TEXELS u_band.x
-#define ROWS u_band.y
-#define TOP u_band.z
 
 // The lowest n bits, for any n. A shift by 32 would be undefined.
 uint lowBits(int n) { return n >= 32 ? ~0u : (1u << max(n, 0)) - 1u; }
@@ -16,11 +9,16 @@ uint lowBits(int n) { return n >= 32 ? ~0u : (1u << max(n, 0)) - 1u; }
 // Which bits of word i of a row are cells.
 uint inside(int i) { return lowBits(u_size.x - 32 * i); }
 
-uvec4 insideTexel(int column) {
-    return uvec4(inside(4 * column), inside(4 * column + 1), inside(4 * column + 2), inside(4 * column + 3));
-}
-
-uint count(uvec4 bits) {
-    ivec4 n = bitCount(bits);
-    return uint(n.x + n.y + n.z + n.w);
-}
+// A loop written out. Compilers leave a large loop rolled, and then move the
+// arrays that it indexes from registers to memory, which is ten times slower.
+#define UNROLL(n, i, body) UNROLL_TO(n, i, body)
+#define UNROLL_TO(n, i, body) UNROLL_##n(i, body)
+#define UNROLL_0(i, body)
+#define UNROLL_1(i, body) { const int i = 0; body; }
+#define UNROLL_2(i, body) UNROLL_1(i, body) { const int i = 1; body; }
+#define UNROLL_3(i, body) UNROLL_2(i, body) { const int i = 2; body; }
+#define UNROLL_4(i, body) UNROLL_3(i, body) { const int i = 3; body; }
+#define UNROLL_5(i, body) UNROLL_4(i, body) { const int i = 4; body; }
+#define UNROLL_6(i, body) UNROLL_5(i, body) { const int i = 5; body; }
+#define UNROLL_7(i, body) UNROLL_6(i, body) { const int i = 6; body; }
+#define UNROLL_8(i, body) UNROLL_7(i, body) { const int i = 7; body; }
