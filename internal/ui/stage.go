@@ -67,7 +67,7 @@ func (a *app) drawFront() {
 
 func (a *app) drawPanels() {
 	for _, g := range a.stage.guests {
-		widget.Window(g.Name, &g.open, widget.Size(640, 600), func() { a.drawGuest(g) })
+		widget.Window(g.Name, &g.open, widget.Size(float32(g.Size.X), float32(g.Size.Y)), func() { a.drawGuest(g) })
 		if g.Panel && !g.open {
 			g.close()
 		}

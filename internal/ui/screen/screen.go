@@ -4,6 +4,8 @@
 package screen
 
 import (
+	"image"
+
 	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -31,6 +33,7 @@ type Entry struct {
 	// and closed. Any other screen fills all below the menu bar and has the
 	// keyboard to itself, while the explorer's world waits.
 	Panel bool
+	Size  image.Point // of a panel at first, on a display of ordinary density
 	New   func(Env) Screen
 }
 
