@@ -4,6 +4,7 @@ package measure
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"math/bits"
 
@@ -94,12 +95,19 @@ func (t *Tracker) See(cells *life.Grid, top int) {
 // if it has. It needs the measure Freezing.
 func (t *Tracker) FrozenAt() (step uint64, frozen bool) { return t.lastNew - 1, t.lastNew+1 < t.seen }
 
-// Age returns the age of a live cell. It needs the measure Ages.
-func (t *Tracker) Age(x, y int) (age uint8) {
-	for d, digit := range t.ages {
-		age |= uint8(digit[y*t.now.stride+x/64]>>(x%64)&1) << d
+// Live yields each live cell and its age. It needs the measure Ages.
+func (t *Tracker) Live(yield func(image.Point, uint8) bool) {
+	for i, word := range t.now.words {
+		for ; word != 0; word &= word - 1 {
+			bit, age := bits.TrailingZeros64(word), uint8(0)
+			for d, digit := range t.ages {
+				age |= uint8(digit[i]>>bit&1) << d
+			}
+			if !yield(image.Pt(i%t.now.stride*64+bit, i/t.now.stride), age) {
+				return
+			}
+		}
 	}
-	return age
 }
 
 // Sample measures the step last seen, in all but Damage.

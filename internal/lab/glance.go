@@ -1,0 +1,74 @@
+package lab
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// GlanceSide is the most cells along a side that a Glance judges.
+const GlanceSide = 1024
+
+// Glance is a copy of a world, or of the middle of a large one, from which its
+// regime can be told without stepping the world itself.
+type Glance struct {
+	Whole  bool
+	shape  life.Shape
+	state  life.State
+	cells  *life.Grid
+	judged image.Rectangle // the rest is a margin, for the wrong edge to spoil
+}
+
+// TakeGlance only reads.
+func TakeGlance(e life.Engine) (*Glance, error) {
+	shape := e.Shape()
+	area := shape.Bounds()
+	cut := func(side int) (outer, margin int) {
+		if side <= GlanceSide+2*measure.Window {
+			return 0, 0
+		}
+		return (side-GlanceSide)/2 - measure.Window, measure.Window
+	}
+	left, marginX := cut(shape.Width)
+	top, marginY := cut(shape.Height)
+	area = image.Rect(left, top, area.Max.X-left, area.Max.Y-top)
+	g := &Glance{
+		Whole: marginX+marginY == 0, state: e.State(), cells: life.NewGrid(area.Dx(), area.Dy()),
+		shape:  life.Shape{Width: area.Dx(), Height: area.Dy(), Edge: shape.Edge},
+		judged: image.Rect(marginX, marginY, area.Dx()-marginX, area.Dy()-marginY),
+	}
+	return g, e.Read(life.Patch{Cells: g.cells}, area.Min)
+}
+
+// Outlook is what a world does in its next measure.Window steps.
+type Outlook struct {
+	Density, NextDensity float64        // now, and after one step
+	Sample               measure.Sample // after all of them
+}
+
+// Outlook runs the copy.
+func (g *Glance) Outlook(host *engines.Host) (o Outlook, err error) {
+	g.state.Generation = min(g.state.Generation, life.MaxGeneration-measure.Window)
+	e, _, err := host.Open(engines.CPU, g.shape, g.state)
+	if err != nil {
+		return o, err
+	}
+	defer e.Close()
+	if err := e.Write(life.Patch{Cells: g.cells}, image.Point{}); err != nil {
+		return o, err
+	}
+	shape := life.Shape{Width: g.judged.Dx(), Height: g.judged.Dy(), Edge: g.shape.Edge}
+	tracker, cells := measure.NewTracker(measure.Regimes, shape), life.NewGrid(shape.Width, shape.Height)
+	var densities []float64
+	for step := range uint64(measure.Window + 1) {
+		if err := cmp.Or(e.Step(min(step, 1)), e.Read(life.Patch{Cells: cells}, g.judged.Min)); err != nil {
+			return o, err
+		}
+		tracker.See(cells, 0)
+		densities = append(densities, float64(cells.Count())/float64(shape.Cells()))
+	}
+	return Outlook{densities[0], densities[1], tracker.Sample()}, nil
+}
