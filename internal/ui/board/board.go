@@ -37,10 +37,7 @@ type board struct {
 }
 
 func open(env screen.Env, m *game.Match) screen.Screen {
-	if m == nil {
-		m, _ = record.Read(record.Opening, record.Settings{}) // a constant that the tests read
-	}
-	return &board{Table: table.New(m), env: env, timer: time.AfterFunc(0, env.Wake), newGame: newGameDialog{form: table.NewForm()}}
+	return &board{Table: table.Resume(m), env: env, timer: time.AfterFunc(0, env.Wake), newGame: newGameDialog{form: table.NewForm()}}
 }
 
 func (b *board) Close() {

@@ -104,3 +104,22 @@ func TestTheComputerAnswersInARaceAndADuel(t *testing.T) {
 	w.Click("New game…", "Solo", "One", "Clear", "start d4", "start d5", "start e4", "Play")
 	w.Expect("position", "d4 d5 e4")
 }
+
+func TestTypedMovesAndSolvedPuzzlesOutliveTheWindow(t *testing.T) {
+	w := uitest.Start(t, "game", "--puzzle", "1")
+	w.Click("e3", "e3")
+	w.Expect("headline", "Solved!")
+	w.SetClipboard(opening)
+	w.Key("ctrl+v")
+	w.Fill("Typed moves", "+xc3\n")
+	w.Expect("Moves", "1")
+	w.Type("-f4\n")
+	w.ExpectIn("status", "bi-block")
+	w.Stop()
+
+	w = uitest.Setup{Home: w.Home}.Start(t, "game")
+	w.ExpectIn("status", "bi-block")
+	if solved, err := os.ReadFile(filepath.Join(w.Home, "lifeplus", "solved-puzzles.txt")); string(solved) != "1\n" {
+		t.Errorf("solved %q, %v", solved, err)
+	}
+}

@@ -7,7 +7,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/ui/screen"
 )
 
-// Entry returns the screen with a match on it, or for nil Shcheglov's opening.
+// Entry returns the screen with a match on it, or for nil the one left last time.
 func Entry(m *game.Match) screen.Entry {
 	return screen.Entry{Name: "Chess Evolution", New: func(env screen.Env) screen.Screen { return open(env, m) }}
 }

@@ -52,7 +52,8 @@ func (b *board) drawMoves() {
 	}
 	imgui.SameLine()
 	imgui.SetNextItemWidth(-1)
-	if widget.Input("Typed moves", "or type moves: +xc3 -f4 pass", &b.typed) {
+	if widget.Input("Typed moves", "or type moves: +xc3 -f4 pass", &b.typed) && b.typed != "" {
+		imgui.SetKeyboardFocusHereV(-1) // or the next move's letters would be taken for shortcuts
 		if b.Enter(b.typed); b.Problem == nil {
 			b.typed = ""
 		}

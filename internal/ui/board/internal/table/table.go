@@ -37,6 +37,7 @@ type Table struct {
 	Review       Job[Review]
 	Predecessors Job[Predecessors]
 
+	keeper   keeper
 	thinking Job[game.Move]
 	commitAt time.Time // of the computer's pending move
 }
@@ -140,6 +141,7 @@ func (t *Table) commit() {
 
 // moved follows a turn that has been played.
 func (t *Table) moved() {
+	defer t.keep()
 	t.settle()
 	t.Review.Reset()
 	player, playing := t.Match.ToMove()

@@ -1,0 +1,66 @@
+//go:build linux
+
+package table
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/game"
+	"github.com/lifeplus/lifeplus/internal/game/puzzle"
+	"github.com/lifeplus/lifeplus/internal/game/record"
+)
+
+func resume(t *testing.T, m *game.Match) *Table {
+	table := Resume(m)
+	t.Cleanup(table.Close)
+	return table
+}
+
+func TestAGameIsKeptUntilAnotherIsPlayed(t *testing.T) {
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	first := resume(t, sit(t, "Mode: race\nEdge: reflect\nNature: B3/S23,8=0.5\nSeed: 4\n"+record.Opening).Match)
+	first.Click(c3, false)
+	first.Confirm()
+	resume(t, sit(t, puzzle.All()[0].Record()).Match)
+	again := resume(t, nil)
+	if got, want := record.Write(again.Match), record.Write(first.Match); got != want || again.Match.Games[0].At.Number != 1 {
+		t.Errorf("resumed %q, want %q", got, want)
+	}
+}
+
+func TestPuzzlesSolvedInTwoWindowsAreKept(t *testing.T) {
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	for i, table := range []*Table{resume(t, nil), resume(t, nil)} {
+		table.Paste(puzzle.All()[i].Record())
+		table.AskHint()
+		table.wait()
+		table.Enter(table.Hint.Result.Line.String())
+	}
+	if solved := resume(t, nil).Solved; len(solved) != 2 || !solved[1] || !solved[2] {
+		t.Errorf("solved: %v", solved)
+	}
+}
+
+func TestTroubleWithTheKeptGameIsShown(t *testing.T) {
+	config := t.TempDir()
+	t.Setenv("XDG_CONFIG_HOME", config)
+	path := filepath.Join(config, "lifeplus", gameFile)
+	resume(t, nil).Enter("pass")
+	if err := os.WriteFile(path, []byte("z9"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	table := resume(t, nil)
+	if aside, _ := os.ReadFile(path + ".damaged"); string(aside) != "z9" || !strings.Contains(fmt.Sprint(table.Problem), "cannot be read") {
+		t.Errorf("set aside %q, with the problem %v", aside, table.Problem)
+	}
+	if err := os.Mkdir(path, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if table.Enter("pass"); !strings.Contains(fmt.Sprint(table.Problem), "not kept") || table.Game().At.Number != 1 {
+		t.Errorf("turn %d, with the problem %v", table.Game().At.Number, table.Problem)
+	}
+}
