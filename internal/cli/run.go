@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/save"
 	"github.com/lifeplus/lifeplus/internal/start"
 	"github.com/lifeplus/lifeplus/internal/world"
 	"github.com/lifeplus/lifeplus/life"
@@ -57,7 +58,7 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.plan(cmd, s); err != nil {
+	if err := cmp.Or(c.plan(cmd, s), c.checkRoom(cmd, s.Shape)); err != nil {
 		return badInput(err)
 	}
 	host := engines.NewHost(engines.Options{})
@@ -86,6 +87,22 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return errors.Join(c.checkpoint.save(cmd, e, s.About), c.outputs.save(cmd, e, s.About), c.series.save(), c.print(cmd, e, report), err)
+}
+
+// checkRoom refuses a run whose results cannot fit on the disk.
+func (c *runCommand) checkRoom(cmd *cobra.Command, shape life.Shape) error {
+	paths := c.byKind[save.KindWorld]
+	if c.path == "" {
+		return save.CheckRoom(shape, paths...)
+	}
+	if err := save.CheckRoom(shape, append([]string{c.path}, paths...)...); err != nil {
+		return err
+	}
+	// A short run saves only once, so this is no reason to refuse it.
+	if save.CheckRoom(shape, c.path, c.path) != nil {
+		note(cmd, "the disk has room for only one "+c.path+", and replacing it takes two: checkpoints after the first will fail")
+	}
+	return nil
 }
 
 // advance takes the steps, pausing for frames and checkpoints. It returns the

@@ -40,6 +40,20 @@ var writers = map[Format]func(job, *bufio.Writer, World, About) error{
 	FormatNPY:       writeNPY,
 }
 
+// LeastBytes returns the size of a world's file without its headers, or 0 if
+// that depends on the cells.
+func (f Format) LeastBytes(shape life.Shape) (n uint64) {
+	if f == FormatNPY {
+		return shape.Cells()
+	}
+	if f == FormatNPZ {
+		for _, l := range layersOf(shape) {
+			n += uint64(l.rowBytes(shape.Width)) * uint64(shape.Height)
+		}
+	}
+	return n
+}
+
 // Write writes a world, a few rows at a time.
 func Write(ctx context.Context, w io.Writer, format Format, world World, about About, progress Progress) error {
 	write, ok := writers[format]

@@ -12,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/pattern"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Kind is what a file holds.
@@ -72,6 +73,20 @@ func Check(path string) (Format, error) {
 		return format, err
 	}
 	return format, atomicfile.Check(path)
+}
+
+// CheckRoom reports the first of these files of a world that will not fit on
+// its disk, as far as their sizes are known beforehand.
+func CheckRoom(shape life.Shape, paths ...string) error {
+	var files []atomicfile.Planned
+	for _, path := range paths {
+		format, err := FormatOf(path)
+		if err != nil {
+			return err
+		}
+		files = append(files, atomicfile.Planned{Path: path, Bytes: pattern.Format(format.Ending).LeastBytes(shape)})
+	}
+	return atomicfile.CheckRoom(files)
 }
 
 // World writes a world's cells, and as much else as the format holds. progress
