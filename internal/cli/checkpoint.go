@@ -18,6 +18,7 @@ type checkpoint struct {
 	everySteps uint64 // one of these two is set
 	everyTime  time.Duration
 	last       time.Time
+	saved      *uint64 // the generation in the file, once this run has written it
 }
 
 func addCheckpointFlags(cmd *cobra.Command) *checkpoint {
@@ -61,13 +62,15 @@ func (c *checkpoint) saveIfDue(cmd *cobra.Command, e life.Engine, about pattern.
 }
 
 func (c *checkpoint) save(cmd *cobra.Command, e life.Engine, about pattern.About) error {
-	if c.path == "" {
+	generation := e.State().Generation
+	if c.path == "" || c.saved != nil && *c.saved == generation {
 		return nil
 	}
 	defer func() { c.last = time.Now() }()
 	if err := saveWorld(cmd, c.path, e, about); err != nil {
 		return err
 	}
-	note(cmd, fmt.Sprintf("saved generation %d to %s", e.State().Generation, c.path))
+	c.saved = &generation
+	note(cmd, fmt.Sprintf("saved generation %d to %s", generation, c.path))
 	return nil
 }

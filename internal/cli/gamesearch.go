@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"sync"
@@ -26,7 +27,7 @@ func newSolve() *cobra.Command {
 		Example: `  lifeplus game solve --start "c5 d3 d5 e3 e4 e5" --depth 4
   lifeplus game solve --start "R-pentomino >> 7" --depth 12 --budget 10s --json`,
 	}
-	c := &solveCommand{gameFlags: addGameFlags(cmd, "max-counters", "max-turns")}
+	c := &solveCommand{gameFlags: addGameFlags(cmd, "max-counters", "max-turns", "nature")}
 	cmd.Flags().IntVar(&c.options.Depth, "depth", 4, "search lines of at most `N` moves")
 	cmd.Flags().DurationVar(&c.options.Budget, "budget", time.Minute, "give the best line found after this `TIME`; 0 for no limit")
 	cmd.Flags().BoolVar(&c.json, "json", false, "print the result as JSON")
@@ -64,7 +65,7 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	c.options.Progress = bar.set
 	best, interrupted := solver.Solve(cmd.Context(), g.Rules, g.At.Position, g.At.Number, c.options)
 	bar.close()
-	return errors.Join(c.print(cmd, g, best), interrupted)
+	return cmp.Or(c.print(cmd, g, best), interrupted)
 }
 
 func (c *solveCommand) print(cmd *cobra.Command, g *game.Game, best solver.Result) error {

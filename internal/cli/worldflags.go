@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"slices"
 	"strconv"
@@ -130,7 +131,11 @@ func (w *worldFlags) pattern(cmd *cobra.Command, args []string) (*pattern.Patter
 	case w.builtIn != nil:
 		return w.builtIn.Open(cmd.Context())
 	case len(args) > 0:
-		return openPattern(cmd, args[0])
+		p, err := openPattern(cmd, args[0])
+		if _, unknown := library.Find(args[0]); errors.Is(err, fs.ErrNotExist) && unknown == nil {
+			err = fmt.Errorf("%w; for the built-in pattern, write --pattern %q", err, args[0])
+		}
+		return p, err
 	}
 	return nil, nil
 }

@@ -107,7 +107,10 @@ func (s *search) report(depth int, done float64) {
 
 // Summary says in words what a search of that depth found, and how sure it is.
 func (r Result) Summary(rules game.Rules, depth int) string {
-	found := "No standard within " + game.Plural(depth, "move")
+	found, within := "No standard within "+game.Plural(depth, "move"), fmt.Sprint("within ", depth)
+	if r.Proved && r.Searched < depth {
+		found, within = "No standard in the turns left", "in the turns left"
+	}
 	if r.Weight > 0 {
 		found = fmt.Sprintf("Weight %d in %s", r.Weight, game.Plural(r.Moves, "move"))
 	}
@@ -117,7 +120,7 @@ func (r Result) Summary(rules game.Rules, depth int) string {
 	case !r.Proved:
 		return fmt.Sprintf("%s. Not proved: the search was complete for %s only.", found, game.Plural(r.Searched, "move"))
 	case r.Weight > 0:
-		return fmt.Sprintf("%s, proved the best within %d.", found, depth)
+		return fmt.Sprintf("%s, proved the best %s.", found, within)
 	}
 	return found + ", proved."
 }
