@@ -98,7 +98,9 @@ func Write(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	if err := write(f.File); err != nil {
+	w := newWriteBehind(f.File)
+	err = write(w)
+	if w.wait(); err != nil {
 		return f.Fail(err)
 	}
 	return f.Commit()

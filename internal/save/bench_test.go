@@ -3,7 +3,6 @@ package save
 import (
 	"cmp"
 	"image"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -85,29 +84,16 @@ func BenchmarkLoadRLE(b *testing.B) {
 }
 
 // BenchmarkSaveAndLoad sets a 65,536² world beside a copy of its 512 MiB file.
-// A save waits until the data is on the disk, so the copy does too.
+// A save waits until the data is on the disk, and cp does not.
 func BenchmarkSaveAndLoad(b *testing.B) {
 	e, dir := soup(b, 1<<16), b.TempDir()
 	path, duplicate := filepath.Join(dir, "world.npz"), filepath.Join(dir, "copy.npz")
 	times := timer{}
 	for b.Loop() {
 		times.run(b, "save", func() error { return World(b.Context(), path, e, pattern.About{}, nil) })
-		times.run(b, "copy", func() error { return copyFile(duplicate, path) })
+		times.run(b, "cp", exec.Command("cp", "--reflink=never", path, duplicate).Run)
 		times.load(b, path)
 		check(b, cmp.Or(os.Remove(path), os.Remove(duplicate)))
 	}
-	times.report(b, "copy")
-}
-
-func copyFile(to, from string) error {
-	src, err := os.Open(from)
-	if err != nil {
-		return err
-	}
-	dst, err := os.Create(to)
-	if err != nil {
-		return cmp.Or(err, src.Close())
-	}
-	_, err = io.Copy(dst, src)
-	return cmp.Or(err, dst.Sync(), dst.Close(), src.Close())
+	times.report(b, "cp")
 }
