@@ -84,7 +84,7 @@ func formatWeight(hundredths int) string {
 func parseWeights(list string) (Neighborhood, error) {
 	fields := strings.Split(list, ",")
 	if len(fields) != 8 {
-		return Neighborhood{}, fmt.Errorf("W needs 8 weights (NW, N, NE, W, E, SW, S, SE) with decimal points, but has %d", len(fields))
+		return Neighborhood{}, fmt.Errorf("the suffix W needs 8 weights (NW, N, NE, W, E, SW, S, SE) with decimal points, but has %d", len(fields))
 	}
 	var hundredths [8]int
 	for i, field := range fields {

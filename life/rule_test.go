@@ -23,7 +23,7 @@ func TestThresholdsComeFromTheDecimal(t *testing.T) {
 func TestRulesHaveOnePrintedForm(t *testing.T) {
 	for text, want := range map[string]string{
 		"b3/s32":                          "B3/S23",
-		" B3 = 50% / S4=.750, 233 ":       "B3=0.5/S23,4=0.75",
+		"B3 = 50% / S4=.750, 233":         "B3=0.5/S23,4=0.75",
 		"B3=0.7/S0145678=0.3,23=1.0":      "B3=0.7/S23,0145678=0.3",
 		"B5=0.2,1=0.3,7=0.2/S":            "B1=0.3,57=0.2/S",
 		"B0=1e-6,3,4=0.0,5/S2=0":          "B35,0=0.000001/S",

@@ -23,12 +23,12 @@ func Open() (*Device, error) {
 		return nil, errors.New("no EGL library with device support: " + installDriver)
 	}
 	var context C.lifeplusContext
-	return start(func() error { return bindBest(&context) }, func() { C.lifeplusRelease(&context) }, procAddress)
+	return start(func() error { return bindBest(&context) }, func() { C.lifeplusRelease(&context) }, procAddress) //nolint:gocritic // about the code that cgo generates
 }
 
 func bindBest(context *C.lifeplusContext) error {
 	var room [32]C.EGLDeviceEXT
-	devices := room[:C.lifeplusDevices(&room[0], C.int(len(room)))]
+	devices := room[:C.lifeplusDevices(&room[0], C.int(len(room)))] //nolint:gocritic // about the code that cgo generates
 	slices.SortStableFunc(devices, func(a, b C.EGLDeviceEXT) int {
 		return int(C.lifeplusIsSoftware(a) - C.lifeplusIsSoftware(b))
 	})
