@@ -36,8 +36,9 @@ func (d *Device) Supports(path Path) error {
 }
 
 // BestPath returns the faster of Fragment and Compute that the device has.
+// llvmpipe reads textures three times as fast as buffers.
 func (d *Device) BestPath() Path {
-	if d.Compute {
+	if d.Compute && !d.Software {
 		return Compute
 	}
 	return Fragment
