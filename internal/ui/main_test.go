@@ -20,9 +20,9 @@ type window struct{ *uitest.Window }
 
 func open(t testing.TB, args ...string) window { return window{uitest.Start(t, args...)} }
 
-// onEachEngine runs a test with both ways that a picture reaches the screen.
+// onEachEngine runs a test with each way that a picture reaches the screen.
 func onEachEngine(t *testing.T, test func(t *testing.T, engine string)) {
-	for _, engine := range []string{"cpu", "gpu"} {
+	for _, engine := range []string{"cpu", "gpu-fragment", "gpu-compute"} {
 		t.Run(engine, func(t *testing.T) { test(t, engine) })
 	}
 }
