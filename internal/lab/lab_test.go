@@ -14,6 +14,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -144,9 +145,17 @@ func TestRegimesOfWellKnownRules(t *testing.T) {
 		"B0123478/S01234678":       measure.Ash,
 		"B3/S23,0145678=0.75":      measure.Labyrinth,
 		"B3=0.85/S23,0145678=0.15": measure.IslandsInChaos,
+		"crystal":                  measure.Labyrinth,
+		"melting":                  measure.Labyrinth,
+		"living-maze":              measure.Labyrinth,
+		"archipelago":              measure.IslandsInChaos,
+		"islands":                  measure.IslandsInChaos,
+		"slider":                   measure.Ash,
 		"B3/S23,4=0.5":             measure.Chaos,
 	} {
-		if got := run(t, Protocol{6000, 1, measure.Regimes, 1}, life.Shape{Width: 96, Height: 96}, soup(rule, "0.5")).Regime; got != want {
+		spec, err := ruletext.Parse(rule)
+		must(t, err)
+		if got := run(t, Protocol{6000, 1, measure.Regimes, 1}, life.Shape{Width: 96, Height: 96}, soup(spec.Rule.String(), "0.5")).Regime; got != want {
 			t.Errorf("%s is %q, want %q", rule, got, want)
 		}
 	}

@@ -19,5 +19,10 @@ func Presets() []Preset {
 		{"slider", life.MustRule("B3=0.5/S23,4=0.75"), "Half of the births fail, and most cells with four neighbors survive."},
 		{"async", life.MustRule("B3=0.7/S23,0145678=0.3"), "Life in which each cell updates only 70% of the time."},
 		{"mazes", life.MustRule("B3/S23,0145678=0.75"), "Doomed cells usually live on, and the soup sets into a labyrinth."},
+		{"crystal", life.MustRule("B3/S23,0145678=0.66"), "Just enough chance to move a maze's defects, so its stripes grow long and straight."},
+		{"melting", life.MustRule("B3/S23,0145678=0.61"), "A labyrinth that never rests: patches of chaos wander between the stripes."},
+		{"living-maze", life.MustRule("B3=0.5/S23,4=0.99"), "A tangled maze that is always being rebuilt somewhere."},
+		{"archipelago", life.MustRule("B3=0.24/S23,4=0.975"), "Colonies of maze grow and crumble in a sea of still lifes."},
+		{"islands", life.MustRule("B3=0.58/S23,4=0.75"), "Chaos that barely sustains itself, around islands of still lifes."},
 	}
 }

@@ -18,8 +18,8 @@ type Effort struct {
 	Seed       uint64
 }
 
-// Thorough takes a minute or two on a CPU.
-func Thorough() Effort { return Effort{Size: 256, Runs: 8, Steps: 16000, Seed: 1} }
+// Thorough takes a few minutes of one core.
+func Thorough() Effort { return Effort{Size: 512, Runs: 8, Steps: 8000, Seed: 1} }
 
 // Quick takes seconds, and has wide error bars.
 func Quick() Effort { return Effort{Size: 128, Runs: 6, Steps: 4000, Seed: 1} }
