@@ -77,7 +77,7 @@ func TestResultsMatchACountCellByCell(t *testing.T) {
 		now := film[step].Cells
 		density := share(shape, now.At)
 		want.Density += density / steps
-		want.Density2 += math.Pow(density, 2) / steps
+		want.Density2 += density * density / steps
 		want.Density4 += math.Pow(density, 4) / steps
 		want.Activity += share(shape, func(x, y int) bool { return now.At(x, y) != film[step-1].Cells.At(x, y) }) / steps
 		if (step-warmup)%(steps/2) != 0 {

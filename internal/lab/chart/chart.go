@@ -85,7 +85,7 @@ func Save(path string, s *sweep.Summary) error {
 	}
 	c := draw.New(figure)
 	c.SetColor(color.White)
-	c.Fill(c.Rectangle.Path())
+	c.Fill(c.Path())
 	c.FillText(style(12, draw.XCenter), vg.Point{X: width / 2, Y: height - 12}, s.Rule)
 	c.FillText(style(9, draw.XCenter), vg.Point{X: width / 2, Y: height - 26}, about)
 	for i, p := range panels {

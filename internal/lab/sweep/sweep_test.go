@@ -190,7 +190,7 @@ func TestSummaryOfIndependentCells(t *testing.T) {
 	variance := chance * (1 - chance)
 	var second, fourth float64
 	for n, weight := 0.0, math.Pow(1-chance, cells); n <= cells; n, weight = n+1, weight*(cells-n)/(n+1)*chance/(1-chance) {
-		second, fourth = second+weight*math.Pow(n, 2), fourth+weight*math.Pow(n, 4)
+		second, fourth = second+weight*n*n, fourth+weight*math.Pow(n, 4)
 	}
 	for i, want := range []float64{chance, variance, 1 - fourth/(3*second*second), 2 * variance} {
 		if e := s.Points[1].Estimates[i]; !(math.Abs(e.Value-want) < 3*e.Error && e.Error < want/50) {

@@ -73,18 +73,18 @@ func labyrinthShare(rule string) method {
 func asyncChecks() []Check {
 	const rule = "B3=a/S23,0145678=1-a"
 	return append(densities("async", rule, "a", "0.5,0.7,0.8,0.9", 0.385, 0.296, 0.212, 0.063),
-		Check{"async", "critical a", refs(near(0.91, 0.005, fates), between(0.911, 0.916, separate)), threshold(rule, "a=0.895:0.925:0.005", "0.5")},
+		Check{"async", "critical a", refs(near(0.91, 0.005, fates), bracketed(0.911, 0.916)), threshold(rule, "a=0.895:0.925:0.005", "0.5")},
 		Check{"async", "share of labyrinths at a = 0.3", refs(near(1, 0, fates)), labyrinthShare("B3=0.3/S23,0145678=0.7")})
 }
 
 func extinctionChecks() []Check {
 	return []Check{
 		{
-			"nordfalk", "critical l at d = 0.111", refs(near(0.782, 0.0005, nordfalk), between(0.778, 0.786, separate)),
+			"nordfalk", "critical l at d = 0.111", refs(near(0.782, 0.0005, nordfalk), bracketed(0.778, 0.786)),
 			threshold("B2=0.111,3/S2=l,3", "l=0.77:0.794:0.004", "0.5"),
 		},
 		{
-			"nordfalk", "critical l at d = 0.005", refs(near(0.9925, 0.00005, nordfalk), between(0.9905, 0.9945, separate)),
+			"nordfalk", "critical l at d = 0.005", refs(near(0.9925, 0.00005, nordfalk), bracketed(0.9905, 0.9945)),
 			threshold("B2=0.005,3/S2=l,3", "l=0.987:0.999:0.002", "0.5"),
 		},
 	}
@@ -115,7 +115,7 @@ func solvedChecks() []Check {
 			average(0.25, heatBath, "1", settled, func(r *lab.Result) float64 { return 2*r.Density - 1 }),
 		},
 		{
-			"percolation", "critical p", refs(near(0.34457, 0.000005, "directed site percolation (second-hand)"), between(0.3416, 0.3476, separate)),
+			"percolation", "critical p", refs(near(0.34457, 0.000005, "directed site percolation (second-hand)"), bracketed(0.3416, 0.3476)),
 			threshold("B1234=p/S1234=pV", "p=0.342:0.348:0.001", "1"),
 		},
 	}

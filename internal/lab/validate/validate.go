@@ -39,8 +39,9 @@ func near(value, tolerance float64, source string) Reference {
 	return Reference{text, value - tolerance, value + tolerance, source}
 }
 
-func between(low, high float64, source string) Reference {
-	return Reference{fmt.Sprintf("%g to %g", low, high), low, high, source}
+// bracketed is a threshold that the separate program found between two values.
+func bracketed(low, high float64) Reference {
+	return Reference{fmt.Sprintf("%g to %g", low, high), low, high, separate}
 }
 
 // Errors is how many standard errors ours may lie outside a reference.
