@@ -40,20 +40,25 @@ func (l *layout) lastWord() (offset int, cells uint64) {
 	return (l.Width - 1) / 64 * 8, ^uint64(0) >> (-l.Width & 63)
 }
 
-// countRows counts the bits that are set in a, and those that differ from b's.
-func (l *layout) countRows(a, b plane, top, bottom int) (set, differ uint64) {
-	last, cells := l.lastWord()
-	le := binary.LittleEndian
-	for row := l.margin + top*l.stride; row < l.margin+bottom*l.stride; row += l.stride {
-		ours, theirs := a[row:row+last+8], b[row:row+last+8]
-		for i := 0; i < last; i += 8 {
-			word := le.Uint64(ours[i:])
-			set += uint64(bits.OnesCount64(word))
-			differ += uint64(bits.OnesCount64(word ^ le.Uint64(theirs[i:])))
+// cellMask marks the bits of a chunk that are cells.
+func (l *layout) cellMask() []byte {
+	mask := make([]byte, l.chunkRows*l.stride)
+	for at := 0; at < l.chunkRows*l.stride; at += l.stride {
+		for i := range l.Width / 8 {
+			mask[at+i] = 0xff
 		}
-		word := le.Uint64(ours[last:])
-		set += uint64(bits.OnesCount64(word & cells))
-		differ += uint64(bits.OnesCount64((word ^ le.Uint64(theirs[last:])) & cells))
+		mask[at+l.Width/8] = 1<<(l.Width%8) - 1
+	}
+	return mask
+}
+
+// countRows counts the bits that are set in a, and those that differ from b's.
+// It runs across the ends of rows, since those of a small world are short.
+func (e *Engine) countRows(a, b plane, top, bottom int) (set, differ uint64) {
+	for y := top; y < bottom; y += e.chunkRows {
+		from, size := e.margin+y*e.stride, min(e.chunkRows, bottom-y)*e.stride
+		moreSet, moreDiffer := countBits(a[from:][:size], b[from:][:size], e.mask[:size])
+		set, differ = set+moreSet, differ+moreDiffer
 	}
 	return set, differ
 }

@@ -31,6 +31,7 @@ type Engine struct {
 	block    *memory.Block
 	now, old buffer // old is the generation before, once there has been a step
 	ages     []plane
+	mask     []byte // from cellMask
 
 	step, age *vector.Program // compiled when first needed
 }
@@ -55,7 +56,7 @@ func New(shape life.Shape, state life.State, options Options) (*Engine, error) {
 	if err := e.allocate(); err != nil {
 		return nil, err
 	}
-	e.crew = newCrew(&e.layout, options.Workers)
+	e.crew, e.mask = newCrew(&e.layout, options.Workers), e.cellMask()
 	return e, nil
 }
 
