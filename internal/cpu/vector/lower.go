@@ -55,6 +55,13 @@ func lower(k *Kernel, path Path) []instruction {
 	// can update arrays in place.
 	var stores []instruction
 	for _, s := range k.statements {
+		// In the order of their making, an adder's sum and carry come together,
+		// which frees its inputs' registers at once.
+		for w, needed := range k.Needed([]circuit.Wire{s.value}) {
+			if needed && !k.Gates[w].IsInput() {
+				l.wire(circuit.Wire(w))
+			}
+		}
 		stores = append(stores, instruction{op: s.op, in: [3]value{l.wire(s.value)}, array: s.array})
 		if s.op == opExit {
 			l.code, stores = append(l.code, stores...), nil
