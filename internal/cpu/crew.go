@@ -23,8 +23,10 @@ type task struct {
 	_           [40]byte      // a cache line of its own
 }
 
+const tasksPerWorker = 4
+
 func newCrew(l *layout, workers int) crew {
-	const bytesPerWorker, tasksPerWorker = 32 << 10, 4
+	const bytesPerWorker = 32 << 10
 	chunks := (l.Height + l.chunkRows - 1) / l.chunkRows
 	workers = max(1, min(workers, chunks, l.Height*l.stride/bytesPerWorker))
 	c := crew{make([]vector.Frame, workers), make([]task, 1)}

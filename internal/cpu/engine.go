@@ -33,7 +33,7 @@ type Engine struct {
 	ages     []plane
 	mask     []byte // from cellMask
 
-	step, age *vector.Program // compiled when first needed
+	sum, step, age *vector.Program // compiled when first needed
 }
 
 type buffer struct{ cells, colors plane }
@@ -43,15 +43,15 @@ func New(shape life.Shape, state life.State, options Options) (*Engine, error) {
 	if err := shape.Validate(); err != nil {
 		return nil, err
 	}
-	e := &Engine{layout: newLayout(shape), path: options.Path}
+	if options.Workers < 1 {
+		options.Workers = runtime.GOMAXPROCS(0)
+	}
+	e := &Engine{layout: newLayout(shape, options.Workers), path: options.Path}
 	if err := e.SetState(state); err != nil {
 		return nil, err
 	}
 	if e.path == "" {
 		e.path = vector.Paths()[0]
-	}
-	if options.Workers < 1 {
-		options.Workers = runtime.GOMAXPROCS(0)
 	}
 	if err := e.allocate(); err != nil {
 		return nil, err
@@ -158,6 +158,7 @@ func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 // Close frees the world's memory.
 func (e *Engine) Close() {
 	e.step.Free()
+	e.sum.Free()
 	e.age.Free()
 	e.block.Free()
 	e.now, e.old, e.ages = buffer{}, buffer{}, nil

@@ -30,6 +30,7 @@ func TestSeamsBetweenWorkers(t *testing.T) {
 	for _, shape := range []life.Shape{
 		{Width: 1022, Height: 790, Edge: life.Torus, TwoColors: true},
 		{Width: 16500, Height: 49, Edge: life.Mirror, Ages: true},
+		{Width: 270000, Height: 7, Edge: life.Torus},
 		{Width: 5, Height: 25000, Edge: life.Dead},
 	} {
 		t.Run(fmt.Sprint(shape), func(t *testing.T) {

@@ -13,6 +13,9 @@ const (
 	newCells
 	oldColors
 	newColors
+	cellSums // two arrays
+	_
+	colorSums
 	firstAge   = oldColors
 	firstCount = oldColors
 )
@@ -26,14 +29,46 @@ func (l *layout) rows(k *vector.Kernel, a vector.Array, n life.Neighborhood) (ro
 	return rows
 }
 
+// sharesSums reports whether a first kernel sums each row of a chunk, so that
+// the step need not do so three times.
+func (l *layout) sharesSums(n life.Neighborhood) bool {
+	return n == life.Neighborhood{} && l.chunkRows >= 8
+}
+
+// sumKernel writes the sums of each cell and those beside it.
+func (l *layout) sumKernel() *vector.Kernel {
+	k := vector.NewKernel()
+	sum := func(from, to vector.Array) {
+		row := l.rows(k, from, life.Neighborhood{})[1]
+		k.Store(to, row[0])
+		k.Store(to+1, row[1])
+	}
+	if sum(oldCells, cellSums); l.TwoColors {
+		sum(oldColors, colorSums)
+	}
+	return k
+}
+
+// stepRows is rows, from sumKernel's arrays if they are in use. Those start a
+// row early.
+func (l *layout) stepRows(k *vector.Kernel, a, sums vector.Array, n life.Neighborhood) (rows [3]circuit.Row) {
+	if !l.sharesSums(n) {
+		return l.rows(k, a, n)
+	}
+	for i := range rows {
+		rows[i] = circuit.Row{k.Load(sums, i*l.stride), k.Load(sums+1, i*l.stride), k.Load(a, (i-1)*l.stride)}
+	}
+	return rows
+}
+
 func (l *layout) stepKernel(rule life.Rule) *vector.Kernel {
 	k := vector.NewKernel()
 	structure, thresholds := circuit.Split(rule)
-	cells := l.rows(k, oldCells, rule.Neighborhood)
+	cells := l.stepRows(k, oldCells, cellSums, rule.Neighborhood)
 	sure, groups := k.Decide(structure, cells)
 	out := output{Kernel: k, twoColors: l.TwoColors}
 	if l.TwoColors {
-		colors := l.rows(k, oldColors, rule.Neighborhood)
+		colors := l.stepRows(k, oldColors, colorSums, rule.Neighborhood)
 		alive, open := cells[1][2], k.Or(groups...)
 		o, tie := k.Vote(structure, cells, colors)
 		out.color = k.Mux(alive, colors[1][2], o)

@@ -18,12 +18,14 @@ type layout struct {
 	margin    int // bytes before row 0, and after the last
 }
 
-func newLayout(shape life.Shape) layout {
-	const chunkBytes = 8 << 10
+func newLayout(shape life.Shape, workers int) layout {
+	const wideChunkBytes = 128 << 10
 	l := layout{Shape: shape, stride: (shape.Width + 2 + 31) / 32 * 4}
+	// Long runs are faster, but each worker should get several.
+	chunkBytes := max(8<<10, min(32<<10, shape.Height*l.stride/(workers*tasksPerWorker)))
 	rows := vector.Granule / 4
 	if l.stride > 32*vector.Granule {
-		l.stride, rows = roundUp(l.stride, vector.Granule), 1
+		l.stride, rows = roundUp(l.stride, vector.Granule), max(1, min(rows, wideChunkBytes/l.stride))
 	}
 	l.chunkRows = min(roundUp(shape.Height, rows), max(rows, chunkBytes/l.stride/rows*rows))
 	l.margin = roundUp(l.stride, vector.Granule) + 2*vector.Granule

@@ -13,7 +13,7 @@ func (e *Engine) Fill(density life.Prob) error {
 		return err
 	}
 	defer fill.Free()
-	e.passes(1, fill, nil, 0)
+	e.passes(1, pass{main: fill})
 	e.clearAges()
 	clear(e.old.cells) // nothing has just died
 	return nil
@@ -34,6 +34,15 @@ func (e *Engine) Step(steps uint64) (err error) {
 			return err
 		}
 	}
+	p := pass{main: e.step, generations: 1}
+	if e.sharesSums(e.state.Rule.Neighborhood) {
+		if e.sum == nil {
+			if e.sum, err = e.sumKernel().Compile(e.path); err != nil {
+				return err
+			}
+		}
+		p.sum = e.sum
+	}
 	// Ages need no reset after the steps that skip them: a cell that then
 	// survives all the rest reaches the top from any age, and any other starts
 	// again from 0.
@@ -41,13 +50,19 @@ func (e *Engine) Step(steps uint64) (err error) {
 	if e.Ages {
 		aging = min(steps, planes.MaxAge)
 	}
-	e.passes(steps-aging, e.step, nil, 1)
-	e.passes(aging, e.step, e.age, 1)
+	e.passes(steps-aging, p)
+	p.age = e.age
+	e.passes(aging, p)
 	return nil
 }
 
-// passes runs a program from the present buffer into the other, so many times.
-func (e *Engine) passes(count uint64, program, age *vector.Program, generationsEach uint64) {
+// pass is the programs that take a chunk from the present buffer into the other.
+type pass struct {
+	sum, main, age *vector.Program // sum and age may be nil
+	generations    uint64
+}
+
+func (e *Engine) passes(count uint64, p pass) {
 	if count == 0 {
 		return
 	}
@@ -56,15 +71,20 @@ func (e *Engine) passes(count uint64, program, age *vector.Program, generationsE
 		for y := top; y < bottom; y += e.chunkRows {
 			rows := min(e.chunkRows, bottom-y)
 			length := roundUp(rows*e.stride, vector.Granule)
+			if p.sum != nil {
+				e.placeSums(f)
+				f.Arrays[oldCells], f.Arrays[oldColors] = e.span(e.now.cells, y-1), e.span(e.now.colors, y-1)
+				p.sum.Run(f, roundUp((rows+2)*e.stride, vector.Granule))
+			}
 			f.FirstRow = y
 			f.Arrays[oldCells], f.Arrays[newCells] = e.span(e.now.cells, y), e.span(e.old.cells, y)
 			f.Arrays[oldColors], f.Arrays[newColors] = e.span(e.now.colors, y), e.span(e.old.colors, y)
-			program.Run(f, length)
-			if age != nil {
+			p.main.Run(f, length)
+			if p.age != nil {
 				for i, p := range e.ages {
 					f.Arrays[firstAge+vector.Array(i)] = e.span(p, y)
 				}
-				age.Run(f, length)
+				p.age.Run(f, length)
 			}
 			e.old.each(func(p plane) { e.setSides(p, y, y+rows, top) })
 		}
@@ -79,8 +99,18 @@ func (e *Engine) passes(count uint64, program, age *vector.Program, generationsE
 			e.setGhostRows(p)
 		})
 		e.now, e.old = e.old, e.now
-		e.state.Generation += generationsEach
+		e.state.Generation += p.generations
 	})
+}
+
+// placeSums gives the frame its scratch arrays for a chunk's sums.
+func (l *layout) placeSums(f *vector.Frame) {
+	const arrays = 4
+	size := (roundUp((l.chunkRows+2)*l.stride, vector.Granule) + vector.Granule) | vector.Granule // odd, as planeBytes
+	scratch := f.Scratch(arrays * size)
+	for i := range arrays {
+		f.Arrays[cellSums+vector.Array(i)] = vector.Span{Bytes: scratch, Start: i * size}
+	}
 }
 
 func (e *Engine) clearAges() {

@@ -5,7 +5,11 @@ package memory
 import "golang.org/x/sys/unix"
 
 func reserve(size int) ([]byte, error) {
-	return unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
+	bytes, err := unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
+	if err == nil {
+		preferHugePages(bytes)
+	}
+	return bytes, err
 }
 
 func makeExecutable(bytes []byte) error { return unix.Mprotect(bytes, unix.PROT_READ|unix.PROT_EXEC) }

@@ -44,15 +44,28 @@ type Frame struct {
 	slots     []slot
 	keyed     life.Noise // what the slots hold
 	registers []register
+	scratch   []byte
+}
+
+// aligned returns memory in which no vector straddles two cache lines.
+func aligned(size int) []byte {
+	raw := make([]byte, size+Granule)
+	return raw[-uintptr(unsafe.Pointer(&raw[0]))%Granule:][:size]
+}
+
+// Scratch returns the frame's own memory, for arrays that pass between kernels.
+func (f *Frame) Scratch(size int) []byte {
+	if len(f.scratch) < size {
+		f.scratch = aligned(size)
+	}
+	return f.scratch
 }
 
 // prepare brings the constants up to date and makes room for the spills.
 func (f *Frame) prepare(slots int) {
 	fresh := len(f.slots) < slots
 	if fresh {
-		// Aligned, so that no vector straddles two cache lines.
-		raw := make([]byte, (slots+1)*Granule)
-		f.slots = unsafe.Slice((*slot)(unsafe.Pointer(&raw[-uintptr(unsafe.Pointer(&raw[0]))%Granule])), slots)
+		f.slots = unsafe.Slice((*slot)(unsafe.Pointer(&aligned(slots * Granule)[0])), slots)
 		f.slots[slotOnes].broadcast(^uint32(0))
 		for i := range f.slots[slotLowHalves] {
 			f.slots[slotLowHalves][i] = 1<<32 - 1
