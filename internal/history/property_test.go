@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/lifeplus/lifeplus/internal/cpu"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -17,6 +18,23 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	os.Exit(m.Run())
+}
+
+func openCPU(shape life.Shape, state life.State) (life.Engine, error) {
+	return cpu.New(shape, state, cpu.Options{})
+}
+
+// switchEngine moves the world to either engine.
+func switchEngine(t *rapid.T, h *History) {
+	must(t, h.Switch(rapid.SampledFrom([]Opener{openRef, openCPU}).Draw(t, "engine")))
+}
+
+// beginOnEither is begin on either engine.
+func beginOnEither(t *rapid.T, budget uint64) *History {
+	h := begin(t, budget)
+	t.Cleanup(h.Close)
+	switchEngine(t, h)
+	return h
 }
 
 // act makes one random change.
@@ -35,7 +53,10 @@ func act(t *rapid.T, h *History) {
 		shape := small
 		shape.Width = rapid.IntRange(9, 11).Draw(t, "width")
 		state.Generation = rapid.SampledFrom([]uint64{state.Generation, 0, 100}).Draw(t, "generation")
-		must(t, h.Replace("Load", soup(t, shape, state), nil))
+		next, err := h.open(shape, state)
+		must(t, err)
+		must(t, next.Fill(half))
+		must(t, h.Replace("Load", next, nil))
 	default:
 		must(t, h.Write(blot(), image.Pt(rapid.IntRange(0, 6).Draw(t, "x"), rapid.IntRange(0, 5).Draw(t, "y"))))
 	}
@@ -48,13 +69,13 @@ func idle(t *rapid.T, h *History) {
 	case 0:
 		must(t, h.checkpoint())
 	case 1:
-		must(t, h.Switch(openRef))
+		switchEngine(t, h)
 	}
 }
 
 func TestAnyActionsUndoneAndRedone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		h := begin(t, 0)
+		h := beginOnEither(t, 0)
 		stops := []identity{identify(t, h)}
 		must(t, h.Step(1))
 		for range rapid.IntRange(0, 12).Draw(t, "actions") {
@@ -84,7 +105,7 @@ func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		ctx := context.Background()
 		budget := rapid.SampledFrom([]uint64{4000, BudgetFor(small) - 20, BudgetFor(small), 20_000, 1 << 20}).Draw(t, "budget")
-		h := begin(t, budget)
+		h := beginOnEither(t, budget)
 		seen := map[moment]identity{{}: identify(t, h)}
 		t.Repeat(map[string]func(*rapid.T){
 			"change": func(t *rapid.T) { act(t, h); seen[h.now] = identify(t, h) },
@@ -95,6 +116,7 @@ func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 				}
 			},
 			"checkpoint": func(t *rapid.T) { must(t, h.checkpoint()) },
+			"switch":     func(t *rapid.T) { switchEngine(t, h) },
 			"undo":       func(t *rapid.T) { must(t, h.Undo(ctx)) },
 			"redo":       func(t *rapid.T) { must(t, h.Redo(ctx)) },
 			"seek": func(t *rapid.T) {
@@ -115,7 +137,7 @@ func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 
 func TestSeekEqualsAStraightRun(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		h := begin(t, 0)
+		h := beginOnEither(t, 0)
 		for range 10 {
 			idle(t, h)
 		}
