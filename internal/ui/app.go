@@ -38,8 +38,7 @@ type app struct {
 	patterns    patternPanel
 	plots       plotPanel
 	weightsOpen bool
-	aboutOpen   bool
-	aboutShown  int // the load that the panel last opened or closed for
+	about       aboutPanel
 
 	browser      widget.FileBrowser
 	worldDialog  worldDialog
@@ -105,6 +104,7 @@ func (a *app) draw() {
 
 func (a *app) drawExplorer() {
 	a.explored = true
+	a.window.SetTitle(a.title())
 	a.takeDrop()
 	a.readPointer()
 	if !a.x.Camera.Port.Empty() {

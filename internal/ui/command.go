@@ -5,6 +5,7 @@ package ui
 import (
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -21,10 +22,10 @@ type command struct {
 	checked func() bool   // nil means never
 	detail  func() string // follows the name
 	items   func()        // draws entries of its own in the command's place
+	each    func(key int) // in place of run, for keys that each do their own and have no entry
 
 	repeats    bool // while the key is held
 	divided    bool // from the command above
-	unlisted   bool // only a key
 	everywhere bool // also while another screen fills the window
 }
 
@@ -48,19 +49,23 @@ func (c command) afterLine() command {
 
 func (c command) isEnabled() bool { return c.enabled == nil || c.enabled() }
 
-// pressed lets a held key repeat only if the world keeps up.
-func (c command) pressed(busy bool) bool {
+// pressed returns the index of the key that went down, or -1. A held key repeats
+// only if the world keeps up.
+func (c command) pressed(busy bool) int {
 	held := imgui.Key(imgui.CurrentIO().KeyMods())
-	return slices.ContainsFunc(c.keys, func(key imgui.Key) bool {
+	return slices.IndexFunc(c.keys, func(key imgui.Key) bool {
 		return key&imgui.ModMask == held && imgui.IsKeyPressedBoolV(key&^imgui.ModMask, c.repeats && !busy)
 	})
 }
 
 func (c command) shortcut() string {
-	if len(c.keys) == 0 {
-		return ""
+	var names []string
+	for i, key := range c.keys {
+		if i == 0 || c.each != nil {
+			names = append(names, keyName(key))
+		}
 	}
-	return keyName(c.keys[0])
+	return strings.Join(names, " ")
 }
 
 var keyNames = map[imgui.Key]string{
@@ -102,7 +107,7 @@ func (a *app) drawMenus() {
 
 func (a *app) drawMenu(m menu) {
 	for _, c := range m.commands {
-		if c.unlisted || !a.offers(m, c) {
+		if c.each != nil || !a.offers(m, c) {
 			continue
 		}
 		if c.divided && a.stage.front == nil {

@@ -116,9 +116,9 @@ func TestHabits(t *testing.T) {
 	if after := w.cell(0, 0); after == before || !after.In(w.Find("field")) {
 		t.Errorf("the minimap moved the corner from %v to %v", before, after)
 	}
-	w.Key("h")
+	w.Key("o")
 	w.Until("no overlay", func(r uitest.Report) bool { return r.Widgets["field"] == image.Rect(0, 0, 1280, 720) && !r.Has("Step") })
-	w.Key("h", "F11")
+	w.Key("o", "F11")
 	w.Expect("full screen", "true")
 	w.Quit()
 

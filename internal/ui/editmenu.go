@@ -4,6 +4,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -29,7 +30,7 @@ func (a *app) editMenu() []command {
 		{name: "Clear the selection", keys: keys(imgui.KeyDelete, imgui.KeyBackspace), run: x.ClearSelection, enabled: selected},
 		{name: "Fill it", run: x.FillSelection, enabled: selected},
 		{name: "Fill it at random", keys: keys(ctrl | imgui.Key5), run: x.RandomizeSelection, enabled: selected},
-		{name: "Invert it", keys: keys(ctrl | imgui.KeyI), run: x.InvertSelection, enabled: selected},
+		{name: "Invert it", keys: keys(shift | imgui.KeyI), run: x.InvertSelection, enabled: selected},
 		turn("Flip left to right", imgui.KeyX, edit.LeftRight).afterLine(),
 		turn("Flip top to bottom", imgui.KeyY, edit.TopBottom),
 		turn("Rotate clockwise", shift|imgui.KeyPeriod, edit.Clockwise),
@@ -45,9 +46,15 @@ func (a *app) toolMenu() (commands []command) {
 		commands = append(commands, command{name: string(t.tool), keys: keys(t.key), run: func() { x.SetTool(t.tool) }, checked: func() bool { return x.Tool == t.tool }})
 	}
 	return append(commands,
-		command{name: "The other color", keys: keys(imgui.KeyC), run: func() { x.Ink = edit.O - x.Ink }, enabled: func() bool { return x.Status.Shape.TwoColors }, divided: true},
+		command{name: "The next tool", keys: keys(imgui.KeyC), run: a.nextTool, divided: true},
+		command{name: "The other color", keys: keys(shift | imgui.KeyC), run: func() { x.Ink = edit.O - x.Ink }, enabled: func() bool { return x.Status.Shape.TwoColors }},
 		command{name: "Drop paste, selection or tool", keys: keys(imgui.KeyEscape), run: a.escape},
 	)
+}
+
+func (a *app) nextTool() {
+	now := slices.IndexFunc(tools, func(t toolButton) bool { return t.tool == a.x.Tool })
+	a.x.SetTool(tools[(now+1)%len(tools)].tool)
 }
 
 // escape also leads out of a window with nothing on it to click.
@@ -57,12 +64,4 @@ func (a *app) escape() {
 		return
 	}
 	a.x.Escape()
-}
-
-func (a *app) copyCommand(toNow bool) {
-	line, err := a.x.Command(toNow)
-	if a.x.Notices.Warn(err); err == nil {
-		imgui.SetClipboardText(line)
-		a.x.Notices.Say("Copied: " + line)
-	}
 }

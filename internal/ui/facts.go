@@ -27,7 +27,7 @@ func (a *app) reportFacts() {
 	for name, value := range map[string]string{
 		"rule": s.Rule.String(), "size": explorer.FormatSize(s.Shape.Bounds().Max), "edge": s.Shape.Edge.String(),
 		"generation": fmt.Sprint(s.Generation), "population": fmt.Sprint(s.Population), "seed": fmt.Sprint(s.Seed),
-		"engine": s.Engine.Name, "moving": strconv.FormatBool(x.Moving()), "speed": fmt.Sprint(x.Speed()), "rate": fmt.Sprint(s.Rate),
+		"tool": string(x.Tool), "engine": s.Engine.Name, "moving": strconv.FormatBool(x.Moving()), "speed": fmt.Sprint(x.Speed()), "rate": fmt.Sprint(s.Rate),
 		"zoom": fmt.Sprint(x.Camera.Zoom.Factor()), "typing": strconv.FormatBool(imgui.CurrentIO().WantTextInput()), "full screen": strconv.FormatBool(a.window.FullScreen()), "history bytes": fmt.Sprint(s.HistoryBytes),
 	} {
 		widget.Report(name, value)

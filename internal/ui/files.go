@@ -3,9 +3,7 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -52,24 +50,10 @@ func (a *app) takeDrop() {
 	}
 }
 
-// drawAbout shows what the world's file says, by itself when there are comments.
-func (a *app) drawAbout() {
-	about := a.x.About()
-	if a.aboutShown != a.x.Loads {
-		a.aboutShown, a.aboutOpen = a.x.Loads, len(about.Comments) > 0
+func (a *app) copyCommand(toNow bool) {
+	line, err := a.x.Command(toNow)
+	if a.x.Notices.Warn(err); err == nil {
+		imgui.SetClipboardText(line)
+		a.x.Notices.Say("Copied: " + line)
 	}
-	title := "Life+"
-	if about.Name != "" {
-		title = about.Name + " – Life+"
-	}
-	a.window.SetTitle(title)
-	widget.Window("About this pattern", &a.aboutOpen, widget.Size(440, 190), func() {
-		widget.Note(widget.Accent, cmp.Or(about.Name, "No name"))
-		if about.Author != "" {
-			widget.Note(widget.Muted, about.Author)
-		}
-		comments := strings.Join(about.Comments, "\n")
-		widget.Wrapped(comments)
-		widget.Report("about", about.Name+"\n"+comments)
-	})
 }

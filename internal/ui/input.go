@@ -41,10 +41,16 @@ func (a *app) readKeys() {
 	}
 	for _, m := range a.menus {
 		for _, c := range m.commands {
-			if c.pressed(a.x.Status.Busy) && a.offers(m, c) && c.isEnabled() {
-				c.run()
-				return
+			key := c.pressed(a.x.Status.Busy)
+			if key < 0 || !a.offers(m, c) || !c.isEnabled() {
+				continue
 			}
+			if c.each != nil {
+				c.each(key)
+			} else {
+				c.run()
+			}
+			return
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/save"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 )
 
@@ -27,7 +28,7 @@ func (a *app) makeMenus() []menu {
 		{name: "Effects", commands: a.effectMenu()},
 		{name: "Window", commands: a.windowMenu()},
 		{name: "Help", commands: []command{
-			{name: "Keys and mouse", keys: keys(imgui.KeyF1, shift|imgui.KeySlash), run: func() { a.helpOpen = true }},
+			{name: "Keys and mouse", keys: keys(imgui.KeyF1, imgui.KeyH, shift|imgui.KeySlash), run: func() { a.helpOpen = true }},
 		}},
 	}
 }
@@ -59,7 +60,7 @@ func (a *app) controlMenu() []command {
 		{name: "Back to the start", keys: keys(ctrl | imgui.KeyR), run: func() { x.Seek(0) }, enabled: x.CanGoBack},
 		{name: "Another future", run: x.AnotherFuture},
 		{name: "Faster", keys: keys(imgui.KeyEqual, shift|imgui.KeyEqual, imgui.KeyKeypadAdd), run: func() { x.SetSpeed(x.Speed().Faster()) }, repeats: true, divided: true},
-		{name: "Slower", keys: keys(imgui.KeyMinus, imgui.KeyKeypadSubtract), run: func() { x.SetSpeed(x.Speed().Slower()) }, repeats: true},
+		{name: "Slower", keys: keys(imgui.KeyMinus, shift|imgui.KeyMinus, imgui.KeyKeypadSubtract), run: func() { x.SetSpeed(x.Speed().Slower()) }, repeats: true},
 		{name: "Clear the world", run: x.Clear, divided: true},
 		{name: "Fill from a new seed", run: x.Refill},
 	}
@@ -67,22 +68,22 @@ func (a *app) controlMenu() []command {
 
 func (a *app) viewMenu() []command {
 	x := a.x
-	pan := func(name string, key imgui.Key, by image.Point) command {
-		return command{name: name, keys: keys(key), run: func() { x.Camera.Pan(by.Mul(int(60 * x.Scale))) }, repeats: true, unlisted: true}
-	}
 	return []command{
-		{name: "Fit the world", keys: keys(imgui.KeyF), run: x.Fit},
-		{name: "Fit the selection", keys: keys(shift | imgui.KeyF), run: func() { x.Camera.Fit(x.Selection) }, enabled: x.HasSelection},
-		{name: "Zoom in", keys: keys(imgui.KeyRightBracket), run: func() { x.Camera.ZoomMiddle(1) }, repeats: true},
-		{name: "Zoom out", keys: keys(imgui.KeyLeftBracket), run: func() { x.Camera.ZoomMiddle(-1) }, repeats: true},
-		pan("Look left", imgui.KeyLeftArrow, image.Pt(1, 0)),
-		pan("Look right", imgui.KeyRightArrow, image.Pt(-1, 0)),
-		pan("Look up", imgui.KeyUpArrow, image.Pt(0, 1)),
-		pan("Look down", imgui.KeyDownArrow, image.Pt(0, -1)),
+		{name: "Fit the world", keys: keys(imgui.KeyF, ctrl|imgui.KeyF), run: x.Fit},
+		{name: "Fit the selection", keys: keys(shift|imgui.KeyF, ctrl|shift|imgui.KeyF), run: func() { x.Camera.Fit(x.Selection) }, enabled: x.HasSelection},
+		{name: "Go to the middle", keys: keys(imgui.KeyM, ctrl|imgui.KeyM), run: func() { x.Camera.Center(x.Camera.World()) }},
+		{name: "Zoom in", keys: keys(imgui.KeyRightBracket, ctrl|imgui.KeyRightBracket), run: func() { x.Camera.ZoomMiddle(1) }, repeats: true},
+		{name: "Zoom out", keys: keys(imgui.KeyLeftBracket, ctrl|imgui.KeyLeftBracket), run: func() { x.Camera.ZoomMiddle(-1) }, repeats: true},
+		{name: "Zoom 1, 2, 4, 8, 16, 32", keys: keys(imgui.Key1, imgui.Key2, imgui.Key4, imgui.Key8, imgui.Key6, imgui.Key3),
+			each: func(key int) { x.Camera.Zoom = camera.Zoom{Pixels: 1 << key, Cells: 1} }},
+		{name: "Pan", keys: keys(imgui.KeyLeftArrow, imgui.KeyRightArrow, imgui.KeyUpArrow, imgui.KeyDownArrow), repeats: true,
+			each: func(key int) {
+				x.Camera.Pan([]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}[key].Mul(int(60 * x.Scale)))
+			}},
 		{items: a.viewItems, divided: true},
-		toggle("Grid lines", &x.Settings.Grid, imgui.KeyL),
+		toggle("Grid lines", &x.Settings.Grid, imgui.KeyL, ctrl|imgui.KeyL),
 		toggle("Minimap", &x.Settings.Minimap, imgui.KeyN),
-		{name: "Hide the overlay", keys: keys(imgui.KeyH), run: a.toggleOverlay},
+		{name: "Hide the overlay", keys: keys(imgui.KeyO), run: a.toggleOverlay},
 		{name: "Full screen", keys: keys(imgui.KeyF11), run: a.window.ToggleFullScreen, checked: a.window.FullScreen, everywhere: true},
 		{items: a.scaleItems, everywhere: true},
 	}
@@ -90,7 +91,7 @@ func (a *app) viewMenu() []command {
 
 func (a *app) toggleOverlay() {
 	if a.overlayOff = !a.overlayOff; a.overlayOff {
-		a.x.Notices.Say("H brings the overlay back.")
+		a.x.Notices.Say("O brings the overlay back.")
 	}
 }
 
@@ -124,7 +125,7 @@ func (a *app) windowMenu() []command {
 		toggle("Pattern library", &a.patterns.open, imgui.KeyP).afterLine(),
 		toggle("Plots", &a.plots.open, imgui.KeyG),
 		toggle("Neighborhood", &a.weightsOpen, imgui.KeyW),
-		toggle("About this pattern", &a.aboutOpen, imgui.KeyI),
+		toggle("About this pattern", &a.about.open, imgui.KeyI, ctrl|imgui.KeyI),
 		toggle("GPU vs CPU", &a.engines.open),
 	}
 }

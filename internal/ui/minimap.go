@@ -14,6 +14,10 @@ import (
 
 const minimapSide = 130
 
+func (a *app) wantsMinimap() bool {
+	return a.x.Settings.Minimap && !a.overlayOff && a.x.InView() != a.x.Camera.World()
+}
+
 // drawMinimap shows the whole world while the field does not.
 func (a *app) drawMinimap() {
 	x, world, l := a.x, a.x.Camera.World(), &a.layout
@@ -22,7 +26,7 @@ func (a *app) drawMinimap() {
 	if x.Status.Population < x.Status.Shape.Cells()/8 {
 		wanted.Palette = picture.Plain() // averaged, so few cells would be too dim in color
 	}
-	if wanted.Scale = camera.Fitting(world.Max, room).Cells; x.Settings.Minimap && !a.overlayOff && x.InView() != world {
+	if wanted.Scale = camera.Fitting(world.Max, room).Cells; a.wantsMinimap() {
 		wanted.Area = world
 	}
 	a.minimap.Update(wanted, room)

@@ -19,8 +19,12 @@ func (a *app) drawNotices() {
 		return
 	}
 	corner := imgui.Vec2{X: l.from.X, Y: l.to.Y}.Add(widget.Size(10, -10))
+	const width, margins, minimapRoom = 560, 40, minimapSide + 16
+	if a.wantsMinimap() && l.to.X-l.from.X < widget.Px(width+margins+minimapRoom) {
+		corner.Y -= widget.Px(minimapRoom)
+	}
 	floating("notices", corner, imgui.Vec2{Y: 1}, func() {
-		imgui.PushTextWrapPosV(min(widget.Px(560), l.to.X-l.from.X-widget.Px(40)))
+		imgui.PushTextWrapPosV(min(widget.Px(width), l.to.X-l.from.X-widget.Px(margins)))
 		for _, n := range notices {
 			if n.Warning {
 				widget.Colored(widget.Warning, n.Text)
@@ -31,6 +35,7 @@ func (a *app) drawNotices() {
 			a.window.WakeIn(time.Until(n.Until))
 		}
 		imgui.PopTextWrapPos()
+		widget.Mark("last notice")
 		if imgui.IsWindowHovered() && imgui.IsMouseReleased(imgui.MouseButtonLeft) {
 			a.x.Notices.Dismiss()
 		}

@@ -6,7 +6,9 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"os/signal"
 	"sync/atomic"
+	"syscall"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -22,6 +24,11 @@ import (
 // Run shows the window until it is closed or ctx ends. It must be called on the
 // main goroutine.
 func Run(ctx context.Context, o Options) error {
+	if !signal.Ignored(syscall.SIGHUP) { // or closing the terminal would lose the world
+		var stop context.CancelFunc
+		ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
+		defer stop()
+	}
 	window, err := platform.Open()
 	if err != nil {
 		return err

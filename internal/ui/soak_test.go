@@ -34,8 +34,8 @@ var (
 	// These would quit, lead out of the test's folder or to another screen, or
 	// load hundreds of thumbnails.
 	offLimits  = []string{"Quit item", "Up", "Home", "Golly's", "Window menu", "first cell", "ghost"}
-	monkeyKeys = strings.Fields(`space Tab shift+Tab Escape Escape F2 F3 F4 F5 e r c x y greater less f bracketleft bracketright
-		Left Down plus minus l n p g w i a k Delete ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+x ctrl+v ctrl+5 ctrl+i ctrl+r ctrl+shift+o`)
+	monkeyKeys = strings.Fields(`space Tab shift+Tab Escape Escape F2 F3 F4 F5 e r c shift+c m 1 3 x y greater less f bracketleft bracketright
+		Left Down plus minus l n p g w i a k Delete ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+x ctrl+v ctrl+5 shift+i ctrl+r ctrl+shift+o`)
 	monkeyWords = []string{"0", "1", "37", "300x200", "max", "0.001", "-1", "%s%n##", "mazes", "B0/S8V", "B3=0.5/S23,4=0.75"}
 )
 

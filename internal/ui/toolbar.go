@@ -14,11 +14,13 @@ import (
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 )
 
-var tools = []struct {
+type toolButton struct {
 	tool  explorer.Tool
 	key   imgui.Key
 	about string
-}{
+}
+
+var tools = []toolButton{
 	{explorer.Click, imgui.KeyF3, "Paused, a click toggles a cell. Running, a click clears the world and a double click fills it. A drag pans."},
 	{explorer.Draw, imgui.KeyF2, "Draw live cells."},
 	{explorer.Erase, imgui.KeyE, "Empty the cells under the brush."},
@@ -49,7 +51,7 @@ func (a *app) drawToolbar() {
 
 func (a *app) drawInks() {
 	for ink, name := range []string{edit.X: "Blue x", edit.O: "Orange o"} {
-		if widget.Toggle(name, "The color that is drawn. (C)", a.x.Ink == edit.Ink(ink)) {
+		if widget.Toggle(name, "The color that is drawn. (Shift+C)", a.x.Ink == edit.Ink(ink)) {
 			a.x.Ink = edit.Ink(ink)
 		}
 		imgui.SameLineV(0, widget.Px(3))
@@ -73,7 +75,7 @@ func (a *app) drawToolOptions() {
 		hint = explorer.FormatSize(x.Selection.Size()) + " selected: see the Edit menu."
 	case x.Tool == explorer.Select:
 		hint = "Drag to select."
-	case x.Tool == explorer.Pan:
+	case x.Tool == explorer.Pan, x.Moving() && x.Status.TooBig:
 		hint = "Drag to pan; the wheel zooms."
 	case x.Moving():
 		hint = "A click clears the world; a double click fills it."

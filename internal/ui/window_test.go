@@ -140,7 +140,7 @@ func TestWithoutADisplayItSaysWhatToDo(t *testing.T) {
 	t.Parallel()
 	cmd := uitest.Program()
 	out, _ := cmd.CombinedOutput()
-	if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), "lifeplus run") || strings.Contains(string(out), "goroutine") {
+	if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), "lifeplus run") || strings.Count(string(out), "\n") != 1 {
 		t.Errorf("exit status %d with:\n%s", cmd.ProcessState.ExitCode(), out)
 	}
 }

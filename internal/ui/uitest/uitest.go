@@ -21,6 +21,7 @@ import (
 	"image"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -36,6 +37,9 @@ const programVariable = "LIFEPLUS_TEST_AS_PROGRAM"
 func Main(m *testing.M, program func(args []string) int) {
 	if os.Getenv(programVariable) != "" {
 		os.Exit(program(os.Args[1:]))
+	}
+	if signal.Ignored(syscall.SIGHUP) { // as under nohup, which the program must not inherit
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	}
 	os.Exit(m.Run())
 }
@@ -138,6 +142,13 @@ func (w *Window) PID() int { return w.cmd.Process.Pid }
 func (w *Window) Stop() {
 	w.t.Helper()
 	_ = w.cmd.Process.Signal(syscall.SIGTERM) // it may have exited already
+	w.wait()
+}
+
+// HangUp is Stop by closing the terminal that the program was started from.
+func (w *Window) HangUp() {
+	w.t.Helper()
+	_ = w.cmd.Process.Signal(syscall.SIGHUP)
 	w.wait()
 }
 

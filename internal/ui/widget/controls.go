@@ -18,8 +18,10 @@ func Mark(name string) {
 }
 
 // MarkArea names a part of the window for tests, such as a square of a board.
-func MarkArea(name string, from, to imgui.Vec2) {
-	probe.Widget(name, image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)))
+func MarkArea(name string, from, to imgui.Vec2) { probe.Widget(name, rectangle(from, to)) }
+
+func rectangle(from, to imgui.Vec2) image.Rectangle {
+	return image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y))
 }
 
 // Report tells tests something that this frame shows.
@@ -83,6 +85,7 @@ func List(count int, row func(i int)) {
 func Combo(name, preview string, rows func()) {
 	if imgui.BeginComboV("##"+name, Label(preview), imgui.ComboFlagsHeightLarge) {
 		rows()
+		closeOnEscape()
 		imgui.EndCombo()
 		return
 	}
@@ -105,9 +108,17 @@ func Choice[T comparable](name string, value *T, options []T, label func(T) stri
 func Menu(label string, items func()) {
 	if imgui.BeginMenu(label) {
 		items()
+		closeOnEscape()
 		imgui.EndMenu()
 	}
 	Mark(label + " menu")
+}
+
+// closeOnEscape does what ImGui does only with its keyboard navigation on.
+func closeOnEscape() {
+	if imgui.IsKeyPressedBoolV(imgui.KeyEscape, false) {
+		imgui.CloseCurrentPopup()
+	}
 }
 
 // MenuItem is an entry of a Menu. Tests know it as its label and " item".

@@ -7,32 +7,6 @@ import "github.com/AllenDang/cimgui-go/imgui"
 // noTabbing leaves the Tab key free to be a shortcut, outside dialogs.
 const noTabbing = imgui.WindowFlagsNoNavInputs
 
-// places staggers windows in the order in which they first open.
-var places = map[string]float32{}
-
-// Window calls contents inside a floating window while *open is true. Its
-// height follows its contents if the size's is 0.
-func Window(title string, open *bool, size imgui.Vec2, contents func()) {
-	if !*open {
-		return
-	}
-	display := imgui.CurrentIO().DisplaySize()
-	if _, placed := places[title]; !placed {
-		places[title] = float32(len(places) % 5)
-	}
-	imgui.SetNextWindowPosV(imgui.Vec2{X: display.X}.Add(Size(-12-24*places[title], 62+24*places[title])), imgui.CondFirstUseEver, imgui.Vec2{X: 1})
-	when := imgui.CondFirstUseEver
-	if size.Y == 0 {
-		when = imgui.CondAlways
-	}
-	imgui.SetNextWindowSizeV(imgui.Vec2{X: min(size.X, display.X), Y: min(size.Y, display.Y-Px(160))}, when)
-	if imgui.BeginV(title, open, imgui.WindowFlagsNoCollapse|noTabbing) {
-		MarkArea(title+" window", imgui.WindowPos(), imgui.WindowPos().Add(imgui.WindowSize()))
-		contents()
-	}
-	imgui.End()
-}
-
 // Dialog calls contents inside a modal window while *open is true. Escape
 // closes it.
 func Dialog(title string, open *bool, width float32, contents func()) {
@@ -45,10 +19,11 @@ func Dialog(title string, open *bool, width float32, contents func()) {
 	if !imgui.BeginPopupModalV(title, nil, imgui.WindowFlagsNoResize|imgui.WindowFlagsNoMove) {
 		return
 	}
+	covered := imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopupId) // by a list, which takes the key
 	if *open {
 		contents()
 	}
-	if !*open || imgui.IsKeyPressedBool(imgui.KeyEscape) {
+	if !*open || !covered && imgui.IsKeyPressedBoolV(imgui.KeyEscape, false) {
 		*open = false
 		imgui.CloseCurrentPopup()
 	}

@@ -145,6 +145,11 @@ func (c *Camera) Fit(cells image.Rectangle) {
 		return
 	}
 	c.Zoom = Fitting(cells.Size(), c.Port.Size())
+	c.Center(cells)
+}
+
+// Center looks at the middle of the cells.
+func (c *Camera) Center(cells image.Rectangle) {
 	c.LookAt(float64(cells.Min.X+cells.Max.X)/2, float64(cells.Min.Y+cells.Max.Y)/2)
 }
 

@@ -24,7 +24,7 @@ type Explorer struct {
 	Camera    camera.Camera
 	Scale     float32 // framebuffer pixels for one of an ordinary display
 	Notices   Notices
-	Loads     int        // counts the worlds that have been loaded
+	Loads     int        // counts the loads, and the times that one was undone or redone
 	Recording *Recording // or nil
 	Density   life.Prob  // of random fills
 

@@ -3,6 +3,7 @@ package explorer
 import (
 	"context"
 	"errors"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -28,6 +29,24 @@ func TestACanceledLoadLeavesTheWorld(t *testing.T) {
 	u.until("progress", func() bool { return u.Status.Job.Progress == 0.5 })
 	if u.Session.Cancel(); u.contents() != before || len(u.Notices.list) > 0 {
 		t.Errorf("the world changed, or there are notices: %v", u.Notices.list)
+	}
+}
+
+func TestACanceledSaveLeavesTheOldFile(t *testing.T) {
+	u := newUser(t, start.Options{Size: image.Pt(8192, 8192), Ages: new(false)}, 0) // takes seconds to compress
+	folder := t.TempDir()
+	path := filepath.Join(folder, "soup.rle.gz")
+	if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u.Save(path)
+	u.until("the save", func() bool { return u.Status.Job.Label != "" })
+	u.Session.Cancel()
+	u.settle()
+	kept, err := os.ReadFile(path)
+	files, _ := os.ReadDir(folder)
+	if string(kept) != "old" || len(files) != 1 || len(u.Notices.list) > 0 || len(u.Settings.Recent) > 0 {
+		t.Errorf("%d bytes (error %v) among %v, with notices %v and recent files %v", len(kept), err, files, u.Notices.list, u.Settings.Recent)
 	}
 }
 

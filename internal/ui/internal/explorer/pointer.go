@@ -102,6 +102,8 @@ func (x *Explorer) startClick(when time.Time) *drag {
 			case kind == gesture.Drag:
 			case !x.Moving():
 				x.toggle(cell)
+			case x.Status.TooBig:
+				x.Notices.Say("This world is too big to undo a stray click. Use the Clear and Fill buttons.")
 			case kind == gesture.Click:
 				x.Clear()
 			default:

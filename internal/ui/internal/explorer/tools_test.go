@@ -169,3 +169,14 @@ func TestCommandsAreQuotedAndRefusedAfterAnEdit(t *testing.T) {
 		t.Errorf("quoted as %s", got)
 	}
 }
+
+func TestAClickSparesARunThatUndoCouldNotBringBack(t *testing.T) {
+	u := newUser(t, soup(async), 4096)
+	u.SetSpeed(0.01)
+	u.until("a step", func() bool { return u.Status.Generation == 1 })
+	before := u.contents()
+	u.click(5, 5)
+	if u.expectNotice("too big"); u.contents() != before {
+		t.Error("the click changed the world")
+	}
+}

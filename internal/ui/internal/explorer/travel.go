@@ -30,6 +30,7 @@ func (x *Explorer) passAction(direction int, label func(*history.History) string
 	x.travel(session.Command{Then: func() {
 		if action == openAction || action == newAction {
 			x.load += direction
+			x.Loads++
 		}
 	}}, func(ctx context.Context, h *history.History) error {
 		action = label(h)

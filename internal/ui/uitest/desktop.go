@@ -1,0 +1,86 @@
+//go:build linux
+
+package uitest
+
+import (
+	"net/url"
+	"strconv"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+)
+
+// desktop sends what a window manager or a file manager would, which xdotool cannot.
+type desktop struct {
+	*Window
+	conn   *xgb.Conn
+	target xproto.Window
+}
+
+func (w *Window) desktop() desktop {
+	w.t.Helper()
+	d := desktop{Window: w}
+	id, err := strconv.ParseUint(w.id(), 10, 32)
+	d.must(err)
+	d.target = xproto.Window(id)
+	d.conn, err = xgb.NewConnDisplay(w.display)
+	d.must(err)
+	w.t.Cleanup(d.conn.Close)
+	return d
+}
+
+func (d desktop) must(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d desktop) atom(name string) xproto.Atom {
+	reply, err := xproto.InternAtom(d.conn, false, uint16(len(name)), name).Reply()
+	d.must(err)
+	return reply.Atom
+}
+
+func (d desktop) send(event xgb.Event) {
+	d.must(xproto.SendEventChecked(d.conn, false, d.target, 0, string(event.Bytes())).Check())
+}
+
+func (d desktop) message(kind string, data [5]uint32) {
+	d.send(xproto.ClientMessageEvent{Format: 32, Window: d.target, Type: d.atom(kind), Data: xproto.ClientMessageDataUnionData32New(data[:])})
+}
+
+// Close is Stop by the button in the title bar.
+func (w *Window) Close() {
+	w.t.Helper()
+	d := w.desktop()
+	d.message("WM_PROTOCOLS", [5]uint32{uint32(d.atom("WM_DELETE_WINDOW"))})
+	w.wait()
+}
+
+// Drop drops files on the window, by the XDND protocol.
+func (w *Window) Drop(paths ...string) {
+	w.t.Helper()
+	d := w.desktop()
+	source, err := xproto.NewWindowId(d.conn)
+	d.must(err)
+	root := xproto.Setup(d.conn).DefaultScreen(d.conn).Root
+	d.must(xproto.CreateWindowChecked(d.conn, 0, source, root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0, 0, nil).Check())
+	d.must(xproto.SetSelectionOwnerChecked(d.conn, source, d.atom("XdndSelection"), xproto.TimeCurrentTime).Check())
+	const version = 5
+	d.message("XdndEnter", [5]uint32{uint32(source), version << 24, uint32(d.atom("text/uri-list"))})
+	d.message("XdndDrop", [5]uint32{uint32(source)})
+
+	var request xproto.SelectionRequestEvent
+	w.Until("the window to ask for the files", func(Report) (asked bool) {
+		event, _ := d.conn.PollForEvent()
+		request, asked = event.(xproto.SelectionRequestEvent)
+		return asked
+	})
+	var list []byte
+	for _, path := range paths {
+		list = append(list, (&url.URL{Scheme: "file", Path: path}).String()+"\r\n"...)
+	}
+	xproto.ChangeProperty(d.conn, xproto.PropModeReplace, request.Requestor, request.Property, request.Target, 8, uint32(len(list)), list)
+	d.send(xproto.SelectionNotifyEvent{Time: request.Time, Requestor: request.Requestor, Selection: request.Selection, Target: request.Target, Property: request.Property})
+}
