@@ -127,13 +127,6 @@ func MenuItem(label, shortcut string, checked, enabled bool) bool {
 	return imgui.MenuItemBoolV(Label(label), shortcut, checked, enabled)
 }
 
-// Section is a heading that folds away what follows. It reports whether it is open.
-func Section(label string, openAtFirst bool) bool {
-	defer Mark(label)
-	imgui.SetNextItemOpenV(openAtFirst, imgui.CondOnce)
-	return imgui.CollapsingHeaderTreeNodeFlags(label)
-}
-
 // Input is a line of text to edit. It reports whether Enter was pressed in it.
 func Input(name, hint string, text *string) bool {
 	defer Mark(name)
