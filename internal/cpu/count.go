@@ -7,6 +7,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/census"
 	"github.com/lifeplus/lifeplus/internal/cpu/vector"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Population returns the number of live cells.
@@ -65,11 +66,11 @@ func (e *Engine) countRows(a, b plane, top, bottom int) (set, differ uint64) {
 
 // Table counts the cells by state and neighbor count.
 func (e *Engine) Table() (total census.Table, err error) {
-	count, err := e.countKernel(e.state.Rule.Neighborhood).Compile(e.path)
+	n := e.state.Rule.Neighborhood
+	count, err := e.program(programKey{kernel: "count", rule: life.Rule{Neighborhood: n}}, func() *vector.Kernel { return e.countKernel(n) })
 	if err != nil {
 		return total, err
 	}
-	defer count.Free()
 	var lock sync.Mutex
 	e.crew.once(func(f *vector.Frame, top, bottom int) {
 		var digits [4][]byte

@@ -33,7 +33,7 @@ type Engine struct {
 	ages     []plane
 	mask     []byte // from cellMask
 
-	sum, step, age *vector.Program // compiled when first needed
+	step pass // compiled when first needed
 }
 
 type buffer struct{ cells, colors plane }
@@ -96,8 +96,7 @@ func (e *Engine) SetState(state life.State) error {
 		return err
 	}
 	if state.Rule != e.state.Rule {
-		e.step.Free()
-		e.step = nil
+		e.step = pass{}
 	}
 	e.state = state
 	return nil
@@ -157,9 +156,6 @@ func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 
 // Close frees the world's memory.
 func (e *Engine) Close() {
-	e.step.Free()
-	e.sum.Free()
-	e.age.Free()
 	e.block.Free()
 	e.now, e.old, e.ages = buffer{}, buffer{}, nil
 }

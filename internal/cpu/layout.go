@@ -75,6 +75,14 @@ func (l *layout) setSides(p plane, top, bottom, firstOwned int) {
 	}
 	westByte, westBit, eastByte, eastBit := west/8, uint(west)%8, east/8, uint(east)%8
 	ghostByte, ghostBit, stride := l.Width/8, uint(l.Width)%8, l.stride
+	if l.Edge == life.Torus && l.Width%32 == 0 && bottom > top+1 {
+		// The usual case, in which each ghost has a byte to itself.
+		for at := l.margin + (top+1)*stride; at < l.margin+bottom*stride; at += stride {
+			row := p[at-1 : at+ghostByte+1]
+			row[0], row[len(row)-1] = row[len(row)-2], row[1]
+		}
+		bottom = top + 1
+	}
 	for y, at := top, l.margin+top*stride; y < bottom; y, at = y+1, at+stride {
 		w, e := p[at+westByte]>>westBit&keep, p[at+eastByte]>>eastBit&keep
 		p[at+ghostByte] = p[at+ghostByte]&^(1<<ghostBit) | e<<ghostBit

@@ -8,11 +8,10 @@ import (
 
 // Fill replaces all cells by random ones.
 func (e *Engine) Fill(density life.Prob) error {
-	fill, err := e.fillKernel(density).Compile(e.path)
+	fill, err := e.program(programKey{kernel: "fill", density: density}, func() *vector.Kernel { return e.fillKernel(density) })
 	if err != nil {
 		return err
 	}
-	defer fill.Free()
 	e.passes(1, pass{main: fill})
 	e.clearAges()
 	clear(e.old.cells) // nothing has just died
@@ -24,24 +23,10 @@ func (e *Engine) Step(steps uint64) (err error) {
 	if err := e.state.CanStep(steps); err != nil || steps == 0 {
 		return err
 	}
-	if e.step == nil {
-		if e.step, err = e.stepKernel(e.state.Rule).Compile(e.path); err != nil {
+	if e.step.main == nil {
+		if e.step, err = e.stepPass(); err != nil {
 			return err
 		}
-	}
-	if e.Ages && e.age == nil {
-		if e.age, err = ageKernel().Compile(e.path); err != nil {
-			return err
-		}
-	}
-	p := pass{main: e.step, generations: 1}
-	if e.sharesSums(e.state.Rule.Neighborhood) {
-		if e.sum == nil {
-			if e.sum, err = e.sumKernel().Compile(e.path); err != nil {
-				return err
-			}
-		}
-		p.sum = e.sum
 	}
 	// Ages need no reset after the steps that skip them: a cell that then
 	// survives all the rest reaches the top from any age, and any other starts
@@ -50,16 +35,11 @@ func (e *Engine) Step(steps uint64) (err error) {
 	if e.Ages {
 		aging = min(steps, planes.MaxAge)
 	}
-	e.passes(steps-aging, p)
-	p.age = e.age
-	e.passes(aging, p)
+	ageless := e.step
+	ageless.age = nil
+	e.passes(steps-aging, ageless)
+	e.passes(aging, e.step)
 	return nil
-}
-
-// pass is the programs that take a chunk from the present buffer into the other.
-type pass struct {
-	sum, main, age *vector.Program // sum and age may be nil
-	generations    uint64
 }
 
 func (e *Engine) passes(count uint64, p pass) {

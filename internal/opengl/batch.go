@@ -69,9 +69,8 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 		return nil, err
 	}
 	words := batchWords(shape)
-	each := max(Tune.Words, ceilDiv(words, shaders.TileWords))
+	each := min(2, ceilDiv(words, 32))
 	b.spec = shaders.Spec{Kernel: shaders.Batch, Buffers: true, Edge: shape.Edge, Aligned: shape.Width%32 == 0, General: true, Structure: circuit.Common(rules)}
-	b.spec.Eager = Tune.Eager
 	b.spec.Threads = 32 * ceilDiv(words, 32*each)
 	b.spec.Words = each
 	records := make([]batchWorld, len(worlds))
@@ -79,7 +78,9 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 		r := &records[i]
 		r.noise, r.density = noiseWords(w.State), splitThreshold(w.Fill)
 		r.thresholds, r.blocks = groupThresholds(b.spec.Structure, w.State.Rule)
+		b.spec.Eager = max(b.spec.Eager, min(2, int(r.blocks)))
 	}
+	b.spec.Pragma = Tune.Pragma
 	err := d.do(func() error {
 		gl.GenBuffers(int32(len(b.buffers)), &b.buffers[0])
 		setBuffer(b.buffers[bufferWorlds], len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]))

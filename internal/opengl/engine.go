@@ -23,7 +23,7 @@ const (
 	Fragment Path = "fragment"
 	Compute  Path = "compute"
 	Single   Path = "single" // one generation a pass
-	Deep     Path = "deep"   // several in registers, for rules without chance
+	Deep     Path = "deep"   // several in registers
 	Tiled    Path = "tiled"  // several in shared memory, for narrow worlds
 )
 

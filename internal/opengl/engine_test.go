@@ -45,8 +45,8 @@ func TestConformance(t *testing.T) {
 	}, Fragment, Single, Tiled)
 }
 
-// Deep passes differ from single ones only for rules without chance, and most
-// where a row ends within the cells that a line carries along.
+// Deep passes differ from single ones most where a row ends within the cells
+// that a line carries along, and where those cells draw numbers.
 func TestDeepPasses(t *testing.T) {
 	open := device(t).opener(Options{Path: Deep})
 	for _, edge := range []life.Edge{life.Torus, life.Dead} {
@@ -57,6 +57,20 @@ func TestDeepPasses(t *testing.T) {
 				enginetest.Story(t, open, shape, life.MustRule(rule))
 			})
 		}
+	}
+}
+
+func TestDeepPassesWithChance(t *testing.T) {
+	for i, shape := range []life.Shape{
+		{Width: 128, Height: 2}, {Width: 384, Height: 50, TwoColors: true}, {Width: 300, Height: 40, Edge: life.Dead},
+	} {
+		enginetest.Story(t, func(shape life.Shape, state life.State) (life.Engine, error) {
+			e, err := device(t).New(shape, state, Options{Path: Deep, bandRows: 40})
+			if err == nil && e.Path() != Deep {
+				t.Errorf("%+v takes the %s path", shape, e.Path())
+			}
+			return e, err
+		}, shape, life.MustRule([]string{"B3=0.7/S23,0145678=0.3", "B3=0.5/S23,4=0.75", "B0=0.25,3/S23"}[i]))
 	}
 }
 

@@ -7,13 +7,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/planes"
 	"github.com/lifeplus/lifeplus/internal/shaders"
-	"github.com/lifeplus/lifeplus/life"
 )
-
-var Tune = struct {
-	Depth, Threads, Unroll, Eager, MaxStrip, Want, TileSteps, Words int
-	Pragma                                                          string
-}{4, 128, 2, 1, 64, 1 << 17, 12, 1, ""}
 
 // Step advances the world.
 func (e *Engine) Step(steps uint64) error {
@@ -71,53 +65,6 @@ func (e *Engine) run(steps uint64, ages bool) error {
 	return nil
 }
 
-// Path returns the path that long batches of the present rule take.
-func (e *Engine) Path() Path {
-	spec := e.stepSpec(false)
-	if _, deep := e.deepSpec(spec); deep {
-		return Deep
-	}
-	return map[shaders.Kernel]Path{shaders.Step: Fragment, shaders.Stream: Single, shaders.Tile: Tiled}[spec.Kernel]
-}
-
-// stepSpec returns the kernel that can take any number of steps.
-func (e *Engine) stepSpec(ages bool) shaders.Spec {
-	s := e.neighborSpec(shaders.Step)
-	s.Rule = e.state.Rule
-	s.Eager, s.Pragma = Tune.Eager, Tune.Pragma
-	switch {
-	case e.tiled():
-		s.Kernel, s.Ages, s.Threads, s.Words = shaders.Tile, ages, shaders.TileWords, 1
-	case e.compute():
-		s.Kernel, s.Depth = shaders.Stream, 1
-		s.Threads, s.Ahead = Tune.Threads, Tune.Unroll
-	}
-	return s
-}
-
-// tiled reports whether the world is so small that dispatches would cost more
-// than the rows that tiles step twice. A software renderer's never do.
-func (e *Engine) tiled() bool {
-	const maxWidth, maxCells = 1024, 1 << 21
-	fits := e.shape.Width <= maxWidth && len(e.bands) == 1
-	return fits && (e.options.Path == Tiled || e.options.Path == Compute && !e.device.Software && e.shape.Cells() <= maxCells)
-}
-
-func (e *Engine) tileRows() int { return shaders.TileWords / ceilDiv(e.shape.Width, 32) }
-
-func (e *Engine) tileSteps() int { return min(32, e.tileRows()*Tune.TileSteps/32) }
-
-// deepSpec returns the deep form of a streaming kernel, if the world allows one.
-func (e *Engine) deepSpec(s shaders.Spec) (shaders.Spec, bool) {
-	if s.Depth = Tune.Depth; e.shape.TwoColors {
-		s.Depth = (s.Depth + 1) / 2 // a generation takes twice the registers
-	}
-	wanted := e.options.Path == Deep || e.options.Path == Compute && !e.device.Software
-	// A pass looks no further than the next band, or around the torus than the last texel.
-	inReach := e.bands[0].rows >= s.Depth && (e.shape.Edge != life.Torus || (e.shape.Width-1)%texelCells+1 >= s.Depth)
-	return s, wanted && inReach && s.Kernel == shaders.Stream && s.CanGoDeep()
-}
-
 // pass takes the steps of one draw or dispatch.
 func (e *Engine) pass(p *program, steps int) {
 	e.overBands(p, func(b *band) {
@@ -132,7 +79,7 @@ func (e *Engine) pass(p *program, steps int) {
 			b.old.bind(unitTarget)
 			dispatch(p, ceilDiv(b.rows, own))
 		case shaders.Stream:
-			strip := e.stripRows(b, steps)
+			strip := e.stripRows(b, p.spec.Depth)
 			p.setInt("u_strip", strip)
 			b.old.bind(unitTarget)
 			dispatch(p, ceilDiv(e.texels*ceilDiv(b.rows, strip), p.spec.Threads))
@@ -142,16 +89,6 @@ func (e *Engine) pass(p *program, steps int) {
 	})
 	e.swap()
 	e.state.Generation += uint64(steps)
-}
-
-// stripRows weighs the rows that a strip reads twice against having threads
-// enough to fill the device.
-func (e *Engine) stripRows(b *band, depth int) int {
-	threads := Tune.Want
-	if e.device.Software {
-		threads = 1 << 9
-	}
-	return max(4*depth-2, min(Tune.MaxStrip, e.texels*b.rows/threads))
 }
 
 func (e *Engine) agePass(p *program) {

@@ -130,13 +130,16 @@ func (s Spec) Outputs() int {
 // Generalized returns the shader that serves every rule with this neighborhood.
 func (s Spec) Generalized() Spec {
 	s.Rule, s.General, s.Structure = life.Rule{}, true, circuit.General(s.Rule.Neighborhood)
+	s.Eager, s.Ahead = 0, 1
 	return s
 }
 
-// CanGoDeep reports whether Stream may have a depth above 1.
+// CanGoDeep reports whether Stream may have a depth above 1. The cells beside a
+// strip are then stepped too, which cannot follow a mirror or draw for a tie,
+// and can draw for a step only where they lie in whole words.
 func (s Spec) CanGoDeep() bool {
 	structure, _ := circuit.Split(s.Rule)
-	return structure.Groups == 0 && (!s.TwoColors || !structure.MayTie()) && s.Edge != life.Mirror
+	return s.Edge != life.Mirror && (!s.TwoColors || !structure.MayTie()) && (structure.Groups == 0 || s.Aligned || s.Edge == life.Dead)
 }
 
 func include(out *strings.Builder, name string) {

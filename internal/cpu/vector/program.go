@@ -103,10 +103,3 @@ func (p *Program) Run(f *Frame, length int) {
 	call(&p.machine.Bytes[0], &f.slots[0], &ends, length)
 	runtime.KeepAlive(p)
 }
-
-// Free releases the machine code at once, and not when it is collected.
-func (p *Program) Free() {
-	if p != nil && p.machine != nil {
-		p.machine.Free()
-	}
-}

@@ -18,16 +18,14 @@ uvec2 settle(uvec2 cells, uint groups[GROUPS], Site site, int j) {
     return compare(j, groups, randomBlock(site, STREAM_STEP, j), cells.y) | uvec2(cells.x, 0u);
 }
 
-// Only the cells in wanted are sure to be right.
-uvec2 next(Row up, Row mid, Row down, Site site, uint wanted) {
-    uint groups[GROUPS], open;
-    uint alive = decide(up.cells, mid.cells, down.cells, groups, open);
-#if STOCHASTIC
-    uvec2 cells = uvec2(alive, open & wanted);
-    UNROLL(EAGER, j, cells = settle(cells, groups, site, j))
-    for (int j = EAGER; j < BLOCKS && cells.y != 0u; j++) cells = settle(cells, groups, site, j);
-    alive = cells.x;
-#endif
+// Draws from block j on until no cell is open, and returns the live ones.
+uint settleRest(uvec2 cells, uint groups[GROUPS], Site site, int j) {
+    for (; j < BLOCKS && cells.y != 0u; j++) cells = settle(cells, groups, site, j);
+    return cells.x;
+}
+
+// Returns the cells that will be alive, with their colors.
+uvec2 withColors(uint alive, Row up, Row mid, Row down, Site site, uint wanted) {
 #if COLORS
     uint born = alive & ~mid.cells.z;
     uvec2 votes = vote(up.cells, mid.cells, down.cells, up.colors, mid.colors, down.colors);
@@ -37,4 +35,16 @@ uvec2 next(Row up, Row mid, Row down, Site site, uint wanted) {
 #else
     return uvec2(alive, 0u);
 #endif
+}
+
+// Only the cells in wanted are sure to be right.
+uvec2 next(Row up, Row mid, Row down, Site site, uint wanted) {
+    uint groups[GROUPS], open;
+    uint alive = decide(up.cells, mid.cells, down.cells, groups, open);
+#if STOCHASTIC
+    uvec2 cells = uvec2(alive, open & wanted);
+    UNROLL(EAGER, j, cells = settle(cells, groups, site, j))
+    alive = settleRest(cells, groups, site, EAGER);
+#endif
+    return withColors(alive, up, mid, down, site, wanted);
 }

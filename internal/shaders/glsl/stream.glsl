@@ -1,22 +1,50 @@
 // DEPTH generations of a large world. A thread walks down a strip one texel
 // wide and hands each row from generation to generation in registers, so memory
-// is read and written once for all of them. A depth above 1 needs a rule that
-// draws no random numbers, and no mirror edge.
+// is read and written once for all of them. Spec.CanGoDeep says when the depth
+// may be above 1.
 
+#ifndef QUAL
+#define QUAL
+#endif
 layout(local_size_x = THREADS) in;
-layout(std430, binding = 5) restrict writeonly buffer Target { uvec4 u_target[]; };
+layout(std430, binding = 5) QUAL restrict writeonly buffer Target { uvec4 u_target[]; };
 uniform int u_strip;  // rows for each thread
 
 int column;
 uint cells[5];                       // which bits of each word of a line are cells
 Row ups[5 * DEPTH], mids[5 * DEPTH];  // each generation's last two rows
 
+Site siteOf(int word, int g, int row) {
+    int y = TOP + row;
+    if (EDGE == TORUS && g < DEPTH - 1) y += y < 0 ? u_size.y : y >= u_size.y ? -u_size.y : 0;
+    return Site(ivec2(word, y), later(u_noise, uvec2(g, 0)));
+}
+
+// next() for a line's fifth word. Its halves belong to two words of the world,
+// and only the few cells that later generations reach need their numbers.
+uvec2 nextSides(Row up, Row mid, Row down, int g, int row) {
+    uint groups[GROUPS], open, reach = lowBits(DEPTH - 1 - g);
+    uint alive = decide(up.cells, mid.cells, down.cells, groups, open);
+#if STOCHASTIC
+    open &= reach | bitfieldReverse(reach);
+    while (open != 0u) {
+        bool east = (open & 0xffffu) != 0u;
+        int word = east ? (column == TEXELS - 1 ? 0 : 4 * column + 4) : (column == 0 ? 4 * TEXELS : 4 * column) - 1;
+        uint side = east ? 0xffffu : ~0u;
+        alive = settleRest(uvec2(alive, open & side), groups, siteOf(word, g, row), 0);
+        open &= ~side;
+    }
+#endif
+    return withColors(alive, up, mid, down, siteOf(0, g, row), 0u);
+}
+
 // Takes in word i of a row of generation g, and returns that word of the row
 // above it in the next generation.
 uvec2 advanceWord(Row down, int g, int i, int row) {
-    uvec2 word = next(ups[5 * g + i], mids[5 * g + i], down, Site(ivec2(4 * column + i, TOP + row - 1), u_noise), cells[i]);
-    ups[5 * g + i] = mids[5 * g + i];
+    Row up = ups[5 * g + i], mid = mids[5 * g + i];
+    ups[5 * g + i] = mid;
     mids[5 * g + i] = down;
+    uvec2 word = i < 4 ? next(up, mid, down, siteOf(4 * column + i, g, row - 1), cells[i]) : nextSides(up, mid, down, g, row - 1);
     return word & (g == DEPTH - 1 ? cells[i] : EDGE == DEAD ? cells[i] & exists(row - 1) : ~0u);
 }
 
@@ -24,7 +52,7 @@ Line advance(Line line, int g, int row) {
     Line result = line;
     UNROLL(4, i, result.words[i] = advanceWord(ROW(line, i), g, i, row))
 #if DEPTH > 1
-    result.words[4] = advanceWord(ROW(line, 4), g, 4, row);
+    if (g < DEPTH - 1) result.words[4] = advanceWord(ROW(line, 4), g, 4, row);
 #endif
     return result;
 }

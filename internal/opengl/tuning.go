@@ -1,0 +1,111 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"github.com/lifeplus/lifeplus/internal/circuit"
+	"github.com/lifeplus/lifeplus/internal/shaders"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// This file chooses a kernel and its sizes. The numbers are the best of those
+// tried on an H200; no choice changes a result.
+
+var Tune = struct {
+	Depth, TwoDepth, DeepAhead, DeepThreads, DeepStrip              int
+	Threads, Unroll, Eager, MaxStrip, Want, TileSteps, Words, Usage int
+	Pragma                                                          string
+}{Eager: -1}
+
+func or(tuned, usual int) int {
+	if tuned > 0 {
+		return tuned
+	}
+	return usual
+}
+
+// Path returns the path that long batches of the present rule take.
+func (e *Engine) Path() Path {
+	spec := e.stepSpec(false)
+	if _, deep := e.deepSpec(spec); deep {
+		return Deep
+	}
+	return map[shaders.Kernel]Path{shaders.Step: Fragment, shaders.Stream: Single, shaders.Tile: Tiled}[spec.Kernel]
+}
+
+// randomBlocks returns the most blocks of random bits that the rule can need.
+func randomBlocks(rule life.Rule) int {
+	_, thresholds := circuit.Split(rule)
+	return circuit.Blocks(thresholds)
+}
+
+// stepSpec returns the kernel that can take any number of steps.
+func (e *Engine) stepSpec(ages bool) shaders.Spec {
+	s := e.neighborSpec(shaders.Step)
+	// Among the thousand cells that a GPU steps in lockstep, some nearly always
+	// need a second block, and asking first only keeps the two from overlapping.
+	s.Rule, s.Eager = e.state.Rule, min(2, randomBlocks(e.state.Rule))
+	switch {
+	case e.tiled():
+		s.Kernel, s.Ages, s.Threads, s.Words = shaders.Tile, ages, shaders.TileWords, 1
+	case e.compute():
+		s.Kernel, s.Depth, s.Ahead = shaders.Stream, 1, 2
+		if s.Eager > 1 && countGroups(s.Rule) > 4 {
+			s.Ahead = 1 // two rows of such code overflow the instruction cache
+		}
+		s.Ahead, s.Threads = or(Tune.Unroll, s.Ahead), or(Tune.Threads, s.Threads)
+	}
+	if s.Kernel != shaders.Stream && s.Eager == 1 {
+		s.Eager = 0 // these gain more by skipping quiet stretches
+	}
+	if s.Pragma = Tune.Pragma; Tune.Eager >= 0 {
+		s.Eager = Tune.Eager
+	}
+	return s
+}
+
+func countGroups(rule life.Rule) int {
+	structure, _ := circuit.Split(rule)
+	return structure.Groups
+}
+
+// tiled reports whether the world is so small that dispatches would cost more
+// than the rows that tiles step twice. A software renderer's never do.
+func (e *Engine) tiled() bool {
+	const maxWidth, maxCells = 1024, 1 << 21
+	fits := e.shape.Width <= maxWidth && len(e.bands) == 1
+	return fits && (e.options.Path == Tiled || e.options.Path == Compute && !e.device.Software && e.shape.Cells() <= maxCells)
+}
+
+func (e *Engine) tileRows() int { return shaders.TileWords / ceilDiv(e.shape.Width, 32) }
+
+func (e *Engine) tileSteps() int { return min(32, e.tileRows()*3/8) }
+
+// deepSpec returns the deep form of a streaming kernel, if the world allows one
+// and memory is what holds it back. Registers limit the depth.
+func (e *Engine) deepSpec(s shaders.Spec) (shaders.Spec, bool) {
+	blocks := randomBlocks(s.Rule)
+	switch s.Threads = 64; {
+	case blocks > 0:
+		s.Depth, s.Ahead = 2, 2
+	case s.TwoColors:
+		s.Depth, s.Ahead = 3, 2
+	default:
+		s.Depth, s.Ahead = 4, 3
+	}
+	s.Depth, s.Ahead, s.Threads = or(Tune.Depth, s.Depth), or(Tune.DeepAhead, s.Ahead), or(Tune.DeepThreads, s.Threads)
+	wanted := e.options.Path == Deep || e.options.Path == Compute && blocks <= 1
+	// A pass looks no further than the next band, or around the torus than the last texel.
+	inReach := e.bands[0].rows >= s.Depth && (e.shape.Edge != life.Torus || (e.shape.Width-1)%texelCells+1 >= s.Depth)
+	return s, wanted && inReach && s.Kernel == shaders.Stream && s.CanGoDeep()
+}
+
+// stripRows weighs the rows that a strip reads twice against having threads
+// enough to fill the device.
+func (e *Engine) stripRows(b *band, depth int) int {
+	threads := 1 << 17
+	if e.device.Software {
+		threads = 1 << 9
+	}
+	return max(4*depth-2, min(or(Tune.MaxStrip, 32*depth), e.texels*b.rows/threads))
+}
