@@ -193,6 +193,11 @@ func (a *archive) draw(j job, shape life.Shape, put Put) error {
 	if err != nil {
 		return err
 	}
+	for i, r := range readers {
+		ahead := readAhead(r, min(1<<20, shape.Cells()))
+		defer ahead.Close() //nolint:errcheck // a pipe's Close cannot fail
+		readers[i] = ahead
+	}
 	for at, band := range shape.Bands() {
 		for i, l := range layersOf(shape) {
 			if _, err := io.ReadFull(readers[i], l.bytes(band)); err != nil {
@@ -210,6 +215,16 @@ func (a *archive) draw(j job, shape life.Shape, put Put) error {
 		}
 	}
 	return nil
+}
+
+// readAhead reads and sums the next size bytes while the engine takes the last.
+func readAhead(r io.Reader, size uint64) io.ReadCloser {
+	out, in := io.Pipe()
+	go func() {
+		_, err := io.CopyBuffer(in, r, make([]byte, size))
+		in.CloseWithError(err)
+	}()
+	return out
 }
 
 func clearPadding(g *life.Grid) {

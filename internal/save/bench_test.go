@@ -84,7 +84,8 @@ func BenchmarkLoadRLE(b *testing.B) {
 }
 
 // BenchmarkSaveAndLoad sets a 65,536² world beside a copy of its 512 MiB file.
-// A save waits until the data is on the disk, and cp does not.
+// A save waits until the data is on the disk, and cp does not, so the time that
+// the copy then takes to get there is given as flush.
 func BenchmarkSaveAndLoad(b *testing.B) {
 	e, dir := soup(b, 1<<16), b.TempDir()
 	path, duplicate := filepath.Join(dir, "world.npz"), filepath.Join(dir, "copy.npz")
@@ -92,6 +93,7 @@ func BenchmarkSaveAndLoad(b *testing.B) {
 	for b.Loop() {
 		times.run(b, "save", func() error { return World(b.Context(), path, e, pattern.About{}, nil) })
 		times.run(b, "cp", exec.Command("cp", "--reflink=never", path, duplicate).Run)
+		times.run(b, "flush", exec.Command("sync", duplicate).Run)
 		times.load(b, path)
 		check(b, cmp.Or(os.Remove(path), os.Remove(duplicate)))
 	}
