@@ -71,7 +71,7 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	defer e.Close()
 	if info.Note != "" {
-		note(cmd, info.Note)
+		note(cmd, "using the CPU: "+info.Note)
 	}
 	defer c.discardFilms()
 	defer c.series.close()
