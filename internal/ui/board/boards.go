@@ -4,6 +4,7 @@ package board
 
 import (
 	"fmt"
+	"image/color"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -69,12 +70,9 @@ func (b *board) drawBoard(i int, prefix string, side float32) {
 	}
 	d.coordinates(prefix)
 	widget.Report(prefix+"position", g.At.Position.Text(g.Rules.TwoColors))
-	switch {
-	case g.At.Status == game.Won:
-		d.frame(goodColor)
-	case g.At.Status == game.Lost:
-		d.frame(badColor)
-	case active && len(b.Match.Games) > 1:
+	if c, ended := endColor(g.At); ended {
+		d.frame(c)
+	} else if active && len(b.Match.Games) > 1 {
 		d.frame(widget.Accent)
 	}
 	if !active {
@@ -85,6 +83,18 @@ func (b *board) drawBoard(i int, prefix string, side float32) {
 	if pointed && b.HumanToMove() {
 		d.outline(square, widget.Faded(counterColors[game.Unnamed], 130))
 	}
+}
+
+// endColor returns the frame of a game that is won or lost. A duel is both, so it
+// gets the color of the winner's counters.
+func endColor(t *game.Turn) (c color.RGBA, ended bool) {
+	switch {
+	case t.Winner != game.Unnamed:
+		return counterColors[t.Winner], true
+	case t.Status == game.Won:
+		return goodColor, true
+	}
+	return badColor, t.Status == game.Lost
 }
 
 // drawTurn draws the board in play: the position, or the one after a pending move.
