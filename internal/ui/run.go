@@ -76,8 +76,9 @@ func makeExplorer(ctx context.Context, setup session.Setup, o Options, prefs *se
 		}
 	}
 	x, err := explorer.New(first, prefs, speedOf(*cmp.Or(o.Speed, new(float64(explorer.DefaultSpeed)))), wake)
-	if err == nil {
-		x.Notices.Warn(notResumed)
+	// Only now is it clear that the fault was the file's, and not the engine's or a cancel's.
+	if err == nil && notResumed != nil && ctx.Err() == nil {
+		x.Notices.Warn(settings.SetAside(prefs.LastWorld(), notResumed))
 	}
 	return x, err
 }

@@ -72,11 +72,20 @@ func Load() (*Settings, error) {
 	}
 	if err != nil {
 		// It may hold presets that the user can still rescue.
-		aside := s.file() + ".damaged"
-		return s, errors.Join(fmt.Errorf("the settings cannot be read, so the defaults are used and the file is kept as %s: %w", aside, err), os.Rename(s.file(), aside))
+		return s, SetAside(s.file(), fmt.Errorf("the settings cannot be read, so the defaults are used: %w", err))
 	}
 	read.clamp()
 	return &read, nil
+}
+
+// SetAside moves a file that could not be loaded out of the way of the next save.
+// It returns the cause, and where the file now is.
+func SetAside(path string, cause error) error {
+	aside := path + ".damaged"
+	if os.Rename(path, aside) != nil {
+		return cause // most often there is no file, for want of a folder
+	}
+	return fmt.Errorf("%w; the file is kept as %s", cause, aside)
 }
 
 func (s *Settings) clamp() {

@@ -15,6 +15,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/settings"
 )
 
 const (
@@ -63,8 +64,7 @@ func (k *keeper) readGame() (*game.Match, error) {
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		return m, nil
 	}
-	aside := path + ".damaged"
-	return nil, errors.Join(fmt.Errorf("the last game cannot be read, and is kept as %s: %w", aside, err), os.Rename(path, aside))
+	return nil, settings.SetAside(path, fmt.Errorf("the last game cannot be read: %w", err))
 }
 
 func (k *keeper) addSolved(solved map[int]bool) {
