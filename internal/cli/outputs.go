@@ -122,7 +122,7 @@ func (o *outputs) record(cmd *cobra.Command, e life.Engine, done uint64) {
 	}
 	if err := o.addFrame(e); err != nil {
 		note(cmd, fmt.Sprintf("%v; the run goes on", err))
-		o.filmErr = errors.Join(o.filmErr, err)
+		o.filmErr = errors.New("a film was given up") // the cause has just been told
 	}
 }
 

@@ -71,7 +71,7 @@ func TestAFullDiskLeavesTheOldFile(t *testing.T) {
 	forEachKindOfSave(t, func(t *testing.T, folder string, args []string) {
 		limited := append([]string{"-c", `trap "" XFSZ; ulimit -f 64; exec lifeplus "$@"`, "sh"}, args...)
 		output, err := exec.Command("sh", limited...).CombinedOutput()
-		if err == nil || !strings.Contains(string(output), "cannot write") {
+		if err == nil || strings.Count(string(output), "cannot write") != 1 {
 			t.Errorf("got %v: %s", err, output)
 		}
 		if halfWritten(folder) {
