@@ -41,8 +41,7 @@ func curves(s *sweep.Summary) (panels []panel, about string, err error) {
 		for _, point := range s.Points {
 			p.X.Min, p.X.Max = min(p.X.Min, point.At[0].Float64()), max(p.X.Max, point.At[0].Float64())
 		}
-		// The density is high at the end where the curve is, and the legend goes below it.
-		p.Legend.Left = s.Points[0].Estimates[m].Value > s.Points[len(s.Points)-1].Estimates[m].Value
+		p.Legend.Left = falls(s.Points, m) // so that the legend is below the curve's high end
 		widen(&p.Y)
 		panels = append(panels, p.Draw)
 	}
@@ -51,6 +50,13 @@ func curves(s *sweep.Summary) (panels []panel, about string, err error) {
 		about += "; bars are standard errors across runs"
 	}
 	return panels, about, nil
+}
+
+func rising(a, b sweep.Point) int { return cmp.Compare(a.At[0].Float64(), b.At[0].Float64()) }
+
+// falls reports whether a measure is higher at the left end of the axis than at the right.
+func falls(points []sweep.Point, measure int) bool {
+	return slices.MinFunc(points, rising).Estimates[measure].Value > slices.MaxFunc(points, rising).Estimates[measure].Value
 }
 
 // widen gives a range to an axis whose values are all the same, or absent.
@@ -64,7 +70,6 @@ func widen(axis *plot.Axis) {
 
 func addCurve(p *plot.Plot, points []sweep.Point, measure, size int) (plot.Thumbnailer, error) {
 	var curve plotutil.ErrorPoints
-	rising := func(a, b sweep.Point) int { return cmp.Compare(a.At[0].Float64(), b.At[0].Float64()) }
 	for _, point := range slices.SortedFunc(slices.Values(points), rising) {
 		e := point.Estimates[measure]
 		if math.IsNaN(e.Error) {

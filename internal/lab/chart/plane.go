@@ -66,10 +66,16 @@ func spans(points []sweep.Point, axis int) map[float64][2]float64 {
 	}
 	slices.Sort(values)
 	values = slices.Compact(values)
+	// The ends reach out by no more than the finest step, or an uneven list would
+	// show chances far below 0.
+	finest := cmp.Or(values[len(values)-1]-values[0], 0.1)
+	for i := 1; i < len(values); i++ {
+		finest = min(finest, values[i]-values[i-1])
+	}
 	all := map[float64][2]float64{}
 	for i, value := range values {
 		below, above := value-values[max(i-1, 0)], values[min(i+1, len(values)-1)]-value
-		all[value] = [2]float64{value - cmp.Or(below, above, 0.1)/2, value + cmp.Or(above, below, 0.1)/2}
+		all[value] = [2]float64{value - cmp.Or(below, finest)/2, value + cmp.Or(above, finest)/2}
 	}
 	return all
 }
