@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -30,7 +33,7 @@ from another sweep. With one whole file, this summarizes and plots it again.`,
 		}
 		summary, err := sweep.Summarize(cmd.Context(), paths)
 		if err == nil && outputs.out != "" {
-			err = atomicfile.Write(outputs.out, func(w io.Writer) error { return sweep.Merge(cmd.Context(), w, paths) })
+			err = writeMerged(cmd.Context(), outputs.out, summary.ID, paths)
 		}
 		if err != nil {
 			return blameFile(err)
@@ -38,4 +41,15 @@ from another sweep. With one whole file, this summarizes and plots it again.`,
 		return outputs.report(cmd, summary)
 	}
 	return cmd
+}
+
+// writeMerged replaces neither a shard nor another sweep, which may have taken hours.
+func writeMerged(ctx context.Context, out, id string, paths []string) error {
+	if held, _ := sweep.Identify(out); held != "" && held != id {
+		return badInput(fmt.Errorf("%s holds another sweep: choose another --out", out))
+	}
+	if len(paths) > 1 && slices.ContainsFunc(paths, func(path string) bool { return sameFile(path, out) }) {
+		return badInput(fmt.Errorf("%s is one of the shards: choose another --out", out))
+	}
+	return atomicfile.Write(out, func(w io.Writer) error { return sweep.Merge(ctx, w, paths) })
 }

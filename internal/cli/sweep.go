@@ -162,10 +162,10 @@ func (c *sweepCommand) run(cmd *cobra.Command, _ []string) error {
 	}
 	if c.seed != nil {
 		c.plan.Seed = *c.seed
-	} else if seed, ok := sweep.SeedOf(c.out); ok {
+	} else if id, seed := sweep.Identify(c.out); id != "" {
 		c.plan.Seed = seed
 	} else {
-		c.plan.Seed = rand.Uint64()
+		c.plan.Seed = rand.Uint64N(1e9) // few enough digits to outlive a spreadsheet
 	}
 	if err := openRunner(cmd, c.runner); err != nil {
 		return err

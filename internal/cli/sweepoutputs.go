@@ -38,7 +38,7 @@ func (o *sweepOutputs) check() error {
 		o.summary = cmp.Or(o.summary, strings.TrimSuffix(o.out, filepath.Ext(o.out))+"-summary.csv")
 	}
 	if o.summary != "" {
-		if _, holdsRows := sweep.SeedOf(o.summary); holdsRows || sameFile(o.out, o.summary) {
+		if id, _ := sweep.Identify(o.summary); id != "" || sameFile(o.out, o.summary) {
 			return fmt.Errorf("the summary would replace the rows in %s: choose another --summary", o.summary)
 		}
 		if err := checkCSV("summary", o.summary); err != nil {

@@ -78,6 +78,8 @@ func expand(text string) (values []string, err error) {
 	}
 	steps, rest := to.Sub(from).QuoRem(step, 0)
 	switch {
+	case !rest.IsZero() && step.GreaterThan(to):
+		return nil, fmt.Errorf("the step comes last: did you mean %s:%s:%s?", from, step, to)
 	case !rest.IsZero():
 		return nil, fmt.Errorf("steps of %s from %s miss %s: end the range at %s, or choose another step", step, from, to, to.Sub(rest))
 	case steps.IntPart() >= maxValues:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -42,12 +43,19 @@ func Open(path string, plan *Plan, shard Shard) (*Journal, error) {
 	} else {
 		err = j.resume()
 	}
-	if err != nil {
-		_ = file.Close() // the first error says more
-		return nil, err
+	if err == nil {
+		return j, nil
 	}
-	return j, nil
+	_ = file.Close() // the first error says more
+	if errors.Is(err, errResaved) {
+		if err = rewrite(path); err == nil {
+			return Open(path, plan, shard)
+		}
+	}
+	return nil, err
 }
+
+var errResaved = errors.New("the rows are the right ones, but in a spreadsheet's form")
 
 func (j *Journal) resume() error {
 	header := strings.Join(j.plan.Header(), ",") + "\n"
@@ -77,6 +85,8 @@ func (j *Journal) countRows() (end int64, err error) {
 	for ; ; j.done++ {
 		end = r.offset()
 		switch ok, err := r.next(); {
+		case !ok && err == nil && r.mended:
+			return 0, errResaved
 		case !ok:
 			return end, err
 		case r.id != j.id:

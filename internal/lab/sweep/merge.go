@@ -77,7 +77,7 @@ func (m *merger) advance(r *reader) error {
 	case r.id != m.id || r.rows != m.first.rows || !started && !slices.Equal(r.header, m.first.header):
 		return r.fault("it is from another sweep than the first row of %s: their rule, values, sizes, seed, steps or measures differ", m.first.path)
 	case started && r.row <= previous:
-		return r.fault("row %d is repeated or out of order", r.row)
+		return r.disordered()
 	case other != nil:
 		return r.fault("row %d is repeated: %s has it too", r.row, other.path)
 	case started:
@@ -87,13 +87,22 @@ func (m *merger) advance(r *reader) error {
 	return nil
 }
 
+func (r *reader) disordered() error {
+	return r.fault("row %d is repeated or out of order; if the file was sorted, sort it by the column row again", r.row)
+}
+
 // missing names the shards that should have the first absent row and the next ones.
 func (m *merger) missing(row uint64) error {
 	for _, r := range m.waiting {
-		if at := r.row; m.stride == 0 {
-			if ok, _ := r.next(); ok && r.row > at { // only to word the message
-				m.stride = r.row - at
+		// The rest is read only to word the message.
+		for at := r.row; ; at = r.row {
+			if ok, _ := r.next(); !ok {
+				break
 			}
+			if r.row <= at {
+				return r.disordered()
+			}
+			m.stride = cmp.Or(m.stride, r.row-at)
 		}
 	}
 	if m.stride <= 1 {

@@ -29,6 +29,8 @@ type reader struct {
 	header []string
 	start  int64 // the bytes before the header
 	size   int64
+	seeds  seedColumns
+	mended bool // a spreadsheet's changes have been undone in what was read
 
 	// Of the row last read.
 	fields    []string
@@ -62,17 +64,26 @@ func newReader(path string, file *os.File) (*reader, error) {
 		r.start = int64(skipped)
 	}
 	r.csv = csv.NewReader(buffered)
-	r.header, err = r.csv.Read()
-	if err != nil || !isHeader(r.header) {
-		return nil, badFile(path, "it does not begin with the header of a sweep's rows")
+	r.csv.Comma, r.csv.FieldsPerRecord = separator(buffered), -1
+	r.mended = r.csv.Comma != ','
+	r.header, _ = r.record() // none if it fails
+	switch {
+	case isHeader(r.header):
+		r.seeds = findSeedColumns(r.header)
+		return r, nil
+	case slices.Contains(r.header, "density_se"):
+		return nil, badFile(path, "it is a summary, and not the rows of a sweep")
+	case slices.Contains(r.header, "sweep_seed"):
+		return nil, badFile(path, "its columns have been moved, renamed, added to or removed")
 	}
-	return r, nil
+	return nil, badFile(path, "it does not begin with the header of a sweep's rows")
 }
 
 func isHeader(header []string) bool {
 	rule, density := slices.Index(header, "rule"), slices.Index(header, "density")
 	return rule >= 1 && rule <= 2 && density > rule+4 && len(header) >= density+4+planColumns &&
 		slices.Equal(header[rule:][:3], []string{"rule", "width", "height"}) &&
+		slices.Contains(header, Fill) && slices.Equal(header[density-4:density], []string{"run", "seed", "warmup", "steps"}) &&
 		slices.Equal(header[density:][:4], []string{"density", "density2", "density4", "activity"}) &&
 		slices.Equal(header[len(header)-planColumns:], lastColumns[:])
 }
@@ -83,14 +94,17 @@ func (r *reader) offset() int64 { return r.start + r.csv.InputOffset() }
 // next reads a row, and reports whether there was one. A last line that a kill
 // has cut short is none: the plan's ID ends a row, so that shows.
 func (r *reader) next() (bool, error) {
-	fields, err := r.csv.Read()
+	fields, err := r.record()
 	if errors.Is(err, io.EOF) {
 		return false, nil
 	}
-	if err == nil && len(fields[len(fields)-1]) != idLength {
-		err = r.fault("the last column is not the name of a sweep")
-	} else if err != nil {
+	switch {
+	case err != nil:
 		err = badFile(r.path, "%w", err)
+	case len(fields) != len(r.header):
+		err = r.fault("it has %d columns, and the header has %d", len(fields), len(r.header))
+	case len(fields[len(fields)-1]) != idLength:
+		err = r.fault("the last column is not the name of a sweep")
 	}
 	if err != nil {
 		if r.offset() == r.size && !endsLine(r.file, r.size) {
@@ -99,15 +113,17 @@ func (r *reader) next() (bool, error) {
 		return false, err
 	}
 	tail := fields[len(fields)-4:]
+	r.fields, r.id = fields, tail[3]
 	for i, number := range []*uint64{&r.row, &r.rows, &r.seed} {
 		if *number, err = strconv.ParseUint(tail[i], 10, 64); err != nil {
-			return false, r.fault("%q is not a whole number", tail[i])
+			return false, r.fault("the %s %q is not a whole number in plain digits; has a spreadsheet changed it?", lastColumns[i+1], tail[i])
 		}
 	}
-	if r.fields, r.id = fields, tail[3]; r.row >= r.rows {
+	if r.row >= r.rows {
 		return false, r.fault("there is no row %d among %d", r.row, r.rows)
 	}
-	return true, nil
+	err = r.mend()
+	return err == nil, err
 }
 
 // endsLine reports whether the byte before offset is a line's end.
@@ -124,13 +140,14 @@ func (r *reader) fault(format string, args ...any) error {
 
 func (r *reader) close() { _ = r.file.Close() } // it was only read
 
-// SeedOf returns the seed of the sweep whose rows are in a file, if there are any.
-func SeedOf(path string) (seed uint64, ok bool) {
+// Identify returns the ID and seed of the sweep whose rows are in a file. The ID
+// is empty if there are none.
+func Identify(path string) (id string, seed uint64) {
 	r, err := openReader(path)
 	if err != nil {
-		return 0, false
+		return "", 0
 	}
 	defer r.close()
-	ok, _ = r.next() // Open reports what is wrong with the file
-	return r.seed, ok
+	_, _ = r.next() // Open and Merge report what is wrong with the file
+	return r.id, r.seed
 }

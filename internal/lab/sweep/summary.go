@@ -16,6 +16,7 @@ import (
 
 // Summary has a line for each size and point of a sweep.
 type Summary struct {
+	ID         string // the plan's
 	Rule       string // with the names
 	Steps      string // the warmup and the steps, in words
 	Axes       []string
@@ -77,6 +78,7 @@ const moments = 3
 
 func (s *summarizer) add(r *reader) (err error) {
 	if r.row == 0 {
+		s.ID = r.id
 		s.begin(r.header, r.fields)
 	}
 	if key := r.fields[:len(s.Axes)+3]; !slices.Equal(key, s.key) {

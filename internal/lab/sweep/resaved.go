@@ -1,0 +1,96 @@
+package sweep
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/atomicfile"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// This file undoes what a spreadsheet does to rows that it saves.
+
+// separator returns the first that a file uses. No column's name holds one.
+func separator(file *bufio.Reader) rune {
+	beginning, _ := file.Peek(256) // a shorter file gives what it has
+	if i := bytes.IndexAny(beginning, ",;\t"); i >= 0 {
+		return rune(beginning[i])
+	}
+	return ','
+}
+
+// record reads the next line that holds anything, without empty columns at its end.
+func (r *reader) record() (fields []string, err error) {
+	for len(fields) == 0 {
+		if fields, err = r.csv.Read(); err != nil {
+			return nil, err
+		}
+		for i := range fields {
+			fields[i] = strings.TrimSpace(fields[i])
+		}
+		for len(fields) > 0 && fields[len(fields)-1] == "" {
+			fields = fields[:len(fields)-1]
+		}
+	}
+	return fields, nil
+}
+
+// seedColumns are the places of a row's seed and of what it is derived from.
+// The width and height follow the rule, and the run comes before the seed.
+type seedColumns struct{ rule, fill, seed int }
+
+func findSeedColumns(header []string) seedColumns {
+	return seedColumns{slices.Index(header, "rule"), slices.Index(header, Fill), slices.Index(header, "seed")}
+}
+
+// mend gives the row last read its decimal points back, and the digits of its seed.
+func (r *reader) mend() error {
+	f, c := r.fields, r.seeds
+	for i := range len(f) - planColumns {
+		if r.csv.Comma != ',' && i != c.rule {
+			f[i] = strings.Replace(f[i], ",", ".", 1)
+		}
+	}
+	width, widthErr := strconv.Atoi(f[c.rule+1])
+	height, heightErr := strconv.Atoi(f[c.rule+2])
+	fill, fillErr := life.ParseProb(f[c.fill])
+	run, runErr := strconv.ParseUint(f[c.seed-1], 10, 64)
+	written, seedErr := strconv.ParseFloat(f[c.seed], 64)
+	if err := cmp.Or(widthErr, heightErr, fillErr, runErr, seedErr); err != nil {
+		return r.fault("its size, fill, run or seed cannot be read: %w", err)
+	}
+	const rounding = 1e-4 // spreadsheets keep six digits or more
+	seed := RowSeed(r.seed, life.Shape{Width: width, Height: height}, f[c.rule], fill, run)
+	if !(math.Abs(written-float64(seed)) <= rounding*float64(seed)) {
+		return r.fault("the seed %s does not follow from the row and its sweep_seed %d; if a spreadsheet has rounded that, put its digits back", f[c.seed], r.seed)
+	}
+	if exact := whole(seed); f[c.seed] != exact {
+		f[c.seed], r.mended = exact, true
+	}
+	return nil
+}
+
+// rewrite replaces a file with its mended rows, so that new ones can follow them.
+func rewrite(path string) error {
+	return atomicfile.Write(path, func(out io.Writer) error {
+		r, err := openReader(path)
+		if err != nil {
+			return err
+		}
+		defer r.close()
+		w := csv.NewWriter(out)
+		for fields, more := r.header, true; more; fields = r.fields {
+			_ = w.Write(fields) // a failure lasts, and Error returns it
+			more, err = r.next()
+		}
+		w.Flush()
+		return cmp.Or(err, w.Error())
+	})
+}

@@ -1,0 +1,71 @@
+package sweep
+
+import (
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/engines"
+)
+
+// resave writes rows as a spreadsheet does: long numbers rounded, an empty column
+// and an empty line at the end, and decimal commas if commas do not separate.
+func resave(t *testing.T, text string, comma rune) string {
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	must(t, err)
+	var out strings.Builder
+	w := csv.NewWriter(&out)
+	w.Comma, w.UseCRLF = comma, true
+	for _, row := range append(rows, make([]string, len(rows[0]))) {
+		for i, field := range row {
+			x, err := strconv.ParseFloat(field, 64)
+			if x > 1e11 {
+				row[i] = strconv.FormatFloat(x, 'E', 5, 64)
+			}
+			if err == nil && comma != ',' {
+				row[i] = strings.Replace(row[i], ".", ",", 1)
+			}
+		}
+		must(t, w.Write(append(row, "")))
+	}
+	w.Flush()
+	return byteOrderMark + out.String()
+}
+
+func TestResavedRowsMergeAndResume(t *testing.T) {
+	for _, p := range []*Plan{asyncPlan(t), newPlan(t, "B3=b/S23", "fill=0.3,0.6", "b=0.5,1")} {
+		want := rowsOf(t, p, Whole())
+		beginning := strings.Join(strings.SplitAfter(want, "\n")[:5], "")
+		for _, comma := range ",;\t" {
+			if got, err := merged(t, resave(t, want, comma)); err != nil || got != want {
+				t.Errorf("merged with %q: %v\n%s", comma, err, got)
+			}
+			if got, err := finish(t, p, Whole(), newRunner(t, engines.CPU, 0), resave(t, beginning, comma)); err != nil || got != want {
+				t.Errorf("resumed with %q: %v\n%s", comma, err, got)
+			}
+		}
+	}
+}
+
+func TestWhatCannotBeMendedIsNamed(t *testing.T) {
+	p := asyncPlan(t)
+	p.Seed = 12345678901234567
+	rows := rowsOf(t, p, Whole())
+	sorted := strings.SplitAfter(rows, "\n")
+	slices.Reverse(sorted[1:])
+	for want, contents := range map[string]string{
+		`sweep_seed "1.23457E+16" is not`: resave(t, rows, ','),
+		"does not follow from the row":    strings.ReplaceAll(rows, "12345678901234567", "12345678901234600"),
+		"sort it by the column row":       strings.Join(sorted, ""),
+		"its columns have been":           strings.ReplaceAll(rows, "\n", ",note\n"),
+	} {
+		if _, err := merged(t, contents); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+		if got, err := finish(t, p, Whole(), newRunner(t, engines.CPU, 0), contents); err == nil || got != contents {
+			t.Errorf("%s: resuming gave %v and\n%s", want, err, got)
+		}
+	}
+}
