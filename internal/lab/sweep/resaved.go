@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/lifeplus/lifeplus/internal/atomicfile"
 	"github.com/lifeplus/lifeplus/life"
@@ -63,6 +64,9 @@ func (r *reader) mend() error {
 	fill, fillErr := life.ParseProb(f[c.fill])
 	run, runErr := strconv.ParseUint(f[c.seed-1], 10, 64)
 	written, seedErr := strconv.ParseFloat(f[c.seed], 64)
+	if seedErr != nil { // its digits may be in groups
+		written, seedErr = strconv.ParseFloat(strings.Join(strings.FieldsFunc(f[c.seed], separatesDigits), ""), 64)
+	}
 	if err := cmp.Or(widthErr, heightErr, fillErr, runErr, seedErr); err != nil {
 		return r.fault("its size, fill, run or seed cannot be read: %w", err)
 	}
@@ -76,6 +80,8 @@ func (r *reader) mend() error {
 	}
 	return nil
 }
+
+func separatesDigits(c rune) bool { return !unicode.IsDigit(c) }
 
 // rewrite replaces a file with its mended rows, so that new ones can follow them.
 func rewrite(path string) error {

@@ -49,6 +49,15 @@ func TestResavedRowsMergeAndResume(t *testing.T) {
 	}
 }
 
+func TestASeedMayHaveItsDigitsInGroups(t *testing.T) {
+	p := asyncPlan(t)
+	want, seed := rowsOf(t, p, Whole()), whole(p.job(0).world.State.Seed)
+	grouped := `"` + seed[:2] + "," + seed[2:5] + "," + seed[5:] + `"`
+	if got, err := merged(t, strings.Replace(want, seed, grouped, 1)); err != nil || got != want {
+		t.Errorf("%v\n%s", err, got)
+	}
+}
+
 func TestWhatCannotBeMendedIsNamed(t *testing.T) {
 	p := asyncPlan(t)
 	p.Seed = 12345678901234567
