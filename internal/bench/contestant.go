@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -22,9 +23,9 @@ const (
 	GPUCopy = "gpu-copy"
 	OneCell = "one-cell"
 	Bgolly  = "bgolly"
-
-	gpuSingle, gpuDeep, gpuTiled = "gpu-single", "gpu-deep", "gpu-tiled"
 )
+
+var gpuPaths = []string{"gpu-single", "gpu-inplace", "gpu-deep", "gpu-tiled"}
 
 var cpuPaths = map[string]vector.Path{"cpu-avx512": vector.AVX512, "cpu-avx2": vector.AVX2, "cpu-portable": vector.Portable}
 
@@ -35,7 +36,7 @@ func Defaults() []string {
 
 // Names returns all contestants.
 func Names() []string {
-	return append(Defaults(), engines.Auto, engines.GPU, engines.Ref, gpuSingle, gpuDeep, gpuTiled, "cpu-avx512", "cpu-avx2", "cpu-portable")
+	return slices.Concat(Defaults(), []string{engines.Auto, engines.GPU, engines.Ref}, gpuPaths, slices.Sorted(maps.Keys(cpuPaths)))
 }
 
 // Contestant is something to time.
@@ -44,7 +45,8 @@ type Contestant struct {
 	Software     bool // OpenGL on the CPU
 	suits        func(Case) bool
 	open         func(Case) (runner, error)
-	steps        uint64 // if it always takes the same number
+	warmUp       time.Duration // a GPU that has been idle runs at a fraction of its clock
+	steps        uint64        // if it always takes the same number
 }
 
 // runner is a contestant with its world.
@@ -75,7 +77,7 @@ func Find(host *engines.Host, name string) (Contestant, error) {
 		}
 	case name == OneCell:
 		engine, c.suits, c.open = engines.GPUFragment, suitsOneCell, func(k Case) (runner, error) { return openOneCell(host, k) }
-	case name == gpuSingle || name == gpuDeep || name == gpuTiled:
+	case slices.Contains(gpuPaths, name):
 		engine, c.open = engines.GPUCompute, func(k Case) (runner, error) { return openGPUPath(host, name, k) }
 	default:
 		if name == GPUCopy {
@@ -91,6 +93,9 @@ func Find(host *engines.Host, name string) (Contestant, error) {
 	}
 	info := host.Describe(engine)
 	c.Device, c.Software = info.Device, info.Software
+	if strings.HasPrefix(info.Name, engines.GPU) && !info.Software {
+		c.warmUp = 1500 * time.Millisecond
+	}
 	if path, isPath := cpuPaths[name]; isPath {
 		c.Device = strings.Replace(c.Device, string(vector.Paths()[0]), string(path), 1)
 	}

@@ -52,9 +52,14 @@ func (t *Timer) Measure(ctx context.Context, c Contestant, k Case) (Result, erro
 			return Result{}, err
 		}
 	}
+	if c.warmUp > 0 {
+		if _, err := sample(ctx, r, k, steps, c.warmUp); err != nil {
+			return Result{}, err
+		}
+	}
 	rates := make([]float64, t.Samples)
 	for i := range rates {
-		if rates[i], err = sample(ctx, r, k, steps); err != nil {
+		if rates[i], err = sample(ctx, r, k, steps, shortestSample); err != nil {
 			return Result{}, err
 		}
 	}
@@ -91,9 +96,11 @@ func (t *Timer) chooseSteps(ctx context.Context, r runner, k Case) (uint64, erro
 	return steps, nil
 }
 
-// sample repeats short runs until the clock's grain no longer matters.
-func sample(ctx context.Context, r runner, k Case, steps uint64) (float64, error) {
-	const shortest = 30 * time.Millisecond
+// shortestSample is long enough that the clock's grain does not matter.
+const shortestSample = 30 * time.Millisecond
+
+// sample repeats the run for at least that long, and returns its speed.
+func sample(ctx context.Context, r runner, k Case, steps uint64, shortest time.Duration) (float64, error) {
 	var total time.Duration
 	var updates float64
 	for began := time.Now(); updates == 0 || total == 0 || time.Since(began) < shortest; {

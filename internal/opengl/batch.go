@@ -80,7 +80,6 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 		r.thresholds, r.blocks = groupThresholds(b.spec.Structure, w.State.Rule)
 		b.spec.Eager = max(b.spec.Eager, min(2, int(r.blocks)))
 	}
-	b.spec.Pragma = Tune.Pragma
 	err := d.do(func() error {
 		gl.GenBuffers(int32(len(b.buffers)), &b.buffers[0])
 		setBuffer(b.buffers[bufferWorlds], len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]))

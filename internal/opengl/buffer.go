@@ -28,11 +28,7 @@ func (d *Device) newBuffer(size image.Point, layers int) store {
 // setBuffer gives a buffer new storage, filled from data unless that is nil.
 func setBuffer(id uint32, size int, data unsafe.Pointer) {
 	gl.BindBuffer(gl.SHADER_STORAGE_BUFFER, id)
-	if Tune.Usage == 1 && size > 1<<28 {
-		gl.BufferStorage(gl.SHADER_STORAGE_BUFFER, size, data, 0)
-		return
-	}
-	gl.BufferData(gl.SHADER_STORAGE_BUFFER, size, data, uint32(or(Tune.Usage&^1, gl.DYNAMIC_COPY)))
+	gl.BufferData(gl.SHADER_STORAGE_BUFFER, size, data, gl.DYNAMIC_COPY)
 }
 
 func getBuffer(id uint32, size int, data unsafe.Pointer) {

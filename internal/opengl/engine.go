@@ -17,14 +17,15 @@ import (
 // Path is a way to step a world.
 type Path string
 
-// The paths. Compute picks among the three after it, which tests and
+// The paths. Compute picks among the four after it, which tests and
 // benchmarks can ask for; where one does not apply, Single stands in.
 const (
 	Fragment Path = "fragment"
 	Compute  Path = "compute"
-	Single   Path = "single" // one generation a pass
-	Deep     Path = "deep"   // several in registers
-	Tiled    Path = "tiled"  // several in shared memory, for narrow worlds
+	Single   Path = "single"  // one generation a pass
+	Deep     Path = "deep"    // several in registers
+	InPlace  Path = "inplace" // one, overwriting the last
+	Tiled    Path = "tiled"   // several in shared memory, for narrow worlds
 )
 
 // Supports returns an error if the device lacks the path.

@@ -64,13 +64,26 @@ func TestDeepPassesWithChance(t *testing.T) {
 	for i, shape := range []life.Shape{
 		{Width: 128, Height: 2}, {Width: 384, Height: 50, TwoColors: true}, {Width: 300, Height: 40, Edge: life.Dead},
 	} {
-		enginetest.Story(t, func(shape life.Shape, state life.State) (life.Engine, error) {
-			e, err := device(t).New(shape, state, Options{Path: Deep, bandRows: 40})
-			if err == nil && e.Path() != Deep {
-				t.Errorf("%+v takes the %s path", shape, e.Path())
-			}
-			return e, err
-		}, shape, life.MustRule([]string{"B3=0.7/S23,0145678=0.3", "B3=0.5/S23,4=0.75", "B0=0.25,3/S23"}[i]))
+		enginetest.Story(t, openOn(t, Options{Path: Deep, bandRows: 40}), shape, life.MustRule([]string{"B3=0.7/S23,0145678=0.3", "B3=0.5/S23,4=0.75", "B0=0.25,3/S23"}[i]))
+	}
+}
+
+func TestPassesInPlace(t *testing.T) {
+	for _, shape := range []life.Shape{
+		{Width: 8192, Height: 41}, {Width: 100, Height: 1}, {Width: 4500, Height: 130, Edge: life.Mirror, TwoColors: true}, {Width: 300, Height: 40, Edge: life.Dead},
+	} {
+		enginetest.Story(t, openOn(t, Options{Path: InPlace}), shape, life.MustRule("B3=0.5/S23,4=0.75"))
+	}
+}
+
+// openOn fails the test if a world starts on another path than the one asked for.
+func openOn(t *testing.T, options Options) enginetest.Open {
+	return func(shape life.Shape, state life.State) (life.Engine, error) {
+		e, err := device(t).New(shape, state, options)
+		if err == nil && e.Path() != options.Path {
+			t.Errorf("%+v takes the %s path", shape, e.Path())
+		}
+		return e, err
 	}
 }
 

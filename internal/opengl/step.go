@@ -43,6 +43,13 @@ func (e *Engine) run(steps uint64, ages bool) error {
 			e.pass(p, deep.Depth)
 		}
 	}
+	// The last step is an ordinary one, so that it leaves the generation before.
+	if inPlace, ok := e.inPlaceSpec(spec); ok && !ages && steps > 1 && e.worthWaitingFor(inPlace) {
+		if err := e.runInPlace(inPlace, steps-1); err != nil {
+			return err
+		}
+		steps = 1
+	}
 	p, err := e.stepProgram(spec)
 	if err != nil {
 		return err
@@ -61,6 +68,33 @@ func (e *Engine) run(steps uint64, ages bool) error {
 		if e.pass(p, int(min(steps, most))); age != nil {
 			e.agePass(age)
 		}
+	}
+	return nil
+}
+
+func (e *Engine) runInPlace(spec shaders.Spec, steps uint64) error {
+	p, err := e.device.programs.get(spec)
+	if err != nil {
+		return err
+	}
+	seamsSpec := e.spec(shaders.Seams)
+	seamsSpec.Threads = spec.Threads
+	seams, err := e.device.programs.get(seamsSpec)
+	if err != nil {
+		return err
+	}
+	overStrips := func(p *program, old int) {
+		e.overBands(p, func(b *band) {
+			strip := e.stripRows(b, 1)
+			p.setInt("u_strip", strip)
+			b.old.bind(old)
+			dispatch(p, ceilDiv(b.rows, strip))
+		})
+	}
+	for range steps {
+		overStrips(seams, unitTarget)
+		overStrips(p, unitPrevious)
+		e.state.Generation++
 	}
 	return nil
 }

@@ -11,24 +11,14 @@ import (
 // This file chooses a kernel and its sizes. The numbers are the best of those
 // tried on an H200; no choice changes a result.
 
-var Tune = struct {
-	Depth, TwoDepth, DeepAhead, DeepThreads, DeepStrip              int
-	Threads, Unroll, Eager, MaxStrip, Want, TileSteps, Words, Usage int
-	Pragma                                                          string
-}{Eager: -1}
-
-func or(tuned, usual int) int {
-	if tuned > 0 {
-		return tuned
-	}
-	return usual
-}
-
 // Path returns the path that long batches of the present rule take.
 func (e *Engine) Path() Path {
 	spec := e.stepSpec(false)
 	if _, deep := e.deepSpec(spec); deep {
 		return Deep
+	}
+	if _, inPlace := e.inPlaceSpec(spec); inPlace {
+		return InPlace
 	}
 	return map[shaders.Kernel]Path{shaders.Step: Fragment, shaders.Stream: Single, shaders.Tile: Tiled}[spec.Kernel]
 }
@@ -53,13 +43,9 @@ func (e *Engine) stepSpec(ages bool) shaders.Spec {
 		if s.Eager > 1 && countGroups(s.Rule) > 4 {
 			s.Ahead = 1 // two rows of such code overflow the instruction cache
 		}
-		s.Ahead, s.Threads = or(Tune.Unroll, s.Ahead), or(Tune.Threads, s.Threads)
 	}
 	if s.Kernel != shaders.Stream && s.Eager == 1 {
 		s.Eager = 0 // these gain more by skipping quiet stretches
-	}
-	if s.Pragma = Tune.Pragma; Tune.Eager >= 0 {
-		s.Eager = Tune.Eager
 	}
 	return s
 }
@@ -93,11 +79,21 @@ func (e *Engine) deepSpec(s shaders.Spec) (shaders.Spec, bool) {
 	default:
 		s.Depth, s.Ahead = 4, 3
 	}
-	s.Depth, s.Ahead, s.Threads = or(Tune.Depth, s.Depth), or(Tune.DeepAhead, s.Ahead), or(Tune.DeepThreads, s.Threads)
-	wanted := e.options.Path == Deep || e.options.Path == Compute && blocks <= 1
+	wanted := e.options.Path == Deep || e.options.Path == Compute && (blocks == 0 || blocks == 1 && s.TwoColors)
 	// A pass looks no further than the next band, or around the torus than the last texel.
 	inReach := e.bands[0].rows >= s.Depth && (e.shape.Edge != life.Torus || (e.shape.Width-1)%texelCells+1 >= s.Depth)
 	return s, wanted && inReach && s.Kernel == shaders.Stream && s.CanGoDeep()
+}
+
+// inPlaceSpec returns the form of a streaming kernel that overwrites its source,
+// if a group can span the world. It pays where memory is the limit: in worlds
+// far larger than the cache, under rules that draw little.
+func (e *Engine) inPlaceSpec(s shaders.Spec) (shaders.Spec, bool) {
+	const minCells, minTexels, maxGroups = 1 << 29, 128, 65535
+	s.InPlace, s.Threads = true, e.texels
+	pays := !e.device.Software && e.shape.Cells() >= minCells && e.texels >= minTexels && randomBlocks(s.Rule) <= 1
+	fits := len(e.bands) == 1 && e.texels <= shaders.TileWords && ceilDiv(e.shape.Height, e.stripRows(&e.bands[0], 1)) <= maxGroups
+	return s, fits && s.Kernel == shaders.Stream && (e.options.Path == InPlace || e.options.Path == Compute && pays)
 }
 
 // stripRows weighs the rows that a strip reads twice against having threads
@@ -107,5 +103,5 @@ func (e *Engine) stripRows(b *band, depth int) int {
 	if e.device.Software {
 		threads = 1 << 9
 	}
-	return max(4*depth-2, min(or(Tune.MaxStrip, 32*depth), e.texels*b.rows/threads))
+	return max(4*depth-2, min(32*depth, e.texels*b.rows/threads))
 }

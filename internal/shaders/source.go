@@ -23,6 +23,7 @@ const (
 	Stream   Kernel = "stream" // compute only
 	Tile     Kernel = "tile"   // compute only
 	Batch    Kernel = "batch"  // compute only
+	Seams    Kernel = "seams"  // compute only
 	Move     Kernel = "move"   // compute only
 	Age      Kernel = "age"
 	Fill     Kernel = "fill"
@@ -49,12 +50,12 @@ type Spec struct {
 	TwoColors bool
 	Ages      bool
 
-	Threads int // of a group
-	Words   int // for each thread of Tile and Batch
-	Depth   int // generations a pass of Stream
-	Ahead   int // rows that Stream loads ahead
-	Eager   int // random blocks that are drawn without asking whether any cell needs them
-	Pragma  string
+	Threads int  // of a group
+	Words   int  // for each thread of Tile and Batch
+	Depth   int  // generations a pass of Stream
+	Ahead   int  // rows that Stream loads ahead
+	Eager   int  // random blocks that are drawn without asking whether any cell needs them
+	InPlace bool // Stream overwrites its source
 
 	Rule      life.Rule
 	General   bool // Structure is built in, not Rule, and thresholds are set when it runs
@@ -72,7 +73,6 @@ func (s Spec) Source() string {
 	} else {
 		out.WriteString("#version 410 core\n")
 	}
-	out.WriteString(s.Pragma)
 	define(&out, "TORUS", int(life.Torus))
 	define(&out, "DEAD", int(life.Dead))
 	define(&out, "MIRROR", int(life.Mirror))
@@ -83,6 +83,7 @@ func (s Spec) Source() string {
 	define(&out, "COLORS", flag(s.TwoColors))
 	define(&out, "AGES", flag(s.Ages))
 	define(&out, "DEPTH", s.Depth)
+	define(&out, "IN_PLACE", flag(s.InPlace))
 	define(&out, "THREADS", s.Threads)
 	define(&out, "AHEAD", s.Ahead)
 	define(&out, "EAGER", s.Eager)
@@ -104,6 +105,7 @@ var parts = map[Kernel][]string{
 	Stream:   {"world", "band", "noise", "core", "line"},
 	Tile:     {"world", "band", "noise", "core", "shared", "aging"},
 	Batch:    {"world", "noise", "core", "shared", "soup"},
+	Seams:    {"world", "band"},
 	Move:     {},
 	Age:      {"world", "band", "aging", "each"},
 	Fill:     {"world", "band", "noise", "soup", "each"},

@@ -22,8 +22,8 @@ func variants() (all []Spec) {
 			switch kernel {
 			case Step, Baseline:
 				s.Buffers = false
-			case Stream, Tile, Batch, Move:
-				s.Buffers = true
+			case Stream, Tile, Batch, Move, Seams:
+				s.Buffers, s.InPlace = true, kernel == Stream && s.Depth == 1 && !s.Banded
 			}
 			if kernel == Table || kernel == Batch || i%7 == 0 {
 				s = s.Generalized()

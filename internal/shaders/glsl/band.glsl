@@ -14,7 +14,11 @@ const int LAYERS = COLORS + 1;
 #if BUFFERS
 #define INDEX(layers, column, row, layer) (((row) * (layers) + (layer)) * TEXELS + (column))
 #define FETCH(name, layers, column, row, layer) name[INDEX(layers, column, row, layer)]
+#if IN_PLACE
+layout(std430, binding = 0) buffer Cells { uvec4 u_cells[]; };
+#else
 layout(std430, binding = 0) readonly buffer Cells { uvec4 u_cells[]; };
+#endif
 layout(std430, binding = 1) readonly buffer Above { uvec4 u_above[]; };
 layout(std430, binding = 2) readonly buffer Below { uvec4 u_below[]; };
 layout(std430, binding = 3) readonly buffer Previous { uvec4 u_previous[]; };

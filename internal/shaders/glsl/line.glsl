@@ -12,6 +12,8 @@ struct Around {
     uvec4 west, self, east;
 };
 
+ivec2 strip;  // the rows that this thread overwrites, if IN_PLACE
+
 #define AROUND(band, row) Around(FETCH(band, LAYERS, west, row, layer), FETCH(band, LAYERS, column, row, layer), FETCH(band, LAYERS, east, row, layer))
 
 Around fetchAround(int column, int row, int layer) {
@@ -19,8 +21,9 @@ Around fetchAround(int column, int row, int layer) {
 #if BANDED
     return row < 0 ? AROUND(u_above, row + u_band.w) : row >= ROWS ? AROUND(u_below, row - ROWS) : AROUND(u_cells, row);
 #else
+    bool saved = IN_PLACE == 1 && (row < strip.x || row >= strip.y);
     if (EDGE == TORUS) row += row < 0 ? ROWS : row >= ROWS ? -ROWS : 0;
-    return AROUND(u_cells, row);
+    return saved ? AROUND(u_previous, row) : AROUND(u_cells, row);
 #endif
 }
 

@@ -22,13 +22,8 @@ uvec4 randomBlock(Site site, int stream, int j) {
     uvec2 key = site.noise.xy;
     for (int i = 0; i < 7; i++) {
         uint hi0, lo0, hi1, lo1;
-#ifdef WIDE
-        uvec2 p0 = unpackUint2x32(uint64_t(c.x) * uint64_t(0xD2511F53u)), p1 = unpackUint2x32(uint64_t(c.z) * uint64_t(0xCD9E8D57u));
-        lo0 = p0.x; hi0 = p0.y; lo1 = p1.x; hi1 = p1.y;
-#else
         umulExtended(0xD2511F53u, c.x, hi0, lo0);
         umulExtended(0xCD9E8D57u, c.z, hi1, lo1);
-#endif
         c = uvec4(hi1 ^ c.y ^ key.x, lo1, hi0 ^ c.w ^ key.y, lo0);
         key += uvec2(0x9E3779B9u, 0xBB67AE85u);
     }

@@ -2,12 +2,17 @@
 // wide and hands each row from generation to generation in registers, so memory
 // is read and written once for all of them. Spec.CanGoDeep says when the depth
 // may be above 1.
+//
+// IN_PLACE overwrites the rows just read. They are still in the cache, while a
+// write elsewhere costs an H200 as much as a read and a write. A group is then
+// one whole strip across the world, and seams.glsl has run before.
 
-#ifndef QUAL
-#define QUAL
-#endif
 layout(local_size_x = THREADS) in;
-layout(std430, binding = 5) QUAL restrict writeonly buffer Target { uvec4 u_target[]; };
+#if IN_PLACE
+#define u_target u_cells
+#else
+layout(std430, binding = 5) restrict writeonly buffer Target { uvec4 u_target[]; };
+#endif
 uniform int u_strip;  // rows for each thread
 
 int column;
@@ -17,7 +22,7 @@ Row ups[5 * DEPTH], mids[5 * DEPTH];  // each generation's last two rows
 Site siteOf(int word, int g, int row) {
     int y = TOP + row;
     if (EDGE == TORUS && g < DEPTH - 1) y += y < 0 ? u_size.y : y >= u_size.y ? -u_size.y : 0;
-    return Site(ivec2(word, y), later(u_noise, uvec2(g, 0)));
+    return Site(ivec2(word, y), g == 0 ? u_noise : later(u_noise, uvec2(g, 0)));
 }
 
 // next() for a line's fifth word. Its halves belong to two words of the world,
@@ -60,6 +65,9 @@ Line advance(Line line, int g, int row) {
 void take(Line line, int row, int first, int end) {
     UNROLL(DEPTH, g, line = advance(line, g, row - g))
     row -= DEPTH;
+#if IN_PLACE
+    barrier();  // the threads beside this one have now used the row's old cells
+#endif
     if (row >= first && row < end) {
         UNROLL(OUTPUTS, layer, FETCH(u_target, LAYERS, column, row, layer) =
             uvec4(line.words[0][layer], line.words[1][layer], line.words[2][layer], line.words[3][layer]))
@@ -87,5 +95,6 @@ void main() {
     int id = int(gl_GlobalInvocationID.x + gl_GlobalInvocationID.y * gl_NumWorkGroups.x * uint(THREADS));
     int first = id / TEXELS * u_strip;
     column = id % TEXELS;
-    if (first < ROWS) walk(first, min(first + u_strip, ROWS));
+    strip = ivec2(first, min(first + u_strip, ROWS));
+    if (IN_PLACE == 1 || first < ROWS) walk(strip.x, strip.y);
 }
