@@ -9,7 +9,7 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-var errNoOpenGL = errors.New("this is the CPU-only program, built without OpenGL: use --engine cpu, or build with cgo")
+var errNoOpenGL = errors.New("this is the CPU-only program; the GPU needs the full one, built with cgo")
 
 // gpu is never made in this build.
 type gpu struct{}
