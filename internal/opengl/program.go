@@ -31,7 +31,7 @@ type programCache struct {
 
 // begin returns the program, which may still be compiling.
 func (c *programCache) begin(spec shaders.Spec) *program {
-	const capacity = 64
+	const capacity = 32 // each takes llvmpipe several megabytes
 	p := c.find(spec)
 	if p == nil {
 		p = &program{spec: spec, id: gl.CreateProgram(), locations: map[string]int32{}, values: map[string][4]int{}}
