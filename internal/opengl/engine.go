@@ -17,8 +17,8 @@ import (
 // Path is a way to step a world.
 type Path string
 
-// The paths. Compute picks among the four after it, which tests and
-// benchmarks can ask for; where one does not apply, Single stands in.
+// The paths. Compute picks among Single, Deep and Tiled. Tests and
+// benchmarks can ask for any; where one does not apply, Single stands in.
 const (
 	Fragment Path = "fragment"
 	Compute  Path = "compute"

@@ -86,14 +86,13 @@ func (e *Engine) deepSpec(s shaders.Spec) (shaders.Spec, bool) {
 }
 
 // inPlaceSpec returns the form of a streaming kernel that overwrites its source,
-// if a group can span the world. It pays where memory is the limit: in worlds
-// far larger than the cache, under rules that draw little.
+// if it was asked for and a group can span the world. It should pay in worlds far
+// larger than the cache under rules that draw little, but no GPU has timed it.
 func (e *Engine) inPlaceSpec(s shaders.Spec) (shaders.Spec, bool) {
-	const minCells, minTexels, maxGroups = 1 << 29, 128, 65535
+	const maxGroups = 65535
 	s.InPlace, s.Threads = true, e.texels
-	pays := !e.device.Software && e.shape.Cells() >= minCells && e.texels >= minTexels && randomBlocks(s.Rule) <= 1
 	fits := len(e.bands) == 1 && e.texels <= shaders.TileWords && ceilDiv(e.shape.Height, e.stripRows(&e.bands[0], 1)) <= maxGroups
-	return s, fits && s.Kernel == shaders.Stream && (e.options.Path == InPlace || e.options.Path == Compute && pays)
+	return s, fits && s.Kernel == shaders.Stream && e.options.Path == InPlace
 }
 
 // stripRows weighs the rows that a strip reads twice against having threads
