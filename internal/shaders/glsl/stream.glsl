@@ -4,7 +4,7 @@
 // may be above 1.
 //
 // IN_PLACE overwrites the rows just read. They are still in the cache, while a
-// write elsewhere costs an H200 as much as a read and a write. A group is then
+// write elsewhere seems to cost an H200 a read as well. A group is then
 // one whole strip across the world, and seams.glsl has run before.
 
 layout(local_size_x = THREADS) in;
