@@ -41,7 +41,7 @@ func (e *Engine) stepSpec(ages bool) shaders.Spec {
 	case e.compute():
 		s.Kernel, s.Depth, s.Ahead = shaders.Stream, 1, 2
 		if s.Eager > 1 && countGroups(s.Rule) > 4 {
-			s.Ahead = 1 // two rows of such code overflow the instruction cache
+			s.Ahead = 1 // with this much code for each row, two were slower
 		}
 	}
 	if s.Kernel != shaders.Stream && s.Eager == 1 {
