@@ -28,13 +28,7 @@ func (e *Engine) Step(steps uint64) (err error) {
 			return err
 		}
 	}
-	// Ages need no reset after the steps that skip them: a cell that then
-	// survives all the rest reaches the top from any age, and any other starts
-	// again from 0.
-	aging := uint64(0)
-	if e.Ages {
-		aging = min(steps, planes.MaxAge)
-	}
+	aging := planes.AgingSteps(e.Shape(), steps)
 	ageless := e.step
 	ageless.age = nil
 	e.passes(steps-aging, ageless)

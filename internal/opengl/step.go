@@ -14,13 +14,7 @@ func (e *Engine) Step(steps uint64) error {
 	if err := e.state.CanStep(steps); err != nil || steps == 0 {
 		return err
 	}
-	// Ages need no reset after the steps that skip them: a cell that then
-	// survives all the rest reaches the top from any age, and any other starts
-	// again from 0.
-	aging := uint64(0)
-	if e.shape.Ages {
-		aging = min(steps, planes.MaxAge)
-	}
+	aging := planes.AgingSteps(e.shape, steps)
 	return e.do(func() error {
 		if err := e.run(steps-aging, false); err != nil {
 			return err

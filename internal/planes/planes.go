@@ -12,8 +12,15 @@ import (
 // AgeBits is the number of planes that ages take.
 const AgeBits = 8
 
-// MaxAge is where ages stop. Only so many of the last steps of a batch show in them.
-const MaxAge = 1<<AgeBits - 1
+// AgingSteps returns how many of a batch's last steps must update the ages. The
+// earlier ones can skip them with no reset: a cell that survives all the rest
+// reaches the highest age from any other, and the others start again from 0.
+func AgingSteps(shape life.Shape, steps uint64) uint64 {
+	if !shape.Ages {
+		return 0
+	}
+	return min(steps, 1<<AgeBits-1)
+}
 
 // Planes are grids of one size. Colors and ages are 0 wherever a cell is empty.
 type Planes struct {
