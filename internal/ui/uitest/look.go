@@ -107,12 +107,6 @@ func (w *Window) Screenshot() image.Image {
 	return shot
 }
 
-// SaveScreenshot writes one to a PNG file.
-func (w *Window) SaveScreenshot(path string) {
-	w.t.Helper()
-	w.output("import", "-silent", "-screen", "-window", w.id(), "png24:"+path)
-}
-
 // ExpectColors waits until the pixels have those colors.
 func (w *Window) ExpectColors(want map[image.Point]color.RGBA) {
 	w.t.Helper()
