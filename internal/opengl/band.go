@@ -69,6 +69,8 @@ func (e *Engine) allocate() error {
 	return nil
 }
 
+func (e *Engine) tallestBand() int { return ceilDiv(e.shape.Height, len(e.bands)) }
+
 // maxRows returns the most rows of a band whose deepest store has so many layers.
 func (e *Engine) maxRows(layers int) int {
 	const maxStoreBytes = 1 << 30 // some drivers refuse larger objects

@@ -84,6 +84,9 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 		gl.GenBuffers(int32(len(b.buffers)), &b.buffers[0])
 		setBuffer(b.buffers[bufferWorlds], len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]))
 		setBuffer(b.buffers[bufferCells], 4*words*b.count, nil)
+		if err := glError(); err != nil {
+			return err
+		}
 		_, err := b.run(0)
 		return err
 	})

@@ -49,9 +49,26 @@ func (b buffer) clear() {
 	gl.ClearBufferData(gl.SHADER_STORAGE_BUFFER, gl.R32UI, gl.RED_INTEGER, gl.UNSIGNED_INT, nil)
 }
 
+// reserveDense makes room for a transfer of so many bytes. It must be known to
+// have worked, since a move from a buffer without storage would wipe cells.
+func (d *Device) reserveDense(size int) error {
+	if size <= d.denseBytes {
+		return nil
+	}
+	d.denseBytes = 0
+	setBuffer(d.dense, size, nil)
+	err := glError()
+	if err == nil {
+		d.denseBytes = size
+	}
+	return err
+}
+
 func (b buffer) download(layer int, area image.Rectangle, dst []byte) error {
-	size := area.Dx() * area.Dy() * texelBytes
-	setBuffer(b.device.dense, size, nil)
+	size := bytesOf(area)
+	if err := b.device.reserveDense(size); err != nil {
+		return err
+	}
 	if err := b.move(layer, area, 0); err != nil {
 		return err
 	}
@@ -60,8 +77,12 @@ func (b buffer) download(layer int, area image.Rectangle, dst []byte) error {
 }
 
 func (b buffer) upload(layer int, area image.Rectangle, src []byte) error {
-	size := area.Dx() * area.Dy() * texelBytes
-	setBuffer(b.device.dense, size, gl.Ptr(src[:size]))
+	size := bytesOf(area)
+	if err := b.device.reserveDense(size); err != nil {
+		return err
+	}
+	gl.BindBuffer(gl.SHADER_STORAGE_BUFFER, b.device.dense)
+	gl.BufferSubData(gl.SHADER_STORAGE_BUFFER, 0, size, gl.Ptr(src[:size]))
 	return b.move(layer, area, 1)
 }
 

@@ -40,7 +40,7 @@ func (e *Engine) Table() (t census.Table, err error) {
 // are long enough that little is read back, and short enough for 32 bits and
 // for llvmpipe, which ends a shader's loops after 65,535 turns.
 func (e *Engine) sum(spec shaders.Spec) (sums [4 * shaders.TableOutputs]uint64, err error) {
-	tallest := ceilDiv(e.shape.Height, len(e.bands))
+	tallest := e.tallestBand()
 	strip := max(32, min(512, e.texels*tallest>>14))
 	err = e.do(func() error {
 		p, err := e.device.programs.get(spec)
@@ -48,7 +48,12 @@ func (e *Engine) sum(spec shaders.Spec) (sums [4 * shaders.TableOutputs]uint64, 
 			return err
 		}
 		if e.sums[spec.Kernel] == nil {
-			e.sums[spec.Kernel] = e.newStore(ceilDiv(tallest, strip), spec.Outputs())
+			s := e.newStore(ceilDiv(tallest, strip), spec.Outputs())
+			if err := glError(); err != nil {
+				s.free()
+				return err
+			}
+			e.sums[spec.Kernel] = s
 		}
 		p.setInt("u_strip", strip)
 		e.overBands(p, func(b *band) {

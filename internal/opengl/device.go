@@ -44,6 +44,7 @@ type Device struct {
 	framebuffer uint32
 	rule        uint32 // the general programs' uniform buffer
 	dense       uint32 // a buffer for transfers
+	denseBytes  int    // reserved in it during the present call
 	maxBuffer   int    // bytes
 	programs    programCache
 	unflushed   uint64 // cells' worth of work
@@ -153,7 +154,7 @@ func (d *Device) do(f func() error) error {
 	d.calls <- func() {
 		err := f()
 		gl.Finish()
-		d.unflushed = 0
+		d.unflushed, d.denseBytes = 0, 0
 		if flagged := glError(); err == nil {
 			err = flagged
 		}

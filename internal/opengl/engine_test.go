@@ -154,6 +154,31 @@ func TestSuiteCatchesABrokenShader(t *testing.T) {
 	}
 }
 
+func TestAStepThatFailsLeavesTheWorldAsItWas(t *testing.T) {
+	d, err := Open() // its own, which has not compiled the ages' shader
+	must(t, err)
+	defer d.Close()
+	e, err := d.New(life.Shape{Width: 64, Height: 64, Ages: true}, life.State{Rule: life.Conway()}, Options{Path: Fragment})
+	must(t, err)
+	must(t, e.Fill(life.MustProb("0.5")))
+	before, err := life.Digest(e)
+	must(t, err)
+	replaceSource(t, func(text string) string { return strings.Replace(text, "void ageWord", "broken", 1) })
+	if err := e.Step(300); err == nil {
+		t.Fatal("a broken shader ran")
+	}
+	if after, err := life.Digest(e); err != nil || after != before || e.State().Generation != 0 {
+		t.Errorf("the world has changed, to generation %d; error %v", e.State().Generation, err)
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 func TestRefusesWhatCannotFit(t *testing.T) {
 	for _, shape := range []life.Shape{{Width: 1 << 21, Height: 1 << 24}, {Width: 1 << 24, Height: 1}} {
 		if _, err := device(t).New(shape, life.State{}, Options{Path: Fragment}); !errors.Is(err, memory.ErrTooLarge) {

@@ -26,13 +26,13 @@ func (e *Engine) worthWaitingFor(spec shaders.Spec) bool {
 	return (programs.find(spec) != nil || time.Since(e.ruleChanged) > settleTime) && programs.ready(spec)
 }
 
-// stepProgram returns the rule's own program, or the general one set to the rule.
-func (e *Engine) stepProgram(spec shaders.Spec) (*program, error) {
+// readySpec returns the rule's own shader, or the general one, set to the rule.
+func (e *Engine) readySpec(spec shaders.Spec) shaders.Spec {
 	if e.worthWaitingFor(spec) {
-		return e.device.programs.get(spec)
+		return spec
 	}
 	e.device.setRule(spec.Rule)
-	return e.device.programs.get(spec.Generalized())
+	return spec.Generalized()
 }
 
 // setRule fills the Rule block of general.glsl, for all general programs.

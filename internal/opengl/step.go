@@ -3,6 +3,7 @@
 package opengl
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/planes"
@@ -16,81 +17,80 @@ func (e *Engine) Step(steps uint64) error {
 	}
 	aging := planes.AgingSteps(e.shape, steps)
 	return e.do(func() error {
-		if err := e.run(steps-aging, false); err != nil {
+		// Every program is made first, so that a failure leaves the world as it was.
+		early, earlyErr := e.plan(steps-aging, false)
+		late, lateErr := e.plan(aging, true)
+		if err := cmp.Or(earlyErr, lateErr); err != nil {
 			return err
 		}
-		return e.run(aging, true)
+		e.run(early)
+		e.run(late)
+		return nil
 	})
 }
 
-func (e *Engine) run(steps uint64, ages bool) error {
-	if steps == 0 {
-		return nil
+// plan is some steps and the programs that take them. Those not needed are nil.
+type plan struct {
+	steps                           uint64
+	deep, inPlace, seams, step, age *program
+}
+
+func (e *Engine) plan(steps uint64, ages bool) (p plan, err error) {
+	if p.steps = steps; steps == 0 {
+		return p, nil
+	}
+	get := func(spec shaders.Spec) (made *program) {
+		if err == nil {
+			made, err = e.device.programs.get(spec)
+		}
+		return made
 	}
 	spec := e.stepSpec(ages)
 	if deep, ok := e.deepSpec(spec); ok && !ages && e.worthWaitingFor(deep) {
-		p, err := e.device.programs.get(deep)
-		if err != nil {
-			return err
-		}
-		for ; steps >= uint64(deep.Depth); steps -= uint64(deep.Depth) {
-			e.pass(p, deep.Depth)
-		}
+		p.deep = get(deep)
 	}
-	// The last step is an ordinary one, so that it leaves the generation before.
 	if inPlace, ok := e.inPlaceSpec(spec); ok && !ages && steps > 1 && e.worthWaitingFor(inPlace) {
-		if err := e.runInPlace(inPlace, steps-1); err != nil {
-			return err
-		}
-		steps = 1
+		seams := e.spec(shaders.Seams)
+		seams.Threads = inPlace.Threads
+		p.inPlace, p.seams = get(inPlace), get(seams)
 	}
-	p, err := e.stepProgram(spec)
-	if err != nil {
-		return err
-	}
-	var age *program
 	if ages && !spec.Ages {
-		if age, err = e.device.programs.get(e.spec(shaders.Age)); err != nil {
-			return err
-		}
+		p.age = get(e.spec(shaders.Age))
 	}
-	most := uint64(1)
-	if spec.Kernel == shaders.Tile {
-		most = uint64(e.tileSteps())
-	}
-	for ; steps > 0; steps -= min(steps, most) {
-		if e.pass(p, int(min(steps, most))); age != nil {
-			e.agePass(age)
-		}
-	}
-	return nil
+	p.step = get(e.readySpec(spec))
+	return p, err
 }
 
-func (e *Engine) runInPlace(spec shaders.Spec, steps uint64) error {
-	p, err := e.device.programs.get(spec)
-	if err != nil {
-		return err
+func (e *Engine) run(p plan) {
+	for ; p.deep != nil && p.steps >= uint64(p.deep.spec.Depth); p.steps -= uint64(p.deep.spec.Depth) {
+		e.pass(p.deep, p.deep.spec.Depth)
 	}
-	seamsSpec := e.spec(shaders.Seams)
-	seamsSpec.Threads = spec.Threads
-	seams, err := e.device.programs.get(seamsSpec)
-	if err != nil {
-		return err
-	}
-	overStrips := func(p *program, old int) {
-		e.overBands(p, func(b *band) {
-			strip := e.stripRows(b, 1)
-			p.setInt("u_strip", strip)
-			b.old.bind(old)
-			dispatch(p, ceilDiv(b.rows, strip))
-		})
-	}
-	for range steps {
-		overStrips(seams, unitTarget)
-		overStrips(p, unitPrevious)
+	// The last step is an ordinary one, so that it leaves the generation before.
+	for ; p.inPlace != nil && p.steps > 1; p.steps-- {
+		e.passInPlace(p.seams, unitTarget)
+		e.passInPlace(p.inPlace, unitPrevious)
 		e.state.Generation++
 	}
-	return nil
+	for p.steps > 0 {
+		steps := uint64(1)
+		if p.step.spec.Kernel == shaders.Tile {
+			steps = min(p.steps, uint64(e.tileSteps()))
+		}
+		if e.pass(p.step, int(steps)); p.age != nil {
+			e.agePass(p.age)
+		}
+		p.steps -= steps
+	}
+}
+
+// passInPlace gives each strip a group, with the spare store on that unit.
+func (e *Engine) passInPlace(p *program, spare int) {
+	e.overBands(p, func(b *band) {
+		strip := e.stripRows(b, 1)
+		p.setInt("u_strip", strip)
+		b.old.bind(spare)
+		dispatch(p, ceilDiv(b.rows, strip))
+	})
 }
 
 // pass takes the steps of one draw or dispatch.

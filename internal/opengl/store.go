@@ -36,5 +36,7 @@ type store interface {
 	free()
 }
 
+func bytesOf(texels image.Rectangle) int { return texels.Dx() * texels.Dy() * texelBytes }
+
 // newTexelGrid returns a grid that holds so many texels.
 func newTexelGrid(size image.Point) *life.Grid { return life.NewGrid(size.X*texelCells, size.Y) }

@@ -79,13 +79,13 @@ func (t texture) clear() {
 func (t texture) download(layer int, area image.Rectangle, dst []byte) error {
 	t.attach(layer, 1)
 	gl.ReadPixels(int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()), gl.RGBA_INTEGER, gl.UNSIGNED_INT,
-		gl.Ptr(dst[:area.Dx()*area.Dy()*texelBytes]))
+		gl.Ptr(dst[:bytesOf(area)]))
 	return nil
 }
 
 func (t texture) upload(layer int, area image.Rectangle, src []byte) error {
 	t.bind(unitTarget)
 	gl.TexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, int32(area.Min.X), int32(area.Min.Y), int32(layer), int32(area.Dx()), int32(area.Dy()), 1,
-		gl.RGBA_INTEGER, gl.UNSIGNED_INT, gl.Ptr(src[:area.Dx()*area.Dy()*texelBytes]))
+		gl.RGBA_INTEGER, gl.UNSIGNED_INT, gl.Ptr(src[:bytesOf(area)]))
 	return nil
 }

@@ -59,6 +59,11 @@ func newStage(layers life.Shape, area image.Rectangle) stage {
 
 // transfer calls move for each of the stage's planes, in each band that it meets.
 func (e *Engine) transfer(s stage, move func(s store, layer int, texels image.Rectangle, data []byte) error) (err error) {
+	if e.compute() { // all the room first, so that a write is never left half done
+		if err := e.device.reserveDense(s.texels.Dx() * min(s.texels.Dy(), e.tallestBand()) * texelBytes); err != nil {
+			return err
+		}
+	}
 	for _, b := range e.bands {
 		part := s.texels.Intersect(image.Rect(0, b.top, e.texels, b.top+b.rows))
 		if part.Empty() {

@@ -21,9 +21,13 @@ Around fetchAround(int column, int row, int layer) {
 #if BANDED
     return row < 0 ? AROUND(u_above, row + u_band.w) : row >= ROWS ? AROUND(u_below, row - ROWS) : AROUND(u_cells, row);
 #else
-    bool saved = IN_PLACE == 1 && (row < strip.x || row >= strip.y);
-    if (EDGE == TORUS) row += row < 0 ? ROWS : row >= ROWS ? -ROWS : 0;
-    return saved ? AROUND(u_previous, row) : AROUND(u_cells, row);
+    int wrapped = row + (EDGE != TORUS ? 0 : row < 0 ? ROWS : row >= ROWS ? -ROWS : 0);
+#if IN_PLACE
+    return row < strip.x || row >= strip.y ? AROUND(u_previous, wrapped) : AROUND(u_cells, wrapped);
+#else
+    // u_previous may be the fragment path's target, and even naming it could make a feedback loop.
+    return AROUND(u_cells, wrapped);
+#endif
 #endif
 }
 
