@@ -36,7 +36,7 @@ var mayImport = map[string]string{
 	"enginetest":   "batch census cpuref picture world",
 	"compare":      "world",
 	"bench":        "cpu cpuref engines opengl pattern ruletext world",
-	"history":      "world",
+	"history":      "pattern world",
 	"pattern":      "planes ruletext",
 	"library":      "pattern",
 	"save":         "atomicfile pattern picture",

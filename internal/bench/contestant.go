@@ -93,7 +93,7 @@ func Find(host *engines.Host, name string) (Contestant, error) {
 	}
 	info := host.Describe(engine)
 	c.Device, c.Software = info.Device, info.Software
-	if strings.HasPrefix(info.Name, engines.GPU) && !info.Software {
+	if info.OnGPU() && !info.Software {
 		c.warmUp = 1500 * time.Millisecond
 	}
 	if path, isPath := cpuPaths[name]; isPath {

@@ -81,6 +81,9 @@ type Info struct {
 	Err      error  // in Survey: why the engine does not work here
 }
 
+// OnGPU reports whether the engine runs through OpenGL.
+func (i Info) OnGPU() bool { return strings.HasPrefix(i.Name, GPU) }
+
 // Survey describes each distinct engine, whether it works here or not.
 func (h *Host) Survey() []Info {
 	return []Info{h.Describe(GPUCompute), h.Describe(GPUFragment), h.Describe(CPU), h.Describe(Ref)}

@@ -25,6 +25,23 @@ func (h *History) fits(shape life.Shape) bool { return BudgetFor(shape) <= h.bud
 // TooBig: the log may take half of it, and the rest holds two checkpoints.
 func BudgetFor(shape life.Shape) uint64 { return 4 * snapshotBytes(shape) }
 
+// SetBudget changes the budget. The history starts again at the present if its
+// log or one of its worlds no longer fits, or if this world has only now room.
+func (h *History) SetBudget(budget uint64) error {
+	wasTooBig := h.TooBig()
+	h.budget = budget
+	misfit := slices.ContainsFunc(h.checkpoints, func(c checkpoint) bool { return !h.fits(c.world.shape) }) ||
+		slices.ContainsFunc(h.changes, func(c change) bool { return c.world != nil && !h.fits(c.world.shape) })
+	if !misfit && wasTooBig == h.TooBig() && h.logBytes <= budget/2 {
+		h.thin(0)
+		return nil
+	}
+	h.dropFuture()
+	h.dropPast(h.now)
+	h.checkpoints = nil
+	return h.checkpoint()
+}
+
 // Bytes returns the memory that the history takes, without the engine's.
 func (h *History) Bytes() uint64 {
 	bytes := h.logBytes

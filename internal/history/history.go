@@ -14,7 +14,7 @@ package history
 import (
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/world"
+	"github.com/lifeplus/lifeplus/internal/pattern"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -30,8 +30,9 @@ type Options struct {
 	Open Opener
 	// Budget is the most memory to take, in bytes. Zero means DefaultBudget.
 	Budget uint64
-	// Source is Origin.Source for the first world.
+	// Source is Origin.Source for the first world, and About what is said of it.
 	Source []string
+	About  pattern.About
 }
 
 // History is a life.Engine that remembers. Unlike other engines it can change
@@ -45,12 +46,11 @@ type History struct {
 	// first ≤ now ≤ live ≤ last. What lies past live has been undone.
 	first, now, live, last moment
 
-	firstOrigin Origin
-	firstEra    int
-	changes     []change // from first on
-	logBytes    uint64
-	actions     []action
-	group       group
+	firstPast past
+	changes   []change // from first on
+	logBytes  uint64
+	actions   []action
+	group     group
 
 	checkpoints []checkpoint // in order, the earliest at first; none if TooBig
 	pace        pace
@@ -63,7 +63,7 @@ func New(engine life.Engine, options Options) (*History, error) {
 	if h.budget == 0 {
 		h.budget = DefaultBudget
 	}
-	h.firstOrigin = loaded(engine, options.Source)
+	h.firstPast = past{origin: loaded(engine, options.Source), about: &options.About}
 	if err := h.checkpoint(); err != nil {
 		return nil, err
 	}
@@ -73,27 +73,6 @@ func New(engine life.Engine, options Options) (*History, error) {
 // Engine returns the engine that holds the world now, for drawing and other
 // reading. It is closed when the shape changes and in Replace and Switch.
 func (h *History) Engine() life.Engine { return h.engine }
-
-// Switch moves the world to an engine made by open, which also makes all later
-// ones. The history stays. On an error nothing has changed.
-func (h *History) Switch(open Opener) error {
-	next, err := open(h.Shape(), h.State())
-	if err != nil {
-		return err
-	}
-	if err := world.Copy(next, h.engine); err != nil {
-		next.Close()
-		return err
-	}
-	h.adopt(next)
-	h.open = open
-	return nil
-}
-
-func (h *History) adopt(next life.Engine) {
-	h.engine.Close()
-	h.engine, h.pace = next, pace{owed: h.pace.owed}
-}
 
 // Shape returns the size, edge and layers of the present world.
 func (h *History) Shape() life.Shape { return h.engine.Shape() }

@@ -129,7 +129,7 @@ func TestOrigin(t *testing.T) {
 		{"a later rule change", func() error { return setRule("B3/S23") }, false},
 		{"its undo", func() error { return h.Undo(t.Context()) }, true},
 		{"an edit", func() error { return h.Write(blot(), image.Point{}) }, false},
-		{"a load without a source", func() error { return h.Replace("Load", soup(t, small, h.State()), nil) }, false},
+		{"a load without a source", func() error { return h.Replace("Load", soup(t, small, h.State()), nil, nil) }, false},
 		{"a fill", func() error { return h.Fill(half) }, true},
 	} {
 		must(t, c.do())
@@ -171,7 +171,7 @@ func TestCanceledSeekLosesNothing(t *testing.T) {
 
 func TestUndoThatCannotOpenAnEngineChangesNothing(t *testing.T) {
 	h := begin(t, 0)
-	must(t, h.Replace("Resize", soup(t, life.Shape{Width: 5, Height: 5}, slider), nil))
+	must(t, h.Replace("Resize", soup(t, life.Shape{Width: 5, Height: 5}, slider), nil, nil))
 	before := identify(t, h)
 	h.open = func(life.Shape, life.State) (life.Engine, error) { return nil, errors.New("no memory") }
 	if h.Undo(t.Context()) == nil || h.UndoLabel() != "Resize" || h.RedoLabel() != "" {

@@ -28,9 +28,8 @@ type change struct {
 	world  *snapshot               // replaces the whole world
 	bytes  uint64
 
-	steps  uint64 // when it was made
-	era    int    // grows with each change that sets the generation
-	origin Origin // of the world after it
+	steps uint64 // when it was made
+	past         // of the world after it
 }
 
 // An action is what one Undo takes back: a change, or a group of them.
@@ -46,14 +45,6 @@ func (h *History) change(n int) *change { return &h.changes[n-h.first.changes] }
 // all later ones must pass too.
 func (h *History) firstChange(test func(*change) bool) int {
 	return h.first.changes + sort.Search(len(h.changes), func(i int) bool { return test(&h.changes[i]) })
-}
-
-// era returns the era of the present moment.
-func (h *History) era() int {
-	if h.now.changes == h.first.changes {
-		return h.firstEra
-	}
-	return h.change(h.now.changes - 1).era
 }
 
 // actionsBefore returns the number of actions that began before m.
@@ -72,10 +63,7 @@ func (h *History) dropFuture() {
 
 // dropPast forgets all that lies before m.
 func (h *History) dropPast(m moment) {
-	if m.changes > h.first.changes {
-		last := h.change(m.changes - 1)
-		h.firstOrigin, h.firstEra = last.origin, last.era
-	}
+	h.firstPast = h.pastAt(m)
 	h.deleteChanges(0, m.changes-h.first.changes)
 	h.actions = h.actions[h.actionsBefore(m):]
 	h.checkpoints = slices.DeleteFunc(h.checkpoints, func(c checkpoint) bool { return c.at.before(m) })

@@ -56,7 +56,7 @@ func act(t *rapid.T, h *History) {
 		next, err := h.open(shape, state)
 		must(t, err)
 		must(t, next.Fill(half))
-		must(t, h.Replace("Load", next, nil))
+		must(t, h.Replace("Load", next, nil, nil))
 	default:
 		must(t, h.Write(blot(), image.Pt(rapid.IntRange(0, 6).Draw(t, "x"), rapid.IntRange(0, 5).Draw(t, "y"))))
 	}
@@ -104,7 +104,8 @@ func TestAnyActionsUndoneAndRedone(t *testing.T) {
 func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		ctx := context.Background()
-		budget := rapid.SampledFrom([]uint64{4000, BudgetFor(small) - 20, BudgetFor(small), 20_000, 1 << 20}).Draw(t, "budget")
+		budgets := rapid.SampledFrom([]uint64{4000, BudgetFor(small) - 20, BudgetFor(small), 20_000, 1 << 20})
+		budget := budgets.Draw(t, "budget")
 		h := beginOnEither(t, budget)
 		seen := map[moment]identity{{}: identify(t, h)}
 		t.Repeat(map[string]func(*rapid.T){
@@ -117,8 +118,18 @@ func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 			},
 			"checkpoint": func(t *rapid.T) { must(t, h.checkpoint()) },
 			"switch":     func(t *rapid.T) { switchEngine(t, h) },
-			"undo":       func(t *rapid.T) { must(t, h.Undo(ctx)) },
-			"redo":       func(t *rapid.T) { must(t, h.Redo(ctx)) },
+			"budget": func(t *rapid.T) {
+				budget = budgets.Draw(t, "budget")
+				must(t, h.SetBudget(budget))
+			},
+			"rescue": func(t *rapid.T) {
+				if !h.TooBig() {
+					must(t, h.Engine().Fill(life.Certain())) // as a failing engine might
+				}
+				must(t, h.Rescue(ctx, openCPU))
+			},
+			"undo": func(t *rapid.T) { must(t, h.Undo(ctx)) },
+			"redo": func(t *rapid.T) { must(t, h.Redo(ctx)) },
 			"seek": func(t *rapid.T) {
 				line := h.Timeline()
 				generation := rapid.Uint64Range(line.First, line.Last).Draw(t, "generation")

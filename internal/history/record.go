@@ -1,9 +1,11 @@
 package history
 
 import (
+	"cmp"
 	"image"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/pattern"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -48,8 +50,8 @@ func (h *History) Fill(density life.Prob) error {
 		label = "Clear"
 	}
 	return h.perform(label, change{
-		apply:  func(e life.Engine) error { return e.Fill(density) },
-		origin: Origin{Generation: h.State().Generation, Filled: true, Density: density},
+		apply: func(e life.Engine) error { return e.Fill(density) },
+		past:  past{origin: Origin{Generation: h.State().Generation, Filled: true, Density: density}},
 	})
 }
 
@@ -75,10 +77,10 @@ func (h *History) SetState(state life.State) error {
 }
 
 // Replace puts another world in place of the present one, for a load or a
-// resize. source is its Origin.Source. The history owns next from then on, even
-// if Replace fails, and closes the old engine.
-func (h *History) Replace(label string, next life.Engine, source []string) error {
-	c := change{origin: loaded(next, source)}
+// resize. source is its Origin.Source, and a nil about keeps the old one. The
+// history owns next from then on, even if Replace fails, and closes the old engine.
+func (h *History) Replace(label string, next life.Engine, source []string, about *pattern.About) error {
+	c := change{past: past{origin: loaded(next, source), about: about}}
 	if h.fits(next.Shape()) {
 		c.world = &snapshot{}
 		if err := c.world.take(next); err != nil {
@@ -124,7 +126,8 @@ func (h *History) record(label string, c change, generation uint64) {
 		h.actions = append(h.actions, action{label, h.now})
 		h.group.started = h.group.label != ""
 	}
-	c.steps, c.era, c.bytes = h.now.steps, h.era(), c.bytes+changeBytes
+	before := h.pastAt(h.now)
+	c.steps, c.era, c.about, c.bytes = h.now.steps, before.era, cmp.Or(c.about, before.about), c.bytes+changeBytes
 	if h.State().Generation != generation {
 		c.era++
 	}

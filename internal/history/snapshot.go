@@ -23,19 +23,20 @@ func (s *snapshot) take(e life.Engine) error {
 	return e.Read(s.patch, image.Point{})
 }
 
-// restore makes the snapshot the present world.
-func (h *History) restore(s *snapshot) error {
-	if s.shape != h.Shape() {
-		next, err := h.open(s.shape, s.state)
-		if err != nil {
-			return err
-		}
-		h.adopt(next)
-	}
-	if err := h.engine.SetState(s.state); err != nil {
+// give makes the snapshot the world of an engine of its shape.
+func (s *snapshot) give(e life.Engine) error {
+	if err := e.Write(s.patch, image.Point{}); err != nil {
 		return err
 	}
-	return h.engine.Write(s.patch, image.Point{})
+	return e.SetState(s.state)
+}
+
+// restore makes the snapshot the present world.
+func (h *History) restore(s *snapshot) error {
+	if s.shape == h.Shape() {
+		return s.give(h.engine)
+	}
+	return h.moveTo(h.open, s.shape, s.give)
 }
 
 func snapshotBytes(shape life.Shape) uint64 {

@@ -45,8 +45,8 @@ func (h *History) Back(ctx context.Context, generations uint64) error {
 // span returns the ends of the present era, without what has been undone.
 func (h *History) span() (from, to moment) {
 	from, to = h.first, h.live
-	era := h.era()
-	if era != h.firstEra {
+	era := h.pastAt(h.now).era
+	if era != h.firstPast.era {
 		n := h.firstChange(func(c *change) bool { return c.era >= era })
 		from = moment{n + 1, h.change(n).steps}
 	}

@@ -6,19 +6,20 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/pattern"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 )
 
 type aboutPanel struct {
 	open  bool
-	shown int // the load that it last opened or closed for
+	shown *pattern.About // the load that it last opened or closed for
 }
 
 // drawAbout shows what the world's file says, by itself when there are comments.
 func (a *app) drawAbout() {
-	about := a.x.About()
-	if a.about.shown != a.x.Loads {
-		a.about = aboutPanel{open: len(about.Comments) > 0, shown: a.x.Loads}
+	about := a.x.Status.About
+	if a.about.shown != about {
+		a.about = aboutPanel{open: len(about.Comments) > 0, shown: about}
 	}
 	widget.Window("About this pattern", &a.about.open, widget.Size(440, 190), func() {
 		widget.Note(widget.Accent, cmp.Or(about.Name, "No name"))
@@ -32,7 +33,7 @@ func (a *app) drawAbout() {
 }
 
 func (a *app) title() string {
-	if name := a.x.About().Name; name != "" {
+	if name := a.x.Status.About.Name; name != "" {
 		return name + " – Life+"
 	}
 	return "Life+"

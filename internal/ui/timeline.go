@@ -74,8 +74,7 @@ func (a *app) budgetItems() {
 	widget.Menu("History memory", func() {
 		for _, mib := range []uint64{128, 512, 2048, 8192, 32768} {
 			if widget.MenuItem(words.Count(mib)+" MiB", "", mib == a.x.Settings.HistoryMiB, true) {
-				a.x.Settings.HistoryMiB = mib
-				a.x.Notices.Say("The history will have that much from the next start.")
+				a.x.SetHistoryMiB(mib)
 			}
 		}
 	})

@@ -24,7 +24,6 @@ type Explorer struct {
 	Camera    camera.Camera
 	Scale     float32 // framebuffer pixels for one of an ordinary display
 	Notices   Notices
-	Loads     int        // counts the loads, and the times that one was undone or redone
 	Recording *Recording // or nil
 	Density   life.Prob  // of random fills
 
@@ -33,9 +32,8 @@ type Explorer struct {
 	Selection image.Rectangle
 	Ghost     *Ghost // or nil
 
-	abouts     []pattern.About // of each load that Undo or Redo can reach
-	load       int             // the present one
-	rule       life.Rule       // what the user asked for, until the session has it
+	left       lookout   // at the load before this one
+	rule       life.Rule // what the user asked for, until the session has it
 	ruleTicket uint64
 	sliding    bool
 	frame      image.Rectangle // cells to show once the port is known
@@ -43,14 +41,20 @@ type Explorer struct {
 	edge       edgeWatch // belongs to the world's goroutine
 }
 
+// lookout is how a loaded world was being looked at, for an Undo to return to.
+type lookout struct {
+	about  *pattern.About
+	camera camera.Camera
+}
+
 // New runs a world that has been loaded. wake is called, from any goroutine,
 // when Update has news.
 func New(first *Loaded, s *settings.Settings, speed pace.Speed, wake func()) (*Explorer, error) {
-	w, err := session.NewWorld(first.setup, first.engine, first.source)
+	w, err := session.NewWorld(first.setup, first.engine, first.source, first.start.About)
 	if err != nil {
 		return nil, err
 	}
-	x := &Explorer{Settings: s, Scale: 1, Tool: Click, load: -1, Density: life.MustProb("0.5")}
+	x := &Explorer{Settings: s, Scale: 1, Tool: Click, Density: life.MustProb("0.5")}
 	x.Session = session.Start(w, session.Controls{Running: !first.paused, Speed: speed}, wake)
 	x.Update(image.Rectangle{})
 	x.welcome(first)
@@ -66,11 +70,15 @@ func (x *Explorer) Close() { x.Session.Close() }
 // Update takes in the session's news. port is where the world is shown.
 func (x *Explorer) Update(port image.Rectangle) {
 	x.Camera.Port = port
+	was := lookout{x.Status.About, x.Camera}
 	x.Session.Poll(&x.Status, x.Notices.Warn)
-	if size := x.Status.Shape.Bounds().Max; size != x.Camera.World().Max {
-		x.Camera = camera.New(size, port, camera.Zoom{Pixels: 1, Cells: 1})
-		x.Selection = image.Rectangle{}
+	if world := x.Status.Shape.Bounds(); world != x.Camera.World() || x.Status.About != was.about {
+		x.Camera, x.Selection = camera.New(world.Max, port, camera.Zoom{Pixels: 1, Cells: 1}), image.Rectangle{}
 		x.Fit()
+		if x.left.about == x.Status.About && x.left.camera.World() == world {
+			x.Camera, x.Camera.Port = x.left.camera, port
+		}
+		x.left = was
 	}
 	if !x.frame.Empty() && !port.Empty() {
 		x.showStart(x.frame)

@@ -19,7 +19,7 @@ type reader func(context.Context, pattern.Progress) (*pattern.Pattern, error)
 
 func (x *Explorer) openPattern(read reader, o start.Options, source []string, then func()) {
 	o.Ages = new(true)
-	x.replace(openAction, func(ctx context.Context, progress pattern.Progress) (*start.Start, []string, error) {
+	x.replace("Open", func(ctx context.Context, progress pattern.Progress) (*start.Start, []string, error) {
 		p, err := read(ctx, progress)
 		if err != nil {
 			return nil, nil, err
@@ -70,9 +70,8 @@ func (x *Explorer) write(path string, work func(context.Context, *session.World)
 
 // Save writes the world in the format that the name ends in.
 func (x *Explorer) Save(path string) {
-	about := x.About()
 	x.write(path, func(ctx context.Context, w *session.World) error {
-		return save.World(ctx, path, w.Engine(), about, w.Progress)
+		return save.World(ctx, path, w.Engine(), w.About(), w.Progress)
 	}, func() { x.Settings.AddRecent(path) })
 }
 

@@ -24,10 +24,10 @@ func (x *Explorer) Keep(then func(error)) {
 	x.Settings.Paused = !x.Session.Controls().Running
 	x.SetRunning(false)
 	x.StopRecording()
-	err, path, about := x.Settings.Save(), x.Settings.LastWorld(), x.About()
+	err, path := x.Settings.Save(), x.Settings.LastWorld()
 	x.Session.Do(session.Command{Label: "Keeping the world for next time", Then: func() { then(err) }, Run: func(ctx context.Context, w *session.World) error {
 		if err == nil && path != "" && w.Engine().Shape().Cells() <= maxKeptCells {
-			err = save.World(ctx, path, w.Engine(), about, w.Progress)
+			err = save.World(ctx, path, w.Engine(), w.About(), w.Progress)
 		}
 		return nil
 	}})

@@ -78,27 +78,18 @@ func (x *Explorer) replace(action string, decide decision, then func()) {
 		if l.paused {
 			x.Session.Control(func(c *session.Controls) { c.Running = false })
 		}
-		return l, w.Replace(action, l.engine, l.source)
+		return l, w.Replace(action, l.engine, l.source, new(s.About))
 	}, func(l *Loaded) {
 		x.welcome(l)
 		then()
 	})
 }
 
-// The actions that load a world.
-const (
-	newAction  = "New world"
-	openAction = "Open"
-)
-
-// About returns what the present world's file said of it.
-func (x *Explorer) About() pattern.About { return x.abouts[x.load] }
-
 // NewWorld starts a random world.
 func (x *Explorer) NewWorld(options start.Options) { x.newWorld(options, func() {}) }
 
 func (x *Explorer) newWorld(options start.Options, then func()) {
-	x.replace(newAction, func(context.Context, pattern.Progress) (*start.Start, []string, error) {
+	x.replace("New world", func(context.Context, pattern.Progress) (*start.Start, []string, error) {
 		s, err := start.New(options, nil)
 		return s, nil, err
 	}, then)
@@ -107,9 +98,7 @@ func (x *Explorer) newWorld(options start.Options, then func()) {
 // welcome turns the explorer to a world that has just been loaded.
 func (x *Explorer) welcome(l *Loaded) {
 	s := l.start
-	x.load++
-	x.abouts, x.frame = append(x.abouts[:x.load], s.About), s.Area
-	x.Loads++
+	x.frame = s.Area
 	x.watchEdge(s.WatchEdge)
 	if x.frame.Empty() {
 		x.frame = s.Shape.Bounds()

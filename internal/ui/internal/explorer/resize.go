@@ -22,7 +22,7 @@ func (x *Explorer) Resize(shape life.Shape) {
 			next.Close()
 			return 0, err
 		}
-		return lost, w.Replace("Resize", next, nil)
+		return lost, w.Replace("Resize", next, nil, nil)
 	}, func(lost uint64) {
 		if lost > 0 {
 			x.Notices.Say(fmt.Sprintf("%s live cells did not fit the smaller world.", words.Count(lost)))

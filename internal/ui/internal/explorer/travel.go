@@ -8,34 +8,28 @@ import (
 )
 
 // travel pauses, or the first step would drop what Redo could bring back, and
-// then moves through the history.
-func (x *Explorer) travel(c session.Command, move func(context.Context, *history.History) error) {
+// then moves through the history. key is as in session.Command.
+func (x *Explorer) travel(key string, move func(context.Context, *history.History) error) {
 	x.Release()
 	x.EndSlide()
 	x.SetRunning(false)
-	c.Label, c.Run = "Replaying", func(ctx context.Context, w *session.World) error { return move(ctx, w.Change()) }
-	x.Session.Do(c)
+	x.Session.Do(session.Command{Label: "Replaying", Key: key, Run: func(ctx context.Context, w *session.World) error { return move(ctx, w.Change()) }})
 }
 
 // Undo returns to just before the last action, however long ago that was.
-func (x *Explorer) Undo() { x.passAction(-1, (*history.History).UndoLabel, (*history.History).Undo) }
+func (x *Explorer) Undo() {
+	x.travel("", func(ctx context.Context, h *history.History) error { return h.Undo(ctx) })
+}
 
 // Redo takes an Undo back.
-func (x *Explorer) Redo() { x.passAction(+1, (*history.History).RedoLabel, (*history.History).Redo) }
+func (x *Explorer) Redo() {
+	x.travel("", func(ctx context.Context, h *history.History) error { return h.Redo(ctx) })
+}
 
-// passAction moves past an action, and if that is a load, to the other world's
-// name and comments.
-func (x *Explorer) passAction(direction int, label func(*history.History) string, pass func(*history.History, context.Context) error) {
-	var action string
-	x.travel(session.Command{Then: func() {
-		if action == openAction || action == newAction {
-			x.load += direction
-			x.Loads++
-		}
-	}}, func(ctx context.Context, h *history.History) error {
-		action = label(h)
-		return pass(h, ctx)
-	})
+// SetHistoryMiB changes the memory that the history may take.
+func (x *Explorer) SetHistoryMiB(mib uint64) {
+	x.Settings.HistoryMiB = mib
+	x.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) error { return w.Change().SetBudget(mib << 20) }})
 }
 
 // CanGoBack reports whether the timeline has an earlier generation.
@@ -43,12 +37,12 @@ func (x *Explorer) CanGoBack() bool { return x.Status.Timeline.Now > x.Status.Ti
 
 // StepBack goes back one generation.
 func (x *Explorer) StepBack() {
-	x.travel(session.Command{}, func(ctx context.Context, h *history.History) error { return h.Back(ctx, 1) })
+	x.travel("", func(ctx context.Context, h *history.History) error { return h.Back(ctx, 1) })
 }
 
 // Seek goes to a generation, or to the nearer end of the timeline.
 func (x *Explorer) Seek(generation uint64) {
-	x.travel(session.Command{Key: "seek"}, func(ctx context.Context, h *history.History) error { return h.Seek(ctx, generation) })
+	x.travel("seek", func(ctx context.Context, h *history.History) error { return h.Seek(ctx, generation) })
 }
 
 // AnotherFuture keeps the cells and takes a new seed.

@@ -59,17 +59,17 @@ func TestAnyActionsUndoneRestoreTheWorld(t *testing.T) {
 			u.settle()
 			u.expectPopulation()
 		}
-		last, name := u.contents(), u.About().Name
+		last, name := u.contents(), u.Status.About.Name
 		for ; u.Status.Undo != ""; u.settle() {
 			u.Undo()
 		}
-		if u.contents() != first || u.About().Name != "" {
+		if u.contents() != first || u.Status.About.Name != "" {
 			t.Fatalf("undoing everything led elsewhere")
 		}
 		for ; u.Status.Redo != ""; u.settle() {
 			u.Redo()
 		}
-		if u.contents() != last || u.About().Name != name {
+		if u.contents() != last || u.Status.About.Name != name {
 			t.Fatalf("redoing everything led elsewhere")
 		}
 	})
@@ -147,5 +147,31 @@ func TestAWorldTooBigForHistoryStillRuns(t *testing.T) {
 	u.StepBack()
 	if u.settle(); !u.Status.TooBig || u.CanGoBack() || u.Status.Generation != 1 {
 		t.Errorf("too big %v, at generation %d", u.Status.TooBig, u.Status.Generation)
+	}
+	u.SetHistoryMiB(1)
+	u.Step()
+	u.StepBack()
+	if u.settle(); u.Status.TooBig || u.Status.Timeline.Last != 2 || u.Status.Generation != 1 {
+		t.Errorf("with more memory: too big %v, and the timeline is %+v", u.Status.TooBig, u.Status.Timeline)
+	}
+}
+
+func TestAWorldsNameAndViewFollowItThroughTheHistory(t *testing.T) {
+	u := newUser(t, soup(async), 0)
+	u.Step()
+	u.Step()
+	u.settle()
+	view := u.Camera
+	u.OpenText("#CXRLE Gen=2\n#N box\nx = 2, y = 2, rule = B3/S23:T48,40\n2o$2o!")
+	u.settle()
+	u.Camera.ZoomMiddle(3)
+	for i, move := range []struct {
+		do   func()
+		name string
+	}{{u.StepBack, ""}, {u.Step, "box"}, {u.StepBack, ""}, {u.Undo, ""}, {u.Redo, ""}, {u.Redo, "box"}, {u.Undo, ""}} {
+		move.do()
+		if u.settle(); u.Status.About.Name != move.name || (u.Camera == view) != (move.name == "") {
+			t.Fatalf("after move %d the world is called %q, and the camera is %+v", i, u.Status.About.Name, u.Camera)
+		}
 	}
 }

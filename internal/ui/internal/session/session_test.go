@@ -2,11 +2,14 @@ package session
 
 import (
 	"context"
+	"errors"
 	"image"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/pace"
 	"github.com/lifeplus/lifeplus/life"
@@ -20,7 +23,7 @@ func start(t *testing.T, generation uint64) (s *Session, until func(done func(St
 	if err != nil {
 		t.Fatal(err)
 	}
-	w, err := NewWorld(setup, e, nil)
+	w, err := NewWorld(setup, e, nil, pattern.About{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,6 +75,33 @@ func TestARunThatCannotGoOnPausesAndSaysSo(t *testing.T) {
 	until(func(_ Status, err error) bool { return err != nil })
 	if s.Controls().Running {
 		t.Error("it still runs")
+	}
+}
+
+// lostGPU fails as a GPU that has been reset: its cells are gone.
+type lostGPU struct{ life.Engine }
+
+func (g lostGPU) Step(uint64) error { return errors.Join(g.Fill(life.Prob{}), errors.New("reset")) }
+
+func TestAWorldOutlivesItsGPU(t *testing.T) {
+	s, until := start(t, 0)
+	var before, after life.Digests
+	s.Do(Command{Run: func(_ context.Context, w *World) (err error) {
+		if err := errors.Join(w.Change().Fill(life.MustProb("0.5")), w.Advance(20)); err != nil {
+			return err
+		}
+		before, err = life.Digest(w.Engine())
+		w.held().Engine, w.held().info.Name = lostGPU{w.Engine()}, engines.GPUCompute
+		return errors.Join(err, w.Advance(1))
+	}})
+	until(func(_ Status, err error) bool { return err != nil && strings.Contains(err.Error(), "moved to the CPU") })
+	ticket := s.Do(Command{Run: func(_ context.Context, w *World) (err error) {
+		after, err = life.Digest(w.Engine())
+		return errors.Join(err, w.Advance(1))
+	}})
+	until(func(status Status, _ error) bool { return status.Done == ticket && status.Generation == 21 })
+	if after != before {
+		t.Error("the world has changed")
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/census"
 	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/internal/history"
+	"github.com/lifeplus/lifeplus/internal/pattern"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -13,6 +14,7 @@ import (
 type Status struct {
 	life.State
 	Shape      life.Shape
+	About      *pattern.About // each load has a pointer of its own
 	Engine     engines.Info
 	Version    uint64 // grows with every step and change
 	Population uint64
@@ -34,7 +36,7 @@ type Status struct {
 func (w *World) status() Status {
 	h := w.history
 	return Status{
-		State: h.State(), Shape: h.Shape(), Engine: w.held().info, Version: w.version, Population: w.population,
+		State: h.State(), Shape: h.Shape(), About: h.About(), Engine: w.held().info, Version: w.version, Population: w.population,
 		Undo: h.UndoLabel(), Redo: h.RedoLabel(), Timeline: h.Timeline(), Origin: h.Origin(),
 		TooBig: h.TooBig(), HistoryBytes: h.Bytes(),
 	}

@@ -2,11 +2,13 @@ package session
 
 import (
 	"context"
+	"fmt"
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/census"
 	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/internal/history"
+	"github.com/lifeplus/lifeplus/internal/pattern"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/series"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -67,8 +69,8 @@ type World struct {
 
 // NewWorld takes over an engine from setup.Open, even if it fails. source is
 // the flags that make its cells, if any do.
-func NewWorld(setup Setup, e life.Engine, source []string) (*World, error) {
-	h, err := history.New(e, history.Options{Open: setup.Open, Budget: setup.Budget, Source: source})
+func NewWorld(setup Setup, e life.Engine, source []string, about pattern.About) (*World, error) {
+	h, err := history.New(e, history.Options{Open: setup.Open, Budget: setup.Budget, Source: source, About: about})
 	if err != nil {
 		e.Close()
 		return nil, err
@@ -133,21 +135,39 @@ func (w *World) Begin(label string) { w.history.Begin(label) }
 // End closes what Begin opened, if anything.
 func (w *World) End() { w.history.End() }
 
-// Replace puts an engine from Setup.Open in the world's place.
-func (w *World) Replace(label string, e life.Engine, source []string) error {
+// Replace is History.Replace for an engine from Setup.Open.
+func (w *World) Replace(label string, e life.Engine, source []string, about *pattern.About) error {
 	w.series.Clear()
-	return w.Change().Replace(label, e, source)
+	return w.Change().Replace(label, e, source, about)
 }
 
+// About returns what the present world's file said of it.
+func (w *World) About() pattern.About { return *w.history.About() }
+
 // Switch moves the world to the named engine.
-func (w *World) Switch(name string) error {
+func (w *World) Switch(name string) error { return w.moveTo(name, w.Change().Switch) }
+
+func (w *World) moveTo(name string, move func(history.Opener) error) error {
 	setup := w.Setup
 	setup.Engine = name
-	if err := w.Change().Switch(setup.Open); err != nil {
+	if err := move(setup.Open); err != nil {
 		return err
 	}
 	w.Setup = setup
 	return nil
+}
+
+// rescue moves the world off a GPU whose step has failed, since its cells can
+// no longer be trusted. It returns the cause, with what became of the world.
+func (w *World) rescue(cause error) error {
+	if !w.held().info.OnGPU() {
+		return cause
+	}
+	err := w.moveTo(engines.CPU, func(open history.Opener) error { return w.Change().Rescue(context.Background(), open) })
+	if err != nil {
+		return fmt.Errorf("%w; and the world cannot move to the CPU: %w", cause, err)
+	}
+	return fmt.Errorf("%w; the world has moved to the CPU", cause)
 }
 
 // TakeBack undoes the last action if it has that label.
@@ -160,6 +180,9 @@ func (w *World) TakeBack(ctx context.Context, label string) error {
 
 func (w *World) step(steps uint64) error {
 	h := w.held()
+	if err := h.State().CanStep(steps); err != nil {
+		return err
+	}
 	target := h.State().Generation + steps
 	h.tallyAt = target
 	// In a replay, edits may follow the step that is tallied.
@@ -168,8 +191,11 @@ func (w *World) step(steps uint64) error {
 	// A replay may jump to a checkpoint, or to another engine, and tally nothing.
 	tallied := h.tallyAt == 0
 	h.tallyAt = 0
-	if err != nil || !tallied {
-		return err
+	if err != nil {
+		return w.rescue(err)
+	}
+	if !tallied {
+		return nil
 	}
 	w.series.Add(series.Sample{Generation: target, Cells: w.history.Shape().Cells(), Tally: h.tally})
 	w.population, w.counted = h.tally.Population, !replay
