@@ -106,6 +106,14 @@ func Write(path string, write func(io.Writer) error) error {
 	return f.Commit()
 }
 
+// WriteText is Write for a text at hand.
+func WriteText(path, text string) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}
+
 // Check reports why path could not be written now, and changes nothing.
 func Check(path string) error {
 	f, err := Create(path)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/dustin/go-humanize"
 )
 
 // Planned is a file that will be written, and the least that it will hold.
@@ -37,7 +39,7 @@ func checkRoom(files []Planned, diskOf func(folder string) (disk, bool)) error {
 			free[d.id] = d.free
 		}
 		if f.Bytes > free[d.id] {
-			return failure(f.Path, fmt.Errorf("it needs %s, and the disk will have %s free", inUnits(f.Bytes), inUnits(free[d.id])))
+			return failure(f.Path, fmt.Errorf("it needs %s, and the disk will have %s free", humanize.IBytes(f.Bytes), humanize.IBytes(free[d.id])))
 		}
 		// The old file gives its room back only once the new one is whole.
 		old, written := sizes[target]
@@ -47,14 +49,4 @@ func checkRoom(files []Planned, diskOf func(folder string) (disk, bool)) error {
 		free[d.id], sizes[target] = free[d.id]-f.Bytes+old, f.Bytes
 	}
 	return nil
-}
-
-func inUnits(bytes uint64) string {
-	n, unit := float64(bytes), "bytes"
-	for _, larger := range []string{"KiB", "MiB", "GiB", "TiB", "PiB"} {
-		if n >= 1024 {
-			n, unit = n/1024, larger
-		}
-	}
-	return fmt.Sprintf("%.4g %s", n, unit)
 }

@@ -18,8 +18,8 @@ func TestRoom(t *testing.T) {
 		want  string
 	}{
 		{[]Planned{{"a", 100}, {"other/a", 100}, {"silent/a", 1000}}, "<nil>"},
-		{[]Planned{{"a", 2048}}, "cannot write a: it needs 2 KiB, and the disk will have 100 bytes free"},
-		{[]Planned{{"a", 60}, {"b", 60}}, "cannot write b: it needs 60 bytes, and the disk will have 40 bytes free"},
+		{[]Planned{{"a", 2048}}, "cannot write a: it needs 2.0 KiB, and the disk will have 100 B free"},
+		{[]Planned{{"a", 60}, {"b", 60}}, "cannot write b: it needs 60 B, and the disk will have 40 B free"},
 		{[]Planned{{"old", 101}}, "cannot write old"},
 		{[]Planned{{"old", 60}, {"b", 100}}, "<nil>"},
 		{[]Planned{{"a", 50}, {"a", 50}, {"a", 50}}, "<nil>"},

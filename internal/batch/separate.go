@@ -1,13 +1,11 @@
 package batch
 
 import (
-	"errors"
 	"image"
 	"math/big"
-	"sync"
-	"sync/atomic"
 
 	"github.com/lifeplus/lifeplus/internal/census"
+	"github.com/lifeplus/lifeplus/internal/parallel"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -37,18 +35,7 @@ func Separate(shape life.Shape, worlds []World, workers int, open func(life.Stat
 }
 
 func (b *separate) each(f func(i int, e life.Engine) error) error {
-	var taken atomic.Int64
-	var group sync.WaitGroup
-	errs := make([]error, b.workers)
-	for w := range errs {
-		group.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < len(b.engines) && errs[w] == nil; i = int(taken.Add(1)) - 1 {
-				errs[w] = f(i, b.engines[i])
-			}
-		})
-	}
-	group.Wait()
-	return errors.Join(errs...)
+	return parallel.Each(len(b.engines), b.workers, func(i int) error { return f(i, b.engines[i]) })
 }
 
 func (b *separate) Step(steps uint64) ([]Sums, error) {

@@ -59,22 +59,27 @@ func Of(e life.Engine) (t Table, err error) {
 	shape, neighborhood := e.Shape(), e.State().Rule.Neighborhood
 	for y := range shape.Height {
 		for x := range shape.Width {
-			var around uint8
-			for i, d := range life.Neighbors() {
-				nx, insideX := shape.Edge.Resolve(x+d.X, shape.Width)
-				ny, insideY := shape.Edge.Resolve(y+d.Y, shape.Height)
-				if insideX && insideY && all.Cells.At(nx, ny) {
-					around |= 1 << i
-				}
-			}
 			state := 0
 			if all.Cells.At(x, y) {
 				state = 1
 			}
-			t[state][neighborhood.Count(around)]++
+			t[state][Neighbors(shape, neighborhood, image.Pt(x, y), all.Cells.At)]++
 		}
 	}
 	return t, nil
+}
+
+// Neighbors returns a cell's count. It asks alive only of cells in the world.
+func Neighbors(shape life.Shape, n life.Neighborhood, cell image.Point, alive func(x, y int) bool) int {
+	var around uint8
+	for i, d := range life.Neighbors() {
+		x, insideX := shape.Edge.Resolve(cell.X+d.X, shape.Width)
+		y, insideY := shape.Edge.Resolve(cell.Y+d.Y, shape.Height)
+		if insideX && insideY && alive(x, y) {
+			around |= 1 << i
+		}
+	}
+	return n.Count(around)
 }
 
 func readAll(e life.Engine) (life.Patch, error) {

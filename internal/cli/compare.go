@@ -13,6 +13,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/compare"
 	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/internal/words"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -179,7 +180,7 @@ func (c *comparison) print(cmd *cobra.Command) error {
 	fmt.Fprintf(w, "%dx%d, edge %s, rule %s, seed %d\n\n", c.Width, c.Height, c.Edge, c.Rule, c.Seed)
 	fmt.Fprintln(w, "engine\tsteps\tseconds\tcells/s\tratio\tpopulation\tdigest\tdevice")
 	for _, e := range c.Engines {
-		fmt.Fprintf(w, "%s\t%d\t%.3f\t%s\t%.1fx\t%d\t%.12s\t%s\n", e.Engine, e.Steps, e.Seconds, inWords(e.Rate), e.Ratio, e.Population, e.Digest, e.Device)
+		fmt.Fprintf(w, "%s\t%d\t%.3f\t%s\t%.1fx\t%d\t%.12s\t%s\n", e.Engine, e.Steps, e.Seconds, words.RateInFull(e.Rate), e.Ratio, e.Population, e.Digest, e.Device)
 	}
 	switch {
 	case len(c.Engines) == 1:

@@ -14,6 +14,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/internal/save"
 	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/internal/words"
 	"github.com/lifeplus/lifeplus/internal/world"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -182,7 +183,7 @@ func (c *runCommand) print(cmd *cobra.Command, e life.Engine, r runReport) error
 	}
 	fmt.Fprintf(w, "engine\t%s (%s)\n", r.Engine, r.Device)
 	if r.Steps > 0 {
-		fmt.Fprintf(w, "speed\t%s cells a second, for %.3f s\n", inWords(r.Rate), r.Seconds)
+		fmt.Fprintf(w, "speed\t%s cells a second, for %.3f s\n", words.RateInFull(r.Rate), r.Seconds)
 	}
 	return w.Flush()
 }

@@ -102,14 +102,3 @@ func (w worldReport) speed(info engines.Info, steps uint64, elapsed time.Duratio
 	}
 	return s
 }
-
-// inWords writes 4.3e9 as "4.3 billion".
-func inWords(n float64) string {
-	unit := ""
-	for _, larger := range []string{" thousand", " million", " billion", " trillion"} {
-		if n >= 999.5 {
-			n, unit = n/1000, larger
-		}
-	}
-	return fmt.Sprintf("%.3g%s", n, unit)
-}

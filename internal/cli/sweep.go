@@ -9,7 +9,6 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/engines"
@@ -18,6 +17,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/internal/words"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -190,7 +190,7 @@ func (c *sweepCommand) run(cmd *cobra.Command, _ []string) error {
 }
 
 func (c *sweepCommand) fill(cmd *cobra.Command, journal *sweep.Journal) error {
-	text := fmt.Sprintf("%s with seed %d", english.Plural(int(journal.Total()), "row", ""), c.plan.Seed)
+	text := fmt.Sprintf("%s with seed %d", words.Plural(int(journal.Total()), "row"), c.plan.Seed)
 	if journal.Done() > 0 {
 		text += fmt.Sprintf("; %s has %d of them already", c.out, journal.Done())
 	}

@@ -36,14 +36,9 @@ func (e *Engine) tally() (total census.Tally) {
 	return total
 }
 
-// lastWord returns the offset of a row's last 64 bits, and which are cells.
-func (l *layout) lastWord() (offset int, cells uint64) {
-	return (l.Width - 1) / 64 * 8, ^uint64(0) >> (-l.Width & 63)
-}
-
 // cellMask marks the bits of a chunk that are cells.
 func (l *layout) cellMask() []byte {
-	mask := make([]byte, l.chunkRows*l.stride)
+	mask := make([]byte, roundUp(l.chunkRows*l.stride, 8))
 	for at := 0; at < l.chunkRows*l.stride; at += l.stride {
 		for i := range l.Width / 8 {
 			mask[at+i] = 0xff
@@ -94,24 +89,21 @@ func (e *Engine) Table() (total census.Table, err error) {
 	return total, nil
 }
 
-func (l *layout) classify(t *census.Table, cells []byte, digits [4][]byte, rows int) {
-	last, lastCells := l.lastWord()
+func (e *Engine) classify(t *census.Table, cells []byte, digits [4][]byte, rows int) {
 	le := binary.LittleEndian
-	for row := 0; row < rows*l.stride; row += l.stride {
-		for at := row; at <= row+last; at += 8 {
-			inside := ^uint64(0)
-			if at == row+last {
-				inside = lastCells
-			}
-			alive := le.Uint64(cells[at:])
-			d1, d2, d4, d8 := le.Uint64(digits[0][at:]), le.Uint64(digits[1][at:]), le.Uint64(digits[2][at:]), le.Uint64(digits[3][at:])
-			low := [4]uint64{^d1 &^ d2, d1 &^ d2, d2 &^ d1, d1 & d2}
-			high := [3]uint64{inside &^ d4 &^ d8, inside & d4, inside & d8}
-			for count := range 9 {
-				with := low[count%4] & high[count/4]
-				t[0][count] += uint64(bits.OnesCount64(with &^ alive))
-				t[1][count] += uint64(bits.OnesCount64(with & alive))
-			}
+	for at := 0; at < rows*e.stride; at += 8 {
+		inside := le.Uint64(e.mask[at:])
+		if at+8 > rows*e.stride { // rows end on 4 bytes, so the rest is the next chunk's
+			inside &= 1<<32 - 1
+		}
+		alive := le.Uint64(cells[at:])
+		d1, d2, d4, d8 := le.Uint64(digits[0][at:]), le.Uint64(digits[1][at:]), le.Uint64(digits[2][at:]), le.Uint64(digits[3][at:])
+		low := [4]uint64{^d1 &^ d2, d1 &^ d2, d2 &^ d1, d1 & d2}
+		high := [3]uint64{inside &^ d4 &^ d8, inside & d4, inside & d8}
+		for count := range 9 {
+			with := low[count%4] & high[count/4]
+			t[0][count] += uint64(bits.OnesCount64(with &^ alive))
+			t[1][count] += uint64(bits.OnesCount64(with & alive))
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	hardware "github.com/shirou/gopsutil/v4/cpu"
 
 	"github.com/lifeplus/lifeplus/internal/cpu/vector"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 var processor = sync.OnceValue(func() string {
@@ -19,9 +20,5 @@ var processor = sync.OnceValue(func() string {
 })
 
 func cpuDevice() string {
-	threads := "1 thread"
-	if n := runtime.GOMAXPROCS(0); n > 1 {
-		threads = fmt.Sprint(n, " threads")
-	}
-	return fmt.Sprintf("%s, %s, %s", processor(), threads, vector.Paths()[0])
+	return fmt.Sprintf("%s, %s, %s", processor(), words.Plural(runtime.GOMAXPROCS(0), "thread"), vector.Paths()[0])
 }

@@ -3,6 +3,8 @@ package game
 import (
 	"fmt"
 	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // Explain says in a sentence how the game stands at the present turn, and why.
@@ -12,7 +14,7 @@ func (g *Game) Explain() string {
 	case t.Status == Playing:
 		return g.outlook()
 	case !r.Duel && t.Status == Won:
-		return fmt.Sprintf("Won in %s: %s.", Plural(t.Moves, "move"), g.ending())
+		return fmt.Sprintf("Won in %s: %s.", words.Plural(t.Moves, "move"), g.ending())
 	case !r.Duel:
 		return fmt.Sprintf("Lost: %s.", g.ending())
 	case t.Status == Drawn:
@@ -23,7 +25,7 @@ func (g *Game) Explain() string {
 
 func (g *Game) outlook() string {
 	t, r := g.At, g.Rules
-	left := Plural(r.MaxTurns-t.Number, "turn") + " left."
+	left := words.Plural(r.MaxTurns-t.Number, "turn") + " left."
 	shapeOnly := Rules{Edge: r.Edge}
 	if r.Weight(t.Position) == 0 && shapeOnly.Weight(Position{Counters: t.Position.Counters}) > 0 {
 		return "The shape is stable, but would not keep both colors. " + left
@@ -42,14 +44,6 @@ func (g *Game) ending() string {
 	case Standard:
 		return fmt.Sprintf("a standard of weight %d (%s)", t.Weight, strings.Join(Figures(t.Position, g.Rules.Edge), ", "))
 	default:
-		return "no standard in " + Plural(t.Number, "turn")
+		return "no standard in " + words.Plural(t.Number, "turn")
 	}
-}
-
-// Plural returns "1 move" or "2 moves".
-func Plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

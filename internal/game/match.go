@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // Level is who makes a player's moves.
@@ -143,5 +145,5 @@ func (m *Match) Result() string {
 	case len(winners) > 1:
 		verb = "tie"
 	}
-	return fmt.Sprintf("%s %s with weight %d in %s.", strings.Join(winners, " and "), verb, best.Weight, Plural(best.Moves, "move"))
+	return fmt.Sprintf("%s %s with weight %d in %s.", strings.Join(winners, " and "), verb, best.Weight, words.Plural(best.Moves, "move"))
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/lifeplus/lifeplus/internal/words"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -74,7 +75,7 @@ func RandomStart(r Rules, n int, seed uint64, suitable func(Position) bool) (Sta
 			return Start{Seed: p}, nil
 		}
 	}
-	return Start{}, fmt.Errorf("no random %d x %[1]d start makes a fair game within %s: try another size", n, Plural(r.MaxCounters, "counter"))
+	return Start{}, fmt.Errorf("no random %d x %[1]d start makes a fair game within %s: try another size", n, words.Plural(r.MaxCounters, "counter"))
 }
 
 // scatter keeps the counters in the central n × n squares. In a duel each has a

@@ -3,11 +3,10 @@ package lab
 import (
 	"context"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/parallel"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -36,13 +35,13 @@ func (t *trial) sample(ctx context.Context) ([]watch, error) {
 			if err != nil {
 				return nil, err
 			}
-			inParallel(len(watches), func(i int) { watches[i].See(cells, i*t.shape.Height) })
+			parallel.OnAllCores(len(watches), func(i int) { watches[i].See(cells, i*t.shape.Height) })
 		}
 		twins, err := t.readTwins()
 		if err != nil {
 			return nil, err
 		}
-		inParallel(len(watches), func(i int) { watches[i].take(columns, twins, i*t.shape.Height) })
+		parallel.OnAllCores(len(watches), func(i int) { watches[i].take(columns, twins, i*t.shape.Height) })
 	}
 	return watches, nil
 }
@@ -107,17 +106,4 @@ func (t *trial) readTwins() (*life.Grid, error) {
 		return nil, nil
 	}
 	return t.twins.Read()
-}
-
-func inParallel(count int, f func(i int)) {
-	var group sync.WaitGroup
-	workers := min(count, runtime.GOMAXPROCS(0))
-	for first := range workers {
-		group.Go(func() {
-			for i := first; i < count; i += workers {
-				f(i)
-			}
-		})
-	}
-	group.Wait()
 }

@@ -25,6 +25,9 @@ var (
 	initDone      bool
 )
 
+// IsSoftware reports whether the renderer of that name runs on the CPU.
+func IsSoftware(renderer string) bool { return softwareNames.MatchString(renderer) }
+
 // Device is an OpenGL context and the thread that it is current on. It is safe
 // for concurrent use.
 type Device struct {
@@ -109,7 +112,7 @@ func (d *Device) setUp(procAddress func(string) unsafe.Pointer) error {
 		return errTooOld
 	}
 	d.Name, d.Version = gl.GoStr(gl.GetString(gl.RENDERER)), gl.GoStr(gl.GetString(gl.VERSION))
-	d.Software, d.Compute = softwareNames.MatchString(d.Name), version >= 43
+	d.Software, d.Compute = IsSoftware(d.Name), version >= 43
 	d.extensions = map[string]bool{}
 	for i := range integer(gl.NUM_EXTENSIONS) {
 		d.extensions[gl.GoStr(gl.GetStringi(gl.EXTENSIONS, uint32(i)))] = true

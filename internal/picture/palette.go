@@ -12,6 +12,9 @@ import (
 // from 0 to 8, and one for age 255.
 const AgeClasses = 10
 
+// FirstAges returns the age at which each class begins, as text.
+func FirstAges() []string { return []string{"0", "1", "2", "4", "8", "16", "32", "64", "128", "255"} }
+
 // AgeClass returns the index of an age in a palette.
 func AgeClass(age uint8) int {
 	if age == 255 {

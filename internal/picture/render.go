@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"math/bits"
 	"runtime"
-	"sync"
 
+	"github.com/lifeplus/lifeplus/internal/parallel"
 	"github.com/lifeplus/lifeplus/internal/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -22,17 +22,13 @@ type Source struct {
 // view's pixels and not the world's size.
 func Render(dst *image.RGBA, v View, src Source) {
 	size := v.Size()
-	workers := max(1, min(runtime.GOMAXPROCS(0), size.Y/16))
-	var group sync.WaitGroup
-	for w := range workers {
-		group.Go(func() {
-			r := newRenderer(v, src)
-			for y := w * size.Y / workers; y < (w+1)*size.Y/workers; y++ {
-				r.row(dst.Pix[y*dst.Stride:][:4*size.X], y)
-			}
-		})
-	}
-	group.Wait()
+	parts := max(1, min(runtime.GOMAXPROCS(0), size.Y/16))
+	parallel.OnAllCores(parts, func(part int) {
+		r := newRenderer(v, src)
+		for y := part * size.Y / parts; y < (part+1)*size.Y/parts; y++ {
+			r.row(dst.Pix[y*dst.Stride:][:4*size.X], y)
+		}
+	})
 }
 
 // sum adds colors, with 20 bits for each channel.

@@ -10,10 +10,10 @@ import (
 // EdgeNote is what to tell the user when cells reach an edge that was our choice.
 const EdgeNote = "cells have reached the dead edge, so the pattern may now differ from one on an endless plane; a larger size gives it more room"
 
-// Clearance returns the number of empty cells between the edge and the nearest
+// clearance returns the number of empty cells between the edge and the nearest
 // live one, up to limit. No cell reaches the edge in fewer steps than that,
 // unless the rule has births from nothing. It reads only a frame of that width.
-func Clearance(e life.Engine, limit int) (int, error) {
+func clearance(e life.Engine, limit int) (int, error) {
 	w, h := e.Shape().Width, e.Shape().Height
 	across, down := min(limit, w), min(limit, h)
 	for _, side := range []image.Rectangle{
@@ -31,37 +31,53 @@ func Clearance(e life.Engine, limit int) (int, error) {
 	return limit, nil
 }
 
-// WatchEdge returns e with a Step that calls reached once, in the first
-// generation with a live cell on the edge.
+// EdgeWatch tells when cells reach a dead edge. It looks only as often as they
+// could have.
+type EdgeWatch struct {
+	Reached func(generation uint64) // called once
+	due     uint64
+}
+
+// Due returns the steps after which the next look is due.
+func (w *EdgeWatch) Due() uint64 { return w.due }
+
+// Stepped takes the steps just made, at first 0 and later at most Due. It
+// reports whether to go on watching.
+func (w *EdgeWatch) Stepped(e life.Engine, steps uint64) bool {
+	if w.due -= steps; w.due > 0 {
+		return true
+	}
+	const farthest = 256
+	gap, err := clearance(e, farthest)
+	if err != nil || e.Shape().Edge != life.Dead { // the run itself reports a failing engine
+		return false
+	}
+	if w.due = uint64(gap); gap == 0 {
+		w.Reached(e.State().Generation)
+	}
+	return gap > 0
+}
+
+// WatchEdge returns e with a Step that keeps an EdgeWatch.
 func WatchEdge(e life.Engine, reached func(generation uint64)) life.Engine {
-	return &edgeWatch{Engine: e, reached: reached}
+	w := &watched{Engine: e, watch: EdgeWatch{Reached: reached}}
+	w.watching = w.watch.Stepped(e, 0)
+	return w
 }
 
-type edgeWatch struct {
+type watched struct {
 	life.Engine
-	reached func(generation uint64) // nil once called
-	safe    uint64                  // steps until the next look
+	watch    EdgeWatch
+	watching bool
 }
 
-func (w *edgeWatch) Step(steps uint64) error {
-	const frame = 256
-	for steps > 0 && w.reached != nil {
-		if w.safe == 0 {
-			gap, err := Clearance(w.Engine, frame)
-			if err != nil {
-				return err
-			}
-			if w.safe = uint64(gap); gap == 0 {
-				w.reached(w.State().Generation)
-				w.reached = nil
-				break
-			}
-		}
-		batch := min(steps, w.safe)
+func (w *watched) Step(steps uint64) error {
+	for steps > 0 && w.watching {
+		batch := min(steps, w.watch.Due())
 		if err := w.Engine.Step(batch); err != nil {
 			return err
 		}
-		steps, w.safe = steps-batch, w.safe-batch
+		steps, w.watching = steps-batch, w.watch.Stepped(w.Engine, batch)
 	}
 	return w.Engine.Step(steps)
 }

@@ -12,9 +12,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 )
 
-// firstAges label the age classes.
-var firstAges = [picture.AgeClasses]string{"0", "1", "2", "4", "8", "16", "32", "64", "128", "255"}
-
 func (a *app) drawColors() {
 	view := a.x.View()
 	widget.Caption("View", captionWidth)
@@ -30,12 +27,12 @@ func (a *app) drawColors() {
 	p := view.Palette
 	switch {
 	case p.X != p.O:
-		legend("x, age", p.X[:], firstAges[:])
-		legend("o, age", p.O[:], firstAges[:])
+		legend("x, age", p.X[:], picture.FirstAges())
+		legend("o, age", p.O[:], picture.FirstAges())
 	case p.Died != color.RGBA{}:
 		legend("Age", append([]color.RGBA{p.Died}, p.X[:5]...), []string{"died", "born", "1", "2", "4", "8 on"})
 	default:
-		legend("Age", p.X[:], firstAges[:])
+		legend("Age", p.X[:], picture.FirstAges())
 	}
 }
 

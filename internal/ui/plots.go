@@ -11,8 +11,8 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/series"
-	"github.com/lifeplus/lifeplus/internal/ui/internal/words"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 type plotPanel struct {

@@ -8,10 +8,10 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/percent"
-	"github.com/lifeplus/lifeplus/internal/ui/internal/words"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // ruleBox is the rule as text, which follows the sliders unless it is being edited.
@@ -37,37 +37,37 @@ func (a *app) drawRule() {
 		imgui.TableNextColumn()
 		imgui.AlignTextToFramePadding()
 		widget.Text(strconv.Itoa(n))
-		a.drawChance("Empty", false, n)
-		a.drawChance("Alive", true, n)
+		a.drawChance(ruletext.Slider{Count: n})
+		a.drawChance(ruletext.Slider{Alive: true, Count: n})
 		imgui.EndDisabled()
 	}
 	imgui.EndTable()
 	widget.Colored(widget.Muted, "Right-click to type a value. Gray: the share of cells.")
 }
 
-func (a *app) drawChance(from string, alive bool, n int) {
+func (a *app) drawChance(s ruletext.Slider) {
 	x, rule := a.x, a.x.Rule()
-	name, p := fmt.Sprintf("%s → Alive %d", from, n), rule.Chance(alive, n)
+	name, p := s.String(), s.In(rule)
 	imgui.TableNextColumn()
 	fill(50)
 	widget.Slider{
 		Name: name, At: float32(100 * p.Float64()), Last: 100, Text: percent.Format(p), Value: percent.Format(p),
-		Slid: func(stop int) { x.SlideRule(explorer.WithChance(rule, alive, n, percent.Whole(stop))) },
+		Slid: func(stop int) { x.SlideRule(s.Moved(rule, percent.Whole(stop))) },
 		Typed: func(text string) {
 			if p, err := percent.Parse(text); err != nil {
 				x.Notices.Warn(err)
 			} else {
-				x.SetRule(explorer.WithChance(rule, alive, n, p))
+				x.SetRule(s.Moved(rule, p))
 			}
 		},
 	}.Draw()
-	if n > rule.Neighborhood.MaxCount() {
+	if s.Count > rule.Neighborhood.MaxCount() {
 		widget.Tooltip("With these weights no cell has so many neighbors.")
 		return
 	}
-	cells := x.Status.Table[0][n]
-	if alive {
-		cells = x.Status.Table[1][n]
+	cells := x.Status.Table[0][s.Count]
+	if s.Alive {
+		cells = x.Status.Table[1][s.Count]
 	}
 	imgui.SameLine()
 	widget.Colored(widget.Muted, words.Share(cells, x.Status.Shape.Cells()))

@@ -14,6 +14,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/config"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/platform"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/session"
@@ -78,7 +79,7 @@ func makeExplorer(ctx context.Context, setup session.Setup, o Options, prefs *se
 	x, err := explorer.New(first, prefs, speedOf(*cmp.Or(o.Speed, new(float64(explorer.DefaultSpeed)))), wake)
 	// Only now is it clear that the fault was the file's, and not the engine's or a cancel's.
 	if err == nil && notResumed != nil && ctx.Err() == nil {
-		x.Notices.Warn(settings.SetAside(prefs.LastWorld(), notResumed))
+		x.Notices.Warn(config.SetAside(prefs.LastWorld(), notResumed))
 	}
 	return x, err
 }

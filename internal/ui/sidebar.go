@@ -8,8 +8,8 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/ui/internal/pace"
-	"github.com/lifeplus/lifeplus/internal/ui/internal/words"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // captionWidth is where the controls begin on a line with a caption.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/ui/internal/percent"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/session"
-	"github.com/lifeplus/lifeplus/internal/ui/internal/words"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 func (a *app) drawStatusBar() {

@@ -10,8 +10,8 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/history"
-	"github.com/lifeplus/lifeplus/internal/ui/internal/words"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 func (a *app) drawTimeline() {

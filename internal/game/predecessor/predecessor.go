@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/game"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // Query asks for the predecessors of a position.
@@ -150,7 +151,7 @@ func subsets(s game.Set) iter.Seq[game.Set] {
 
 // Summary says in a sentence what was found.
 func (a Answer) Summary() string {
-	limit := game.Plural(len(a.ByWeight)-1, "counter")
+	limit := words.Plural(len(a.ByWeight)-1, "counter")
 	switch {
 	case a.Count == 1:
 		return "1 predecessor of at most " + limit + "."

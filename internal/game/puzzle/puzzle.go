@@ -6,6 +6,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // Puzzle asks for the heaviest standard within so many moves. No line of that
@@ -75,7 +76,7 @@ func (p Puzzle) Grade() string { return [...]string{1: "easy", "medium", "hard",
 
 // Goal returns the par in words.
 func (p Puzzle) Goal() string {
-	return fmt.Sprintf("weight %d in %s", p.Weight, game.Plural(p.Moves, "move"))
+	return fmt.Sprintf("weight %d in %s", p.Weight, words.Plural(p.Moves, "move"))
 }
 
 // Record returns the puzzle as a game record that has no moves yet.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/game"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // player plays a record's moves in a game.
@@ -96,5 +97,5 @@ func (p *player) generation(t token) error {
 }
 
 func (p *player) misnumbered(t token, ahead int) error {
-	return fmt.Errorf("after %s the generation is %d, not %d", game.Plural(p.At.Number, "turn"), t.number-ahead, t.number)
+	return fmt.Errorf("after %s the generation is %d, not %d", words.Plural(p.At.Number, "turn"), t.number-ahead, t.number)
 }

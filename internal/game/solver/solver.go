@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/game"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // Options limit a search.
@@ -107,18 +108,18 @@ func (s *search) report(depth int, done float64) {
 
 // Summary says in words what a search of that depth found, and how sure it is.
 func (r Result) Summary(rules game.Rules, depth int) string {
-	found, within := "No standard within "+game.Plural(depth, "move"), fmt.Sprint("within ", depth)
+	found, within := "No standard within "+words.Plural(depth, "move"), fmt.Sprint("within ", depth)
 	if r.Proved && r.Searched < depth {
 		found, within = "No standard in the turns left", "in the turns left"
 	}
 	if r.Weight > 0 {
-		found = fmt.Sprintf("Weight %d in %s", r.Weight, game.Plural(r.Moves, "move"))
+		found = fmt.Sprintf("Weight %d in %s", r.Weight, words.Plural(r.Moves, "move"))
 	}
 	switch {
 	case rules.Nature != nil:
 		return found + ". Only an estimate: it assumes Conway's rule, not Nature's."
 	case !r.Proved:
-		return fmt.Sprintf("%s. Not proved: the search was complete for %s only.", found, game.Plural(r.Searched, "move"))
+		return fmt.Sprintf("%s. Not proved: the search was complete for %s only.", found, words.Plural(r.Searched, "move"))
 	case r.Weight > 0:
 		return fmt.Sprintf("%s, proved the best %s.", found, within)
 	}

@@ -8,11 +8,12 @@ import (
 	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 func sliderPlane(tiles int) Plane {
-	return Plane{Along(Slider{false, 3}), Along(Slider{true, 4}), tiles}
+	return Plane{Along(ruletext.Slider{Count: 3}), Along(ruletext.Slider{Alive: true, Count: 4}), tiles}
 }
 
 func TestValuesStayDistinctAtAnyZoom(t *testing.T) {

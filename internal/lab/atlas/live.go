@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"image"
 	"sync/atomic"
 	"time"
 
@@ -35,8 +36,7 @@ func Start(host *engines.Host, wake func()) *Live {
 
 // Show changes the wish. The worlds start afresh if their rules or seed change.
 func (l *Live) Show(w Wish) {
-	w.X.set(&w.Base, w.X.Value(0, w.Tiles))
-	w.Y.set(&w.Base, w.Y.Value(0, w.Tiles))
+	w.Base = w.Rule(w.Base, image.Point{}) // so that moving those two sliders changes nothing
 	if w == l.wish {
 		return
 	}

@@ -6,39 +6,9 @@ import (
 	"image"
 	"math"
 
+	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
-
-// Slider is one of a rule's 18 probabilities.
-type Slider struct {
-	Alive bool
-	Count int
-}
-
-// Sliders returns those that matter in a neighborhood.
-func Sliders(n life.Neighborhood) (all []Slider) {
-	for _, alive := range []bool{false, true} {
-		for count := range n.MaxCount() + 1 {
-			all = append(all, Slider{alive, count})
-		}
-	}
-	return all
-}
-
-func (s Slider) String() string {
-	if s.Alive {
-		return fmt.Sprint("Alive → Alive ", s.Count)
-	}
-	return fmt.Sprint("Empty → Alive ", s.Count)
-}
-
-func (s Slider) set(rule *life.Rule, p life.Prob) {
-	if s.Alive {
-		rule.Survive[s.Count] = p
-	} else {
-		rule.Birth[s.Count] = p
-	}
-}
 
 const (
 	whole     = 1_000_000 // ranges are in millionths
@@ -47,12 +17,12 @@ const (
 
 // Axis is a slider and a range of it.
 type Axis struct {
-	Slider
+	ruletext.Slider
 	low, high int
 }
 
 // Along returns the whole range of a slider.
-func Along(s Slider) Axis { return Axis{s, 0, whole} }
+func Along(s ruletext.Slider) Axis { return Axis{s, 0, whole} }
 
 // Whole reports whether the axis is not zoomed.
 func (a Axis) Whole() bool { return a == Along(a.Slider) }
@@ -94,9 +64,7 @@ type Plane struct {
 
 // Rule returns a tile's: the base rule with the two sliders moved.
 func (p Plane) Rule(base life.Rule, tile image.Point) life.Rule {
-	p.X.set(&base, p.X.Value(tile.X, p.Tiles))
-	p.Y.set(&base, p.Y.Value(tile.Y, p.Tiles))
-	return base
+	return p.Y.Moved(p.X.Moved(base, p.X.Value(tile.X, p.Tiles)), p.Y.Value(tile.Y, p.Tiles))
 }
 
 // Zoom returns the plane between two tiles, or around one.

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/planes"
 )
 
 // Set is a choice among the measures that need a world's cells.
@@ -58,7 +61,7 @@ func (s Set) Lookback() uint64 {
 	case s.Has(Freezing):
 		return math.MaxUint64
 	case s.Has(Ages):
-		return 1<<ageBits - 1
+		return 1<<planes.AgeBits - 1
 	case s.needsFrozen():
 		return Window
 	}
@@ -84,7 +87,7 @@ func (s Set) Columns() []Column {
 		{"island_mean", func(s *Sample) float64 { return s.Islands.Mean }, Islands},
 		{"island_largest", func(s *Sample) float64 { return s.Islands.Largest }, Islands},
 	}
-	for class, lowest := range []string{"0", "1", "2", "4", "8", "16", "32", "64", "128", "255"} {
+	for class, lowest := range picture.FirstAges() {
 		all = append(all, Column{"age_" + lowest, func(s *Sample) float64 { return s.Ages[class] }, Ages})
 	}
 	all = append(all, Column{"correlation_length", func(s *Sample) float64 { return s.Spectrum.Length }, Structure})

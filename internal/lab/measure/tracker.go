@@ -10,11 +10,11 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/memory"
 	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 const (
-	ageBits    = 8
 	repeatBits = 5
 
 	// Window is the steps through which a frozen cell has had period 1 or 2.
@@ -69,7 +69,7 @@ func NewTracker(set Set, shape life.Shape) *Tracker {
 		t.repeats = newStreaks(repeatBits, len(t.now.words))
 	}
 	if set.Has(Ages) {
-		t.ages = newStreaks(ageBits, len(t.now.words))
+		t.ages = newStreaks(planes.AgeBits, len(t.now.words))
 	}
 	return t
 }
@@ -148,7 +148,7 @@ func (t *Tracker) ageShares() (shares [picture.AgeClasses]float64) {
 	for i, left := range t.now.words {
 		for class := picture.AgeClasses - 1; class >= 0; class-- {
 			in := left
-			if class > ageBits {
+			if class > planes.AgeBits {
 				in &= t.ages.full(i)
 			} else if class > 0 {
 				in &= t.ages[class-1][i]

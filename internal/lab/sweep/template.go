@@ -23,17 +23,9 @@ type Template struct {
 
 // slot is a probability of the rule that a name sets.
 type slot struct {
-	alive      bool
-	count      int
+	ruletext.Slider
 	name       string
 	complement bool
-}
-
-func (s slot) in(rule *life.Rule) *life.Prob {
-	if s.alive {
-		return &rule.Survive[s.count]
-	}
-	return &rule.Birth[s.count]
 }
 
 const nameSyntax = `[a-z][a-z0-9_]*`
@@ -63,12 +55,10 @@ func ParseTemplate(text string) (Template, error) {
 		return t, errors.New(unmark(err.Error()) + "; a probability may also be a lower-case name, or 1- and a name")
 	}
 	t.text, t.rule, t.Bounds = unmark(spec.Rule.String()), spec.Rule, spec.Bounds
-	for _, alive := range []bool{false, true} {
-		for count := range t.rule.Neighborhood.MaxCount() + 1 {
-			if s, ok := marks[t.rule.Chance(alive, count)]; ok {
-				s.alive, s.count = alive, count
-				t.slots, *s.in(&t.rule) = append(t.slots, s), life.Prob{}
-			}
+	for _, slider := range ruletext.Sliders(t.rule.Neighborhood) {
+		if s, ok := marks[slider.In(t.rule)]; ok {
+			s.Slider = slider
+			t.slots, t.rule = append(t.slots, s), slider.Moved(t.rule, life.Prob{})
 		}
 	}
 	return t, t.checkNames()
@@ -94,9 +84,9 @@ func (t Template) With(axes []Axis, indexes []int) life.Rule {
 			switch {
 			case s.name != axis.Name:
 			case s.complement:
-				*s.in(&rule) = axis.complements[indexes[a]]
+				rule = s.Moved(rule, axis.complements[indexes[a]])
 			default:
-				*s.in(&rule) = axis.Values[indexes[a]]
+				rule = s.Moved(rule, axis.Values[indexes[a]])
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/ui/board/internal/table"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 func (b *board) drawAdviser() {
@@ -36,7 +37,7 @@ func drawProgress[T any](job *table.Job[T]) bool {
 	}
 	label := "Searching…"
 	if progress.Depth > 0 {
-		label = game.Plural(progress.Depth, "move") + " deep"
+		label = words.Plural(progress.Depth, "move") + " deep"
 	}
 	imgui.PushIDStr(fmt.Sprintf("%p", job))
 	defer imgui.PopID()
@@ -55,7 +56,7 @@ func (b *board) drawHint() {
 	if !b.Match.Rules().Duel {
 		imgui.SameLine()
 		imgui.SetNextItemWidth(widget.Px(150))
-		widget.Choice("Depth", &b.Depth, []int{1, 2, 3, 4, 5, 6, 8, 12, 20}, func(n int) string { return "within " + game.Plural(n, "move") })
+		widget.Choice("Depth", &b.Depth, []int{1, 2, 3, 4, 5, 6, 8, 12, 20}, func(n int) string { return "within " + words.Plural(n, "move") })
 		widget.Tooltip("Four moves are proved at once. A deeper search stops after half a minute, proved or not.")
 	}
 	if hint := b.Hint.Result; b.Hint.Ready {

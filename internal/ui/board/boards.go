@@ -10,6 +10,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // margin holds a board's coordinates.
@@ -50,11 +51,11 @@ func (b *board) drawRacer(i int) {
 	widget.Text(b.Match.Name(i))
 	switch g.At.Status {
 	case game.Won:
-		widget.Colored(goodColor, fmt.Sprintf("Weight %d in %s, place %d", g.At.Weight, game.Plural(g.At.Moves, "move"), b.Match.Place(i)))
+		widget.Colored(goodColor, fmt.Sprintf("Weight %d in %s, place %d", g.At.Weight, words.Plural(g.At.Moves, "move"), b.Match.Place(i)))
 	case game.Lost:
 		widget.Colored(badColor, "Lost")
 	default:
-		widget.Colored(widget.Muted, game.Plural(g.At.Moves, "move")+", "+game.Plural(g.At.Position.Counters.Count(), "counter"))
+		widget.Colored(widget.Muted, words.Plural(g.At.Moves, "move")+", "+words.Plural(g.At.Position.Counters.Count(), "counter"))
 	}
 }
 

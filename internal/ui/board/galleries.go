@@ -7,9 +7,9 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/puzzle"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 const (
@@ -57,7 +57,7 @@ func (b *board) drawPuzzles() {
 			} else {
 				widget.Text(fmt.Sprintf("%d. %s", i+1, p.Grade()))
 			}
-			widget.Colored(widget.Muted, fmt.Sprintf("%d in %s", p.Weight, game.Plural(p.Moves, "move")))
+			widget.Colored(widget.Muted, fmt.Sprintf("%d in %s", p.Weight, words.Plural(p.Moves, "move")))
 		})
 		closeButton(&b.puzzlesOpen)
 	})
@@ -133,6 +133,6 @@ func (b *board) drawFound() {
 			b.StartFrom(shown[i])
 			d.open = false
 		}
-		widget.Colored(widget.Muted, game.Plural(shown[i].Counters.Count(), "counter"))
+		widget.Colored(widget.Muted, words.Plural(shown[i].Counters.Count(), "counter"))
 	})
 }

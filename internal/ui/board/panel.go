@@ -12,6 +12,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/puzzle"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 func (b *board) drawPanel() {
@@ -195,7 +196,7 @@ func (b *board) forecast(t *game.Turn) string {
 		return fmt.Sprintf("After %s.", t.Move)
 	}
 	births, deaths := t.Position.Counters&^t.Moved.Counters, t.Moved.Counters&^t.Position.Counters
-	left := game.Plural(t.Position.Counters.Count(), "counter")
+	left := words.Plural(t.Position.Counters.Count(), "counter")
 	if b.Match.Rules().TwoColors {
 		left = fmt.Sprintf("%d x and %d o", t.Position.Count(game.X), t.Position.Count(game.O))
 	}

@@ -11,9 +11,10 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab/atlas"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/ui/internal/words"
+	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/internal/ui/screen"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 // Atlas returns the panel with a live mosaic across two sliders.
@@ -33,7 +34,7 @@ type atlasPanel struct {
 
 func newAtlas(env screen.Env) screen.Screen {
 	p := &atlasPanel{env: env, live: atlas.Start(env.Host, env.Wake)}
-	p.wish.Plane = atlas.Plane{X: atlas.Along(atlas.Slider{Count: 3}), Y: atlas.Along(atlas.Slider{Alive: true, Count: 4}), Tiles: 9}
+	p.wish.Plane = atlas.Plane{X: atlas.Along(ruletext.Slider{Count: 3}), Y: atlas.Along(ruletext.Slider{Alive: true, Count: 4}), Tiles: 9}
 	p.wish.Seed, p.wish.Tinted = 1, true
 	return p
 }
@@ -77,7 +78,7 @@ func (p *atlasPanel) drawAxisChoice(name string, axis, other *atlas.Axis) {
 	imgui.SameLine()
 	imgui.SetNextItemWidth(widget.Px(150))
 	slider := axis.Slider
-	if !widget.Choice(name, &slider, atlas.Sliders(p.env.Explorer.Rule().Neighborhood), atlas.Slider.String) || slider == axis.Slider {
+	if !widget.Choice(name, &slider, ruletext.Sliders(p.env.Explorer.Rule().Neighborhood), ruletext.Slider.String) || slider == axis.Slider {
 		return
 	}
 	if p.wider = nil; slider == other.Slider {

@@ -100,7 +100,7 @@ func (p *atlasPanel) drawValues(g grid) {
 // drawPresent rings the place of the big world's rule.
 func (p *atlasPanel) drawPresent(g grid) {
 	rule := p.env.Explorer.Rule()
-	place := func(a atlas.Axis) float32 { return float32(a.Place(rule.Chance(a.Alive, a.Count), g.tiles)) + 0.5 }
+	place := func(a atlas.Axis) float32 { return float32(a.Place(a.In(rule), g.tiles)) + 0.5 }
 	x, y := place(p.frame.X), place(p.frame.Y)
 	if min(x, y) < 0 || max(x, y) > float32(g.tiles) {
 		return

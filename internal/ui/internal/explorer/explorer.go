@@ -8,6 +8,7 @@ import (
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/pattern"
+	"github.com/lifeplus/lifeplus/internal/start"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/pace"
@@ -38,7 +39,7 @@ type Explorer struct {
 	sliding    bool
 	frame      image.Rectangle // cells to show once the port is known
 	pointer    pointer
-	edge       edgeWatch // belongs to the world's goroutine
+	edge       start.EdgeWatch // belongs to the world's goroutine
 }
 
 // lookout is how a loaded world was being looked at, for an Undo to return to.

@@ -111,6 +111,18 @@ func (x *Explorer) welcome(l *Loaded) {
 	}
 }
 
+// watchEdge starts or ends the watch, for a world that has just been loaded.
+func (x *Explorer) watchEdge(on bool) {
+	x.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) error {
+		w.Unwatch(&x.edge)
+		x.edge = start.EdgeWatch{Reached: func(uint64) { w.Post(func() { x.Notices.Say(start.EdgeNote) }) }}
+		if on && x.edge.Stepped(w.Engine(), 0) {
+			w.Watch(&x.edge)
+		}
+		return nil
+	}})
+}
+
 // showStart looks at the cells that a world starts with: at a pattern with room
 // around it to grow, and at a whole world closely enough to see its cells.
 func (x *Explorer) showStart(cells image.Rectangle) {

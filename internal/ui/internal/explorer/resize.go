@@ -6,7 +6,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/session"
-	"github.com/lifeplus/lifeplus/internal/ui/internal/words"
+	"github.com/lifeplus/lifeplus/internal/words"
 	"github.com/lifeplus/lifeplus/life"
 )
 

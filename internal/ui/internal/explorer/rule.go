@@ -56,13 +56,3 @@ func (x *Explorer) SetRuleText(text string) {
 	}
 	x.SetRule(spec.Rule)
 }
-
-// WithChance returns the rule with one of its 18 probabilities changed.
-func WithChance(rule life.Rule, alive bool, count int, p life.Prob) life.Rule {
-	if alive {
-		rule.Survive[count] = p
-	} else {
-		rule.Birth[count] = p
-	}
-	return rule
-}

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/lifeplus/lifeplus/internal/ruletext"
 	"github.com/lifeplus/lifeplus/internal/start"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/percent"
@@ -36,7 +37,7 @@ func actions(t *rapid.T, u *user) []func() {
 		ifSelected(func() { u.Copy(true, u.Paste) }),
 		func() {
 			for range 3 {
-				u.SlideRule(WithChance(u.Rule(), true, number(8), percent.Whole(number(100))))
+				u.SlideRule(ruletext.Slider{Alive: true, Count: number(8)}.Moved(u.Rule(), percent.Whole(number(100))))
 			}
 			u.EndSlide()
 		},
@@ -101,7 +102,7 @@ func TestAStrokeAndASlideAreEachOneUndo(t *testing.T) {
 		t.Error("part of the stroke is left")
 	}
 	for n := range 9 {
-		rule := WithChance(u.Rule(), false, 2, percent.Whole(n+1))
+		rule := ruletext.Slider{Count: 2}.Moved(u.Rule(), percent.Whole(n+1))
 		if u.SlideRule(rule); u.Rule() != rule {
 			t.Error("the slider sprang back")
 		}

@@ -12,12 +12,13 @@ import (
 	"log"
 	"os"
 	"runtime"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/lifeplus/lifeplus/internal/opengl"
 )
 
 // GLFW works only on the thread that the program started on.
@@ -120,7 +121,7 @@ func createWindow(size image.Point, share *glfw.Window) (window *glfw.Window, er
 // framePeriod returns the least time between frames. Drawing in software takes
 // the cores that the world needs, so it is done less often.
 func framePeriod() time.Duration {
-	if renderer := gl.GoStr(gl.GetString(gl.RENDERER)); strings.Contains(renderer, "llvmpipe") || strings.Contains(renderer, "Software") {
+	if opengl.IsSoftware(gl.GoStr(gl.GetString(gl.RENDERER))) {
 		return time.Second / 30
 	}
 	return time.Second / 150

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/census"
@@ -62,22 +63,12 @@ func describe(e life.Engine, at image.Point) (Cell, error) {
 		return cell, err
 	}
 	cell.Inside, cell.Alive, cell.O, cell.Age = true, one.Cells.At(0, 0), one.Colors.At(0, 0), one.Ages[0]
-	var around uint8
-	for i, d := range life.Neighbors() {
-		x, insideX := shape.Edge.Resolve(at.X+d.X, shape.Width)
-		y, insideY := shape.Edge.Resolve(at.Y+d.Y, shape.Height)
-		if !insideX || !insideY {
-			continue
-		}
-		if err := e.Read(life.Patch{Cells: one.Cells}, image.Pt(x, y)); err != nil {
-			return cell, err
-		}
-		if one.Cells.At(0, 0) {
-			around |= 1 << i
-		}
-	}
+	var err error
 	rule := e.State().Rule
-	cell.Neighbors = rule.Neighborhood.Count(around)
+	cell.Neighbors = census.Neighbors(shape, rule.Neighborhood, at, func(x, y int) bool {
+		err = cmp.Or(err, e.Read(life.Patch{Cells: one.Cells}, image.Pt(x, y)))
+		return one.Cells.At(0, 0)
+	})
 	cell.Chance = rule.Chance(cell.Alive, cell.Neighbors)
-	return cell, nil
+	return cell, err
 }

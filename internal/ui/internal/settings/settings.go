@@ -6,14 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"github.com/lifeplus/lifeplus/internal/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/history"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/config"
 )
 
 // The limits of the settings.
@@ -57,11 +56,10 @@ func Defaults() *Settings {
 // ones; the error says why they are the defaults.
 func Load() (*Settings, error) {
 	s := Defaults()
-	config, err := os.UserConfigDir()
-	if err != nil {
+	var err error
+	if s.folder, err = config.Folder(); err != nil {
 		return s, fmt.Errorf("settings will not be kept: %w", err)
 	}
-	s.folder = filepath.Join(config, "lifeplus")
 	data, err := os.ReadFile(s.file())
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, nil
@@ -72,20 +70,10 @@ func Load() (*Settings, error) {
 	}
 	if err != nil {
 		// It may hold presets that the user can still rescue.
-		return s, SetAside(s.file(), fmt.Errorf("the settings cannot be read, so the defaults are used: %w", err))
+		return s, config.SetAside(s.file(), fmt.Errorf("the settings cannot be read, so the defaults are used: %w", err))
 	}
 	read.clamp()
 	return &read, nil
-}
-
-// SetAside moves a file that could not be loaded out of the way of the next save.
-// It returns the cause, and where the file now is.
-func SetAside(path string, cause error) error {
-	aside := path + ".damaged"
-	if os.Rename(path, aside) != nil {
-		return cause // most often there is no file, for want of a folder
-	}
-	return fmt.Errorf("%w; the file is kept as %s", cause, aside)
 }
 
 func (s *Settings) clamp() {
@@ -119,13 +107,7 @@ func (s *Settings) Save() error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(s.folder, 0o700); err != nil {
-		return err
-	}
-	return atomicfile.Write(s.file(), func(w io.Writer) error {
-		_, err := w.Write(append(data, '\n'))
-		return err
-	})
+	return config.Write(s.file(), string(data)+"\n")
 }
 
 // AddRecent puts a file at the top of the recent ones.

@@ -3,7 +3,6 @@ package settings
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -62,11 +61,5 @@ func TestWildValuesAreBroughtIntoRange(t *testing.T) {
 	}
 	if s, err := Load(); err != nil || s.Brush != 1 || s.Scale != 4 || s.HistoryMiB != 1 {
 		t.Errorf("got %+v, error %v", s, err)
-	}
-}
-
-func TestOnlyAFileThatWasMovedIsCalledKept(t *testing.T) {
-	if err := SetAside(filepath.Join(t.TempDir(), "absent"), os.ErrPermission); err.Error() != os.ErrPermission.Error() {
-		t.Errorf("got %v", err)
 	}
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -12,10 +11,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
-	"github.com/lifeplus/lifeplus/internal/ui/internal/settings"
+	"github.com/lifeplus/lifeplus/internal/ui/internal/config"
 )
 
 const (
@@ -34,13 +32,13 @@ type keeper struct {
 // or for nil the game kept before, or else Shcheglov's opening. That game stays
 // kept until the one on the table changes.
 func Resume(m *game.Match) *Table {
-	config, err := os.UserConfigDir()
+	folder, err := config.Folder()
 	if err != nil {
 		t := New(orOpening(m))
 		t.Problem = fmt.Errorf("the game will not be kept for next time: %w", err)
 		return t
 	}
-	k := keeper{folder: filepath.Join(config, "lifeplus")}
+	k := keeper{folder: folder}
 	if m == nil {
 		m, err = k.readGame()
 	}
@@ -64,7 +62,7 @@ func (k *keeper) readGame() (*game.Match, error) {
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		return m, nil
 	}
-	return nil, settings.SetAside(path, fmt.Errorf("the last game cannot be read: %w", err))
+	return nil, config.SetAside(path, fmt.Errorf("the last game cannot be read: %w", err))
 }
 
 func (k *keeper) addSolved(solved map[int]bool) {
@@ -84,7 +82,7 @@ func (t *Table) keep() {
 	}
 	var err error
 	if text := record.Write(t.Match); text != k.record {
-		if err = k.write(gameFile, text); err == nil {
+		if err = config.Write(filepath.Join(k.folder, gameFile), text); err == nil {
 			k.record = text
 		}
 	}
@@ -94,21 +92,11 @@ func (t *Table) keep() {
 		for _, number := range slices.Sorted(maps.Keys(t.Solved)) {
 			fmt.Fprintln(&text, number)
 		}
-		if err = k.write(solvedFile, text.String()); err == nil {
+		if err = config.Write(filepath.Join(k.folder, solvedFile), text.String()); err == nil {
 			k.solved = len(t.Solved)
 		}
 	}
 	if err != nil {
 		t.Problem = fmt.Errorf("the game is not kept for next time: %w", err)
 	}
-}
-
-func (k *keeper) write(name, text string) error {
-	if err := os.MkdirAll(k.folder, 0o700); err != nil {
-		return err
-	}
-	return atomicfile.Write(filepath.Join(k.folder, name), func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
-		return err
-	})
 }

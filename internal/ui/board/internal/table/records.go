@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"io"
 
 	"github.com/lifeplus/lifeplus/internal/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/game"
@@ -47,12 +46,7 @@ func (t *Table) Open(path string) error {
 }
 
 // Save writes the match's record to a file.
-func (t *Table) Save(path string) error {
-	return atomicfile.Write(path, func(w io.Writer) error {
-		_, err := io.WriteString(w, record.Write(t.Match))
-		return err
-	})
-}
+func (t *Table) Save(path string) error { return atomicfile.WriteText(path, record.Write(t.Match)) }
 
 // StartFrom begins a solo game at a position, with the edges of the present one.
 func (t *Table) StartFrom(p game.Position) {
