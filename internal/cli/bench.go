@@ -41,7 +41,7 @@ Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
   lifeplus bench --engine cpu,bgolly --size 4096 --ages off --steps 1000
   lifeplus bench --engine gpu-single,gpu-deep --size 65536 --rule Life --ages off
   lifeplus bench --engine auto --rule mazes --rule 'B3/S23,0145678=0.75H' --json`,
-		Args: func(cmd *cobra.Command, args []string) error { return badInput(cobra.NoArgs(cmd, args)) },
+		Args: noArguments,
 		RunE: c.run,
 	}
 	flags := cmd.Flags()

@@ -11,14 +11,15 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/internal/memory"
+	"github.com/lifeplus/lifeplus/internal/ui"
 )
 
 func newDoctor() *cobra.Command {
 	return &cobra.Command{
 		Use:     "doctor",
-		Short:   "Say which engines work here, and why the others do not",
+		Short:   "Say whether the window and each engine work here, and if not, why",
 		Example: "  lifeplus doctor",
-		Args:    func(cmd *cobra.Command, args []string) error { return badInput(cobra.NoArgs(cmd, args)) },
+		Args:    noArguments,
 		RunE:    doctor,
 	}
 }
@@ -36,6 +37,8 @@ func doctor(cmd *cobra.Command, _ []string) error {
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "lifeplus %s on %s/%s, with %s of memory available\n\n",
 		cmd.Root().Version, runtime.GOOS, runtime.GOARCH, humanize.IBytes(memory.Available()))
+	renderer, err := ui.Check()
+	line("window", renderer, err)
 	for _, info := range host.Survey() {
 		line(info.Name, info.Device, info.Err)
 	}

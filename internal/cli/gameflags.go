@@ -34,7 +34,7 @@ func addGameFlags(cmd *cobra.Command, settings ...string) *gameFlags {
 	flags.StringVar(&g.figure, "figure", "", "start with the figure of this `NAME`, in random colors")
 	flags.IntVar(&g.generation, "generation", 0, "take generation `M` of the figure")
 	flags.IntVar(&g.puzzle, "puzzle", 0, "start with puzzle number `N` (see 'lifeplus game puzzles')")
-	flags.StringVar(&g.example, "example", "", "one of Shcheglov's games, by `NAME`: "+exampleNames())
+	flags.StringVar(&g.example, "example", "", "one of Shcheglov's games, by `NAME`: "+strings.Join(exampleNames(), ", "))
 	flags.StringVar(&g.moves, "moves", "", "the `MOVES` to play from there, such as \"+xc3 -f4 pass\"")
 	for _, name := range append([]string{"colors", "edge", "seed"}, settings...) {
 		flags.Func(name, settingHelp[name], func(value string) error { return g.settings.Set(name, value) })
@@ -51,14 +51,6 @@ var settingHelp = map[string]string{
 	"nature":       "the `RULE` by which Nature makes generations, such as async (default Conway's)",
 	"mode":         "the `MODE`: solo, race or duel",
 	"players":      "a `LIST` of human, beginner, club and master, such as human,master",
-}
-
-func exampleNames() string {
-	var names []string
-	for _, e := range record.Examples() {
-		names = append(names, e.Name)
-	}
-	return strings.Join(names, ", ")
 }
 
 // match returns the match that the flags describe, with all its moves played.
@@ -137,7 +129,7 @@ func (g *gameFlags) recordedMatch(cmd *cobra.Command, args []string, fallback st
 				return record.Read(e.Text, g.settings)
 			}
 		}
-		return nil, fmt.Errorf("unknown example %q: use %s", g.example, exampleNames())
+		return nil, fmt.Errorf("unknown example %q: use %s", g.example, strings.Join(exampleNames(), ", "))
 	}
 	// The moves may be a whole record, with a start of its own.
 	m, err := record.Read(g.moves, g.settings)

@@ -52,21 +52,9 @@ func newRoot() *cobra.Command {
 		return badInput(fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath()))
 	})
 	addWindow(root)
-	for _, command := range commands {
-		root.AddCommand(command())
-	}
+	root.AddCommand(newGame(), newRun(), newCompare(), newInfo(), newSweep(), newValidate(), newBench(), newDoctor())
+	addCompletions(root)
 	return root
-}
-
-var commands = []func() *cobra.Command{
-	newGame,
-	newRun,
-	newCompare,
-	newInfo,
-	newSweep,
-	newValidate,
-	newBench,
-	newDoctor,
 }
 
 // inputError is the user's to mend, and gives exit status 2.

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
@@ -58,13 +57,6 @@ kill, the same command resumes. Rows are the same on every engine.`,
 	return cmd
 }
 
-func noArguments(cmd *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		return badInput(fmt.Errorf("unexpected argument %q (see '%s --help')", args[0], cmd.CommandPath()))
-	}
-	return nil
-}
-
 func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
 	p, flags := &c.plan, cmd.Flags()
 	p.Rule, _ = sweep.ParseTemplate(life.Conway().String()) // a printed rule always parses
@@ -86,42 +78,6 @@ func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
 	flags.Func("seed", "the seed `N` from which each row's is derived (default a fresh one)", intoNew(&c.seed, parseCount))
 	addMeasureFlag(cmd, &p.Measures, "what to measure besides density and activity (default regime for a plane)")
 	flags.Func("samples", "how many times `N` in --steps those are taken (default 4)", into(&p.Samples, parseCount))
-}
-
-// appendTo is into for a flag that may be given several times.
-func appendTo[T any](list *[]T, parse func(string) (T, error)) func(string) error {
-	return func(text string) error {
-		value, err := parse(text)
-		*list = append(*list, value)
-		return err
-	}
-}
-
-func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
-	r := &lab.Runner{Engine: engines.Auto}
-	cmd.Flags().Func("engine", "the `ENGINE`: "+strings.Join(engines.Names(), ", ")+" (default auto)", into(&r.Engine, parseEngine))
-	cmd.Flags().Func("batch", "the most worlds `N` to step together (default what suits the engine)", func(text string) error {
-		n, err := countFrom(1, 4096)(text)
-		r.Batch = int(n)
-		return err
-	})
-	return r
-}
-
-// openRunner gives the runner a host, for the caller to close, and names its engine.
-func openRunner(cmd *cobra.Command, r *lab.Runner) error {
-	r.Host = engines.NewHost(engines.Options{})
-	info := r.Host.Describe(r.Engine)
-	if info.Err != nil {
-		r.Host.Close()
-		return fmt.Errorf("engine %s: %w", r.Engine, info.Err)
-	}
-	text := fmt.Sprintf("engine %s (%s)", info.Name, info.Device)
-	if r.Engine = info.Name; info.Note != "" {
-		text += ": " + info.Note
-	}
-	note(cmd, text)
-	return nil
 }
 
 // completePlan fills in what no single flag decides.

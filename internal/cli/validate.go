@@ -49,17 +49,6 @@ The models are %s.`, validate.Errors, strings.Join(validate.Models(), ", ")),
 	return cmd
 }
 
-// countFrom returns a parser of whole numbers within limits.
-func countFrom(least, most uint64) func(string) (uint64, error) {
-	return func(text string) (uint64, error) {
-		n, err := parseCount(text)
-		if err != nil || n < least || n > most {
-			return 0, fmt.Errorf("write a whole number from %d to %d", least, most)
-		}
-		return n, nil
-	}
-}
-
 func (c *validateCommand) effort() validate.Effort {
 	e := validate.Thorough()
 	if c.quick {

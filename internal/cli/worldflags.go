@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,31 +54,6 @@ func addEdgeFlag(cmd *cobra.Command, o *start.Options) {
 	cmd.Flags().Func("edge", "the `EDGE`: torus, dead or mirror (default torus; dead for a pattern)", intoNew(&o.Edge, life.ParseEdge))
 }
 
-// into returns a flag's setter that parses into *target.
-func into[T any](target *T, parse func(string) (T, error)) func(string) error {
-	return func(text string) (err error) {
-		*target, err = parse(text)
-		return err
-	}
-}
-
-// intoNew is into for a value that is nil until it is given.
-func intoNew[T any](target **T, parse func(string) (T, error)) func(string) error {
-	return func(text string) error {
-		*target = new(T)
-		return into(*target, parse)(text)
-	}
-}
-
-// parseCount reads a decimal number. pflag's own would take 010 for eight.
-func parseCount(text string) (uint64, error) {
-	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
-	if err != nil {
-		return 0, errors.New("write a whole number from 0 to 2^64-1, in plain digits")
-	}
-	return n, nil
-}
-
 func parseColors(text string) (int, error) {
 	if text != "1" && text != "2" {
 		return 0, errors.New("a world has 1 or 2 colors")
@@ -93,18 +67,6 @@ func parseEngine(text string) (string, error) {
 		return "", fmt.Errorf("unknown engine %q: use %s", text, strings.Join(engines.Names(), ", "))
 	}
 	return name, nil
-}
-
-func optionalFile(cmd *cobra.Command, args []string) error {
-	if len(args) > 0 && cmd.HasSubCommands() && !strings.ContainsAny(args[0], `-./\`) {
-		if _, err := os.Stat(args[0]); err != nil {
-			return badInput(fmt.Errorf("%q is neither a command nor a file (see '%s --help')", args[0], cmd.CommandPath()))
-		}
-	}
-	if len(args) > 1 {
-		return badInput(fmt.Errorf("unexpected argument %q: give at most one file (see '%s --help')", args[1], cmd.CommandPath()))
-	}
-	return nil
 }
 
 // start decides the world from the flags and the optional FILE, and prints the notes.

@@ -60,6 +60,10 @@ func Run(ctx context.Context, o Options) error {
 	return a.run(ctx)
 }
 
+// Check returns what would draw the window, or why it cannot open. It must be
+// called on the main goroutine.
+func Check() (renderer string, err error) { return platform.Check() }
+
 // makeExplorer starts from the world asked for, or else the one that was kept,
 // or else a soup.
 func makeExplorer(ctx context.Context, setup session.Setup, o Options, prefs *settings.Settings, wake func(), progress func(float64)) (_ *explorer.Explorer, err error) {

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/lab"
+)
+
+func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
+	r := &lab.Runner{Engine: engines.Auto}
+	cmd.Flags().Func("engine", "the `ENGINE`: "+strings.Join(engines.Names(), ", ")+" (default auto)", into(&r.Engine, parseEngine))
+	cmd.Flags().Func("batch", "the most worlds `N` to step together (default what suits the engine)", func(text string) error {
+		n, err := countFrom(1, 4096)(text)
+		r.Batch = int(n)
+		return err
+	})
+	return r
+}
+
+// openRunner gives the runner a host, for the caller to close, and names its engine.
+func openRunner(cmd *cobra.Command, r *lab.Runner) error {
+	r.Host = engines.NewHost(engines.Options{})
+	info := r.Host.Describe(r.Engine)
+	if info.Err != nil {
+		r.Host.Close()
+		return fmt.Errorf("engine %s: %w", r.Engine, info.Err)
+	}
+	text := fmt.Sprintf("engine %s (%s)", info.Name, info.Device)
+	if r.Engine = info.Name; info.Note != "" {
+		text += ": " + info.Note
+	}
+	note(cmd, text)
+	return nil
+}
