@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/shopspring/decimal"
@@ -26,14 +27,18 @@ type Axis struct {
 var axisSyntax = regexp.MustCompile(`^\s*(` + nameSyntax + `)\s*=(.*)$`)
 
 // ParseAxis reads "name=from:to:step" or "name=" and a comma list.
-func ParseAxis(text string) (Axis, error) {
+func ParseAxis(text string) (_ Axis, err error) {
 	m := axisSyntax.FindStringSubmatch(text)
 	if m == nil {
 		return Axis{}, errors.New("write a lower-case name and its values, like a=0.5:1:0.01 or fill=0.1,0.3")
 	}
+	defer func() {
+		if err != nil && slices.Contains([]string{"size", "seed", "runs", "warmup", "steps", "edge"}, m[1]) {
+			err = errors.New("only fill and the rule's probabilities can be varied; for several sizes, write --size 64,128")
+		}
+	}()
 	values := strings.Split(m[2], ",")
 	if strings.Contains(m[2], ":") {
-		var err error
 		if values, err = expand(m[2]); err != nil {
 			return Axis{}, err
 		}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // FileError is a fault in a sweep's file that the user must mend.
@@ -63,9 +64,10 @@ func newReader(path string, file *os.File) (*reader, error) {
 		skipped, _ := buffered.Discard(len(mark)) // cannot fail after Peek
 		r.start = int64(skipped)
 	}
-	r.csv = csv.NewReader(buffered)
+	text, oldLineEnds := withNewlines(buffered)
+	r.csv = csv.NewReader(text)
 	r.csv.Comma, r.csv.FieldsPerRecord = separator(buffered), -1
-	r.mended = r.csv.Comma != ','
+	r.mended = r.csv.Comma != ',' || oldLineEnds
 	r.header, _ = r.record() // none if it fails
 	switch {
 	case isHeader(r.header):
@@ -73,7 +75,7 @@ func newReader(path string, file *os.File) (*reader, error) {
 		return r, nil
 	case slices.Contains(r.header, "density_se"):
 		return nil, badFile(path, "it is a summary, and not the rows of a sweep")
-	case slices.Contains(r.header, "sweep_seed"):
+	case slices.ContainsFunc(r.header, func(name string) bool { return strings.EqualFold(name, "sweep_seed") }):
 		return nil, badFile(path, "its columns have been moved, renamed, added to or removed")
 	}
 	return nil, badFile(path, "it does not begin with the header of a sweep's rows")

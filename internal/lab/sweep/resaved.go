@@ -12,6 +12,9 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+
 	"github.com/lifeplus/lifeplus/internal/atomicfile"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -25,6 +28,21 @@ func separator(file *bufio.Reader) rune {
 		return rune(beginning[i])
 	}
 	return ','
+}
+
+// withNewlines returns the file with LF for its line ends if they are bare CRs,
+// as in Excel's "CSV (Macintosh)".
+func withNewlines(file *bufio.Reader) (text io.Reader, changed bool) {
+	beginning, _ := file.Peek(file.Size()) // a shorter file gives what it has
+	if !bytes.Contains(beginning, []byte("\r")) || bytes.Contains(beginning, []byte("\n")) {
+		return file, false
+	}
+	return transform.NewReader(file, runes.Map(func(c rune) rune {
+		if c == '\r' {
+			return '\n'
+		}
+		return c
+	})), true
 }
 
 // record reads the next line that holds anything, without empty columns at its end.

@@ -38,12 +38,17 @@ func TestResavedRowsMergeAndResume(t *testing.T) {
 	for _, p := range []*Plan{asyncPlan(t), newPlan(t, "B3=b/S23", "fill=0.3,0.6", "b=0.5,1")} {
 		want := rowsOf(t, p, Whole())
 		beginning := strings.Join(strings.SplitAfter(want, "\n")[:5], "")
-		for _, comma := range ",;\t" {
-			if got, err := merged(t, resave(t, want, comma)); err != nil || got != want {
-				t.Errorf("merged with %q: %v\n%s", comma, err, got)
+		for name, save := range map[string]func(string) string{
+			"commas":     func(text string) string { return resave(t, text, ',') },
+			"semicolons": func(text string) string { return resave(t, text, ';') },
+			"tabs":       func(text string) string { return resave(t, text, '\t') },
+			"bare CRs":   func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
+		} {
+			if got, err := merged(t, save(want)); err != nil || got != want {
+				t.Errorf("merged with %s: %v\n%s", name, err, got)
 			}
-			if got, err := finish(t, p, Whole(), newRunner(t, engines.CPU, 0), resave(t, beginning, comma)); err != nil || got != want {
-				t.Errorf("resumed with %q: %v\n%s", comma, err, got)
+			if got, err := finish(t, p, Whole(), newRunner(t, engines.CPU, 0), save(beginning)); err != nil || got != want {
+				t.Errorf("resumed with %s: %v\n%s", name, err, got)
 			}
 		}
 	}
@@ -68,6 +73,7 @@ func TestWhatCannotBeMendedIsNamed(t *testing.T) {
 		`sweep_seed "1.23457E+16" is not`: resave(t, rows, ','),
 		"does not follow from the row":    strings.ReplaceAll(rows, "12345678901234567", "12345678901234600"),
 		"sort it by the column row":       strings.Join(sorted, ""),
+		"moved, renamed":                  strings.ToUpper(rows),
 		"its columns have been":           strings.ReplaceAll(rows, "\n", ",note\n"),
 	} {
 		if _, err := merged(t, contents); err == nil || !strings.Contains(err.Error(), want) {
