@@ -17,12 +17,14 @@ var ErrTooLarge = errors.New("the world is too large")
 
 // Available returns the bytes that this process can still take without
 // swapping or passing its container's limit.
-func Available() uint64 {
+func Available() uint64 { return available(memlimit.FromCgroup) }
+
+func available(containerLimit memlimit.Provider) uint64 {
 	free := uint64(math.MaxInt)
 	if system, err := mem.VirtualMemory(); err == nil {
 		free = system.Available
 	}
-	if limit, err := memlimit.FromCgroup(); err == nil {
+	if limit, err := containerLimit(); err == nil {
 		self := process.Process{Pid: int32(os.Getpid())}
 		if used, err := self.MemoryInfo(); err == nil {
 			limit -= min(limit, used.RSS)

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"testing"
@@ -39,6 +40,22 @@ func TestSettingsComeBack(t *testing.T) {
 	}
 	if got := fmt.Sprint(again.Recent); got != "[3 5 4 2 1 0 11 10 9 8]" {
 		t.Errorf("the recent files are %s", got)
+	}
+}
+
+func TestTheFirstReleasesSettingsOpenWhole(t *testing.T) {
+	old := fresh(t)
+	sample, err := os.ReadFile("testdata/first-release.json")
+	if err := errors.Join(err, os.WriteFile(old.file(), sample, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	want := &Settings{
+		View: "Plain", TwoColorView: "Age", Scale: 1.5, Brush: 2, EraseBrush: 3, SprayBrush: 4, SprayPercent: 5, HistoryMiB: 128,
+		Paused: true, HintSeen: true, Recent: []string{"gun.rle"}, Presets: []Preset{{"mine", "B3=0.9/S23"}}, folder: old.folder,
+	}
+	got, err := Load()
+	if diff := cmp.Diff(want, got, cmp.AllowUnexported(Settings{})); err != nil || diff != "" {
+		t.Errorf("error %v, difference:\n%s", err, diff)
 	}
 }
 
