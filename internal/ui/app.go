@@ -35,6 +35,7 @@ type app struct {
 	ruleBox    ruleBox
 
 	engines     enginePanel
+	race        racePanel
 	patterns    patternPanel
 	plots       plotPanel
 	weightsOpen bool

@@ -4,11 +4,12 @@ package ui
 
 import (
 	"image"
-	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/ui/internal/edit"
+	"github.com/lifeplus/lifeplus/internal/ui/widget"
+	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 func (a *app) editMenu() []command {
@@ -27,6 +28,8 @@ func (a *app) editMenu() []command {
 		{name: "Paste", keys: keys(ctrl|imgui.KeyV, imgui.KeyV), run: func() { x.Paste(imgui.ClipboardText()) }},
 		{name: "Select all", keys: keys(ctrl|imgui.KeyA, imgui.KeyA), run: x.SelectAll, divided: true},
 		{name: "Select nothing", keys: keys(ctrl|imgui.KeyK, imgui.KeyK), run: func() { x.Selection = image.Rectangle{} }, enabled: selected},
+		{name: "Shrink the selection", keys: keys(imgui.KeyS), run: x.ShrinkSelection, enabled: selected},
+		{name: "Clear outside it", keys: keys(shift|imgui.KeyDelete, shift|imgui.KeyBackspace), run: x.ClearOutside, enabled: selected},
 		{name: "Clear the selection", keys: keys(imgui.KeyDelete, imgui.KeyBackspace), run: x.ClearSelection, enabled: selected},
 		{name: "Fill it", run: x.FillSelection, enabled: selected},
 		{name: "Fill it at random", keys: keys(ctrl | imgui.Key5), run: x.RandomizeSelection, enabled: selected},
@@ -40,28 +43,12 @@ func (a *app) editMenu() []command {
 	}
 }
 
-func (a *app) toolMenu() (commands []command) {
-	x := a.x
-	for _, t := range tools {
-		commands = append(commands, command{name: string(t.tool), keys: keys(t.key), run: func() { x.SetTool(t.tool) }, checked: func() bool { return x.Tool == t.tool }})
-	}
-	return append(commands,
-		command{name: "The next tool", keys: keys(imgui.KeyC), run: a.nextTool, divided: true},
-		command{name: "The other color", keys: keys(shift | imgui.KeyC), run: func() { x.Ink = edit.O - x.Ink }, enabled: func() bool { return x.Status.Shape.TwoColors }},
-		command{name: "Drop paste, selection or tool", keys: keys(imgui.KeyEscape), run: a.escape},
-	)
-}
-
-func (a *app) nextTool() {
-	now := slices.IndexFunc(tools, func(t toolButton) bool { return t.tool == a.x.Tool })
-	a.x.SetTool(tools[(now+1)%len(tools)].tool)
-}
-
-// escape also leads out of a window with nothing on it to click.
-func (a *app) escape() {
-	if a.overlayOff {
-		a.overlayOff = false
-		return
-	}
-	a.x.Escape()
+func (a *app) budgetItems() {
+	widget.Menu("History memory", func() {
+		for _, mib := range []uint64{128, 512, 2048, 8192, 32768} {
+			if widget.MenuItem(words.Count(mib)+" MiB", "", mib == a.x.Settings.HistoryMiB, true) {
+				a.x.SetHistoryMiB(mib)
+			}
+		}
+	})
 }

@@ -5,6 +5,7 @@ package ui
 import (
 	"fmt"
 	"image"
+	"runtime"
 	"strconv"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -28,7 +29,8 @@ func (a *app) reportFacts() {
 		"rule": s.Rule.String(), "size": explorer.FormatSize(s.Shape.Bounds().Max), "edge": s.Shape.Edge.String(),
 		"generation": fmt.Sprint(s.Generation), "population": fmt.Sprint(s.Population), "seed": fmt.Sprint(s.Seed),
 		"tool": string(x.Tool), "engine": s.Engine.Name, "moving": strconv.FormatBool(x.Moving()), "speed": fmt.Sprint(x.Speed()), "rate": fmt.Sprint(s.Rate),
-		"zoom": fmt.Sprint(x.Camera.Zoom.Factor()), "typing": strconv.FormatBool(imgui.CurrentIO().WantTextInput()), "full screen": strconv.FormatBool(a.window.FullScreen()), "history bytes": fmt.Sprint(s.HistoryBytes),
+		"zoom": fmt.Sprint(x.Camera.Zoom.Factor()), "typing": strconv.FormatBool(imgui.CurrentIO().WantTextInput()), "full screen": strconv.FormatBool(a.window.FullScreen()),
+		"history bytes": fmt.Sprint(s.HistoryBytes), "goroutines": fmt.Sprint(runtime.NumGoroutine()),
 	} {
 		widget.Report(name, value)
 	}

@@ -6,6 +6,8 @@ import (
 	"image"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/ui/widget"
 )
 
 // readPointer passes the mouse to the explorer, unless the overlay has it.
@@ -33,10 +35,9 @@ func (a *app) readPointer() {
 	}
 }
 
-// readKeys runs the command whose shortcut was pressed, unless the keys are
-// meant for a text box, a dialog or a menu.
+// readKeys runs the command whose shortcut was pressed.
 func (a *app) readKeys() {
-	if imgui.CurrentIO().WantTextInput() || imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup) {
+	if widget.KeysTaken() {
 		return
 	}
 	for _, m := range a.menus {

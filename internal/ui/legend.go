@@ -44,9 +44,9 @@ func legend(caption string, colors []color.RGBA, labels []string) {
 	for i, c := range colors {
 		from := corner.Add(imgui.Vec2{X: float32(i) * size.X})
 		list.AddRectFilled(from, from.Add(size), widget.Packed(c))
-		ink := color.RGBA{255, 255, 255, 255}
+		ink := widget.White
 		if color.GrayModel.Convert(c).(color.Gray).Y > 120 {
-			ink = color.RGBA{A: 255}
+			ink = widget.Black
 		}
 		list.AddTextVec2(from.Add(size.Sub(imgui.CalcTextSize(labels[i])).Mul(0.5)), widget.Packed(ink), labels[i])
 	}

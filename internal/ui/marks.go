@@ -14,8 +14,6 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-var white = color.RGBA{255, 255, 255, 255}
-
 // ghostPicture is the texture of the cells that were last a ghost.
 type ghostPicture struct {
 	cells   *life.Grid
@@ -31,14 +29,14 @@ func (a *app) drawMarks() {
 		// Cut to what is near, since a float cannot place a far corner.
 		from, to := a.cellBox(x.Selection.Intersect(x.Camera.Visible(8)))
 		list.AddRectFilled(from, to, widget.Packed(widget.Faded(widget.Accent, 60)))
-		list.AddRectV(from, to, widget.Packed(white), 0, 0, widget.Px(1))
+		list.AddRectV(from, to, widget.Packed(widget.White), 0, 0, widget.Px(1))
 	}
 	switch cell, onField := x.PointedCell(); {
 	case x.Ghost != nil && x.Ghost.Cells != nil && (onField || !x.Ghost.Stays && imgui.IsAnyMouseDown()):
 		a.drawGhost(list)
 	case onField && x.Ghost == nil && x.Tool.Paints():
 		from, to := a.cellBox(x.Brush().Box(cell))
-		list.AddCircleV(from.Add(to).Mul(0.5), max(widget.Px(2), (to.X-from.X)/2), widget.Packed(white), 0, widget.Px(1))
+		list.AddCircleV(from.Add(to).Mul(0.5), max(widget.Px(2), (to.X-from.X)/2), widget.Packed(widget.White), 0, widget.Px(1))
 	}
 }
 
@@ -55,7 +53,7 @@ func (a *app) drawGhost(list *imgui.DrawList) {
 	for _, corner := range edit.Corners(a.x.Status.Shape, ghost.Size(), a.x.GhostCorner()) {
 		from, to := a.cellBox(image.Rectangle{corner, corner.Add(ghost.Size())})
 		list.AddRectFilled(from, to, widget.Packed(color.RGBA{A: 120}))
-		list.AddImageV(picture.texture.Ref(), from, to, imgui.Vec2{}, imgui.Vec2{X: 1, Y: 1}, widget.Packed(widget.Faded(white, 200)))
+		list.AddImageV(picture.texture.Ref(), from, to, imgui.Vec2{}, imgui.Vec2{X: 1, Y: 1}, widget.Packed(widget.Faded(widget.White, 200)))
 		list.AddRect(from, to, widget.Packed(widget.Accent))
 		widget.MarkArea("ghost", from, to)
 	}

@@ -42,8 +42,8 @@ func (a *app) drawMinimap() {
 	floating("minimap", l.to.Sub(widget.Size(10, 10)), imgui.Vec2{X: 1, Y: 1}, func() {
 		corner, list := imgui.CursorScreenPos(), imgui.WindowDrawList()
 		used := vec(shown.Size())
-		list.AddImageV(texture.Ref(), corner, corner.Add(size), imgui.Vec2{}, imgui.Vec2{X: used.X / float32(texture.Size().X), Y: used.Y / float32(texture.Size().Y)}, widget.Packed(white))
-		list.AddRectV(corner.Add(onMap(x.InView().Min)).Sub(widget.Size(1, 1)), corner.Add(onMap(x.InView().Max)).Add(widget.Size(1, 1)), widget.Packed(white), 0, 0, widget.Px(1))
+		list.AddImageV(texture.Ref(), corner, corner.Add(size), imgui.Vec2{}, imgui.Vec2{X: used.X / float32(texture.Size().X), Y: used.Y / float32(texture.Size().Y)}, widget.Packed(widget.White))
+		list.AddRectV(corner.Add(onMap(x.InView().Min)).Sub(widget.Size(1, 1)), corner.Add(onMap(x.InView().Max)).Add(widget.Size(1, 1)), widget.Packed(widget.White), 0, 0, widget.Px(1))
 		imgui.InvisibleButton("map", size)
 		widget.Mark("minimap")
 		if imgui.IsItemActive() {

@@ -4,7 +4,6 @@ package ui
 
 import (
 	"cmp"
-	"image/color"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -35,20 +34,18 @@ func (a *app) drawPatterns() {
 		}
 		p.drawSearch()
 		details := 4*imgui.TextLineHeight() + imgui.FrameHeightWithSpacing() + widget.Px(10)
-		if imgui.BeginChildStrV("list", imgui.Vec2{Y: -details}, imgui.ChildFlagsBorders, 0) {
+		widget.Child("list", imgui.Vec2{Y: -details}, imgui.ChildFlagsBorders, func() {
 			widget.List(len(p.found), func(i int) {
 				if p.drawEntry(p.found[i]) {
 					p.chosen = p.found[i]
 					a.x.Stamp(p.chosen)
 				}
 			})
-		}
-		imgui.EndChild()
-		if imgui.BeginChildStrV("about", imgui.Vec2{Y: 4 * imgui.TextLineHeight()}, 0, 0) {
+		})
+		widget.Child("about", imgui.Vec2{Y: 4 * imgui.TextLineHeight()}, 0, func() {
 			widget.Wrapped(cmp.Or(p.chosen.About, p.chosen.Path, "Click a pattern, then click the field to stamp it."))
 			widget.Note(widget.Muted, p.chosen.Credit)
-		}
-		imgui.EndChild()
+		})
 		if widget.ButtonIf(p.chosen.Name != "", "Open as a new world", "") {
 			a.x.Ghost = nil
 			a.x.OpenEntry(p.chosen)
@@ -79,7 +76,7 @@ func (p *patternPanel) drawEntry(entry library.Entry) bool {
 	corner, box, list := imgui.CursorScreenPos(), widget.Size(thumbnailSide, thumbnailSide), imgui.WindowDrawList()
 	clicked := imgui.SelectableBoolV("##entry", entry == p.chosen, 0, imgui.Vec2{Y: box.Y})
 	widget.Mark(entry.Name)
-	list.AddRectFilled(corner, corner.Add(box), widget.Packed(color.RGBA{A: 255}))
+	list.AddRectFilled(corner, corner.Add(box), widget.Packed(widget.Black))
 	if texture := p.textureOf(entry); texture != nil {
 		cells := vec(texture.Size())
 		size := cells.Mul(min(widget.Px(6), (box.X-widget.Px(4))/max(cells.X, cells.Y)))

@@ -29,7 +29,7 @@ type curve struct {
 
 func (a *app) curves() []curve {
 	activity := curve{"Activity", color.RGBA{120, 220, 140, 255}, func(s series.Sample) uint64 { return s.Changed }}
-	density := curve{"Density", white, func(s series.Sample) uint64 { return s.Population }}
+	density := curve{"Density", widget.White, func(s series.Sample) uint64 { return s.Population }}
 	if !a.x.Status.Shape.TwoColors {
 		return []curve{density, activity}
 	}

@@ -36,11 +36,7 @@ func (a *app) drawPresets() {
 	if !own && widget.WideButton("Keep…", "Name this rule and keep it as a preset", 60) {
 		a.presetDialog = presetDialog{open: true}
 	}
-	// A fixed height, or the sliders would jump away from under a drag.
-	if imgui.BeginChildStrV("about", imgui.Vec2{Y: 2 * imgui.TextLineHeight()}, 0, imgui.WindowFlagsNoScrollbar) {
-		widget.Note(widget.Muted, cmp.Or(current.About, "A rule of your own. Keep it under a name, or pick a preset to start from."))
-	}
-	imgui.EndChild()
+	widget.SteadyNote("about", cmp.Or(current.About, "A rule of your own. Keep it under a name, or pick a preset to start from."))
 }
 
 func (a *app) drawPresetDialog() {

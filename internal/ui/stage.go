@@ -7,7 +7,9 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/ui/board"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/session"
+	"github.com/lifeplus/lifeplus/internal/ui/laboratory"
 	"github.com/lifeplus/lifeplus/internal/ui/screen"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 )
@@ -25,7 +27,7 @@ type guest struct {
 }
 
 func (a *app) setStage(first *screen.Entry) {
-	entries := slices.Clone(screens)
+	entries := []screen.Entry{laboratory.Atlas(), laboratory.Regime(), board.Entry(nil)}
 	if first != nil {
 		entries = append(slices.DeleteFunc(entries, func(e screen.Entry) bool { return e.Name == first.Name }), *first)
 	}

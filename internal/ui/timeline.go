@@ -69,13 +69,3 @@ func (a *app) drawScrubber(line history.Timeline) {
 		}
 	}
 }
-
-func (a *app) budgetItems() {
-	widget.Menu("History memory", func() {
-		for _, mib := range []uint64{128, 512, 2048, 8192, 32768} {
-			if widget.MenuItem(words.Count(mib)+" MiB", "", mib == a.x.Settings.HistoryMiB, true) {
-				a.x.SetHistoryMiB(mib)
-			}
-		}
-	})
-}

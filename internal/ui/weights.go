@@ -68,10 +68,3 @@ func (a *app) drawWeight(neighbor int) {
 	}.Draw()
 	widget.Tooltip("The neighbor to the " + compass[neighbor] + ". Right-click to type a weight.")
 }
-
-func (a *app) effectMenu() (commands []command) {
-	for _, effect := range effects.All() {
-		commands = append(commands, command{name: effect.Name, run: func() { a.x.Show(effect) }})
-	}
-	return commands
-}

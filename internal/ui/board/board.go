@@ -37,7 +37,8 @@ type board struct {
 }
 
 func open(env screen.Env, m *game.Match) screen.Screen {
-	return &board{Table: table.Resume(m), env: env, timer: time.AfterFunc(0, env.Wake), newGame: newGameDialog{form: table.NewForm()}}
+	t := table.Resume(m)
+	return &board{Table: t, env: env, timer: time.AfterFunc(0, env.Wake), newGame: newGameDialog{form: table.FormLike(t.Match)}}
 }
 
 func (b *board) Close() {
@@ -54,9 +55,9 @@ func (b *board) Draw() {
 	imgui.Spacing()
 	room := imgui.ContentRegionAvail()
 	panel := min(widget.Px(panelWidth), room.X/2)
-	child("boards", imgui.Vec2{X: room.X - panel - widget.Px(12)}, b.drawBoards)
+	widget.Child("boards", imgui.Vec2{X: room.X - panel - widget.Px(12)}, 0, b.drawBoards)
 	imgui.SameLineV(0, widget.Px(12))
-	child("panel", imgui.Vec2{}, b.drawPanel)
+	widget.Child("panel", imgui.Vec2{}, 0, b.drawPanel)
 
 	b.files.Draw()
 	b.drawNewGame()
@@ -66,13 +67,6 @@ func (b *board) Draw() {
 	if b.Update(time.Now()) {
 		b.timer.Reset(busyPeriod)
 	}
-}
-
-func child(name string, size imgui.Vec2, contents func()) {
-	if imgui.BeginChildStrV(name, size, 0, 0) {
-		contents()
-	}
-	imgui.EndChild()
 }
 
 func (b *board) drawToolbar() {
@@ -134,7 +128,7 @@ func (b *board) copyRecord() {
 func (b *board) pasteRecord() { b.Paste(imgui.ClipboardText()) }
 
 func (b *board) readKeys() {
-	if imgui.CurrentIO().WantTextInput() || imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup) {
+	if widget.KeysTaken() {
 		return
 	}
 	g := b.Game()

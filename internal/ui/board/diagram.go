@@ -13,8 +13,8 @@ import (
 
 var (
 	squareColors = [2]color.RGBA{{62, 70, 86, 255}, {84, 94, 113, 255}}
-	// Orange and blue stay apart for color-blind eyes, and the shapes differ too.
-	counterColors = [...]color.RGBA{game.Unnamed: {238, 232, 216, 255}, game.X: {245, 166, 66, 255}, game.O: {104, 190, 255, 255}}
+	// The explorer's blue and orange stay apart for color-blind eyes, and the shapes differ too.
+	counterColors = [...]color.RGBA{game.Unnamed: {238, 232, 216, 255}, game.X: {104, 190, 255, 255}, game.O: {245, 166, 66, 255}}
 
 	ink       = color.RGBA{26, 28, 36, 255}
 	moveColor = color.RGBA{255, 226, 110, 255}

@@ -37,7 +37,7 @@ func (b *board) drawMoves() {
 	}
 	imgui.SeparatorText(title)
 	height := max(widget.Px(60), imgui.ContentRegionAvail().Y-imgui.FrameHeightWithSpacing())
-	child("moves", imgui.Vec2{Y: height}, func() {
+	widget.Child("moves", imgui.Vec2{Y: height}, 0, func() {
 		f := newFlow()
 		b.drawListed(f, g.Root, "Start")
 		if len(g.Root.Next) > 0 {
@@ -68,7 +68,7 @@ func (b *board) drawLine(f *flow, t *game.Turn) {
 		if siblings := t.Previous.Next; siblings[0] == t {
 			for _, other := range siblings[1:] {
 				imgui.IndentV(widget.Px(18))
-				imgui.PushStyleColorU32(imgui.ColText, widget.Packed(widget.Faded(plainColor, 180)))
+				imgui.PushStyleColorU32(imgui.ColText, widget.Packed(widget.Faded(widget.Plain, 180)))
 				b.drawLine(newFlow(), other)
 				imgui.PopStyleColor()
 				imgui.UnindentV(widget.Px(18))

@@ -12,7 +12,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/puzzle"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
-	"github.com/lifeplus/lifeplus/internal/words"
 )
 
 func (b *board) drawPanel() {
@@ -33,8 +32,6 @@ func (b *board) drawPanel() {
 	b.drawMoves()
 }
 
-var plainColor = color.RGBA{228, 231, 238, 255}
-
 // say shows text, which tests know by the name.
 func say(name string, c color.RGBA, text string) {
 	widget.Note(c, text)
@@ -54,12 +51,12 @@ func (b *board) drawStatus() {
 	large(func() { say("headline", c, headline) })
 	switch _, playing := b.Match.ToMove(); {
 	case !playing && len(b.Match.Games) > 1:
-		say("status", plainColor, b.Match.Result())
+		say("status", widget.Plain, b.Match.Result())
 		widget.Note(widget.Muted, b.Match.Name(b.Focus)+". "+g.Explain())
 	case g.At == g.Root && !g.Rules.Duel:
-		say("status", plainColor, "Steer to a heavy, stable pattern. "+g.Explain())
+		say("status", widget.Plain, "Steer to a heavy, stable pattern. "+g.Explain())
 	default:
-		say("status", plainColor, g.Explain())
+		say("status", widget.Plain, g.Explain())
 	}
 }
 
@@ -86,13 +83,13 @@ func (b *board) headline() (string, color.RGBA) {
 	t, number := b.Game().At, puzzle.Of(b.Game())
 	switch mover := b.Match.Rules().Mover(player); {
 	case playing && len(b.Match.Players) == 1 && b.HumanToMove():
-		return "Your move", plainColor
+		return "Your move", widget.Plain
 	case playing:
 		return b.Match.Name(player) + " to move", counterColors[mover]
 	case len(b.Match.Games) > 1:
-		return "The race is over", plainColor
+		return "The race is over", widget.Plain
 	case t.Status == game.Drawn:
-		return "A draw", plainColor
+		return "A draw", widget.Plain
 	case t.Status == game.Lost:
 		return "Lost", badColor
 	case t.Winner != game.Unnamed:
@@ -119,7 +116,7 @@ func (b *board) drawNumbers() {
 		} {
 			imgui.TableNextColumn()
 			widget.Colored(widget.Muted, n[0])
-			large(func() { say(n[0], plainColor, n[1]) })
+			large(func() { say(n[0], widget.Plain, n[1]) })
 		}
 		imgui.EndTable()
 	}
@@ -144,92 +141,6 @@ func drawBalance(p game.Position) {
 			label := fmt.Sprint(n, " ", part.color)
 			list.AddRectFilledV(corner, end, widget.Packed(counterColors[part.color]), widget.Px(3), 0)
 			list.AddTextVec2(corner.Add(end).Sub(imgui.CalcTextSize(label)).Div(2), widget.Packed(ink), label)
-		}
-	}
-}
-
-func (b *board) drawControls() {
-	imgui.SeparatorText("Turn")
-	say("turn", plainColor, b.prompt())
-	human := b.HumanToMove()
-	if !human && b.Paused {
-		if widget.Toggle("Let the computer move", "", true) {
-			b.Paused = false
-		}
-	} else {
-		imgui.BeginDisabledV(!human || b.Pending == nil)
-		if widget.Toggle("Next generation", "Or click the square again (Enter)", true) {
-			b.Confirm()
-		}
-		imgui.EndDisabled()
-	}
-	if imgui.SameLine(); widget.ButtonIf(human, "Pass", "Leave the board as it is; that counts as a move (P)") {
-		b.Propose(game.Move{})
-	}
-	imgui.SameLine()
-	b.drawUndo()
-	imgui.SameLine()
-	preview := !b.noPreview
-	widget.Checkbox("Preview", &preview)
-	widget.Tooltip("Mark the births (+) and deaths (–) that a move will bring.")
-	b.noPreview = !preview
-	if r := b.Match.Rules(); r.TwoColors && !r.Duel {
-		b.drawColorChoice()
-	}
-}
-
-func (b *board) prompt() string {
-	t := b.Pending
-	switch {
-	case t != nil:
-		return b.forecast(t)
-	case b.HumanToMove():
-		return "Click a square to add or remove a counter."
-	case b.Paused:
-		return "The computer waits."
-	}
-	return "The computer is thinking…"
-}
-
-func (b *board) forecast(t *game.Turn) string {
-	if b.noPreview {
-		return fmt.Sprintf("After %s.", t.Move)
-	}
-	births, deaths := t.Position.Counters&^t.Moved.Counters, t.Moved.Counters&^t.Position.Counters
-	left := words.Plural(t.Position.Counters.Count(), "counter")
-	if b.Match.Rules().TwoColors {
-		left = fmt.Sprintf("%d x and %d o", t.Position.Count(game.X), t.Position.Count(game.O))
-	}
-	return fmt.Sprintf("After %s: %d born and %d dead leave %s.", t.Move, births.Count(), deaths.Count(), left)
-}
-
-func (b *board) drawUndo() {
-	if widget.ButtonIf(b.Pending != nil || b.Game().At.Previous != nil || b.Match.Games[0].At.Previous != nil, "Undo", "Take back the last turn (Ctrl+Z)") {
-		b.Undo()
-	}
-}
-
-func (b *board) drawColorChoice() {
-	widget.Caption("Add", 40)
-	for _, c := range []game.Color{game.Unnamed, game.X, game.O} {
-		label := [...]string{"the scarcer color", "  x  ", "  o  "}[c]
-		if widget.Toggle(label, "A right click adds the other color, or changes a counter's for two moves.", b.Color == c) {
-			b.Color = c
-		}
-		imgui.SameLine()
-	}
-	imgui.NewLine()
-}
-
-func (b *board) drawAfterGame() {
-	imgui.Spacing()
-	b.drawUndo()
-	if imgui.SameLine(); widget.Button("Try again", "From the same start; this line stays in the list") {
-		b.Restart()
-	}
-	if number := puzzle.Of(b.Game()); number > 0 && number < len(puzzle.All()) {
-		if imgui.SameLine(); widget.Toggle("Next puzzle", "", b.Solved[number]) {
-			b.Paste(puzzle.All()[number].Record())
 		}
 	}
 }

@@ -54,11 +54,11 @@ func plotMap(m meanfield.Map, points []meanfield.FixedPoint, world lab.Outlook) 
 	implot.SetNextLineStyleV(widget.Vec4(widget.Accent), widget.Px(2))
 	implot.PlotLinedoublePtrdoublePtr("mean field", &xs[0], &ys[0], pieces+1)
 	for _, p := range points {
-		inside := black
+		inside := widget.Black
 		if p.Stable {
-			inside = white
+			inside = widget.White
 		}
-		plotDot("##fixed", p.Density, p.Density, inside, white)
+		plotDot("##fixed", p.Density, p.Density, inside, widget.White)
 	}
 	plotDot("this world", world.Density, world.NextDensity, widget.Warning, widget.Warning)
 }

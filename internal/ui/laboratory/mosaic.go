@@ -5,7 +5,6 @@ package laboratory
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -13,11 +12,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab/atlas"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/percent"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
-)
-
-var (
-	white = color.RGBA{255, 255, 255, 255}
-	black = color.RGBA{A: 255}
 )
 
 // grid places tiles on the screen, with tile (0, 0) at the bottom left.
@@ -72,7 +66,7 @@ func (p *atlasPanel) drawTile(g grid, tile image.Point) {
 	cells := float32(pixels / math.Ceil(pixels/atlas.Side))
 	scale := 1 / float32(p.texture.Size().X)
 	corner := imgui.Vec2{X: float32(tile.X), Y: float32(tile.Y)}.Mul(atlas.Side)
-	imgui.WindowDrawList().AddImageV(p.texture.Ref(), from, to, corner.Mul(scale), corner.Add(imgui.Vec2{X: cells, Y: cells}).Mul(scale), widget.Packed(white))
+	imgui.WindowDrawList().AddImageV(p.texture.Ref(), from, to, corner.Mul(scale), corner.Add(imgui.Vec2{X: cells, Y: cells}).Mul(scale), widget.Packed(widget.White))
 	name := fmt.Sprintf("tile %d,%d", tile.X, tile.Y)
 	widget.MarkArea(name, from, to)
 	widget.Report(name, string(p.frame.Sample(tile).Regime()))
@@ -106,8 +100,8 @@ func (p *atlasPanel) drawPresent(g grid) {
 		return
 	}
 	middle, list := g.at(x, y).Sub(imgui.Vec2{X: gap / 2, Y: gap / 2}), imgui.WindowDrawList()
-	list.AddCircleV(middle, widget.Px(7), widget.Packed(black), 0, widget.Px(5))
-	list.AddCircleV(middle, widget.Px(7), widget.Packed(white), 0, widget.Px(2))
+	list.AddCircleV(middle, widget.Px(7), widget.Packed(widget.Black), 0, widget.Px(5))
+	list.AddCircleV(middle, widget.Px(7), widget.Packed(widget.White), 0, widget.Px(2))
 }
 
 // readPointer acts on the last widget, which covers the mosaic.
@@ -131,7 +125,7 @@ func (p *atlasPanel) readPointer(g grid) {
 	}
 	if hovered || imgui.IsItemActive() {
 		from, to := g.box(p.pressed, tile)
-		imgui.WindowDrawList().AddRectV(from, to, widget.Packed(white), 0, 0, widget.Px(2))
+		imgui.WindowDrawList().AddRectV(from, to, widget.Packed(widget.White), 0, 0, widget.Px(2))
 	}
 	if hovered && !imgui.IsItemActive() {
 		p.drawCloseUp(tile)

@@ -20,7 +20,7 @@ import (
 
 // Regime returns the panel that classifies the big world and maps its mean field.
 func Regime() screen.Entry {
-	return screen.Entry{Name: "Regime and mean field", Panel: true, Size: image.Pt(380, 540), New: newRegime}
+	return screen.Entry{Name: "Regime and mean field", Panel: true, Size: image.Pt(345, 540), New: newRegime}
 }
 
 type regimePanel struct {
@@ -102,11 +102,7 @@ func drawVerdict(v *verdict) {
 		where = fmt.Sprintf("the middle %d × %[1]d cells", lab.GlanceSide)
 	}
 	widget.Tooltip(fmt.Sprintf("Judged by running a copy of %s for %d steps, under the rule that the sliders show.", where, measure.Window))
-	// A fixed height, or the map would jump as the regime changes.
-	if imgui.BeginChildStrV("about", imgui.Vec2{Y: 2 * imgui.TextLineHeight()}, 0, imgui.WindowFlagsNoScrollbar) {
-		widget.Note(widget.Muted, s.Regime().About())
-	}
-	imgui.EndChild()
+	widget.SteadyNote("about", s.Regime().About())
 	drawBar("Frozen", s.Frozen, fmt.Sprintf("The share of cells that keep period 1 or 2 through %d steps.", measure.Window))
 	drawBar("In islands", s.Islands.Cover, "The share of cells in frozen patches that hold both live and empty cells.")
 	drawBar("Stripe order", s.Stripes, "0 in a random soup, and 100% in straight stripes one cell wide.")

@@ -1,6 +1,6 @@
 // Package screen is the seam by which a part of the program other than the
 // explorer gets a place in the window. Implement Screen, and add an Entry to
-// the list in package ui; the Window menu then opens it.
+// the list in ui/stage.go; the Window menu then opens it.
 package screen
 
 import (

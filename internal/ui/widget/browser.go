@@ -87,7 +87,7 @@ func (f *FileBrowser) drawPlace() {
 func (f *FileBrowser) drawList() (confirmed bool) {
 	b := &f.browser
 	height := min(Px(300), imgui.CurrentIO().DisplaySize().Y/2)
-	if imgui.BeginChildStrV(b.Folder+"/", imgui.Vec2{Y: height}, imgui.ChildFlagsBorders, 0) {
+	Child(b.Folder+"/", imgui.Vec2{Y: height}, imgui.ChildFlagsBorders, func() {
 		entries := b.Entries // a click may replace them
 		List(len(entries), func(i int) {
 			switch e := entries[i]; {
@@ -103,8 +103,7 @@ func (f *FileBrowser) drawList() (confirmed bool) {
 				b.Name = e.Name
 			}
 		})
-	}
-	imgui.EndChild()
+	})
 	return confirmed
 }
 

@@ -50,7 +50,7 @@ func coversAPanel(area image.Rectangle) bool {
 }
 
 // freeCorner returns the top right corner for a panel that opens: beside the
-// others, or staggered over them if it would reach the sidebar's third.
+// others, or staggered over them if it would reach the sidebar.
 func freeCorner(width, displayWidth float32) imgui.Vec2 {
 	right, others := displayWidth, float32(0)
 	for _, p := range panels {
@@ -58,7 +58,7 @@ func freeCorner(width, displayWidth float32) imgui.Vec2 {
 			right, others = min(right, float32(p.area.Min.X)), others+1
 		}
 	}
-	if right-width >= displayWidth/3 {
+	if right-width >= 0.32*displayWidth {
 		return imgui.Vec2{X: right}.Add(Size(-12, 62))
 	}
 	return imgui.Vec2{X: displayWidth}.Add(Size(-12-24*others, 62+24*others))

@@ -13,6 +13,9 @@ import (
 
 // The colors of the theme that screens may use.
 var (
+	White   = color.RGBA{255, 255, 255, 255}
+	Black   = color.RGBA{A: 255}
+	Plain   = color.RGBA{228, 231, 238, 255}
 	Accent  = color.RGBA{86, 156, 255, 255}
 	Muted   = color.RGBA{150, 157, 172, 255}
 	Warning = color.RGBA{255, 170, 110, 255}
@@ -75,14 +78,14 @@ func SetScale(to float32) {
 }
 
 var theme = map[color.RGBA][]imgui.Col{
-	{228, 231, 238, 255}: {imgui.ColText},
-	Muted:                {imgui.ColTextDisabled},
-	{22, 24, 30, 255}:    {imgui.ColWindowBg, imgui.ColScrollbarBg},
-	{30, 33, 41, 255}:    {imgui.ColPopupBg, imgui.ColMenuBarBg, imgui.ColTitleBg, imgui.ColTitleBgCollapsed},
-	{40, 44, 55, 255}:    {imgui.ColFrameBg, imgui.ColHeader, imgui.ColTitleBgActive, imgui.ColTab, imgui.ColTableHeaderBg},
-	{54, 60, 75, 255}:    {imgui.ColButton, imgui.ColFrameBgHovered, imgui.ColFrameBgActive, imgui.ColBorder, imgui.ColSeparator},
-	{66, 80, 110, 255}:   {imgui.ColButtonHovered, imgui.ColHeaderHovered, imgui.ColTabHovered},
-	{48, 100, 180, 255}:  {imgui.ColButtonActive, imgui.ColHeaderActive, imgui.ColTabSelected, imgui.ColPlotHistogram},
-	Accent:               {imgui.ColSliderGrab, imgui.ColSliderGrabActive, imgui.ColCheckMark},
-	{0, 0, 0, 130}:       {imgui.ColModalWindowDimBg},
+	Plain:               {imgui.ColText},
+	Muted:               {imgui.ColTextDisabled},
+	{22, 24, 30, 255}:   {imgui.ColWindowBg, imgui.ColScrollbarBg},
+	{30, 33, 41, 255}:   {imgui.ColPopupBg, imgui.ColMenuBarBg, imgui.ColTitleBg, imgui.ColTitleBgCollapsed},
+	{40, 44, 55, 255}:   {imgui.ColFrameBg, imgui.ColHeader, imgui.ColTitleBgActive, imgui.ColTab, imgui.ColTableHeaderBg},
+	{54, 60, 75, 255}:   {imgui.ColButton, imgui.ColFrameBgHovered, imgui.ColFrameBgActive, imgui.ColBorder, imgui.ColSeparator},
+	{66, 80, 110, 255}:  {imgui.ColButtonHovered, imgui.ColHeaderHovered, imgui.ColTabHovered},
+	{48, 100, 180, 255}: {imgui.ColButtonActive, imgui.ColHeaderActive, imgui.ColTabSelected, imgui.ColPlotHistogram},
+	Accent:              {imgui.ColSliderGrab, imgui.ColSliderGrabActive, imgui.ColCheckMark},
+	{0, 0, 0, 130}:      {imgui.ColModalWindowDimBg},
 }

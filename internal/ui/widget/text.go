@@ -33,6 +33,15 @@ func Note(c color.RGBA, text string) {
 	imgui.PopTextWrapPos()
 }
 
+// SteadyNote is a muted Note that always takes two lines, so that what follows
+// stays put when the text changes.
+func SteadyNote(name, text string) {
+	if imgui.BeginChildStrV(name, imgui.Vec2{Y: 2 * imgui.TextLineHeight()}, 0, imgui.WindowFlagsNoScrollbar) {
+		Note(Muted, text)
+	}
+	imgui.EndChild()
+}
+
 // Caption starts a line with text, and puts the next widget at column.
 func Caption(text string, column float32) {
 	imgui.AlignTextToFramePadding()

@@ -61,3 +61,16 @@ func Bar(name string, from, to imgui.Vec2, flags imgui.WindowFlags, contents fun
 	}
 	imgui.End()
 }
+
+// Child calls contents inside a part of the current window that scrolls by itself.
+func Child(name string, size imgui.Vec2, flags imgui.ChildFlags, contents func()) {
+	if imgui.BeginChildStrV(name, size, flags, 0) {
+		contents()
+	}
+	imgui.EndChild()
+}
+
+// KeysTaken reports whether the keys are meant for a text box, a dialog or a menu.
+func KeysTaken() bool {
+	return imgui.CurrentIO().WantTextInput() || imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup)
+}

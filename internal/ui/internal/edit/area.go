@@ -3,6 +3,7 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -82,6 +83,13 @@ func Paint(e life.Engine, area image.Rectangle, ink Ink) error {
 	return modify(e, area, func(p life.Patch, _ image.Point) {
 		each(p, func(x, y int) { put(p, x, y, ink) })
 	})
+}
+
+// Crop empties all but an area inside the world, whose cells keep their ages.
+func Crop(e life.Engine, area image.Rectangle) error {
+	var fillErr error
+	err := modify(e, area, func(life.Patch, image.Point) { fillErr = e.Fill(life.Prob{}) })
+	return cmp.Or(fillErr, err)
 }
 
 // Invert empties the live cells of the area, and sets the empty ones.

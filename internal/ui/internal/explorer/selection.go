@@ -105,7 +105,22 @@ func (x *Explorer) ClearSelection() {
 	x.editSelection("Clear selection", func(e life.Engine, area image.Rectangle) error { return edit.Paint(e, area, edit.Empty) })
 }
 
-// FillSelection makes them all alive.
+// ClearOutside empties all other cells.
+func (x *Explorer) ClearOutside() {
+	area := x.Selection
+	x.act("Clear outside", func(w *session.World) error { return edit.Crop(w.Change(), area) })
+}
+
+// ShrinkSelection selects only the box of the live cells in it, and shows that.
+func (x *Explorer) ShrinkSelection() {
+	area := x.Selection
+	ask(x, "", func(_ context.Context, w *session.World) (life.Patch, error) { return edit.Copy(w.Engine(), area) }, func(p life.Patch) {
+		x.Selection = pattern.LiveBounds(p.Cells).Add(area.Min)
+		x.Camera.Fit(x.Selection)
+	})
+}
+
+// FillSelection makes the selected cells alive.
 func (x *Explorer) FillSelection() {
 	ink := x.Ink
 	x.editSelection("Fill selection", func(e life.Engine, area image.Rectangle) error { return edit.Paint(e, area, ink) })

@@ -180,3 +180,18 @@ func TestAClickSparesARunThatUndoCouldNotBringBack(t *testing.T) {
 		t.Error("the click changed the world")
 	}
 }
+
+func TestShrinkingASelectionAndClearingOutsideIt(t *testing.T) {
+	u := emptyWorld(t, 5, 3)
+	u.click(0, 0)
+	u.click(3, 1)
+	u.Selection = image.Rect(2, 0, 5, 3)
+	u.ShrinkSelection()
+	if u.settle(); u.Selection != image.Rect(3, 1, 4, 2) {
+		t.Errorf("%v is selected", u.Selection)
+	}
+	u.ClearOutside()
+	u.expectCells("..... ...x. .....")
+	u.Undo()
+	u.expectCells("x.... ...x. .....")
+}

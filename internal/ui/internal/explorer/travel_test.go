@@ -33,7 +33,7 @@ func actions(t *rapid.T, u *user) []func() {
 		func() { u.Ink = edit.Ink(number(1)) },
 		func() { u.Turn(edit.Turn(number(3))) },
 		func() { u.Paste("bo$2bo$3o!") },
-		ifSelected(u.ClearSelection), ifSelected(u.FillSelection), ifSelected(u.InvertSelection), ifSelected(u.RandomizeSelection),
+		ifSelected(u.ClearOutside), ifSelected(u.ShrinkSelection), ifSelected(u.ClearSelection), ifSelected(u.FillSelection), ifSelected(u.InvertSelection), ifSelected(u.RandomizeSelection),
 		ifSelected(func() { u.Copy(true, u.Paste) }),
 		func() {
 			for range 3 {

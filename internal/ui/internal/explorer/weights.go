@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/ui/internal/effects"
-	"github.com/lifeplus/lifeplus/internal/ui/internal/pace"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -43,19 +41,4 @@ func (x *Explorer) TypeWeight(neighbor int, text string) {
 	}
 	x.SlideWeight(neighbor, typed.Neighborhood.Weights()[0])
 	x.EndSlide()
-}
-
-// Show starts the world that shows an effect, and runs it.
-func (x *Explorer) Show(effect effects.Effect) {
-	x.newWorld(effect.Options(), func() {
-		x.frame = x.Status.Shape.Bounds()
-		x.SetSpeed(pace.Speed(effect.Speed))
-		x.SetRunning(true)
-		if effect.Cut {
-			x.SetTool(Erase)
-		} else {
-			x.SetTool(Click)
-		}
-		x.Notices.Say(effect.About)
-	})
 }

@@ -21,14 +21,13 @@ func reportGL() {
 
 	// OpenGL has no count, but drivers hand out the lowest free names.
 	const namesTried = 512
-	textures, buffers := 0, 0
+	objects := 0
 	for name := range uint32(namesTried) {
-		if gl.IsTexture(name) {
-			textures++
-		}
-		if gl.IsBuffer(name) {
-			buffers++
+		for _, exists := range []func(uint32) bool{gl.IsTexture, gl.IsBuffer, gl.IsProgram} {
+			if exists(name) {
+				objects++
+			}
 		}
 	}
-	probe.Fact("gl objects", strconv.Itoa(textures+buffers))
+	probe.Fact("gl objects", strconv.Itoa(objects))
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/computer"
+	"github.com/lifeplus/lifeplus/internal/game/puzzle"
 	"github.com/lifeplus/lifeplus/internal/game/record"
 )
 
@@ -50,6 +51,26 @@ func NewForm() Form {
 	}
 	f.SetMode(Solo)
 	f.Reseed()
+	return f
+}
+
+// FormLike returns the form for another game of a match's kind, from a random start.
+func FormLike(m *game.Match) Form {
+	f, r := NewForm(), m.Rules()
+	switch {
+	case puzzle.Of(m.Games[0]) > 0: // its limits are its own
+		return f
+	case r.Duel:
+		f.SetMode(Duel)
+	case len(m.Players) > 1:
+		f.SetMode(Race)
+		f.Racers = int32(len(m.Players))
+	}
+	copy(f.Players[:], m.Players)
+	f.TwoColors, f.Edge, f.MaxCounters, f.MaxTurns = r.TwoColors, r.Edge, int32(r.MaxCounters), int32(r.MaxTurns)
+	if r.Nature != nil {
+		f.Nature = r.Nature.Rule.String()
+	}
 	return f
 }
 

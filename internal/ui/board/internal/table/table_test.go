@@ -2,6 +2,7 @@ package table
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -121,5 +122,13 @@ func TestForm(t *testing.T) {
 	}
 	if got := Warning(sit(t, "Mode: duel\nxd4 xe4 od5").Match); !strings.Contains(got, "x can force a win") {
 		t.Errorf("the warning is %q", got)
+	}
+}
+
+func TestANewGameIsOfTheLastOnesKind(t *testing.T) {
+	last := sit(t, "Mode: duel\nPlayers: human master\nEdge: reflect\nMax turns: 9\n"+record.Opening).Match
+	next, err := FormLike(last).Match()
+	if err != nil || next.Rules() != last.Rules() || !slices.Equal(next.Players, last.Players) {
+		t.Errorf("got %+v, error %v", next, err)
 	}
 }

@@ -7,61 +7,9 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/game/puzzle"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 	"github.com/lifeplus/lifeplus/internal/words"
 )
-
-const (
-	galleryColumns = 6
-	galleryWidth   = 760
-	pageSize       = 3 * galleryColumns
-)
-
-// gallery calls draw for each of so many cells of a grid.
-func gallery(cells int, draw func(i int)) {
-	if !imgui.BeginTableV("gallery", galleryColumns, imgui.TableFlagsSizingStretchSame|imgui.TableFlagsPadOuterX, imgui.Vec2{}, 0) {
-		return
-	}
-	for i := range cells {
-		imgui.TableNextColumn()
-		imgui.Spacing()
-		draw(i)
-	}
-	imgui.EndTable()
-}
-
-func closeButton(open *bool) {
-	if imgui.Spacing(); widget.WideButton("Close", "", 90) {
-		*open = false
-	}
-}
-
-func (b *board) drawPuzzles() {
-	widget.Dialog("Puzzles", &b.puzzlesOpen, galleryWidth, func() {
-		widget.Note(widget.Muted, "Reach a standard of the given weight in the given moves. No line does better.")
-		all := puzzle.All()
-		gallery(len(all), func(i int) {
-			p := all[i]
-			m, err := p.Match()
-			if err != nil {
-				widget.Note(widget.Warning, err.Error())
-				return
-			}
-			if thumbnail(fmt.Sprint("puzzle ", i+1), widget.Px(96), m.Games[0].At.Position) {
-				b.Start(m)
-				b.puzzlesOpen = false
-			}
-			if b.Solved[i+1] {
-				widget.Colored(goodColor, fmt.Sprintf("%d. solved", i+1))
-			} else {
-				widget.Text(fmt.Sprintf("%d. %s", i+1, p.Grade()))
-			}
-			widget.Colored(widget.Muted, fmt.Sprintf("%d in %s", p.Weight, words.Plural(p.Moves, "move")))
-		})
-		closeButton(&b.puzzlesOpen)
-	})
-}
 
 type predecessorDialog struct {
 	open  bool
@@ -96,7 +44,7 @@ func (b *board) drawPredecessors() {
 			d.asked, d.page = d.query, 0
 			b.AskPredecessors(d.query.byColor, int(d.query.maxCounters))
 		}
-		child("found", widget.Size(0, 480), b.drawFound)
+		widget.Child("found", widget.Size(0, 480), 0, b.drawFound)
 		closeButton(&d.open)
 	})
 	if !d.open {
@@ -113,7 +61,7 @@ func (b *board) drawFound() {
 	if found.Err != nil {
 		say("predecessors", widget.Warning, "Stopped before all were counted.")
 	} else {
-		say("predecessors", plainColor, found.Summary())
+		say("predecessors", widget.Plain, found.Summary())
 	}
 	if len(found.List) == 0 {
 		return
