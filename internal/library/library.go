@@ -35,16 +35,6 @@ type Entry struct {
 // All returns the built-in patterns, category by category.
 func All() []Entry { return slices.Clone(catalog) }
 
-// Categories returns the categories of the entries, in order of appearance.
-func Categories(entries []Entry) (names []string) {
-	for _, e := range entries {
-		if !slices.Contains(names, e.Category) {
-			names = append(names, e.Category)
-		}
-	}
-	return names
-}
-
 // Find returns the built-in pattern of that name, whatever its letter case,
 // spaces and punctuation. A part of a name will do if only one has it.
 func Find(name string) (Entry, error) {

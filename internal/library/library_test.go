@@ -36,8 +36,8 @@ func TestSearch(t *testing.T) {
 			t.Errorf("Search(%q) = %q", query, got)
 		}
 	}
-	if got := Search(All(), ""); !slices.Equal(got, All()) || len(Categories(got)) != 8 {
-		t.Errorf("an empty query finds %d entries in %q", len(got), Categories(got))
+	if got := Search(All(), ""); !slices.Equal(got, All()) || len(slices.CompactFunc(got, func(a, b Entry) bool { return a.Category == b.Category })) != 8 {
+		t.Errorf("an empty query finds %d entries, or not in 8 categories", len(got))
 	}
 }
 

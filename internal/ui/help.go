@@ -44,7 +44,7 @@ func (a *app) drawHint() {
 // drawHelp lists the mouse's gestures and every shortcut, in columns.
 func (a *app) drawHelp() {
 	widget.Dialog("Keys and mouse", &a.helpOpen, 900, func() {
-		if imgui.BeginChildStrV("keys", imgui.Vec2{Y: min(widget.Px(490), a.layout.size.Y-widget.Px(100))}, 0, 0) && imgui.BeginTable("columns", 3) {
+		if imgui.BeginChildStrV("keys", imgui.Vec2{Y: min(widget.Px(530), a.layout.size.Y-widget.Px(100))}, 0, 0) && imgui.BeginTable("columns", 3) {
 			imgui.TableNextColumn()
 			imgui.SeparatorText("Mouse")
 			for _, line := range clicks {

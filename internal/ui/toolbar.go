@@ -3,9 +3,6 @@
 package ui
 
 import (
-	"fmt"
-	"strconv"
-
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/ui/internal/edit"
@@ -86,15 +83,5 @@ func (a *app) drawToolOptions() {
 // optionSlider sets a whole number from 1 to most.
 func (a *app) optionSlider(name, format string, value *int, most int) {
 	imgui.SetNextItemWidth(widget.Px(124))
-	widget.Slider{
-		Name: name, At: float32(*value - 1), Last: most - 1, Text: fmt.Sprintf(format, *value), Value: strconv.Itoa(*value),
-		Slid: func(stop int) { *value = stop + 1 },
-		Typed: func(text string) {
-			if n, err := strconv.Atoi(text); err != nil || n < 1 || n > most {
-				a.x.Notices.Warn(fmt.Errorf("%q is not a whole number from 1 to %d", text, most))
-			} else {
-				*value = n
-			}
-		},
-	}.Draw()
+	a.x.Notices.Warn(widget.Whole(name, format, value, 1, most))
 }

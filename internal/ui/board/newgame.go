@@ -111,8 +111,7 @@ func field(caption string) {
 
 func slider(caption string, value *int32, least, most int32) {
 	field(caption)
-	imgui.SliderIntV("##"+caption, value, least, most, "%d", imgui.SliderFlagsAlwaysClamp)
-	widget.Mark(caption)
+	_ = widget.Whole(caption, "%d", value, least, most) // a refused number shows as the old one again
 }
 
 func drawPlayers(f *table.Form) {

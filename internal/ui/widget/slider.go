@@ -3,7 +3,10 @@
 package widget
 
 import (
+	"fmt"
 	"math"
+	"strconv"
+	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 )
@@ -73,4 +76,20 @@ func (s Slider) drawBox() {
 			s.Typed(typing.text)
 		}
 	}
+}
+
+// Whole is a Slider for a whole number. It returns why a typed one was refused.
+func Whole[T int | int32](name, format string, value *T, least, most T) (err error) {
+	Slider{
+		Name: name, At: float32(*value - least), Last: int(most - least), Text: fmt.Sprintf(format, *value), Value: fmt.Sprint(*value),
+		Slid: func(stop int) { *value = least + T(stop) },
+		Typed: func(text string) {
+			if n, notWhole := strconv.Atoi(strings.TrimSpace(text)); notWhole != nil || n < int(least) || n > int(most) {
+				err = fmt.Errorf("%q is not a whole number from %d to %d", text, least, most)
+			} else {
+				*value = T(n)
+			}
+		},
+	}.Draw()
+	return err
 }
