@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -28,10 +29,7 @@ func Main(args []string) int {
 	if err == nil {
 		return 0
 	}
-	if err == context.Canceled { //nolint:errorlint // a wrapped one says more
-		err = errors.New("interrupted")
-	}
-	fmt.Fprintln(os.Stderr, "lifeplus:", err)
+	fmt.Fprintln(os.Stderr, "lifeplus:", strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted"))
 	_, bad := errors.AsType[inputError](err)
 	_, badFile := errors.AsType[*pattern.Error](err)
 	if bad || badFile || errors.Is(err, engines.ErrTooLarge) {

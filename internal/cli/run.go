@@ -38,7 +38,7 @@ outputs at the generation reached.
 ` + formatList(),
 		Example: `  lifeplus run --size 4096 --rule slider --seed 1 --steps 1000 --json
   lifeplus run --rule mazes --size 256 --patch 40 --steps 600 --every 5 --scale 2 --out maze.gif
-  lifeplus run --rule async --size 256 --steps 2000 --series async.csv --series-every 50 --measure regime
+  lifeplus run --rule async --size 256 --steps 2000 --series course.csv --series-every 50 --measure regime
   lifeplus run gun.rle --steps 300 --out later.rle --out later.png
   lifeplus run --size 65536 --steps 1000000 --checkpoint big.npz --checkpoint-every 10m
   lifeplus run big.npz --steps 5000 --out big.npz`,

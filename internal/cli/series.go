@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,15 +47,7 @@ func (s *timeSeries) check(cmd *cobra.Command) error {
 	case s.options.Every == 0:
 		return errors.New("--series-every must be at least 1")
 	}
-	return checkCSV("series", s.path)
-}
-
-// checkCSV insists on the ending, so that a slip cannot replace a saved world.
-func checkCSV(flag, path string) error {
-	if !strings.HasSuffix(strings.ToLower(path), ".csv") {
-		return fmt.Errorf("--%s writes CSV, so its name must end in .csv, and %q does not", flag, path)
-	}
-	return atomicfile.Check(path)
+	return checkTable("series", s.path)
 }
 
 // begin starts the file, if one is asked for. close must follow.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -154,9 +153,6 @@ func (c *sweepCommand) fill(cmd *cobra.Command, journal *sweep.Journal) error {
 	bar := newProgress(cmd, "sweeping")
 	defer bar.close()
 	err := journal.Run(cmd.Context(), c.runner, bar.set)
-	if errors.Is(err, context.Canceled) {
-		err = errors.New("interrupted")
-	}
 	if err != nil {
 		return fmt.Errorf("%w; %s has %d of %d rows, and the same command resumes", err, c.out, journal.Done(), journal.Total())
 	}

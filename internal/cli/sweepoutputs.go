@@ -38,10 +38,10 @@ func (o *sweepOutputs) check() error {
 		o.summary = cmp.Or(o.summary, strings.TrimSuffix(o.out, filepath.Ext(o.out))+"-summary.csv")
 	}
 	if o.summary != "" {
-		if id, _ := sweep.Identify(o.summary); id != "" || sameFile(o.out, o.summary) {
-			return fmt.Errorf("the summary would replace the rows in %s: choose another --summary", o.summary)
+		if sameFile(o.out, o.summary) {
+			return replacesRows("summary", o.summary)
 		}
-		if err := checkCSV("summary", o.summary); err != nil {
+		if err := checkTable("summary", o.summary); err != nil {
 			return err
 		}
 	}
@@ -114,4 +114,25 @@ func withError(e lab.Estimate) string {
 	}
 	decimals := max(0, 1-int(math.Floor(math.Log10(e.Error))))
 	return fmt.Sprintf("%.*f ± %.*f", decimals, e.Value, decimals, e.Error)
+}
+
+// checkCSV insists on the ending, so that a slip cannot replace a saved world.
+func checkCSV(flag, path string) error {
+	if !strings.HasSuffix(strings.ToLower(path), ".csv") {
+		return fmt.Errorf("--%s writes CSV, so its name must end in .csv, and %q does not", flag, path)
+	}
+	return atomicfile.Check(path)
+}
+
+// checkTable is checkCSV for a file that must not replace a sweep's rows, which
+// may have taken hours.
+func checkTable(flag, path string) error {
+	if id, _ := sweep.Identify(path); id != "" {
+		return replacesRows(flag, path)
+	}
+	return checkCSV(flag, path)
+}
+
+func replacesRows(flag, path string) error {
+	return fmt.Errorf("the %s would replace the rows in %s: choose another --%[1]s", flag, path)
 }

@@ -41,7 +41,7 @@ func TestShadersPassTheReferenceValidator(t *testing.T) {
 	for i, s := range variants() {
 		texts[s.Source()] = fmt.Sprintf("%s-%d.%s", s.Kernel, i, map[bool]string{false: "frag", true: "comp"}[s.Compute()])
 	}
-	arguments := []string{"--quiet"}
+	arguments := []string{"--quiet", "../ui/internal/field/field.vert", "../ui/internal/field/field.frag"}
 	for text, name := range texts {
 		arguments = append(arguments, filepath.Join(folder, name))
 		if err := os.WriteFile(arguments[len(arguments)-1], []byte(text), 0o600); err != nil {
