@@ -1,6 +1,8 @@
 package cpuref
 
 import (
+	"cmp"
+	"errors"
 	"image"
 
 	"github.com/lifeplus/lifeplus/life"
@@ -71,7 +73,7 @@ func (e *Engine) Write(src life.Patch, at image.Point) error {
 // visit calls f with each cell under the patch and its place in the patch.
 func (e *Engine) visit(p life.Patch, at image.Point, f func(c *cell, x, y int)) error {
 	area, err := e.shape.Place(p, at)
-	if err != nil {
+	if err := cmp.Or(e.usable(), err); err != nil {
 		return err
 	}
 	for y := range area.Dy() {
@@ -89,8 +91,15 @@ func (e *Engine) Population() (n uint64, err error) {
 			n++
 		}
 	}
-	return n, nil
+	return n, e.usable()
 }
 
 // Close frees the world's memory.
 func (e *Engine) Close() { e.cells, e.spare = nil, nil }
+
+func (e *Engine) usable() error {
+	if e.cells == nil {
+		return errors.New("the world is closed")
+	}
+	return nil
+}

@@ -3,7 +3,11 @@
 // match it bit for bit.
 package cpuref
 
-import "github.com/lifeplus/lifeplus/life"
+import (
+	"cmp"
+
+	"github.com/lifeplus/lifeplus/life"
+)
 
 type cell struct {
 	alive bool
@@ -13,6 +17,9 @@ type cell struct {
 
 // Fill replaces all cells by random ones.
 func (e *Engine) Fill(density life.Prob) error {
+	if err := e.usable(); err != nil {
+		return err
+	}
 	for y := range e.shape.Height {
 		for x := range e.shape.Width {
 			var c cell
@@ -27,7 +34,7 @@ func (e *Engine) Fill(density life.Prob) error {
 
 // Step advances the world.
 func (e *Engine) Step(steps uint64) error {
-	if err := e.state.CanStep(steps); err != nil {
+	if err := cmp.Or(e.usable(), e.state.CanStep(steps)); err != nil {
 		return err
 	}
 	for range steps {

@@ -3,8 +3,10 @@
 package gpu_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"log"
 
 	"github.com/lifeplus/lifeplus/gpu"
@@ -28,4 +30,30 @@ func Example() {
 	world.Close()
 	device.Close()
 	// Output: 1525 <nil>
+}
+
+// A glider is put into a world, and found again one cell on after four steps.
+func Example_pattern() {
+	device, err := gpu.Open()
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer device.Close()
+	world, err := device.New(life.Shape{Width: 64, Height: 64}, life.State{Rule: life.Conway()})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer world.Close()
+
+	glider, later := life.NewGrid(3, 3), life.NewGrid(3, 3)
+	for _, cell := range []image.Point{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}} {
+		glider.Set(cell.X, cell.Y, true)
+	}
+	err = errors.Join(
+		world.Write(life.Patch{Cells: glider}, image.Pt(10, 10)),
+		world.Step(4),
+		world.Read(life.Patch{Cells: later}, image.Pt(11, 11)),
+	)
+	fmt.Println(later.Count(), bytes.Equal(later.Bits, glider.Bits), err)
+	// Output: 5 true <nil>
 }

@@ -40,7 +40,8 @@ type Engine interface {
 	Fill(density Prob) error
 	// Step advances the world. Long batches are faster than single steps.
 	Step(steps uint64) error
-	// Read fills the non-nil layers of dst from the rectangle whose corner is at.
+	// Read fills dst.Cells, and those of its other layers that are not nil, from
+	// the rectangle whose corner is at.
 	// A layer that the world lacks reads as zeros.
 	Read(dst Patch, at image.Point) error
 	// Write replaces the rectangle whose corner is at. It ignores layers that
@@ -48,6 +49,7 @@ type Engine interface {
 	Write(src Patch, at image.Point) error
 	// Population returns the number of live cells.
 	Population() (uint64, error)
-	// Close frees the world's memory. The engine must not be used afterwards.
+	// Close frees the world's memory. Later calls that need its cells return an
+	// error, and a second Close does nothing.
 	Close()
 }

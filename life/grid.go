@@ -23,6 +23,12 @@ func NewGrid(width, height int) *Grid {
 // Bounds returns the grid's rectangle, from (0, 0).
 func (g *Grid) Bounds() image.Rectangle { return image.Rect(0, 0, g.Width, g.Height) }
 
+// whole reports whether Bits holds every row, with none overlapping the next.
+func (g *Grid) whole() bool {
+	row := (g.Width + 7) / 8
+	return g.Width >= 0 && g.Height >= 0 && (g.Height == 0 || (g.Stride >= row || g.Height == 1) && len(g.Bits) >= (g.Height-1)*g.Stride+row)
+}
+
 // Row returns the ceil(Width/8) bytes of row y, without copying them.
 func (g *Grid) Row(y int) []byte { return g.Bits[y*g.Stride:][:(g.Width+7)/8] }
 

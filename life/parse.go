@@ -13,7 +13,8 @@ var (
 )
 
 // ParseRule reads a rule such as "B3/S23", "B3=50%/S23,4=0.75", "B2/S34H" or
-// "B3/S23/W0.7,1,0.7,1,1,0.7,1,0.7".
+// "B3/S23/W0.7,1,0.7,1,1,0.7,1,0.7". Presets and other programs' spellings
+// belong to the command line, which prints any rule in this form.
 func ParseRule(text string) (Rule, error) {
 	rule, err := parseRule(text)
 	if err != nil {

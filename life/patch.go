@@ -26,7 +26,7 @@ func (s Shape) NewPatch(width, height int) Patch {
 }
 
 // Place returns the rectangle that p covers with its corner on at, or an error
-// if its layers differ in size or it does not lie inside the world.
+// if its layers are malformed or it does not lie inside the world.
 func (s Shape) Place(p Patch, at image.Point) (image.Rectangle, error) {
 	if p.Cells == nil {
 		return image.Rectangle{}, errors.New("patch has no cells")
@@ -34,6 +34,9 @@ func (s Shape) Place(p Patch, at image.Point) (image.Rectangle, error) {
 	bounds := p.Cells.Bounds()
 	if p.Colors != nil && p.Colors.Bounds() != bounds || p.Ages != nil && len(p.Ages) != bounds.Dx()*bounds.Dy() {
 		return image.Rectangle{}, errors.New("patch has layers of different sizes")
+	}
+	if !p.Cells.whole() || p.Colors != nil && !p.Colors.whole() {
+		return image.Rectangle{}, errors.New("patch has a grid whose Stride or Bits is too short for its size: use NewGrid")
 	}
 	if bounds = bounds.Add(at); !bounds.In(s.Bounds()) {
 		return image.Rectangle{}, fmt.Errorf("patch %v lies outside the %dx%d world", bounds, s.Width, s.Height)

@@ -11,7 +11,12 @@ import (
 )
 
 // Population returns the number of live cells.
-func (e *Engine) Population() (uint64, error) { return e.tally().Population, nil }
+func (e *Engine) Population() (uint64, error) {
+	if err := e.usable(); err != nil {
+		return 0, err
+	}
+	return e.tally().Population, nil
+}
 
 // StepTally advances the world one generation and tallies it.
 func (e *Engine) StepTally() (census.Tally, error) {

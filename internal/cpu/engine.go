@@ -3,6 +3,8 @@
 package cpu
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"runtime"
@@ -116,7 +118,8 @@ func (e *Engine) planes() planes.Planes {
 // Read fills dst from the rectangle whose corner is at.
 func (e *Engine) Read(dst life.Patch, at image.Point) error {
 	defer runtime.KeepAlive(e)
-	if _, err := e.Place(dst, at); err != nil {
+	_, err := e.Place(dst, at)
+	if err := cmp.Or(e.usable(), err); err != nil {
 		return err
 	}
 	e.planes().Read(dst, at)
@@ -127,7 +130,7 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 func (e *Engine) Write(src life.Patch, at image.Point) error {
 	defer runtime.KeepAlive(e)
 	area, err := e.Place(src, at)
-	if err != nil || area.Empty() {
+	if err := cmp.Or(e.usable(), err); err != nil || area.Empty() {
 		return err
 	}
 	e.planes().Write(src, at)
@@ -158,4 +161,11 @@ func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 func (e *Engine) Close() {
 	e.block.Free()
 	e.now, e.old, e.ages = buffer{}, buffer{}, nil
+}
+
+func (e *Engine) usable() error {
+	if e.now.cells == nil {
+		return errors.New("the world is closed")
+	}
+	return nil
 }

@@ -1,6 +1,8 @@
 package cpu
 
 import (
+	"cmp"
+
 	"github.com/lifeplus/lifeplus/internal/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/planes"
 	"github.com/lifeplus/lifeplus/life"
@@ -9,7 +11,7 @@ import (
 // Fill replaces all cells by random ones.
 func (e *Engine) Fill(density life.Prob) error {
 	fill, err := e.program(programKey{kernel: "fill", density: density}, func() *vector.Kernel { return e.fillKernel(density) })
-	if err != nil {
+	if err := cmp.Or(e.usable(), err); err != nil {
 		return err
 	}
 	e.passes(1, pass{main: fill})
@@ -20,7 +22,7 @@ func (e *Engine) Fill(density life.Prob) error {
 
 // Step advances the world.
 func (e *Engine) Step(steps uint64) (err error) {
-	if err := e.state.CanStep(steps); err != nil || steps == 0 {
+	if err := cmp.Or(e.usable(), e.state.CanStep(steps)); err != nil || steps == 0 {
 		return err
 	}
 	if e.step.main == nil {

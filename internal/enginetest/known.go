@@ -95,6 +95,8 @@ func refusals(t *testing.T, open Open) {
 		"a write outside":          e.Write(draw("##"), image.Pt(7, 0)),
 		"a read outside":           e.Read(draw("##"), image.Pt(0, -1)),
 		"a patch of unequal sizes": e.Write(life.Patch{Cells: life.NewGrid(2, 2), Ages: []byte{1}}, image.Point{}),
+		"a grid without a stride":  e.Write(life.Patch{Cells: &life.Grid{Width: 3, Height: 3, Bits: []byte{2, 4, 7}}}, image.Point{}),
+		"a grid without bits":      e.Read(life.Patch{Cells: &life.Grid{Width: 8, Height: 8, Stride: 1}}, image.Point{}),
 		"a step past the end":      e.Step(2),
 		"a generation too large":   e.SetState(life.State{Generation: life.MaxGeneration + 1}),
 	} {
@@ -105,5 +107,14 @@ func refusals(t *testing.T, open Open) {
 	must(t, e.Step(1))
 	if n, g := population(t, e), e.State().Generation; n != 0 || g != life.MaxGeneration {
 		t.Errorf("refusals left %d cells at generation %d", n, g)
+	}
+
+	must(t, e.SetState(life.State{}))
+	e.Close()
+	_, err := e.Population()
+	for i, err := range []error{err, e.Step(1), e.Fill(life.Certain()), e.Read(draw("##"), image.Point{}), e.Write(draw("##"), image.Point{})} {
+		if err == nil {
+			t.Errorf("call %d worked on a closed world", i)
+		}
 	}
 }

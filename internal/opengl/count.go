@@ -40,9 +40,9 @@ func (e *Engine) Table() (t census.Table, err error) {
 // are long enough that little is read back, and short enough for 32 bits and
 // for llvmpipe, which ends a shader's loops after 65,535 turns.
 func (e *Engine) sum(spec shaders.Spec) (sums [4 * shaders.TableOutputs]uint64, err error) {
-	tallest := e.tallestBand()
-	strip := max(32, min(512, e.texels*tallest>>14))
 	err = e.do(func() error {
+		tallest := e.tallestBand()
+		strip := max(32, min(512, e.texels*tallest>>14))
 		p, err := e.device.programs.get(spec)
 		if err != nil {
 			return err

@@ -63,6 +63,7 @@ type Engine struct {
 	shape       life.Shape
 	state       life.State
 	ruleChanged time.Time
+	closed      bool
 
 	texels int // across
 	bands  []band
@@ -84,6 +85,9 @@ func (d *Device) New(shape life.Shape, state life.State, options Options) (*Engi
 
 // do runs f on the device and leaves its results ready for any use.
 func (e *Engine) do(f func() error) error {
+	if e.closed {
+		return errors.New("the world is closed")
+	}
 	return e.device.do(func() error {
 		defer e.device.publish()
 		return f()
@@ -184,4 +188,5 @@ func (e *Engine) Close() {
 		clear(e.sums)
 		return nil
 	})
+	e.closed = true
 }
