@@ -45,7 +45,7 @@ var mayImport = map[string]string{
 	"start":        "pattern ruletext world",
 	"game":         "cpuref ruletext words",
 	"lab":          "atomicfile batch census engines memory parallel picture planes ruletext world",
-	"ui":           "atomicfile census engines game history lab library opengl pattern picture ruletext save start words world",
+	"ui":           "atomicfile census engines game history lab library memory opengl pattern picture ruletext save start words world",
 	"cli":          "atomicfile bench compare engines game lab library memory pattern picture ruletext save start ui words world",
 }
 

@@ -11,7 +11,11 @@ import (
 func optionalFile(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 && cmd.HasSubCommands() && !strings.ContainsAny(args[0], `-./\`) {
 		if _, err := os.Stat(args[0]); err != nil {
-			return badInput(fmt.Errorf("%q is neither a command nor a file (see '%s --help')", args[0], cmd.CommandPath()))
+			see := cmd.CommandPath() + " --help"
+			if args[0] == "version" {
+				see = "lifeplus --version"
+			}
+			return badInput(fmt.Errorf("%q is neither a command nor a file (see '%s')", args[0], see))
 		}
 	}
 	if len(args) > 1 {

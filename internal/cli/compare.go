@@ -65,6 +65,11 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 	if c.engine != engines.Auto {
 		c.names = append(c.names, c.engine)
 	}
+	for _, name := range c.names { // before the others have taken their time
+		if err := host.Describe(name).Err; err != nil {
+			return fmt.Errorf("engine %s: %w", name, err)
+		}
+	}
 	infos := map[string]engines.Info{}
 	entries := c.entries(cmd, host, s, infos)
 	report := comparison{worldReport: describeWorld(s.Shape, s.State), Steps: *c.steps}

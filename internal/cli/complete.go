@@ -11,28 +11,47 @@ import (
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/lab/validate"
 	"github.com/lifeplus/lifeplus/internal/library"
 	"github.com/lifeplus/lifeplus/internal/ruletext"
 )
 
-// addCompletions has the shell offer the values of each flag of cmd and its subcommands.
+// addCompletions has the shell offer the arguments and flag values of cmd and its
+// subcommands. It spoils their help, so it is only for the shell's requests.
 func addCompletions(cmd *cobra.Command) {
+	if arguments, _, _ := strings.Cut(cmd.Use, " --"); !strings.Contains(arguments, "FILE") {
+		cmd.ValidArgsFunction = offering(func() []string { return argumentValues(cmd) })
+	}
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if strings.Contains(flag.Usage, "`FILE`") {
-			return
+		var value string
+		if value, flag.Usage = pflag.UnquoteUsage(flag); value != "FILE" {
+			// This fails only for a flag that is absent or has its function already.
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, offering(func() []string { return flagValues(cmd, flag.Name) }))
 		}
-		// This fails only for a flag that is absent or has its function already.
-		_ = cmd.RegisterFlagCompletionFunc(flag.Name, func(_ *cobra.Command, _ []string, typed string) (offers []string, _ cobra.ShellCompDirective) {
-			listed := typed[:strings.LastIndex(typed, ",")+1]
-			for _, value := range flagValues(cmd, flag.Name) {
-				offers = append(offers, listed+value)
-			}
-			return offers, cobra.ShellCompDirectiveNoFileComp
-		})
 	})
 	for _, below := range cmd.Commands() {
 		addCompletions(below)
 	}
+}
+
+// offering completes the last item of a comma list, in the letter case typed.
+func offering(values func() []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) (offers []string, _ cobra.ShellCompDirective) {
+		begun := typed[strings.LastIndex(typed, ",")+1:]
+		for _, value := range values() {
+			if len(value) >= len(begun) && strings.EqualFold(value[:len(begun)], begun) {
+				offers = append(offers, typed+value[len(begun):])
+			}
+		}
+		return offers, cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func argumentValues(cmd *cobra.Command) []string {
+	if cmd.Name() == "validate" {
+		return validate.Models()
+	}
+	return nil
 }
 
 func flagValues(cmd *cobra.Command, flag string) []string {

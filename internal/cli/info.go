@@ -61,6 +61,8 @@ type fileReport struct {
 	Edge        string   `json:"edge,omitempty"`
 	Seed        *uint64  `json:"seed,string,omitempty"`
 	Comments    []string `json:"comments,omitempty"`
+
+	ruleAssumed bool
 }
 
 func describeFile(cmd *cobra.Command, path string, options start.Options) (fileReport, error) {
@@ -78,7 +80,9 @@ func describeFile(cmd *cobra.Command, path string, options start.Options) (fileR
 	bar := newProgress(cmd, "counting")
 	defer bar.close()
 	extent, err := p.Measure(cmd.Context(), bar.set)
-	return newFileReport(p, spec, given, extent), err
+	report := newFileReport(p, spec, given, extent)
+	report.ruleAssumed = p.Rule == "" && options.Rule == nil
+	return report, err
 }
 
 func newFileReport(p *pattern.Pattern, spec ruletext.Spec, given start.Bounds, extent pattern.Extent) fileReport {
@@ -104,7 +108,8 @@ func (r fileReport) print(cmd *cobra.Command) error {
 	line(true, "format", r.Format)
 	line(r.Name != "", "name", r.Name)
 	line(r.Author != "", "author", r.Author)
-	line(true, "rule", r.Rule)
+	line(!r.ruleAssumed, "rule", r.Rule)
+	line(r.ruleAssumed, "rule", r.Rule+" (the file names none)")
 	line(true, "population", fmt.Sprint(r.Population))
 	line(true, "bounding box", fmt.Sprintf("%dx%d", r.Width, r.Height))
 	line(r.WorldWidth+r.WorldHeight > 0, "world", fmt.Sprintf("%dx%d", r.WorldWidth, r.WorldHeight))

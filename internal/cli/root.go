@@ -51,7 +51,11 @@ func newRoot() *cobra.Command {
 	})
 	addWindow(root)
 	root.AddCommand(newGame(), newRun(), newCompare(), newInfo(), newSweep(), newValidate(), newBench(), newDoctor())
-	addCompletions(root)
+	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
+		if cmd.Name() == cobra.ShellCompRequestCmd {
+			addCompletions(root)
+		}
+	}
 	return root
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-var errNoOpenGL = errors.New("this is the CPU-only program; the GPU needs the full one, built with cgo")
+var errNoOpenGL = errors.New("this is the CPU-only program")
 
 // gpu is never made in this build.
 type gpu struct{}

@@ -33,6 +33,7 @@ type plaintextReader struct {
 	lastLine        int // of the last row, or of a comment below it; 0 before any row
 	indent          int // of the first row
 	dotted, stepped bool
+	exclaimed       bool // a comment began with !, which few other texts have
 }
 
 func (r *plaintextReader) read(l *lines) (err error) {
@@ -50,7 +51,7 @@ func (r *plaintextReader) read(l *lines) (err error) {
 		}
 	}
 	switch {
-	case err != nil && r.at.Y == 0 && !r.hasComments():
+	case err != nil && r.at.Y == 0 && !r.exclaimed:
 		return fmt.Errorf("%w (%w)", errNoPattern, err)
 	case err != nil:
 		return err
@@ -61,8 +62,6 @@ func (r *plaintextReader) read(l *lines) (err error) {
 	}
 	return nil
 }
-
-func (r *plaintextReader) hasComments() bool { return r.Name != "" || len(r.Comments) > 0 }
 
 // beginLine counts each blank line since the last as an empty row.
 func (r *plaintextReader) beginLine(l *lines, isRow bool) {
@@ -81,6 +80,7 @@ func (r *plaintextReader) commentLine(line []byte) error {
 	if line[0] == '#' {
 		return r.describe(hashLine(line))
 	}
+	r.exclaimed = true
 	text := strings.TrimPrefix(string(line[1:]), " ")
 	switch key, value, found := strings.Cut(text, ":"); {
 	case found && strings.EqualFold(key, "Name"):

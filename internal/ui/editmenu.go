@@ -7,6 +7,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/memory"
 	"github.com/lifeplus/lifeplus/internal/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/internal/ui/widget"
 	"github.com/lifeplus/lifeplus/internal/words"
@@ -45,9 +46,13 @@ func (a *app) editMenu() []command {
 
 func (a *app) budgetItems() {
 	widget.Menu("History memory", func() {
+		room := (memory.Available() + a.x.Status.HistoryBytes) >> 20
 		for _, mib := range []uint64{128, 512, 2048, 8192, 32768} {
-			if widget.MenuItem(words.Count(mib)+" MiB", "", mib == a.x.Settings.HistoryMiB, true) {
+			if widget.MenuItem(words.Count(mib)+" MiB", "", mib == a.x.Settings.HistoryMiB, mib <= room) {
 				a.x.SetHistoryMiB(mib)
+			}
+			if mib > room {
+				widget.Tooltip("Only " + words.Count(room) + " MiB of memory are available.")
 			}
 		}
 	})

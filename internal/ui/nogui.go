@@ -7,7 +7,7 @@ import (
 	"errors"
 )
 
-var errNoWindow = errors.New("this build has no window: use 'lifeplus run', or get the full program (built with a C compiler, CGO_ENABLED=1 and without -tags nogui)")
+var errNoWindow = errors.New("this build has no window: use 'lifeplus run', or get the full program: the .deb, the Windows zip without 'cpu' in its name, or ./start in the source")
 
 // Run explains that this build has no window.
 func Run(context.Context, Options) error { return errNoWindow }

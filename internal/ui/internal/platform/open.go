@@ -25,6 +25,7 @@ func Open() (w *Window, err error) {
 		return nil, err
 	}
 	ignoreGLFWErrors()
+	w.main.SetIcon([]image.Image{icon()})
 	w.main.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		if button == glfw.MouseButtonLeft && action == glfw.Press {
 			w.presses = append(w.presses, time.Now())
@@ -70,7 +71,11 @@ func initGLFW() (err error) {
 	log.SetOutput(io.Discard)
 	defer func() {
 		if recover() != nil {
-			err = fmt.Errorf("cannot open the display %q: start from a desktop with X11 or XWayland, or connect with ssh -X; %s", os.Getenv("DISPLAY"), headless)
+			cause := "DISPLAY is not set"
+			if name := os.Getenv("DISPLAY"); name != "" {
+				cause = name + " does not answer"
+			}
+			err = fmt.Errorf("cannot open the display (%s): start from a desktop with X11 or XWayland, or connect with ssh -X; %s", cause, headless)
 		}
 	}()
 	if err := glfw.Init(); err != nil {
