@@ -18,7 +18,7 @@ type Effort struct {
 	Seed       uint64
 }
 
-// Thorough takes a few minutes of one core.
+// Thorough takes about two minutes of one core.
 func Thorough() Effort { return Effort{Size: 512, Runs: 8, Steps: 8000, Seed: 1} }
 
 // Quick takes seconds, and has wide error bars.
