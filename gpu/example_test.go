@@ -38,11 +38,11 @@ func Example_pattern() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer device.Close()
 	world, err := device.New(life.Shape{Width: 64, Height: 64}, life.State{Rule: life.Conway()})
 	if err != nil {
 		log.Fatal(err)
 	}
+	defer device.Close()
 	defer world.Close()
 
 	glider, later := life.NewGrid(3, 3), life.NewGrid(3, 3)
