@@ -127,10 +127,13 @@ func checkCSV(flag, path string) error {
 // checkTable is checkCSV for a file that must not replace a sweep's rows, which
 // may have taken hours.
 func checkTable(flag, path string) error {
+	if err := checkCSV(flag, path); err != nil {
+		return err
+	}
 	if id, _ := sweep.Identify(path); id != "" {
 		return replacesRows(flag, path)
 	}
-	return checkCSV(flag, path)
+	return nil
 }
 
 func replacesRows(flag, path string) error {

@@ -34,7 +34,7 @@ func starved(t *testing.T, f func()) {
 }
 
 func TestRunningOutOfMemoryLosesNoWorld(t *testing.T) {
-	if !aloneOnMesa(t) {
+	if !aloneOnMesa(t, "GOMAXPROCS=2") { // or Go might want stacks for more threads
 		return
 	}
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
