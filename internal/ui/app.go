@@ -72,6 +72,7 @@ func (a *app) close() {
 }
 
 func (a *app) run(ctx context.Context) error {
+	a.window.Wake() // the loading screen may have taken all that a paused world sends
 	for !a.done(ctx) {
 		widget.SetScale(cmp.Or(a.x.Settings.Scale, a.window.Scale()))
 		if err := a.window.Frame(a.draw); err != nil {
