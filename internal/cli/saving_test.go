@@ -49,11 +49,11 @@ func halfWritten(folder string) bool {
 func TestAKillDuringASaveLeavesTheOldFile(t *testing.T) {
 	forEachKindOfSave(t, func(t *testing.T, folder string, args []string) {
 		run := exec.Command("lifeplus", args...)
-		run.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that ffmpeg goes too
 		if err := run.Start(); err != nil {
 			t.Fatal(err)
 		}
-		signal := func(s syscall.Signal) { _ = syscall.Kill(-run.Process.Pid, s) }
+		// Not to its group: ffmpeg leaves that as it starts, and if stopped just then would never go on.
+		signal := func(s syscall.Signal) { _ = run.Process.Signal(s) }
 		// It runs only in short slices, so that a slow test cannot miss the save.
 		for deadline := time.Now().Add(2 * time.Minute); !halfWritten(folder) && time.Now().Before(deadline); {
 			signal(syscall.SIGCONT)
