@@ -66,8 +66,8 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 		c.names = append(c.names, c.engine)
 	}
 	for _, name := range c.names { // before the others have taken their time
-		if err := host.Describe(name).Err; err != nil {
-			return fmt.Errorf("engine %s: %w", name, err)
+		if _, err := host.Require(name); err != nil {
+			return err
 		}
 	}
 	infos := map[string]engines.Info{}

@@ -24,10 +24,10 @@ func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
 // openRunner gives the runner a host, for the caller to close, and names its engine.
 func openRunner(cmd *cobra.Command, r *lab.Runner) error {
 	r.Host = engines.NewHost(engines.Options{})
-	info := r.Host.Describe(r.Engine)
-	if info.Err != nil {
+	info, err := r.Host.Require(r.Engine)
+	if err != nil {
 		r.Host.Close()
-		return fmt.Errorf("engine %s: %w", r.Engine, info.Err)
+		return err
 	}
 	text := fmt.Sprintf("engine %s (%s)", info.Name, info.Device)
 	if r.Engine = info.Name; info.Note != "" {

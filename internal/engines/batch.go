@@ -1,7 +1,6 @@
 package engines
 
 import (
-	"fmt"
 	"runtime"
 
 	"github.com/lifeplus/lifeplus/internal/batch"
@@ -22,9 +21,9 @@ func (h *Host) BatchSize(name string, shape life.Shape) int {
 // ages, whatever the shape says.
 func (h *Host) OpenBatch(name string, shape life.Shape, worlds []batch.World) (batch.Batch, Info, error) {
 	shape.TwoColors, shape.Ages = false, false
-	info := h.Describe(name)
-	if info.Err != nil {
-		return nil, Info{}, fmt.Errorf("engine %s: %w", name, info.Err)
+	info, err := h.Require(name)
+	if err != nil {
+		return nil, Info{}, err
 	}
 	b, err := h.openBatch(info.Name, shape, worlds)
 	return b, info, err

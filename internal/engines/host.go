@@ -108,6 +108,15 @@ func (h *Host) Describe(name string) Info {
 	return Info{Name: name, Err: fmt.Errorf("there is no such engine: use %s", strings.Join(Names(), ", "))}
 }
 
+// Require is Describe for an engine that has to work here.
+func (h *Host) Require(name string) (Info, error) {
+	info := h.Describe(name)
+	if info.Err != nil {
+		return Info{}, fmt.Errorf("engine %s: %w", name, info.Err)
+	}
+	return info, nil
+}
+
 // choose picks a real GPU that computes rightly, or else the CPU.
 func (h *Host) choose() Info {
 	info := h.Describe(GPU)
@@ -133,9 +142,9 @@ func (h *Host) Open(name string, shape life.Shape, state life.State) (life.Engin
 	if err := errors.Join(shape.Validate(), state.CanStep(0)); err != nil {
 		return nil, Info{}, err
 	}
-	info := h.Describe(name)
-	if info.Err != nil {
-		return nil, Info{}, fmt.Errorf("engine %s: %w", name, info.Err)
+	info, err := h.Require(name)
+	if err != nil {
+		return nil, Info{}, err
 	}
 	e, err := h.open(info.Name, shape, state)
 	if err != nil && name == Auto && info.Name != CPU {
