@@ -27,23 +27,27 @@ type Axis struct {
 var axisSyntax = regexp.MustCompile(`^\s*(` + nameSyntax + `)\s*=(.*)$`)
 
 // ParseAxis reads "name=from:to:step" or "name=" and a comma list.
-func ParseAxis(text string) (_ Axis, err error) {
+func ParseAxis(text string) (Axis, error) {
 	m := axisSyntax.FindStringSubmatch(text)
 	if m == nil {
 		return Axis{}, errors.New("write a lower-case name and its values, like a=0.5:1:0.01 or fill=0.1,0.3")
 	}
-	defer func() {
-		if err != nil && slices.Contains([]string{"size", "seed", "runs", "warmup", "steps", "edge"}, m[1]) {
-			err = errors.New("only fill and the rule's probabilities can be varied; for several sizes, write --size 64,128")
-		}
-	}()
-	values := strings.Split(m[2], ",")
-	if strings.Contains(m[2], ":") {
-		if values, err = expand(m[2]); err != nil {
+	axis, err := newAxis(m[1], m[2])
+	if err != nil && slices.Contains([]string{"size", "seed", "runs", "warmup", "steps", "edge"}, m[1]) {
+		err = errors.New("only fill and the rule's probabilities can be varied; for several sizes, write --size 64,128")
+	}
+	return axis, err
+}
+
+func newAxis(name, list string) (Axis, error) {
+	values := strings.Split(list, ",")
+	if strings.Contains(list, ":") {
+		var err error
+		if values, err = expand(list); err != nil {
 			return Axis{}, err
 		}
 	}
-	axis, seen := Axis{Name: m[1]}, map[life.Prob]bool{}
+	axis, seen := Axis{Name: name}, map[life.Prob]bool{}
 	for _, value := range values {
 		p, err := life.ParseProb(value)
 		if err != nil {
