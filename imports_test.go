@@ -6,55 +6,40 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"slices"
 	"strings"
 	"testing"
 )
 
 const module = "github.com/lifeplus/lifeplus/"
 
-// mayImport lists, for each package and those below it, the others of ours that
-// it may use besides life. docs/architecture.md says what each is for.
-var mayImport = map[string]string{
-	"life":         "",
-	"cpuref":       "",
-	"gpu":          "opengl",
-	"cmd/lifeplus": "cli",
-	"atomicfile":   "",
-	"census":       "",
-	"circuit":      "",
-	"memory":       "",
-	"planes":       "",
-	"ruletext":     "",
-	"world":        "",
-	"words":        "",
-	"parallel":     "",
-	"batch":        "census parallel",
-	"picture":      "parallel planes",
-	"shaders":      "circuit",
-	"cpu":          "census circuit memory picture planes",
-	"opengl":       "batch census circuit memory picture planes shaders",
-	"engines":      "batch cpu cpuref memory opengl words world",
-	"enginetest":   "batch census cpuref picture world",
-	"compare":      "world",
-	"bench":        "cpu cpuref engines opengl pattern ruletext world",
-	"history":      "pattern world",
-	"pattern":      "planes ruletext",
-	"library":      "pattern",
-	"save":         "atomicfile pattern picture",
-	"start":        "pattern ruletext world",
-	"game":         "cpuref ruletext words",
-	"lab":          "atomicfile batch census engines memory parallel picture planes ruletext world",
-	"ui":           "atomicfile census engines game history lab library memory opengl pattern picture ruletext save start words world",
-	"cli":          "atomicfile bench compare engines game lab library memory pattern picture ruletext save start ui words world",
+// layers lists the folders from the top. Each may import itself and those in
+// later rows. docs/architecture.md draws them.
+var layers = []string{
+	"cmd",
+	"internal/cli",
+	"ui",
+	"gpu",
+	"internal/lab internal/game",
+	"internal/run",
+	"internal/engine",
+	"internal/format",
+	"internal/picture",
+	"internal/rule internal/cells",
+	"cpuref",
+	"life shaders",
+	"internal/sys",
 }
 
-// area returns the key of mayImport that a folder belongs to.
-func area(folder string) string {
-	if rest, ok := strings.CutPrefix(folder, "internal/"); ok {
-		folder, _, _ = strings.Cut(rest, "/")
+// place returns the folder of layers that holds a package, and its row, or -1.
+func place(pkg string) (folder string, row int) {
+	for row, folders := range layers {
+		for folder := range strings.FieldsSeq(folders) {
+			if strings.HasPrefix(pkg+"/", folder+"/") {
+				return folder, row
+			}
+		}
 	}
-	return folder
+	return "", -1
 }
 
 func TestImportRules(t *testing.T) {
@@ -71,9 +56,9 @@ func TestImportRules(t *testing.T) {
 			return err
 		}
 		files++
-		from := area(path.Dir(name))
-		if _, known := mayImport[from]; !known {
-			t.Errorf("%s is in a package without a rule", name)
+		from := path.Dir(name)
+		if _, row := place(from); row < 0 {
+			t.Errorf("%s is in no layer", name)
 		}
 		for _, spec := range file.Imports {
 			if imported := strings.Trim(spec.Path.Value, `"`); !allowed(from, imported) {
@@ -88,15 +73,30 @@ func TestImportRules(t *testing.T) {
 }
 
 func allowed(from, imported string) bool {
-	if folder, ours := strings.CutPrefix(imported, module); ours {
-		to := area(folder)
-		return to == from || to == "life" || slices.Contains(strings.Fields(mayImport[from]), to)
+	folder, row := place(from)
+	if pkg, ours := strings.CutPrefix(imported, module); ours {
+		theirFolder, theirRow := place(pkg)
+		return theirFolder == folder || theirRow > row
 	}
 	switch {
 	case strings.Contains(imported, "/cimgui-go"):
-		return from == "ui"
+		return folder == "ui"
 	case imported == "C" || strings.Contains(imported, "/go-gl/"):
-		return from == "ui" || from == "opengl"
+		return folder == "ui" || strings.HasPrefix(from, "internal/engine/opengl")
 	}
 	return true
+}
+
+func TestImportRulesRefuseAStepUpOrSideways(t *testing.T) {
+	for _, bad := range [][2]string{
+		{"internal/format/pattern", module + "internal/engine/cpu"},
+		{"internal/lab/sweep", module + "internal/game"},
+		{"cpuref", module + "internal/rule"},
+		{"internal/engine/cpu", "C"},
+		{"internal/cli", "github.com/AllenDang/cimgui-go/imgui"},
+	} {
+		if allowed(bad[0], bad[1]) {
+			t.Errorf("%s may import %s", bad[0], bad[1])
+		}
+	}
 }

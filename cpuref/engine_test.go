@@ -3,7 +3,7 @@ package cpuref_test
 import (
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/enginetest"
+	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 )
 
 func TestConformance(t *testing.T) { enginetest.Run(t, enginetest.Reference) }

@@ -3,7 +3,7 @@
 package gpu
 
 import (
-	"github.com/lifeplus/lifeplus/internal/opengl"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/life"
 )
 

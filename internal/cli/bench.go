@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/bench"
-	"github.com/lifeplus/lifeplus/internal/engines"
-	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/run/bench"
+	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -58,7 +58,7 @@ Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
 }
 
 func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
-	host := engines.NewHost(engines.Options{})
+	host := machine.NewHost(machine.Options{})
 	defer host.Close()
 	cases, err := c.cases(host)
 	if err != nil {
@@ -99,7 +99,7 @@ func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
 }
 
 // contestants leaves out a default one that does not work here, with a note.
-func (c *benchCommand) contestants(cmd *cobra.Command, host *engines.Host) (found []bench.Contestant, err error) {
+func (c *benchCommand) contestants(cmd *cobra.Command, host *machine.Host) (found []bench.Contestant, err error) {
 	names := c.engines
 	if len(names) == 0 {
 		names = bench.Defaults()
@@ -119,7 +119,7 @@ func (c *benchCommand) contestants(cmd *cobra.Command, host *engines.Host) (foun
 	return found, nil
 }
 
-func (c *benchCommand) cases(host *engines.Host) (cases []bench.Case, err error) {
+func (c *benchCommand) cases(host *machine.Host) (cases []bench.Case, err error) {
 	ages, known := map[string][]bool{"off": {false}, "on": {true}, "both": {false, true}}[c.ages]
 	switch {
 	case !known:
@@ -152,11 +152,11 @@ func (c *benchCommand) cases(host *engines.Host) (cases []bench.Case, err error)
 	return cases, nil
 }
 
-func (c *benchCommand) parseSizes(host *engines.Host) (sizes []image.Point, err error) {
+func (c *benchCommand) parseSizes(host *machine.Host) (sizes []image.Point, err error) {
 	texts := c.sizes
 	if len(texts) == 0 {
 		texts = []string{"1024", "4096"}
-		if gpu := host.Describe(engines.GPU); gpu.Err == nil && !gpu.Software {
+		if gpu := host.Describe(machine.GPU); gpu.Err == nil && !gpu.Software {
 			texts = append(texts, "16384")
 		}
 	}

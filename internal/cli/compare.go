@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/compare"
-	"github.com/lifeplus/lifeplus/internal/engines"
-	"github.com/lifeplus/lifeplus/internal/start"
-	"github.com/lifeplus/lifeplus/internal/words"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/run/compare"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -60,9 +60,9 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	host := engines.NewHost(engines.Options{})
+	host := machine.NewHost(machine.Options{})
 	defer host.Close()
-	if c.engine != engines.Auto {
+	if c.engine != machine.Auto {
 		c.names = append(c.names, c.engine)
 	}
 	for _, name := range c.names { // before the others have taken their time
@@ -70,7 +70,7 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	infos := map[string]engines.Info{}
+	infos := map[string]machine.Info{}
 	entries := c.entries(cmd, host, s, infos)
 	report := comparison{worldReport: describeWorld(s.Shape, s.State), Steps: *c.steps}
 	results, err := c.runEntries(cmd, entries)
@@ -86,7 +86,7 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 // candidates returns the engines to try, the most trusted first.
-func (c *compareCommand) candidates(cmd *cobra.Command, host *engines.Host) []string {
+func (c *compareCommand) candidates(cmd *cobra.Command, host *machine.Host) []string {
 	names := slices.Clone(c.names)
 	if len(names) == 0 {
 		for _, info := range host.Survey() {
@@ -97,21 +97,21 @@ func (c *compareCommand) candidates(cmd *cobra.Command, host *engines.Host) []st
 			}
 		}
 	} else if len(names) == 1 {
-		names = append(names, engines.Ref)
+		names = append(names, machine.Ref)
 	}
-	order := engines.Names()
+	order := machine.Names()
 	slices.SortFunc(names, func(a, b string) int { return slices.Index(order, b) - slices.Index(order, a) })
 	return slices.Compact(names)
 }
 
-func (c *compareCommand) entries(cmd *cobra.Command, host *engines.Host, s *start.Start, infos map[string]engines.Info) (entries []compare.Entry) {
+func (c *compareCommand) entries(cmd *cobra.Command, host *machine.Host, s *start.Start, infos map[string]machine.Info) (entries []compare.Entry) {
 	for _, name := range c.candidates(cmd, host) {
 		entry := compare.Entry{Name: name, Steps: *c.steps}
 		entry.Open = func() (e life.Engine, err error) {
 			e, infos[name], err = openWorld(cmd, host, name, s)
 			return e, err
 		}
-		if affordable := refBudget / s.Shape.Cells(); name != engines.Ref {
+		if affordable := refBudget / s.Shape.Cells(); name != machine.Ref {
 			entry.Reset = func(e life.Engine) error { return s.Load(cmd.Context(), e, nil) }
 		} else if affordable < max(1, entry.Steps) && !slices.Contains(c.names, name) {
 			if entry.Steps = affordable; affordable == 0 {
@@ -135,7 +135,7 @@ func (c *compareCommand) runEntries(cmd *cobra.Command, entries []compare.Entry)
 		switch {
 		case cmd.Context().Err() != nil:
 			return nil, cmd.Context().Err()
-		case errors.Is(err, engines.ErrTooLarge) && len(c.names) == 0:
+		case errors.Is(err, machine.ErrTooLarge) && len(c.names) == 0:
 			note(cmd, fmt.Sprintf("%s is left out: %v", entry.Name, err))
 		case err != nil:
 			return nil, fmt.Errorf("%s: %w", entry.Name, err)
@@ -144,7 +144,7 @@ func (c *compareCommand) runEntries(cmd *cobra.Command, entries []compare.Entry)
 		}
 	}
 	if len(results) == 0 {
-		return nil, fmt.Errorf("%w for every engine", engines.ErrTooLarge)
+		return nil, fmt.Errorf("%w for every engine", machine.ErrTooLarge)
 	}
 	return results, nil
 }
@@ -163,7 +163,7 @@ type engineSpeed struct {
 	contentReport
 }
 
-func (c *comparison) fill(results []compare.Result, infos map[string]engines.Info, verdict error) {
+func (c *comparison) fill(results []compare.Result, infos map[string]machine.Info, verdict error) {
 	c.Agree = verdict == nil
 	c.Difference, _ = errors.AsType[*compare.Mismatch](verdict)
 	for _, r := range results {

@@ -6,14 +6,14 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/lifeplus/lifeplus/internal/bench"
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/validate"
-	"github.com/lifeplus/lifeplus/internal/library"
-	"github.com/lifeplus/lifeplus/internal/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run/bench"
 )
 
 // addCompletions has the shell offer the arguments and flag values of cmd and its
@@ -65,7 +65,7 @@ func flagValues(cmd *cobra.Command, flag string) []string {
 	}
 	switch flag {
 	case "engine", "engines":
-		return engines.Names()
+		return machine.Names()
 	case "edge":
 		return []string{"torus", "dead", "mirror"}
 	case "colors":

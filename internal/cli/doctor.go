@@ -9,9 +9,9 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
-	"github.com/lifeplus/lifeplus/internal/memory"
-	"github.com/lifeplus/lifeplus/internal/ui"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/sys/memory"
+	"github.com/lifeplus/lifeplus/ui"
 )
 
 func newDoctor() *cobra.Command {
@@ -25,7 +25,7 @@ func newDoctor() *cobra.Command {
 }
 
 func doctor(cmd *cobra.Command, _ []string) error {
-	host := engines.NewHost(engines.Options{})
+	host := machine.NewHost(machine.Options{})
 	defer host.Close()
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	line := func(name, good string, err error) {
@@ -42,7 +42,7 @@ func doctor(cmd *cobra.Command, _ []string) error {
 	for _, info := range host.Survey() {
 		line(info.Name, info.Device, info.Err)
 	}
-	if host.Describe(engines.GPU).Err == nil {
+	if host.Describe(machine.GPU).Err == nil {
 		line("self-check", "the GPU engine agrees with the CPU", host.SelfCheck())
 	}
 	for _, tool := range [][2]string{{"ffmpeg", "MP4 films"}, {"bgolly", "a yardstick in bench"}} {
@@ -52,7 +52,7 @@ func doctor(cmd *cobra.Command, _ []string) error {
 		}
 		line(tool[0], path, err)
 	}
-	auto := host.Describe(engines.Auto)
+	auto := host.Describe(machine.Auto)
 	if auto.Note != "" {
 		auto.Name += ": " + auto.Note
 	}

@@ -5,8 +5,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
-	"github.com/lifeplus/lifeplus/internal/ui"
-	"github.com/lifeplus/lifeplus/internal/ui/board"
+	"github.com/lifeplus/lifeplus/ui"
 )
 
 var playSettings = []string{"mode", "players", "max-counters", "max-turns", "nature"}
@@ -28,7 +27,7 @@ func newGame() *cobra.Command {
 				return err
 			}
 		}
-		return ui.Run(cmd.Context(), ui.Options{Screen: new(board.Entry(m))})
+		return ui.Run(cmd.Context(), ui.Options{Game: true, Match: m})
 	}
 	cmd.AddCommand(newReplay(), newSolve(), newPredecessors(), newPuzzles())
 	return cmd

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
-	"github.com/lifeplus/lifeplus/internal/pattern"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 )
 
 // Main runs the program and returns its exit status.
@@ -32,7 +32,7 @@ func Main(args []string) int {
 	fmt.Fprintln(os.Stderr, "lifeplus:", strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted"))
 	_, bad := errors.AsType[inputError](err)
 	_, badFile := errors.AsType[*pattern.Error](err)
-	if bad || badFile || errors.Is(err, engines.ErrTooLarge) {
+	if bad || badFile || errors.Is(err, machine.ErrTooLarge) {
 		return 2
 	}
 	return 1

@@ -11,11 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
-	"github.com/lifeplus/lifeplus/internal/save"
-	"github.com/lifeplus/lifeplus/internal/start"
-	"github.com/lifeplus/lifeplus/internal/words"
-	"github.com/lifeplus/lifeplus/internal/world"
+	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -62,10 +62,10 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(c.plan(cmd, s), c.checkRoom(cmd, s.Shape)); err != nil {
 		return badInput(err)
 	}
-	host := engines.NewHost(engines.Options{})
+	host := machine.NewHost(machine.Options{})
 	defer host.Close()
 	e, info, err := openWorld(cmd, host, c.engine, s)
-	if errors.Is(err, engines.ErrTooLarge) && s.Shape.Ages && !cmd.Flags().Changed("ages") {
+	if errors.Is(err, machine.ErrTooLarge) && s.Shape.Ages && !cmd.Flags().Changed("ages") {
 		return fmt.Errorf("%w; --ages=false needs far less", err)
 	} else if err != nil {
 		return err

@@ -6,13 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 )
 
 func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
-	r := &lab.Runner{Engine: engines.Auto}
-	cmd.Flags().Func("engine", "the `ENGINE`: "+strings.Join(engines.Names(), ", ")+" (default auto)", into(&r.Engine, parseEngine))
+	r := &lab.Runner{Engine: machine.Auto}
+	cmd.Flags().Func("engine", "the `ENGINE`: "+strings.Join(machine.Names(), ", ")+" (default auto)", into(&r.Engine, parseEngine))
 	cmd.Flags().Func("batch", "the most worlds `N` to step together (default what suits the engine)", func(text string) error {
 		n, err := countFrom(1, 4096)(text)
 		r.Batch = int(n)
@@ -23,7 +23,7 @@ func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
 
 // openRunner gives the runner a host, for the caller to close, and names its engine.
 func openRunner(cmd *cobra.Command, r *lab.Runner) error {
-	r.Host = engines.NewHost(engines.Options{})
+	r.Host = machine.NewHost(machine.Options{})
 	info, err := r.Host.Require(r.Engine)
 	if err != nil {
 		r.Host.Close()

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/atomicfile"
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/series"
+	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -51,7 +51,7 @@ func (s *timeSeries) check(cmd *cobra.Command) error {
 }
 
 // begin starts the file, if one is asked for. close must follow.
-func (s *timeSeries) begin(host *engines.Host, name string, e life.Engine) (err error) {
+func (s *timeSeries) begin(host *machine.Host, name string, e life.Engine) (err error) {
 	if s.path == "" {
 		return nil
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/lifeplus/lifeplus/internal/ui"
+	"github.com/lifeplus/lifeplus/ui"
 )
 
 // addWindow makes the root command open the window.

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
-	"github.com/lifeplus/lifeplus/internal/library"
-	"github.com/lifeplus/lifeplus/internal/pattern"
-	"github.com/lifeplus/lifeplus/internal/ruletext"
-	"github.com/lifeplus/lifeplus/internal/start"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -27,7 +27,7 @@ type worldFlags struct {
 
 // addWorldFlags gives cmd the world flags and an optional FILE argument.
 func addWorldFlags(cmd *cobra.Command) *worldFlags {
-	w := &worldFlags{engine: engines.Auto}
+	w := &worldFlags{engine: machine.Auto}
 	o, flags := &w.options, cmd.Flags()
 	cmd.Args = optionalFile
 	flags.SortFlags = false
@@ -42,7 +42,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	flags.Func("patch", "fill only `WxH` cells in the middle of an empty world", into(&o.Patch, start.ParseSize))
 	flags.Func("colors", "the number `N` of colors, 1 or 2 (default 1)", into(&o.Colors, parseColors))
 	flags.Func("generation", "the generation `N` at the start (default 0)", intoNew(&o.Generation, parseCount))
-	flags.Func("engine", "the `ENGINE`: "+strings.Join(engines.Names(), ", ")+" (default auto)", into(&w.engine, parseEngine))
+	flags.Func("engine", "the `ENGINE`: "+strings.Join(machine.Names(), ", ")+" (default auto)", into(&w.engine, parseEngine))
 	return w
 }
 
@@ -63,8 +63,8 @@ func parseColors(text string) (int, error) {
 
 func parseEngine(text string) (string, error) {
 	name := strings.ToLower(strings.TrimSpace(text))
-	if !slices.Contains(engines.Names(), name) {
-		return "", fmt.Errorf("unknown engine %q: use %s", text, strings.Join(engines.Names(), ", "))
+	if !slices.Contains(machine.Names(), name) {
+		return "", fmt.Errorf("unknown engine %q: use %s", text, strings.Join(machine.Names(), ", "))
 	}
 	return name, nil
 }
@@ -113,7 +113,7 @@ func openPattern(cmd *cobra.Command, path string) (*pattern.Pattern, error) {
 }
 
 // openWorld makes the start's world on the named engine.
-func openWorld(cmd *cobra.Command, host *engines.Host, name string, s *start.Start) (life.Engine, engines.Info, error) {
+func openWorld(cmd *cobra.Command, host *machine.Host, name string, s *start.Start) (life.Engine, machine.Info, error) {
 	e, info, err := host.Open(name, s.Shape, s.State)
 	if err != nil {
 		return nil, info, err

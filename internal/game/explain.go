@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/words"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
 // Explain says in a sentence how the game stands at the present turn, and why.

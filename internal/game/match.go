@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/words"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
 // Level is who makes a player's moves.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -50,9 +50,9 @@ type Outlook struct {
 }
 
 // Outlook runs the copy.
-func (g *Glance) Outlook(host *engines.Host) (o Outlook, err error) {
+func (g *Glance) Outlook(host *machine.Host) (o Outlook, err error) {
 	g.state.Generation = min(g.state.Generation, life.MaxGeneration-measure.Window)
-	e, _, err := host.Open(engines.CPU, g.shape, g.state)
+	e, _, err := host.Open(machine.CPU, g.shape, g.state)
 	if err != nil {
 		return o, err
 	}

@@ -4,15 +4,15 @@ import (
 	"image"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 func TestAGlanceForetellsTheMiddleOfALargeWorld(t *testing.T) {
-	host := engines.NewHost(engines.Options{})
+	host := machine.NewHost(machine.Options{})
 	defer host.Close()
-	e, _, err := host.Open(engines.CPU, life.Shape{Width: 3000, Height: 50}, life.State{Rule: life.Conway()})
+	e, _, err := host.Open(machine.CPU, life.Shape{Width: 3000, Height: 50}, life.State{Rule: life.Conway()})
 	must(t, err)
 	defer e.Close()
 	must(t, e.Fill(life.MustProb("0.4")))

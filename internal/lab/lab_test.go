@@ -10,11 +10,11 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/lifeplus/lifeplus/cpuref"
-	"github.com/lifeplus/lifeplus/internal/batch"
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -31,7 +31,7 @@ func soup(rule, fill string) batch.World {
 
 func run(t *testing.T, p Protocol, shape life.Shape, w batch.World) Result {
 	t.Helper()
-	runner := Runner{Host: engines.NewHost(engines.Options{}), Engine: engines.CPU}
+	runner := Runner{Host: machine.NewHost(machine.Options{}), Engine: machine.CPU}
 	defer runner.Host.Close()
 	results, err := runner.Run(t.Context(), p, shape, []batch.World{soup("B2/S", "0.2"), w}, nil)
 	must(t, err)

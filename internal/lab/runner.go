@@ -4,15 +4,15 @@ import (
 	"context"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/batch"
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Runner runs worlds on one engine. It is not safe for concurrent use.
 type Runner struct {
-	Host   *engines.Host
+	Host   *machine.Host
 	Engine string
 	Batch  int // the most worlds to step together; 0 leaves it to the engine
 

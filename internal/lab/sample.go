@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/parallel"
+	"github.com/lifeplus/lifeplus/internal/sys/parallel"
 	"github.com/lifeplus/lifeplus/life"
 )
 

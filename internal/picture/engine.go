@@ -3,7 +3,7 @@ package picture
 import (
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/planes"
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
 

@@ -6,8 +6,8 @@ import (
 	"math/bits"
 	"runtime"
 
-	"github.com/lifeplus/lifeplus/internal/parallel"
-	"github.com/lifeplus/lifeplus/internal/planes"
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
+	"github.com/lifeplus/lifeplus/internal/sys/parallel"
 	"github.com/lifeplus/lifeplus/life"
 )
 

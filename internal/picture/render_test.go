@@ -7,7 +7,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/cpu"
+	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
 )

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/game"
-	"github.com/lifeplus/lifeplus/internal/words"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
 // Query asks for the predecessors of a position.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
-	"github.com/lifeplus/lifeplus/internal/words"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
 // Puzzle asks for the heaviest standard within so many moves. No line of that

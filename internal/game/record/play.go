@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/game"
-	"github.com/lifeplus/lifeplus/internal/words"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
 // player plays a record's moves in a game.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/game"
-	"github.com/lifeplus/lifeplus/internal/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 )
 
 // Settings are what the lines above a record's moves say. Each is nil or zero

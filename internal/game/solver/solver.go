@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/game"
-	"github.com/lifeplus/lifeplus/internal/words"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
 // Options limit a search.

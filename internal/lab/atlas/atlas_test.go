@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/cpuref"
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -32,7 +32,7 @@ func TestValuesStayDistinctAtAnyZoom(t *testing.T) {
 }
 
 func TestATileLooksLikeItsRuleRunAlone(t *testing.T) {
-	host, news := engines.NewHost(engines.Options{}), make(chan struct{}, 2)
+	host, news := machine.NewHost(machine.Options{}), make(chan struct{}, 2)
 	defer host.Close()
 	live := Start(host, func() { news <- struct{}{} })
 	defer live.Close()

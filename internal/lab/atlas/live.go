@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 )
 
 // Wish is what a live mosaic should show.
@@ -24,7 +24,7 @@ type Live struct {
 }
 
 // Start returns a mosaic that waits for its first wish, and calls wake after each frame.
-func Start(host *engines.Host, wake func()) *Live {
+func Start(host *machine.Host, wake func()) *Live {
 	l := &Live{wishes: make(chan Wish, 1), ended: make(chan struct{})}
 	go func() {
 		l.err = l.run(host, wake)
@@ -64,7 +64,7 @@ func (l *Live) Close() {
 	<-l.ended
 }
 
-func (l *Live) run(host *engines.Host, wake func()) (err error) {
+func (l *Live) run(host *machine.Host, wake func()) (err error) {
 	const frameTime = 50 * time.Millisecond
 	var m *mosaic
 	defer func() { m.close() }()

@@ -6,8 +6,8 @@ import (
 	"image/draw"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/batch"
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
@@ -35,7 +35,7 @@ type mosaic struct {
 
 // newMosaic runs on the CPU. Tiles are read at every step, which is no work for
 // a GPU, and a moving slider would keep it compiling.
-func newMosaic(host *engines.Host, s Setup) (m *mosaic, err error) {
+func newMosaic(host *machine.Host, s Setup) (m *mosaic, err error) {
 	m, shape := &mosaic{Setup: s}, life.Shape{Width: Side, Height: Side}
 	var worlds []batch.World
 	for i, tile := range s.All() {
@@ -43,7 +43,7 @@ func newMosaic(host *engines.Host, s Setup) (m *mosaic, err error) {
 		worlds = append(worlds, batch.World{State: state, Fill: life.MustProb("0.5")})
 		m.trackers = append(m.trackers, measure.NewTracker(measure.Regimes|measure.Ages, shape))
 	}
-	if m.batch, _, err = host.OpenBatch(engines.CPU, shape, worlds); err != nil {
+	if m.batch, _, err = host.OpenBatch(machine.CPU, shape, worlds); err != nil {
 		return nil, err
 	}
 	if err := m.look(); err != nil {

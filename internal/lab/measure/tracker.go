@@ -8,9 +8,9 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/lifeplus/lifeplus/internal/memory"
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/planes"
+	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
 

@@ -8,9 +8,9 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/lifeplus/lifeplus/internal/census"
+	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine/census"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/world"
 	"github.com/lifeplus/lifeplus/life"
 )
 

@@ -6,13 +6,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 var (
-	benchEngine = flag.String("engine", engines.Auto, "the engine to measure")
+	benchEngine = flag.String("engine", machine.Auto, "the engine to measure")
 	benchSide   = flag.Int("side", 0, "the side of the large world (default 32768 on a GPU, else 4096)")
 	benchSteps  = flag.Uint64("steps", 3000, "the steps of each small world")
 )
@@ -27,7 +27,7 @@ func BenchmarkSweep(b *testing.B) {
 	b.Logf("%s on %s", info.Name, info.Device)
 	side := *benchSide
 	if side == 0 {
-		if side = 4096; info.Name == engines.GPUCompute && !info.Software {
+		if side = 4096; info.Name == machine.GPUCompute && !info.Software {
 			side = 32768
 		}
 	}

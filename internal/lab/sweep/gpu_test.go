@@ -5,9 +5,9 @@ package sweep
 import (
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 )
 
 func TestTheGPUWritesTheSameRows(t *testing.T) {
-	expectSameRows(t, newRunner(t, engines.GPUCompute, 4), newRunner(t, engines.GPUFragment, 0))
+	expectSameRows(t, newRunner(t, machine.GPUCompute, 4), newRunner(t, machine.GPUFragment, 0))
 }

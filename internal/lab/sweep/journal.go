@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 )
 
 // Journal is the file of a sweep or of a shard. Rows are only ever appended, in

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/engines"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 )
 
 // resave writes rows as a spreadsheet does: long numbers rounded, an empty column
@@ -47,7 +47,7 @@ func TestResavedRowsMergeAndResume(t *testing.T) {
 			if got, err := merged(t, save(want)); err != nil || got != want {
 				t.Errorf("merged with %s: %v\n%s", name, err, got)
 			}
-			if got, err := finish(t, p, Whole(), newRunner(t, engines.CPU, 0), save(beginning)); err != nil || got != want {
+			if got, err := finish(t, p, Whole(), newRunner(t, machine.CPU, 0), save(beginning)); err != nil || got != want {
 				t.Errorf("resumed with %s: %v\n%s", name, err, got)
 			}
 		}
@@ -79,7 +79,7 @@ func TestWhatCannotBeMendedIsNamed(t *testing.T) {
 		if _, err := merged(t, contents); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
-		if got, err := finish(t, p, Whole(), newRunner(t, engines.CPU, 0), contents); err == nil || got != contents {
+		if got, err := finish(t, p, Whole(), newRunner(t, machine.CPU, 0), contents); err == nil || got != contents {
 			t.Errorf("%s: resuming gave %v and\n%s", want, err, got)
 		}
 	}

@@ -1,0 +1,65 @@
+// Package batch steps many one-color worlds of one shape together, each with
+// its own rule and seed, and counts them at every step.
+package batch
+
+import (
+	"math/big"
+
+	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// World is how one world of a batch starts: a random fill in this state.
+type World struct {
+	State life.State
+	Fill  life.Prob
+}
+
+// Batch is a set of worlds. Its results depend neither on the engine nor on
+// which worlds share it.
+type Batch interface {
+	// Step advances every world and returns what each did in these steps.
+	Step(steps uint64) ([]Sums, error)
+	// Read returns the cells of all worlds, stacked from the top in their order.
+	Read() (*life.Grid, error)
+	// Write replaces the cells of all worlds by a grid like Read's.
+	Write(*life.Grid) error
+	Close()
+}
+
+// Sums are exact totals over some steps, of the world just after each.
+type Sums struct {
+	Population, Squares, Fourths big.Int // of the population, and of its powers 2 and 4
+	Changed                      big.Int // births and deaths
+	// The last of these steps, from 1, that left a cell alive or changed one; 0 if none did.
+	LastAlive, LastChanged uint64
+}
+
+// add counts step number step. scratch saves allocating.
+func (s *Sums) add(step uint64, t census.Tally, scratch *[2]big.Int) {
+	n, square := scratch[0].SetUint64(t.Population), &scratch[1]
+	s.Population.Add(&s.Population, n)
+	s.Squares.Add(&s.Squares, square.Mul(n, n))
+	s.Fourths.Add(&s.Fourths, n.Mul(square, square))
+	s.Changed.Add(&s.Changed, n.SetUint64(t.Changed))
+	if t.Population > 0 {
+		s.LastAlive = step
+	}
+	if t.Changed > 0 {
+		s.LastChanged = step
+	}
+}
+
+// Extend adds the sums of later steps to those of the steps before them.
+func (s *Sums) Extend(before uint64, later *Sums) {
+	s.Population.Add(&s.Population, &later.Population)
+	s.Squares.Add(&s.Squares, &later.Squares)
+	s.Fourths.Add(&s.Fourths, &later.Fourths)
+	s.Changed.Add(&s.Changed, &later.Changed)
+	if later.LastAlive > 0 {
+		s.LastAlive = before + later.LastAlive
+	}
+	if later.LastChanged > 0 {
+		s.LastChanged = before + later.LastChanged
+	}
+}

@@ -1,0 +1,79 @@
+package batch
+
+import (
+	"image"
+	"math/big"
+
+	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/sys/parallel"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// separate is a batch of ordinary engines.
+type separate struct {
+	shape   life.Shape
+	engines []life.Engine
+	workers int
+}
+
+// Separate gives each world an engine from open, and runs so many at a time.
+func Separate(shape life.Shape, worlds []World, workers int, open func(life.State) (life.Engine, error)) (Batch, error) {
+	b := &separate{shape: shape, workers: workers}
+	for _, w := range worlds {
+		e, err := open(w.State)
+		if err != nil {
+			b.Close()
+			return nil, err
+		}
+		b.engines = append(b.engines, e)
+	}
+	if err := b.each(func(i int, e life.Engine) error { return e.Fill(worlds[i].Fill) }); err != nil {
+		b.Close()
+		return nil, err
+	}
+	return b, nil
+}
+
+func (b *separate) each(f func(i int, e life.Engine) error) error {
+	return parallel.Each(len(b.engines), b.workers, func(i int) error { return f(i, b.engines[i]) })
+}
+
+func (b *separate) Step(steps uint64) ([]Sums, error) {
+	all := make([]Sums, len(b.engines))
+	return all, b.each(func(i int, e life.Engine) error {
+		var sums Sums // local, so that workers share no cache line
+		var scratch [2]big.Int
+		for step := range steps {
+			t, err := census.Step(e)
+			if err != nil {
+				return err
+			}
+			sums.add(step+1, t, &scratch)
+		}
+		all[i] = sums
+		return nil
+	})
+}
+
+// part returns world i of a stack, sharing its memory.
+func (b *separate) part(stack *life.Grid, i int) life.Patch {
+	g := *stack
+	g.Height, g.Bits = b.shape.Height, g.Bits[i*b.shape.Height*g.Stride:]
+	return life.Patch{Cells: &g}
+}
+
+func (b *separate) Read() (*life.Grid, error) {
+	stack := life.NewGrid(b.shape.Width, b.shape.Height*len(b.engines))
+	return stack, b.each(func(i int, e life.Engine) error { return e.Read(b.part(stack, i), image.Point{}) })
+}
+
+func (b *separate) Write(stack *life.Grid) error {
+	return b.each(func(i int, e life.Engine) error { return e.Write(b.part(stack, i), image.Point{}) })
+}
+
+func (b *separate) Close() {
+	for _, e := range b.engines {
+		e.Close()
+	}
+	b.engines = nil
+}

@@ -1,0 +1,171 @@
+// Package cpu is the fast CPU engine: bit-sliced, on all cores, and with vector
+// instructions where the processor has them.
+package cpu
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"runtime"
+
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
+	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/sys/memory"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Options choose how the engine runs. The zero value is the fastest.
+type Options struct {
+	Path    vector.Path // one of vector.Paths
+	Workers int         // the most cores to use
+}
+
+// Engine is a life.Engine. It takes 2 bits a cell, 2 more with two colors and 8
+// more with ages.
+type Engine struct {
+	layout
+	path  vector.Path
+	state life.State
+	crew  crew
+
+	block    *memory.Block
+	now, old buffer // old is the generation before, once there has been a step
+	ages     []plane
+	mask     []byte // from cellMask
+
+	step pass // compiled when first needed
+}
+
+type buffer struct{ cells, colors plane }
+
+// New returns an empty world.
+func New(shape life.Shape, state life.State, options Options) (*Engine, error) {
+	if err := shape.Validate(); err != nil {
+		return nil, err
+	}
+	if options.Workers < 1 {
+		options.Workers = runtime.GOMAXPROCS(0)
+	}
+	e := &Engine{layout: newLayout(shape, options.Workers), path: options.Path}
+	if err := e.SetState(state); err != nil {
+		return nil, err
+	}
+	if e.path == "" {
+		e.path = vector.Paths()[0]
+	}
+	if err := e.allocate(); err != nil {
+		return nil, err
+	}
+	e.crew, e.mask = newCrew(&e.layout, options.Workers), e.cellMask()
+	return e, nil
+}
+
+func (e *Engine) allocate() (err error) {
+	all := []*plane{&e.now.cells, &e.old.cells}
+	if e.TwoColors {
+		all = append(all, &e.now.colors, &e.old.colors)
+	}
+	if e.Ages {
+		e.ages = make([]plane, planes.AgeBits)
+		for i := range e.ages {
+			all = append(all, &e.ages[i])
+		}
+	}
+	size := e.planeBytes()
+	if err := memory.Check(uint64(size * len(all))); err != nil {
+		return err
+	}
+	if e.block, err = memory.Allocate(size * len(all)); err != nil {
+		return fmt.Errorf("%w: the system refused %d MiB: %w", memory.ErrTooLarge, size*len(all)>>20, err)
+	}
+	for i, p := range all {
+		*p = e.block.Bytes[i*size : (i+1)*size : (i+1)*size]
+	}
+	return nil
+}
+
+// Shape returns the size, edge and layers of the world.
+func (e *Engine) Shape() life.Shape { return e.layout.Shape }
+
+// State returns the rule, seed and generation.
+func (e *Engine) State() life.State { return e.state }
+
+// SetState changes the rule, seed and generation.
+func (e *Engine) SetState(state life.State) error {
+	if err := state.CanStep(0); err != nil {
+		return err
+	}
+	if state.Rule != e.state.Rule {
+		e.step = pass{}
+	}
+	e.state = state
+	return nil
+}
+
+func (e *Engine) planes() planes.Planes {
+	p := planes.Planes{Cells: e.grid(e.now.cells)}
+	if e.TwoColors {
+		p.Colors = e.grid(e.now.colors)
+	}
+	for _, age := range e.ages {
+		p.Ages = append(p.Ages, e.grid(age))
+	}
+	return p
+}
+
+// Read fills dst from the rectangle whose corner is at.
+func (e *Engine) Read(dst life.Patch, at image.Point) error {
+	defer runtime.KeepAlive(e)
+	_, err := e.Place(dst, at)
+	if err := cmp.Or(e.usable(), err); err != nil {
+		return err
+	}
+	e.planes().Read(dst, at)
+	return nil
+}
+
+// Write replaces the rectangle whose corner is at.
+func (e *Engine) Write(src life.Patch, at image.Point) error {
+	defer runtime.KeepAlive(e)
+	area, err := e.Place(src, at)
+	if err := cmp.Or(e.usable(), err); err != nil || area.Empty() {
+		return err
+	}
+	e.planes().Write(src, at)
+	e.now.each(func(p plane) {
+		e.setSides(p, area.Min.Y, area.Max.Y, -1)
+		if area.Min.Y == 0 || area.Max.Y == e.Height {
+			e.setGhostRows(p)
+		}
+	})
+	return nil
+}
+
+func (b buffer) each(f func(plane)) {
+	f(b.cells)
+	if b.colors != nil {
+		f(b.colors)
+	}
+}
+
+// Render draws a view straight from the engine's memory.
+func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
+	defer runtime.KeepAlive(e)
+	picture.Render(dst, v, picture.Source{Planes: e.planes(), Previous: e.grid(e.old.cells)})
+	return nil
+}
+
+// Close frees the world's memory.
+func (e *Engine) Close() {
+	e.block.Free()
+	e.now, e.old, e.ages = buffer{}, buffer{}, nil
+}
+
+func (e *Engine) usable() error {
+	if e.now.cells == nil {
+		return errors.New("the world is closed")
+	}
+	return nil
+}

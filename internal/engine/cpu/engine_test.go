@@ -1,0 +1,76 @@
+package cpu
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
+	"github.com/lifeplus/lifeplus/internal/sys/memory"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+func opener(options Options) enginetest.Open {
+	return func(shape life.Shape, state life.State) (life.Engine, error) { return New(shape, state, options) }
+}
+
+func TestConformance(t *testing.T) {
+	for _, path := range vector.Paths() {
+		t.Run(string(path), func(t *testing.T) {
+			open := opener(Options{Path: path})
+			enginetest.Run(t, open)
+			t.Run("more", func(t *testing.T) { enginetest.Random(t, open, 2, 100) })
+		})
+	}
+}
+
+// These worlds are large enough for several workers, and for padded rows.
+func TestSeamsBetweenWorkers(t *testing.T) {
+	for _, shape := range []life.Shape{
+		{Width: 1022, Height: 790, Edge: life.Torus, TwoColors: true},
+		{Width: 16500, Height: 49, Edge: life.Mirror, Ages: true},
+		{Width: 270000, Height: 7, Edge: life.Torus},
+		{Width: 5, Height: 25000, Edge: life.Dead},
+	} {
+		t.Run(fmt.Sprint(shape), func(t *testing.T) {
+			e, err := New(shape, life.State{}, Options{Workers: 3})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer e.Close()
+			if len(e.crew.frames) != 3 {
+				t.Fatalf("%d workers, want 3", len(e.crew.frames))
+			}
+			enginetest.Story(t, opener(Options{Workers: 3}), shape, life.MustRule("B36/S23,4=0.01"))
+		})
+	}
+}
+
+func TestCountsPast32Bits(t *testing.T) {
+	shape := life.Shape{Width: 65536, Height: 65537}
+	e, err := New(shape, life.State{Rule: life.Conway()}, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer e.Close()
+	if bits := float64(8*len(e.block.Bytes)) / float64(shape.Cells()); bits > 2.1 {
+		t.Errorf("takes %.2f bits a cell", bits)
+	}
+	if err := e.Fill(life.Certain()); err != nil {
+		t.Fatal(err)
+	}
+	if n, err := e.Population(); n != shape.Cells() || err != nil {
+		t.Errorf("population %d, %v; want %d", n, err, shape.Cells())
+	}
+	if tally, err := e.StepTally(); tally.Changed != shape.Cells() || tally.Population != 0 || err != nil {
+		t.Errorf("overcrowding gave %+v, %v", tally, err)
+	}
+}
+
+func TestRefusesWhatCannotFit(t *testing.T) {
+	_, err := New(life.Shape{Width: 1 << 30, Height: 1 << 30, Ages: true, TwoColors: true}, life.State{}, Options{})
+	if !errors.Is(err, memory.ErrTooLarge) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,107 @@
+package cpu
+
+import (
+	"encoding/binary"
+
+	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// layout lays a plane's rows end to end, with ghost cells all around, so that a
+// kernel runs over many rows without knowing of edges. The bit after a row is
+// its east ghost and the bit before it, the last of the previous row's words,
+// its west ghost. There is a ghost row above and one below.
+type layout struct {
+	life.Shape
+	stride    int // bytes
+	chunkRows int // rows of one kernel run: whole granules, and within the cache
+	margin    int // bytes before row 0, and after the last
+}
+
+func newLayout(shape life.Shape, workers int) layout {
+	const wideChunkBytes = 128 << 10
+	l := layout{Shape: shape, stride: (shape.Width + 2 + 31) / 32 * 4}
+	// Long runs are faster, but each worker should get several.
+	chunkBytes := max(8<<10, min(32<<10, shape.Height*l.stride/(workers*tasksPerWorker)))
+	rows := vector.Granule / 4
+	if l.stride > 32*vector.Granule {
+		l.stride, rows = roundUp(l.stride, vector.Granule), max(1, min(rows, wideChunkBytes/l.stride))
+	}
+	l.chunkRows = min(roundUp(shape.Height, rows), max(rows, chunkBytes/l.stride/rows*rows))
+	l.margin = roundUp(l.stride, vector.Granule) + 2*vector.Granule
+	return l
+}
+
+func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
+
+// planeBytes is an odd number of cache lines, so that planes laid one after
+// another do not compete for the same sets.
+func (l *layout) planeBytes() int {
+	return roundUp(2*l.margin+l.Height*l.stride, vector.Granule) | vector.Granule
+}
+
+// plane is one bit for each cell, with margins.
+type plane []byte
+
+func (l *layout) grid(p plane) *life.Grid {
+	return &life.Grid{Width: l.Width, Height: l.Height, Stride: l.stride, Bits: p[l.margin:]}
+}
+
+func (l *layout) span(p plane, row int) vector.Span {
+	return vector.Span{Bytes: p, Start: l.margin + row*l.stride}
+}
+
+// coordinates returns the column and the row of each word of a chunk.
+func (l *layout) coordinates() (columns, rows []byte) {
+	size := l.chunkRows*l.stride + vector.Granule
+	columns, rows = make([]byte, size), make([]byte, size)
+	for at := 0; at < size; at += 4 {
+		binary.LittleEndian.PutUint32(columns[at:], uint32(at%l.stride/4))
+		binary.LittleEndian.PutUint32(rows[at:], uint32(at/l.stride))
+	}
+	return columns, rows
+}
+
+// setSides sets the east ghosts of rows top to bottom-1, and the west ghosts
+// that lie in the words of rows from firstOwned on.
+func (l *layout) setSides(p plane, top, bottom, firstOwned int) {
+	// Each ghost is a copy of the first or the last cell, or zero.
+	west, east, keep := l.Width-1, 0, byte(1)
+	switch l.Edge {
+	case life.Mirror:
+		west, east = east, west
+	case life.Dead:
+		keep = 0
+	}
+	westByte, westBit, eastByte, eastBit := west/8, uint(west)%8, east/8, uint(east)%8
+	ghostByte, ghostBit, stride := l.Width/8, uint(l.Width)%8, l.stride
+	if l.Edge == life.Torus && l.Width%32 == 0 && bottom > top+1 {
+		// The usual case, in which each ghost has a byte to itself.
+		for at := l.margin + (top+1)*stride; at < l.margin+bottom*stride; at += stride {
+			row := p[at-1 : at+ghostByte+1]
+			row[0], row[len(row)-1] = row[len(row)-2], row[1]
+		}
+		bottom = top + 1
+	}
+	for y, at := top, l.margin+top*stride; y < bottom; y, at = y+1, at+stride {
+		w, e := p[at+westByte]>>westBit&keep, p[at+eastByte]>>eastBit&keep
+		p[at+ghostByte] = p[at+ghostByte]&^(1<<ghostBit) | e<<ghostBit
+		if y > firstOwned {
+			p[at-1] = p[at-1]&0x7f | w<<7
+		}
+	}
+}
+
+// setGhostRows completes the border, once the rows' own ghosts are set.
+func (l *layout) setGhostRows(p plane) {
+	for _, y := range [2]int{-1, l.Height} {
+		ghost := p[l.margin+y*l.stride:][:(l.Width+7)/8]
+		if source, ok := l.Edge.Resolve(y, l.Height); ok {
+			copy(ghost, p[l.margin+source*l.stride:])
+		} else {
+			clear(ghost)
+		}
+	}
+	l.setSides(p, -1, 1, -2)
+	l.setSides(p, l.Height, l.Height+1, -2)
+}

@@ -1,0 +1,69 @@
+package cpu
+
+import (
+	"sync"
+
+	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// programKey is all that a program's code depends on.
+type programKey struct {
+	kernel  string
+	rule    life.Rule
+	density life.Prob
+	layout  layout
+	path    vector.Path
+}
+
+// programs are shared by all engines, since compiling one takes as long as a
+// small world's whole run. The collector frees those that are dropped.
+var programs struct {
+	sync.Mutex
+	compiled map[programKey]*vector.Program
+}
+
+// program returns the key's program for this engine, made by build if it is new.
+func (e *Engine) program(key programKey, build func() *vector.Kernel) (*vector.Program, error) {
+	const capacity = 256
+	key.layout, key.path = e.layout, e.path
+	programs.Lock()
+	p, known := programs.compiled[key]
+	programs.Unlock()
+	if known {
+		return p, nil
+	}
+	p, err := build().Compile(e.path)
+	if err != nil {
+		return nil, err
+	}
+	programs.Lock()
+	defer programs.Unlock()
+	if programs.compiled == nil || len(programs.compiled) >= capacity {
+		programs.compiled = map[programKey]*vector.Program{}
+	}
+	programs.compiled[key] = p
+	return p, nil
+}
+
+// pass is the programs that take a chunk from the present buffer into the other.
+type pass struct {
+	sum, main, age *vector.Program // sum and age may be nil
+	generations    uint64
+}
+
+func (e *Engine) stepPass() (p pass, err error) {
+	rule := e.state.Rule
+	p.generations = 1
+	p.main, err = e.program(programKey{kernel: "step", rule: rule}, func() *vector.Kernel { return e.stepKernel(rule) })
+	if err == nil && e.sharesSums(rule.Neighborhood) {
+		p.sum, err = e.program(programKey{kernel: "sum"}, e.sumKernel)
+	}
+	if err == nil && e.Ages {
+		p.age, err = e.program(programKey{kernel: "age"}, ageKernel)
+	}
+	if err != nil {
+		return pass{}, err
+	}
+	return p, nil
+}

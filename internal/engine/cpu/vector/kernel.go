@@ -1,0 +1,96 @@
+// Package vector runs a circuit over arrays of cells: as machine code generated
+// for AVX2 or AVX-512, or in portable Go.
+//
+// The code is generated at run time because a rule's own circuit is several
+// times smaller than one that fits every rule.
+package vector
+
+import (
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Array is the index of one of a kernel's arrays.
+type Array uint8
+
+// A kernel that draws random numbers reads the coordinates of each word of 32
+// cells from the first two arrays, as little-endian uint32.
+const (
+	Columns Array = iota
+	Rows
+	FirstFree
+	MaxArrays = 12
+)
+
+// Granule is the number of bytes that a run's length must be a multiple of.
+const Granule = 64
+
+// Kernel describes what to do for each word of the arrays. Bit i of a byte is
+// the cell west of bit i+1.
+type Kernel struct {
+	*circuit.Circuit
+	inputs     map[circuit.Wire]input
+	statements []statement
+}
+
+type input struct {
+	op     opcode // opLoad, opWest, opEast or opRandom
+	array  Array
+	offset int // in bytes
+	block  block
+	word   int
+}
+
+// block names four words of random bits.
+type block struct {
+	stream life.Stream
+	index  int
+	need   circuit.Wire // the portable path draws only where this is set
+}
+
+type statement struct {
+	op    opcode // opStore or opExit
+	array Array
+	value circuit.Wire
+}
+
+// NewKernel returns a kernel that does nothing.
+func NewKernel() *Kernel { return &Kernel{Circuit: circuit.New(), inputs: map[circuit.Wire]input{}} }
+
+func (k *Kernel) input(in input) circuit.Wire {
+	w := k.Input()
+	k.inputs[w] = in
+	return w
+}
+
+// Load returns the cells that lie offset bytes from the present ones.
+func (k *Kernel) Load(a Array, offset int) circuit.Wire {
+	return k.input(input{op: opLoad, array: a, offset: offset})
+}
+
+// Sides returns the west and east neighbors of those cells.
+func (k *Kernel) Sides(a Array, offset int) (west, east circuit.Wire) {
+	return k.input(input{op: opWest, array: a, offset: offset}), k.input(input{op: opEast, array: a, offset: offset})
+}
+
+// Random returns life.Noise's block j, at least for the cells in need.
+func (k *Kernel) Random(stream life.Stream, j int, need circuit.Wire) (words [4]circuit.Wire) {
+	for i := range words {
+		words[i] = k.input(input{op: opRandom, block: block{stream, j, need}, word: i})
+	}
+	return words
+}
+
+// Store writes the present cells of an array. It takes effect at the next exit
+// or at the end, so a kernel without exits can update arrays in place.
+func (k *Kernel) Store(a Array, value circuit.Wire) {
+	k.statements = append(k.statements, statement{opStore, a, value})
+}
+
+// ExitUnless allows skipping the remaining statements where pending is clear.
+// They must not change such cells.
+func (k *Kernel) ExitUnless(pending circuit.Wire) {
+	if pending != circuit.One {
+		k.statements = append(k.statements, statement{op: opExit, value: pending})
+	}
+}

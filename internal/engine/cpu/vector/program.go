@@ -1,0 +1,105 @@
+package vector
+
+import (
+	"fmt"
+	"runtime"
+	"sync"
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+
+	"github.com/lifeplus/lifeplus/internal/sys/memory"
+)
+
+// Path is a way to run kernels.
+type Path string
+
+// The paths.
+const (
+	AVX512   Path = "AVX-512"
+	AVX2     Path = "AVX2"
+	Portable Path = "portable"
+)
+
+// Paths returns those that work here, the fastest first.
+var Paths = sync.OnceValue(func() (paths []Path) {
+	// A hardened system may forbid generated code.
+	if probe, err := memory.Executable([]byte{0}); err == nil && runtime.GOARCH == "amd64" {
+		probe.Free()
+		if cpu.X86.HasAVX512F {
+			paths = append(paths, AVX512)
+		}
+		if cpu.X86.HasAVX2 {
+			paths = append(paths, AVX2)
+		}
+	}
+	return append(paths, Portable)
+})
+
+// Program is a kernel ready to run. Goroutines with their own frames can share it.
+type Program struct {
+	code    []instruction
+	machine *memory.Block // nil on the portable path
+	slots   int
+	reach   []reach
+}
+
+// reach is how many bytes a program touches around the cells of an array.
+type reach struct {
+	array         Array
+	before, after int
+}
+
+// Compile prepares the kernel for one of Paths.
+func (k *Kernel) Compile(path Path) (*Program, error) {
+	p := &Program{code: lower(k, path)}
+	if path == Portable {
+		return p, nil
+	}
+	p.reach = reachOf(p.code)
+	text, slots := assemble(p.code, path)
+	machine, err := memory.Executable(text)
+	if err != nil {
+		return nil, fmt.Errorf("cannot load %s code: %w", path, err)
+	}
+	p.machine, p.slots = machine, slots
+	return p, nil
+}
+
+func reachOf(code []instruction) (all []reach) {
+	for a := range Array(MaxArrays) {
+		r, used := reach{array: a}, false
+		for _, in := range code {
+			if in.array == a && (in.op == opLoad || in.op == opStore) {
+				r.before, r.after, used = max(r.before, -in.n), max(r.after, in.n), true
+			}
+		}
+		if used {
+			all = append(all, r)
+		}
+	}
+	return all
+}
+
+// Run applies the program to length bytes of the frame's arrays, a positive
+// multiple of Granule. The runtime cannot interrupt machine code, so keep it to
+// a fraction of a millisecond.
+func (p *Program) Run(f *Frame, length int) {
+	if p.machine == nil {
+		interpret(p.code, f, length)
+		return
+	}
+	if length <= 0 || length%Granule != 0 {
+		panic("vector: bad length")
+	}
+	var ends [MaxArrays]unsafe.Pointer
+	for _, r := range p.reach {
+		// The machine code checks no bounds, so check them all here.
+		span := f.Arrays[r.array]
+		_, _ = span.Bytes[span.Start-r.before], span.Bytes[span.Start+length+r.after-1]
+		ends[r.array] = unsafe.Pointer(&span.Bytes[span.Start+length-1])
+	}
+	f.prepare(p.slots)
+	call(&p.machine.Bytes[0], &f.slots[0], &ends, length)
+	runtime.KeepAlive(p)
+}

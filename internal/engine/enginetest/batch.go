@@ -1,0 +1,72 @@
+package enginetest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Batches runs sets of random worlds beside the reference.
+func Batches(t *testing.T, open func(life.Shape, []batch.World) (batch.Batch, error)) {
+	for i, shape := range []life.Shape{
+		{Width: 128, Height: 128}, {Width: 256, Height: 256, Edge: life.Dead}, {Width: 1, Height: 1},
+		{Width: 33, Height: 7, Edge: life.Mirror}, {Width: 70, Height: 41}, {Width: 31, Height: 1100, Edge: life.Dead},
+	} {
+		t.Run(fmt.Sprint(shape), func(t *testing.T) {
+			worlds := dice{rand.New(rand.NewPCG(5, uint64(i)))}.worlds(i)
+			got, err := open(shape, worlds)
+			must(t, err)
+			defer got.Close()
+			want, err := batch.Separate(shape, worlds, 1, func(s life.State) (life.Engine, error) { return Reference(shape, s) })
+			must(t, err)
+			defer want.Close()
+			if g, w := batchStory(t, got), batchStory(t, want); !reflect.DeepEqual(g, w) {
+				t.Errorf("got  %.2000v\nwant %.2000v", fmt.Sprint(g), fmt.Sprint(w))
+			}
+		})
+	}
+}
+
+// worlds are like a sweep's, or unrelated. One stays full and one dies.
+func (d dice) worlds(kind int) []batch.World {
+	worlds := make([]batch.World, 3)
+	neighborhood := []life.Neighborhood{{}, {}, d.neighborhood()}[kind%3]
+	for i := range worlds {
+		worlds[i] = batch.World{State: d.state(), Fill: d.prob()}
+		if kind%2 == 0 {
+			worlds[i].State.Rule = life.MustRule([]string{"B3=0.7/S23,0145678=0.3", "B3/S23", "B3=0.5/S23,0145678=0.5"}[i])
+		}
+	}
+	if kind%2 == 1 {
+		worlds[0].Fill, worlds[0].State.Rule.Survive = life.Certain(), life.MustRule("B/S012345678").Survive
+		worlds[1].State.Rule = life.MustRule("B/S012345678=0.3")
+	}
+	for i := range worlds {
+		worlds[i].State.Rule.Neighborhood = neighborhood
+	}
+	return worlds
+}
+
+// batchStory returns all that a batch tells along the way.
+func batchStory(t *testing.T, b batch.Batch) (told []string) {
+	for _, steps := range []uint64{1, 35, 0, 3} {
+		sums, err := b.Step(steps)
+		must(t, err)
+		for i := range sums {
+			s := &sums[i]
+			told = append(told, fmt.Sprint(&s.Population, &s.Squares, &s.Fourths, &s.Changed, s.LastAlive, s.LastChanged))
+		}
+		stack, err := b.Read()
+		must(t, err)
+		told = append(told, fmt.Sprintf("%dx%d %x", stack.Width, stack.Height, stack.Bits))
+		if steps == 0 {
+			stack.Set(0, stack.Height-1, !stack.At(0, stack.Height-1))
+			must(t, b.Write(stack))
+		}
+	}
+	return told
+}

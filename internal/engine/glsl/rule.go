@@ -1,0 +1,69 @@
+package glsl
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+)
+
+const rowParameters = "uvec3 up, uvec3 mid, uvec3 down"
+
+// writeRule generates the functions that core.glsl calls.
+func (s Spec) writeRule(out *strings.Builder) {
+	structure, thresholds := circuit.Split(s.Rule)
+	if s.General {
+		structure = s.Structure
+	}
+	define(out, "GROUPS", max(1, structure.Groups))
+	define(out, "STOCHASTIC", flag(structure.Groups > 0))
+
+	f := newFunction(out, "uvec3 spread(uint west, uint self, uint east)")
+	row := f.Spread(structure.Neighborhood, f.input("west"), f.input("self"), f.input("east"))
+	f.end("return uvec3(%s, %s, %s);", row[:]...)
+
+	if s.TwoColors {
+		f = newFunction(out, "uvec2 vote("+rowParameters+", uvec3 upO, uvec3 midO, uvec3 downO)")
+		o, tie := f.Vote(structure, f.rows(""), f.rows("O"))
+		f.end("return uvec2(%s, %s);", o, tie)
+	}
+	if s.General {
+		f = newFunction(out, "uint classify("+rowParameters+", out uint groups[GROUPS])")
+		sure, groups := f.Decide(structure, f.rows(""))
+		f.end(assignGroups(len(groups))+"return %s;", append(groups, sure)...)
+		include(out, "general")
+		return
+	}
+	f = newFunction(out, "uint decide("+rowParameters+", out uint groups[GROUPS], out uint open)")
+	sure, groups := f.Decide(structure, f.rows(""))
+	f.end(assignGroups(len(groups))+"open = %s; return %s;", append(groups, f.Or(groups...), sure)...)
+	writeCompare(out, thresholds)
+}
+
+func assignGroups(n int) (format string) {
+	for i := range n {
+		format += fmt.Sprintf("groups[%d] = %%s; ", i)
+	}
+	return format
+}
+
+// writeCompare builds the thresholds in, so that each bit costs only the groups
+// that have it set.
+func writeCompare(out *strings.Builder, thresholds []uint32) {
+	const parameters = "uint groups[GROUPS], uvec4 random, uint open"
+	blocks := circuit.Blocks(thresholds)
+	define(out, "BLOCKS", blocks)
+	var cases strings.Builder
+	for j := range blocks {
+		f := newFunction(out, fmt.Sprintf("uvec2 compare%d(%s)", j, parameters))
+		groups := make([]circuit.Wire, len(thresholds))
+		for i := range groups {
+			groups[i] = f.input(fmt.Sprintf("groups[%d]", i))
+		}
+		random := [4]circuit.Wire{f.input("random.x"), f.input("random.y"), f.input("random.z"), f.input("random.w")}
+		below, open := f.Compare(groups, thresholds, j, random, f.input("open"))
+		f.end("return uvec2(%s, %s);", below, open)
+		fmt.Fprintf(&cases, "j == %d ? compare%[1]d(groups, random, open) : ", j)
+	}
+	fmt.Fprintf(out, "uvec2 compare(int j, %s) {\n    return %suvec2(0u);\n}\n", parameters, &cases)
+}

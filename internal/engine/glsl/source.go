@@ -1,0 +1,161 @@
+// Package glsl joins the parts of a shader and fits them to a world and a rule.
+package glsl
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/shaders"
+)
+
+// Kernel names the file that holds a shader's main work.
+type Kernel string
+
+// The kernels.
+const (
+	Cover    Kernel = "cover"  // the vertex shader of all fragment kernels
+	Step     Kernel = "step"   // fragment only
+	Stream   Kernel = "stream" // compute only
+	Tile     Kernel = "tile"   // compute only
+	Batch    Kernel = "batch"  // compute only
+	Seams    Kernel = "seams"  // compute only
+	Move     Kernel = "move"   // compute only
+	Age      Kernel = "age"
+	Fill     Kernel = "fill"
+	Copy     Kernel = "copy"
+	Tally    Kernel = "tally"
+	Table    Kernel = "table"
+	View     Kernel = "view"     // fragment only
+	Baseline Kernel = "baseline" // fragment only
+)
+
+// Sizes that the GLSL and its callers share.
+const (
+	TileWords    = 1024 // OpenGL 4.3 guarantees groups of this many threads
+	TableOutputs = 5    // 18 counts, four to a layer
+)
+
+// Spec is everything that a shader's text depends on.
+type Spec struct {
+	Kernel    Kernel
+	Buffers   bool // the compute path, which keeps worlds in buffers
+	Edge      life.Edge
+	Aligned   bool // rows are whole texels; for Batch, whole words
+	Banded    bool // the world has several bands
+	TwoColors bool
+	Ages      bool
+
+	Threads int  // of a group
+	Words   int  // for each thread of Tile and Batch
+	Depth   int  // generations a pass of Stream
+	Ahead   int  // rows that Stream loads ahead
+	Eager   int  // random blocks that are drawn without asking whether any cell needs them
+	InPlace bool // Stream overwrites its source
+
+	Rule      life.Rule
+	General   bool // Structure is built in, not Rule, and thresholds are set when it runs
+	Structure circuit.Structure
+}
+
+// Compute reports whether this is a compute shader, and not a fragment shader.
+func (s Spec) Compute() bool { return s.Buffers && s.Kernel != View }
+
+// Source returns the shader's text.
+func (s Spec) Source() string {
+	var out strings.Builder
+	if s.Buffers {
+		out.WriteString("#version 430 core\n")
+	} else {
+		out.WriteString("#version 410 core\n")
+	}
+	define(&out, "TORUS", int(life.Torus))
+	define(&out, "DEAD", int(life.Dead))
+	define(&out, "MIRROR", int(life.Mirror))
+	define(&out, "EDGE", int(s.Edge))
+	define(&out, "BUFFERS", flag(s.Buffers))
+	define(&out, "ALIGNED", flag(s.Aligned))
+	define(&out, "BANDED", flag(s.Banded))
+	define(&out, "COLORS", flag(s.TwoColors))
+	define(&out, "AGES", flag(s.Ages))
+	define(&out, "DEPTH", s.Depth)
+	define(&out, "IN_PLACE", flag(s.InPlace))
+	define(&out, "THREADS", s.Threads)
+	define(&out, "AHEAD", s.Ahead)
+	define(&out, "EAGER", s.Eager)
+	define(&out, "WORDS", s.Words)
+	define(&out, "BATCH", flag(s.Kernel == Batch))
+	define(&out, "OUTPUTS", s.Outputs())
+	for _, part := range append(parts[s.Kernel], string(s.Kernel)) {
+		if part == "core" {
+			s.writeRule(&out)
+		}
+		include(&out, part)
+	}
+	return out.String()
+}
+
+// parts lists the files that each kernel builds on.
+var parts = map[Kernel][]string{
+	Step:     {"world", "band", "noise", "core", "line", "each"},
+	Stream:   {"world", "band", "noise", "core", "line"},
+	Tile:     {"world", "band", "noise", "core", "shared", "aging"},
+	Batch:    {"world", "noise", "core", "shared", "soup"},
+	Seams:    {"world", "band"},
+	Move:     {},
+	Age:      {"world", "band", "aging", "each"},
+	Fill:     {"world", "band", "noise", "soup", "each"},
+	Copy:     {"world", "band", "each"},
+	Tally:    {"world", "band", "each"},
+	Table:    {"world", "band", "noise", "core", "line", "each"},
+	View:     {"world", "band"},
+	Baseline: {"world", "noise"},
+}
+
+// Outputs returns the number of layers that the kernel writes.
+func (s Spec) Outputs() int {
+	switch s.Kernel {
+	case Age:
+		return 8
+	case Tally:
+		return 1
+	case Table:
+		return TableOutputs
+	}
+	return 1 + flag(s.TwoColors)
+}
+
+// Generalized returns the shader that serves every rule with this neighborhood.
+func (s Spec) Generalized() Spec {
+	s.Rule, s.General, s.Structure = life.Rule{}, true, circuit.General(s.Rule.Neighborhood)
+	s.Eager, s.Ahead = 0, 1
+	return s
+}
+
+// CanGoDeep reports whether Stream may have a depth above 1. The cells beside a
+// strip are then stepped too, which cannot follow a mirror or draw for a tie,
+// and can draw for a step only where they lie in whole words.
+func (s Spec) CanGoDeep() bool {
+	structure, _ := circuit.Split(s.Rule)
+	return s.Edge != life.Mirror && (!s.TwoColors || !structure.MayTie()) && (structure.Groups == 0 || s.Aligned || s.Edge == life.Dead)
+}
+
+func include(out *strings.Builder, name string) {
+	text, err := shaders.Files.ReadFile(name + ".glsl")
+	if err != nil {
+		panic(err) // the files are embedded
+	}
+	out.Write(text)
+}
+
+func define(out *strings.Builder, name string, value int) {
+	fmt.Fprintf(out, "#define %s %d\n", name, value)
+}
+
+func flag(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}

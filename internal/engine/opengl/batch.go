@@ -1,0 +1,193 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// The buffers of batch.glsl, by binding.
+const (
+	bufferWorlds = iota
+	bufferCells
+	bufferSums
+)
+
+// batchWorld and batchSums have the layouts of World and Sums in batch.glsl.
+type batchWorld struct {
+	noise      [4]uint32
+	density    [2]uint32
+	blocks, _  int32
+	thresholds [18][2]uint32
+}
+
+type batchSums struct {
+	totals [4][4]uint32
+	last   [4]uint32
+}
+
+// smallWorlds is a batch in which a group of threads holds a whole world.
+type smallWorlds struct {
+	device  *Device
+	spec    glsl.Spec
+	shape   life.Shape
+	count   int
+	latest  life.State // at the highest generation that any world began with
+	done    uint64
+	buffers [3]uint32
+}
+
+func batchWords(shape life.Shape) int { return ceilDiv(shape.Width, 32) * shape.Height }
+
+// CanBatch reports whether NewBatch takes these worlds: they fit in the shared
+// memory and the buffer that OpenGL 4.3 guarantees, and have one neighborhood.
+func (d *Device) CanBatch(shape life.Shape, worlds []batch.World) bool {
+	const maxWords, maxBufferBytes, maxGroups = 2 * glsl.TileWords, 1 << 24, 65535
+	words := batchWords(shape)
+	return d.Compute && len(worlds) > 0 && len(worlds) <= maxGroups && words <= maxWords && 4*words*len(worlds) <= maxBufferBytes &&
+		!slices.ContainsFunc(worlds, func(w batch.World) bool { return w.State.Rule.Neighborhood != worlds[0].State.Rule.Neighborhood })
+}
+
+// NewBatch starts worlds that CanBatch takes.
+func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
+	b := &smallWorlds{device: d, shape: shape, count: len(worlds)}
+	rules := make([]life.Rule, len(worlds))
+	for i, w := range worlds {
+		rules[i], b.latest.Generation = w.State.Rule, max(b.latest.Generation, w.State.Generation)
+	}
+	if err := errors.Join(shape.Validate(), b.latest.CanStep(0)); err != nil {
+		return nil, err
+	}
+	words := batchWords(shape)
+	each := min(2, ceilDiv(words, 32))
+	b.spec = glsl.Spec{Kernel: glsl.Batch, Buffers: true, Edge: shape.Edge, Aligned: shape.Width%32 == 0, General: true, Structure: circuit.Common(rules)}
+	b.spec.Threads = 32 * ceilDiv(words, 32*each)
+	b.spec.Words = each
+	records := make([]batchWorld, len(worlds))
+	for i, w := range worlds {
+		r := &records[i]
+		r.noise, r.density = noiseWords(w.State), splitThreshold(w.Fill)
+		r.thresholds, r.blocks = groupThresholds(b.spec.Structure, w.State.Rule)
+		b.spec.Eager = max(b.spec.Eager, min(2, int(r.blocks)))
+	}
+	err := d.do(func() error {
+		gl.GenBuffers(int32(len(b.buffers)), &b.buffers[0])
+		setBuffer(b.buffers[bufferWorlds], len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]))
+		setBuffer(b.buffers[bufferCells], 4*words*b.count, nil)
+		if err := glError(); err != nil {
+			return err
+		}
+		_, err := b.run(0)
+		return err
+	})
+	if err != nil {
+		b.Close()
+		return nil, err
+	}
+	return b, nil
+}
+
+// run takes the steps, or fills the worlds if there are none.
+func (b *smallWorlds) run(steps int) ([]batchSums, error) {
+	const stepsEach = 32
+	p, err := b.device.programs.get(b.spec)
+	if err != nil {
+		return nil, err
+	}
+	sums := make([]batchSums, b.count)
+	size := len(sums) * int(unsafe.Sizeof(sums[0]))
+	setBuffer(b.buffers[bufferSums], size, unsafe.Pointer(&sums[0]))
+	for binding, id := range b.buffers {
+		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(binding), id)
+	}
+	gl.UseProgram(p.id)
+	p.setPair("u_size", b.shape.Width, b.shape.Height)
+	for done := 0; done < max(steps, 1); done += stepsEach {
+		p.setNoise(life.State{Generation: b.done + uint64(done)})
+		p.setInt("u_steps", min(stepsEach, steps-done))
+		p.setInt("u_done", done)
+		gl.DispatchCompute(uint32(b.count), 1, 1)
+		gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT)
+		b.device.submitted(b.shape.Cells() * uint64(b.count) * stepsEach)
+	}
+	b.done += uint64(steps)
+	b.device.publish()
+	getBuffer(b.buffers[bufferSums], size, unsafe.Pointer(&sums[0]))
+	return sums, nil
+}
+
+func (b *smallWorlds) Step(steps uint64) ([]batch.Sums, error) {
+	const most = 1 << 30 // the shader numbers steps in 32 bits
+	if err := errors.Join(b.latest.CanStep(steps), b.latest.CanStep(b.done+steps)); err != nil {
+		return nil, err
+	}
+	all := make([]batch.Sums, b.count)
+	return all, b.device.do(func() error {
+		var part batch.Sums
+		for done := uint64(0); done < steps; done += most {
+			sums, err := b.run(int(min(most, steps-done)))
+			if err != nil {
+				return err
+			}
+			for i := range sums {
+				sums[i].decode(&part)
+				all[i].Extend(done, &part)
+			}
+		}
+		return nil
+	})
+}
+
+func (s *batchSums) decode(into *batch.Sums) {
+	for i, total := range []*big.Int{&into.Population, &into.Squares, &into.Fourths, &into.Changed} {
+		var bytes [12]byte
+		for k := range bytes {
+			bytes[11-k] = byte(s.totals[i][k/4] >> (8 * (k % 4)))
+		}
+		total.SetBytes(bytes[:])
+	}
+	into.LastAlive, into.LastChanged = uint64(s.last[0]), uint64(s.last[1])
+}
+
+// padded returns a stack of all worlds whose rows are whole words.
+func (b *smallWorlds) padded() *life.Grid {
+	g := life.NewGrid(32*ceilDiv(b.shape.Width, 32), b.shape.Height*b.count)
+	g.Width = b.shape.Width
+	return g
+}
+
+func (b *smallWorlds) Read() (*life.Grid, error) {
+	g := b.padded()
+	err := b.device.do(func() error { getBuffer(b.buffers[bufferCells], len(g.Bits), gl.Ptr(g.Bits)); return nil })
+	if g.Width%32 == 0 {
+		return g, err
+	}
+	stack := life.NewGrid(g.Width, g.Height)
+	stack.Copy(g.Bounds().Min, g, g.Bounds())
+	return stack, err
+}
+
+func (b *smallWorlds) Write(stack *life.Grid) error {
+	g := b.padded()
+	g.Copy(g.Bounds().Min, stack, stack.Bounds())
+	return b.device.do(func() error { setBuffer(b.buffers[bufferCells], len(g.Bits), gl.Ptr(g.Bits)); return nil })
+}
+
+func (b *smallWorlds) Close() {
+	// A closed or lost device has freed them already.
+	_ = b.device.do(func() error {
+		gl.DeleteBuffers(int32(len(b.buffers)), &b.buffers[0])
+		clear(b.buffers[:])
+		return nil
+	})
+}

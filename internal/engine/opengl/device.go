@@ -1,0 +1,211 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"runtime"
+	"sync"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/lifeplus/lifeplus/internal/sys/memory"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+var (
+	errTooOld = errors.New("the driver has no OpenGL 4.1: update it, or use --engine cpu")
+	errClosed = errors.New("the GPU device is closed")
+
+	softwareNames = regexp.MustCompile(`(?i)llvmpipe|softpipe|swiftshader|software|basic render`)
+	initLock      sync.Mutex
+	initDone      bool
+)
+
+// IsSoftware reports whether the renderer of that name runs on the CPU.
+func IsSoftware(renderer string) bool { return softwareNames.MatchString(renderer) }
+
+// Device is an OpenGL context and the thread that it is current on. It is safe
+// for concurrent use.
+type Device struct {
+	Name     string
+	Version  string
+	Software bool // it runs on the CPU
+	Compute  bool // it has OpenGL 4.3
+
+	lock       sync.Mutex
+	calls      chan func()
+	done       chan struct{}
+	afterClose func()
+
+	// Only the device's thread uses the rest.
+	extensions  map[string]bool
+	maxSide     int
+	framebuffer uint32
+	rule        uint32 // the general programs' uniform buffer
+	dense       uint32 // a buffer for transfers
+	denseBytes  int    // reserved in it during the present call
+	maxBuffer   int    // bytes
+	programs    programCache
+	unflushed   uint64 // cells' worth of work
+}
+
+// Adopt returns a device for a context that is current nowhere. makeCurrent and
+// release are called on the device's own thread.
+func Adopt(makeCurrent, release func()) (*Device, error) {
+	return start(func() error { makeCurrent(); return nil }, release, nil)
+}
+
+func start(bind func() error, release func(), procAddress func(string) unsafe.Pointer) (*Device, error) {
+	d := &Device{calls: make(chan func()), done: make(chan struct{})}
+	ready := make(chan error)
+	go func(calls chan func()) {
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		defer close(d.done)
+		if err := bind(); err != nil {
+			ready <- err
+			return
+		}
+		defer release()
+		err := d.setUp(procAddress)
+		if ready <- err; err != nil {
+			return
+		}
+		for call := range calls {
+			call()
+		}
+		// A context that shares with this one would keep these alive.
+		d.programs.clear()
+		gl.DeleteBuffers(2, &[]uint32{d.rule, d.dense}[0])
+	}(d.calls)
+	if err := <-ready; err != nil {
+		<-d.done
+		return nil, err
+	}
+	return d, nil
+}
+
+func loadFunctions(procAddress func(string) unsafe.Pointer) (err error) {
+	initLock.Lock()
+	defer initLock.Unlock()
+	switch {
+	case initDone:
+	case procAddress == nil:
+		err = gl.Init()
+	default:
+		err = gl.InitWithProcAddrFunc(procAddress)
+	}
+	initDone = err == nil
+	return err
+}
+
+func (d *Device) setUp(procAddress func(string) unsafe.Pointer) error {
+	if err := loadFunctions(procAddress); err != nil {
+		return fmt.Errorf("%w (it lacks %w)", errTooOld, err)
+	}
+	version := 10*integer(gl.MAJOR_VERSION) + integer(gl.MINOR_VERSION)
+	if version < 41 {
+		return errTooOld
+	}
+	d.Name, d.Version = gl.GoStr(gl.GetString(gl.RENDERER)), gl.GoStr(gl.GetString(gl.VERSION))
+	d.Software, d.Compute = IsSoftware(d.Name), version >= 43
+	d.extensions = map[string]bool{}
+	for i := range integer(gl.NUM_EXTENSIONS) {
+		d.extensions[gl.GoStr(gl.GetStringi(gl.EXTENSIONS, uint32(i)))] = true
+	}
+	d.maxSide = min(integer(gl.MAX_TEXTURE_SIZE), integer(gl.MAX_VIEWPORT_DIMS))
+	if d.Compute {
+		var size int64
+		gl.GetInteger64v(gl.MAX_SHADER_STORAGE_BLOCK_SIZE, &size)
+		d.maxBuffer = int(size)
+	}
+	d.programs.background = d.extensions["GL_ARB_parallel_shader_compile"] || d.extensions["GL_KHR_parallel_shader_compile"]
+
+	var vertices uint32 // a core context draws nothing without one
+	gl.GenVertexArrays(1, &vertices)
+	gl.BindVertexArray(vertices)
+	gl.GenFramebuffers(1, &d.framebuffer)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, d.framebuffer)
+	gl.GenBuffers(1, &d.dense)
+	gl.GenBuffers(1, &d.rule)
+	d.setRule(life.Rule{}) // a program that declares the block needs one bound
+	gl.PixelStorei(gl.PACK_ALIGNMENT, 1)
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	gl.Disable(gl.DITHER)
+	return glError()
+}
+
+// integer returns the first value of a query.
+func integer(name uint32) int {
+	var values [4]int32
+	gl.GetIntegerv(name, &values[0])
+	return int(values[0])
+}
+
+// do runs f on the device's thread and waits until the GPU has done its work.
+func (d *Device) do(f func() error) error {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	if d.calls == nil {
+		return errClosed
+	}
+	result := make(chan error)
+	d.calls <- func() {
+		err := f()
+		gl.Finish()
+		d.unflushed, d.denseBytes = 0, 0
+		if flagged := glError(); err == nil {
+			err = flagged
+		}
+		result <- err
+	}
+	return <-result
+}
+
+func glError() (err error) {
+	// Each kind of error has its own flag; a lost context would never run dry.
+	for range 8 {
+		switch code := gl.GetError(); {
+		case code == gl.NO_ERROR:
+			return err
+		case code == gl.OUT_OF_MEMORY:
+			err = fmt.Errorf("%w: the GPU ran out of memory; choose a smaller size", memory.ErrTooLarge)
+		case err == nil:
+			err = fmt.Errorf("the OpenGL driver reports error %#x: try --engine cpu", code)
+		}
+	}
+	return err
+}
+
+// checkMemory refuses a need that the device is known not to meet.
+func (d *Device) checkMemory(need uint64) error {
+	const nvidiaFreeKiB, amdFreeKiB = 0x9049, 0x87fc
+	switch {
+	case d.Software:
+	case d.extensions["GL_NVX_gpu_memory_info"]:
+		return memory.CheckAgainst(need, uint64(integer(nvidiaFreeKiB))<<10, "GPU memory")
+	case d.extensions["GL_ATI_meminfo"]:
+		return memory.CheckAgainst(need, uint64(integer(amdFreeKiB))<<10, "GPU memory")
+	}
+	// The others mostly share the system's memory.
+	return memory.Check(need)
+}
+
+// Close frees the context. Close the device's engines first.
+func (d *Device) Close() {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	if d.calls == nil {
+		return
+	}
+	close(d.calls)
+	d.calls = nil
+	<-d.done
+	if d.afterClose != nil {
+		d.afterClose()
+	}
+}

@@ -1,0 +1,192 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Path is a way to step a world.
+type Path string
+
+// The paths. Compute picks among Single, Deep and Tiled. Tests and
+// benchmarks can ask for any; where one does not apply, Single stands in.
+const (
+	Fragment Path = "fragment"
+	Compute  Path = "compute"
+	Single   Path = "single"  // one generation a pass
+	Deep     Path = "deep"    // several in registers
+	InPlace  Path = "inplace" // one, overwriting the last
+	Tiled    Path = "tiled"   // several in shared memory, for narrow worlds
+)
+
+// Supports returns an error if the device lacks the path.
+func (d *Device) Supports(path Path) error {
+	if path != Fragment && !d.Compute {
+		return fmt.Errorf("compute shaders need OpenGL 4.3, and %s has %s: use --engine gpu-fragment", d.Name, d.Version)
+	}
+	return nil
+}
+
+// BestPath returns the faster of Fragment and Compute that the device has.
+// llvmpipe reads textures three times as fast as buffers.
+func (d *Device) BestPath() Path {
+	if d.Compute && !d.Software {
+		return Compute
+	}
+	return Fragment
+}
+
+// Options choose how an engine runs.
+type Options struct {
+	Path Path
+	// Interactive lets a changed rule run at once on a general shader, while
+	// its own faster one compiles.
+	Interactive bool
+
+	bandRows int // a lower limit than the device's, for tests
+}
+
+// Engine is a life.Engine. It takes 2 bits a cell and 2 more with two colors.
+// Ages take 8 more, or 16 on the fragment path.
+type Engine struct {
+	device      *Device
+	options     Options
+	shape       life.Shape
+	state       life.State
+	ruleChanged time.Time
+	closed      bool
+
+	texels int // across
+	bands  []band
+	sums   map[glsl.Kernel]store // made when first needed
+}
+
+// New returns an empty world.
+func (d *Device) New(shape life.Shape, state life.State, options Options) (*Engine, error) {
+	if err := errors.Join(shape.Validate(), state.CanStep(0), d.Supports(options.Path)); err != nil {
+		return nil, err
+	}
+	e := &Engine{device: d, options: options, shape: shape, state: state, texels: ceilDiv(shape.Width, texelCells), sums: map[glsl.Kernel]store{}}
+	if err := e.do(e.allocate); err != nil {
+		e.Close()
+		return nil, err
+	}
+	return e, nil
+}
+
+// do runs f on the device and leaves its results ready for any use.
+func (e *Engine) do(f func() error) error {
+	if e.closed {
+		return errors.New("the world is closed")
+	}
+	return e.device.do(func() error {
+		defer e.device.publish()
+		return f()
+	})
+}
+
+func (e *Engine) compute() bool { return e.options.Path != Fragment }
+
+// spec returns what every kernel of this world is compiled for.
+func (e *Engine) spec(kernel glsl.Kernel) glsl.Spec {
+	return glsl.Spec{Kernel: kernel, Buffers: e.compute(), Threads: groupThreads, TwoColors: e.shape.TwoColors}
+}
+
+// neighborSpec is spec for a kernel that reads across edges.
+func (e *Engine) neighborSpec(kernel glsl.Kernel) glsl.Spec {
+	s := e.spec(kernel)
+	s.Edge, s.Aligned, s.Banded = e.shape.Edge, e.shape.Width%texelCells == 0, len(e.bands) > 1
+	return s
+}
+
+// overBands calls run for each band, with the band's cells and place set up for p.
+func (e *Engine) overBands(p *program, run func(b *band)) {
+	p.setPair("u_size", e.shape.Width, e.shape.Height)
+	p.setNoise(e.state)
+	for i := range e.bands {
+		b, above, below := &e.bands[i], &e.bands[(i+len(e.bands)-1)%len(e.bands)], &e.bands[(i+1)%len(e.bands)]
+		b.now.bind(unitCells)
+		if p.spec.Banded {
+			above.now.bind(unitAbove)
+			below.now.bind(unitBelow)
+		}
+		p.setQuad("u_band", e.texels, b.rows, b.top, above.rows)
+		run(b)
+		e.device.submitted(uint64(e.texels*texelCells) * uint64(b.rows))
+	}
+	barrier(p)
+}
+
+func (e *Engine) swap() {
+	for i := range e.bands {
+		b := &e.bands[i]
+		b.now, b.old = b.old, b.now
+	}
+}
+
+// Shape returns the size, edge and layers of the world.
+func (e *Engine) Shape() life.Shape { return e.shape }
+
+// State returns the rule, seed and generation.
+func (e *Engine) State() life.State { return e.state }
+
+// SetState changes the rule, seed and generation.
+func (e *Engine) SetState(state life.State) error {
+	if err := state.CanStep(0); err != nil {
+		return err
+	}
+	if state.Rule != e.state.Rule {
+		e.ruleChanged = time.Now()
+	}
+	e.state = state
+	return nil
+}
+
+// Fill replaces all cells by random ones.
+func (e *Engine) Fill(density life.Prob) error {
+	return e.do(func() error {
+		p, err := e.device.programs.get(e.spec(glsl.Fill))
+		if err != nil {
+			return err
+		}
+		threshold := splitThreshold(density)
+		gl.ProgramUniform2ui(p.id, p.at("u_density"), threshold[0], threshold[1])
+		e.overBands(p, func(b *band) {
+			b.now.clear() // it becomes the generation before, in which nothing has just died
+			if b.ages != nil {
+				b.ages.clear()
+			}
+			b.old.each(p, image.Pt(e.texels, b.rows))
+		})
+		e.swap()
+		return nil
+	})
+}
+
+// Close frees the world's memory.
+func (e *Engine) Close() {
+	// A closed or lost device has freed it already.
+	_ = e.do(func() error {
+		for _, b := range e.bands {
+			for _, t := range b.stores() {
+				t.free()
+			}
+		}
+		for _, s := range e.sums {
+			s.free()
+		}
+		e.bands = nil
+		clear(e.sums)
+		return nil
+	})
+	e.closed = true
+}

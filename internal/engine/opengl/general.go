@@ -1,0 +1,81 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"time"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// settleTime is how long a rule must stay the same to get a shader of its own.
+// A slider that is being dragged changes it far more often.
+const settleTime = 700 * time.Millisecond
+
+// worthWaitingFor reports whether to use the rule's own shader now.
+func (e *Engine) worthWaitingFor(spec glsl.Spec) bool {
+	if !e.options.Interactive {
+		return true
+	}
+	programs := &e.device.programs
+	return (programs.find(spec) != nil || time.Since(e.ruleChanged) > settleTime) && programs.ready(spec)
+}
+
+// readySpec returns the rule's own shader, or the general one, set to the rule.
+func (e *Engine) readySpec(spec glsl.Spec) glsl.Spec {
+	if e.worthWaitingFor(spec) {
+		return spec
+	}
+	e.device.setRule(spec.Rule)
+	return spec.Generalized()
+}
+
+// setRule fills the Rule block of general.glsl, for all general programs.
+func (d *Device) setRule(rule life.Rule) {
+	var block struct {
+		bits   [8][18][4]uint32
+		fates  [18][4]uint32
+		blocks [4]int32
+	}
+	thresholds, blocks := groupThresholds(circuit.General(rule.Neighborhood), rule)
+	block.blocks[0] = blocks
+	for group, t := range thresholds {
+		block.fates[group] = [4]uint32{t[1], -min(t[0], 1)}
+		for k := range 32 {
+			block.bits[k/4][group][k%4] = -(t[0] << k >> 31)
+		}
+	}
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, d.rule)
+	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(block)), unsafe.Pointer(&block), gl.STREAM_DRAW)
+}
+
+// groupThresholds returns each group's splitThreshold, and the most random
+// blocks that one of them needs.
+func groupThresholds(s circuit.Structure, rule life.Rule) (thresholds [18][2]uint32, blocks int32) {
+	for group, p := range s.Chances(rule) {
+		thresholds[group] = splitThreshold(p)
+		blocks = max(blocks, int32(circuit.Blocks(thresholds[group][:1])))
+	}
+	return thresholds, blocks
+}
+
+// warmUp runs the general programs once on the empty world, since some drivers
+// compile only at the first use. A rule of zeros leaves it empty.
+func (e *Engine) warmUp() error {
+	defer func(state life.State) { e.state = state }(e.state)
+	for _, ages := range []bool{false, e.shape.Ages} {
+		p, err := e.device.programs.get(e.stepSpec(ages).Generalized())
+		if err != nil {
+			return err
+		}
+		e.device.setRule(life.Rule{})
+		e.device.publish()
+		e.pass(p, 1)
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Read fills dst from the rectangle whose corner is at.
+func (e *Engine) Read(dst life.Patch, at image.Point) error {
+	area, err := e.shape.Place(dst, at)
+	if err != nil || area.Empty() {
+		return err
+	}
+	wanted := life.Shape{TwoColors: e.shape.TwoColors && dst.Colors != nil, Ages: e.shape.Ages && dst.Ages != nil}
+	s := newStage(wanted, area)
+	if err := e.do(func() error { return e.transfer(s, store.download) }); err != nil {
+		return err
+	}
+	s.Read(dst, s.corner)
+	return nil
+}
+
+// Write replaces the rectangle whose corner is at.
+func (e *Engine) Write(src life.Patch, at image.Point) error {
+	area, err := e.shape.Place(src, at)
+	if err != nil || area.Empty() {
+		return err
+	}
+	s := newStage(e.shape, area)
+	return e.do(func() error {
+		// Texels that the rectangle only partly covers keep their other cells.
+		if s.corner.X != 0 || area.Max.X%texelCells != 0 && area.Max.X != e.shape.Width {
+			if err := e.transfer(s, store.download); err != nil {
+				return err
+			}
+		}
+		s.Write(src, s.corner)
+		return e.transfer(s, store.upload)
+	})
+}
+
+// stage is the whole texels around a rectangle of cells, in main memory.
+type stage struct {
+	planes.Planes
+	texels image.Rectangle
+	corner image.Point // of the cells, within the planes
+}
+
+func newStage(layers life.Shape, area image.Rectangle) stage {
+	texels := image.Rect(area.Min.X/texelCells, area.Min.Y, ceilDiv(area.Max.X, texelCells), area.Max.Y)
+	grids := planes.New(layers, func() *life.Grid { return newTexelGrid(texels.Size()) })
+	return stage{grids, texels, image.Pt(area.Min.X%texelCells, 0)}
+}
+
+// transfer calls move for each of the stage's planes, in each band that it meets.
+func (e *Engine) transfer(s stage, move func(s store, layer int, texels image.Rectangle, data []byte) error) (err error) {
+	if e.compute() { // all the room first, so that a write is never left half done
+		if err := e.device.reserveDense(s.texels.Dx() * min(s.texels.Dy(), e.tallestBand()) * texelBytes); err != nil {
+			return err
+		}
+	}
+	for _, b := range e.bands {
+		part := s.texels.Intersect(image.Rect(0, b.top, e.texels, b.top+b.rows))
+		if part.Empty() {
+			continue
+		}
+		local, skip := part.Sub(image.Pt(0, b.top)), (part.Min.Y-s.texels.Min.Y)*s.Cells.Stride
+		err = cmp.Or(err, move(b.now, 0, local, s.Cells.Bits[skip:]))
+		if s.Colors != nil {
+			err = cmp.Or(err, move(b.now, 1, local, s.Colors.Bits[skip:]))
+		}
+		for layer, age := range s.Ages {
+			err = cmp.Or(err, move(b.ages, layer, local, age.Bits[skip:]))
+		}
+	}
+	return err
+}

@@ -1,0 +1,83 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"image"
+	"slices"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/picture"
+)
+
+// Paint draws a view into an RGBA8 texture of a context that shares objects
+// with the device's.
+func (e *Engine) Paint(target uint32, v picture.View) error {
+	return e.do(func() error {
+		defer attachPlain(0) // or the texture would outlive its owner's delete
+		return e.paint(target, v)
+	})
+}
+
+// Render draws a view into dst, in pieces that any GPU can take.
+func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
+	const side = 2048
+	size := v.Size()
+	return e.do(func() error {
+		target := newTexture(gl.TEXTURE_2D)
+		defer gl.DeleteTextures(1, &target)
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(min(side, size.X)), int32(min(side, size.Y)), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+		gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(dst.Stride/4))
+		defer gl.PixelStorei(gl.PACK_ROW_LENGTH, 0)
+		for y := 0; y < size.Y; y += side {
+			for x := 0; x < size.X; x += side {
+				piece, pixels := v, image.Rect(x, y, x+side, y+side)
+				piece.Area = image.Rectangle{pixels.Min.Mul(v.Scale), pixels.Max.Mul(v.Scale)}.Add(v.Area.Min).Intersect(v.Area)
+				if err := e.paint(target, piece); err != nil {
+					return err
+				}
+				w, h := piece.Size().X, piece.Size().Y
+				gl.ReadPixels(0, 0, int32(w), int32(h), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(dst.Pix[y*dst.Stride+4*x:(y+h-1)*dst.Stride+4*(x+w)]))
+			}
+		}
+		return nil
+	})
+}
+
+func (e *Engine) paint(target uint32, v picture.View) error {
+	p, err := e.device.programs.get(glsl.Spec{Kernel: glsl.View, Buffers: e.compute(), TwoColors: e.shape.TwoColors, Ages: e.shape.Ages})
+	if err != nil {
+		return err
+	}
+	var palette []int32
+	for _, c := range append(slices.Concat(v.Palette.X[:], v.Palette.O[:]), v.Palette.Died) {
+		palette = append(palette, int32(c.R), int32(c.G), int32(c.B))
+	}
+	gl.ProgramUniform3iv(p.id, p.at("u_palette"), int32(len(palette)/3), &palette[0])
+	p.setQuad("u_area", v.Area.Min.X, v.Area.Min.Y, v.Area.Max.X, v.Area.Max.Y)
+	p.setInt("u_scale", v.Scale)
+
+	size := v.Size()
+	attachPlain(target)
+	gl.Enable(gl.SCISSOR_TEST)
+	defer gl.Disable(gl.SCISSOR_TEST)
+	gl.Scissor(0, 0, int32(size.X), int32(size.Y))
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	gl.Enable(gl.BLEND)
+	defer gl.Disable(gl.BLEND)
+	gl.BlendFunc(gl.ONE, gl.ONE)
+	e.overBands(p, func(b *band) {
+		top, bottom := max(b.top, v.Area.Min.Y)-v.Area.Min.Y, min(b.top+b.rows, v.Area.Max.Y)-v.Area.Min.Y
+		if top < bottom {
+			gl.Scissor(0, int32(top/v.Scale), int32(size.X), int32(ceilDiv(bottom, v.Scale)-top/v.Scale))
+			b.old.bind(unitPrevious)
+			if b.ages != nil {
+				b.ages.bind(unitAges)
+			}
+			draw(p, size)
+		}
+	})
+	return nil
+}

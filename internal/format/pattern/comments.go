@@ -1,0 +1,167 @@
+package pattern
+
+import (
+	"fmt"
+	"image"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// heading gathers what a text file says besides its cells.
+type heading struct {
+	Pattern
+	savedRule    string // from our own comment
+	commentBytes int
+}
+
+// Comments beyond this size are dropped.
+const maxCommentBytes = 1 << 20
+
+func (h *heading) comment(text string) error {
+	if settings, ours := strings.CutPrefix(strings.TrimSpace(text), "lifeplus rule="); ours {
+		return h.settings("rule=" + settings)
+	}
+	if h.commentBytes < maxCommentBytes {
+		h.commentBytes += len(text) + 16
+		h.Comments = append(h.Comments, printable(text))
+	}
+	return nil
+}
+
+// printable drops the control characters that a terminal would act on.
+func printable(text string) string {
+	return strings.Map(func(c rune) rune {
+		if c != '\t' && unicode.IsControl(c) {
+			return -1
+		}
+		return c
+	}, text)
+}
+
+// hashLine splits "#C text" into its letter and its text. The letter is 0 for
+// a line such as "# text" or "#Text".
+func hashLine(line []byte) (letter byte, text string) {
+	if len(line) == 2 || len(line) > 2 && line[1] != ' ' && (line[2] == ' ' || line[2] == '\t') {
+		return line[1], string(line[min(3, len(line)):])
+	}
+	return 0, strings.TrimSpace(string(line[1:]))
+}
+
+// describe takes a # line that is a name, an author or a comment.
+func (h *heading) describe(letter byte, text string) error {
+	switch {
+	case letter == 'N' && h.Name == "":
+		h.Name = printable(strings.TrimSpace(text))
+	case letter == 'O' && h.Author == "":
+		h.Author = printable(strings.TrimSpace(text))
+	default:
+		return h.comment(text)
+	}
+	return nil
+}
+
+var settingSyntax = regexp.MustCompile(`(\w+)\s*=\s*((?:,\s*|\S)*)`)
+
+// settings reads the key=value pairs of Golly's #CXRLE line or of our own comment.
+func (h *heading) settings(text string) error {
+	for _, m := range settingSyntax.FindAllStringSubmatch(text, 16) {
+		if err := h.set(strings.ToLower(m[1]), m[2]); err != nil {
+			return fmt.Errorf("%.60q: %w", m[0], err)
+		}
+	}
+	return nil
+}
+
+func (h *heading) set(key, value string) (err error) {
+	switch key {
+	case "rule":
+		h.savedRule = value
+		_, err = life.ParseRule(value)
+	case "size":
+		h.Size, err = parsePair(value, "x")
+	case "pos":
+		h.Pos = new(image.Point)
+		*h.Pos, err = parsePair(value, ",")
+	case "edge":
+		h.Edge = new(life.Edge)
+		*h.Edge, err = life.ParseEdge(value)
+	case "seed":
+		h.Seed = new(uint64)
+		if *h.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
+			err = fmt.Errorf("a seed is a whole number from 0 to %d", ^uint64(0))
+		}
+	case "gen":
+		h.setGeneration(value)
+	}
+	return err
+}
+
+// setGeneration is lenient, since Golly's generations have no limit.
+func (h *heading) setGeneration(text string) {
+	n, err := strconv.ParseUint(strings.ReplaceAll(strings.TrimSpace(text), ",", ""), 10, 56)
+	if err != nil {
+		n, h.Notes = 0, []string{fmt.Sprintf("the file's generation, %.40q, is not from 0 to 2^56-1 and is ignored", text)}
+	}
+	h.Generation = n
+}
+
+func parsePair(text, separator string) (p image.Point, err error) {
+	x, y, _ := strings.Cut(text, separator)
+	if p.X, err = parseCoordinate(x); err != nil {
+		return p, err
+	}
+	p.Y, err = parseCoordinate(y)
+	return p, err
+}
+
+func parseCoordinate(text string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if n > maxCoordinate || n < -maxCoordinate {
+		return 0, errTooFar
+	}
+	if err != nil {
+		return 0, fmt.Errorf("%.40q is not a whole number", text)
+	}
+	return n, nil
+}
+
+// finish gives p all that was gathered. Our own comment refines the header, but
+// only while the header is still the one that we wrote beside it: other programs
+// keep comments when they change the rule or the grid.
+func (h *heading) finish(p *Pattern, format string) {
+	h.File, h.Format = p.File, format
+	*p = h.Pattern
+	name, suffix := ruletext.Split(p.Rule)
+	header, err := ruletext.Parse(name)
+	p.TwoColors = header.TwoColors
+	if h.savedRule == "" {
+		return
+	}
+	saved := life.MustRule(h.savedRule) // checked when it was read
+	if name == "" || err == nil && ruletext.ForGolly(saved, p.TwoColors) == ruletext.ForGolly(header.Rule, p.TwoColors) {
+		p.Rule = strings.TrimSuffix(h.savedRule+":"+suffix, ":")
+	} else {
+		p.Notes = append(p.Notes, fmt.Sprintf("the header's rule no longer matches the comment's, %s, and wins", saved))
+	}
+	if suffix != "" && p.Edge != nil && !strings.EqualFold(ruletext.Bounds{Size: p.Size, Edge: *p.Edge}.String(), ":"+suffix) {
+		p.Size, p.Edge = image.Point{}, nil
+	}
+}
+
+// placeByCoordinates keeps the cells where the file's own coordinates put them,
+// if it names the grid that they refer to.
+func (p *Pattern) placeByCoordinates(live image.Rectangle) {
+	if _, suffix := ruletext.Split(p.Rule); suffix != "" {
+		p.Pos = &live.Min
+	}
+}
+
+// settingsComment returns the comment that lets a text file resume a run.
+func settingsComment(shape life.Shape, state life.State) string {
+	return fmt.Sprintf("lifeplus rule=%s size=%dx%d edge=%s seed=%d", state.Rule, shape.Width, shape.Height, shape.Edge, state.Seed)
+}

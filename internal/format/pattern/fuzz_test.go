@@ -1,0 +1,68 @@
+package pattern_test
+
+import (
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// fuzz checks that a file is refused, or else has the cells that were measured
+// and keeps them through RLE. The prefix holds the fuzzer to one format.
+func fuzz(f *testing.F, prefix string, seeds ...string) {
+	for _, seed := range seeds {
+		f.Add([]byte(strings.TrimPrefix(seed, prefix)))
+	}
+	f.Fuzz(func(t *testing.T, rest []byte) {
+		p, err := pattern.Parse("file", prefix+string(rest))
+		if err != nil {
+			return
+		}
+		if s, err := start.New(start.Options{}, p); err == nil && !p.Whole && !p.LiveIn(s.Shape.Bounds().Sub(s.Area.Min)) {
+			t.Fatalf("cells are placed at %v, outside the world", s.Area)
+		}
+		extent, err := p.Measure(t.Context(), nil)
+		if err != nil || max(p.Box.X, p.Box.Y) > 1024 {
+			return
+		}
+		all := must(p.Patch(t.Context()))(t)
+		if drawn := (pattern.Extent{Population: all.Cells.Count(), Live: pattern.LiveBounds(all.Cells)}); drawn != extent {
+			t.Fatalf("measured %+v, drew %+v", extent, drawn)
+		}
+		if again := must(pattern.Parse("file", pattern.RLE(all, life.Conway())))(t); drawing(t, again) != drawing(t, p) {
+			t.Fatalf("%s came back as %s", drawing(t, p), drawing(t, again))
+		}
+	})
+}
+
+func FuzzAnyFormat(f *testing.F) {
+	seeds := []string{gzipped(gliders["RLE"]), samplePNG(f), "\xff\xfeo\x00!\x00"}
+	fuzz(f, "", slices.Concat(seeds, slices.Collect(maps.Keys(cellCases)), slices.Collect(maps.Keys(refusalCases)))...)
+}
+
+func FuzzRLE(f *testing.F) {
+	fuzz(f, "", gliders["RLE"], "#CXRLE Pos=-1,-1 Gen=7\n#C lifeplus rule=B3=0.5/S23 size=9x9 edge=mirror seed=1\nx = 3, y = 2, rule = Immigration:P9,9\nA.B$2A!")
+}
+
+func FuzzPlaintext(f *testing.F) {
+	fuzz(f, "!", gliders["plaintext"], "!Name: a\n!lifeplus rule=B3/S23 pos=1,1\nO\n\n.*")
+}
+
+func FuzzLife(f *testing.F) { fuzz(f, "#Life 1.0", gliders["Life 1.05"], gliders["Life 1.06"]) }
+
+func FuzzMacrocell(f *testing.F) {
+	fuzz(f, "[M2]", gliders["macrocell"], solidMacrocell(6), "[M2]\n#R Immigration:T8,8\n#G 5\n1 1 0 0 2\n2 1 0 0 1")
+}
+
+func FuzzNPY(f *testing.F) {
+	fuzz(f, "\x93NUMPY",
+		npy("{'descr': '|u1', 'fortran_order': False, 'shape': (2, 2), }", "\x00\x01\x02\x00"),
+		npy("{'descr': '>f2', 'fortran_order': True, 'shape': (1, 2), }", "\x80\x00\x3c\x00"))
+}
+
+func FuzzNPZ(f *testing.F) { fuzz(f, "PK\x03\x04", string(must(os.ReadFile(version1))(f))) }

@@ -1,0 +1,101 @@
+package save
+
+import (
+	"cmp"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// open makes a world on the CPU engine from a file, or from the options alone.
+func open(b *testing.B, path string, o start.Options) (life.Engine, error) {
+	var p *pattern.Pattern
+	var err error
+	if path != "" {
+		if p, err = pattern.Open(b.Context(), path, nil); err != nil {
+			return nil, err
+		}
+	}
+	s, err := start.New(o, p)
+	if err != nil {
+		return nil, err
+	}
+	e, _, err := machine.NewHost(machine.Options{}).Open(machine.CPU, s.Shape, s.State)
+	if err != nil {
+		return nil, err
+	}
+	return e, s.Load(b.Context(), e, nil)
+}
+
+func soup(b *testing.B, side int) life.Engine {
+	e, err := open(b, "", start.Options{Size: image.Pt(side, side), Seed: new(uint64(1))})
+	check(b, err)
+	b.Cleanup(e.Close)
+	return e
+}
+
+// timer adds up the time of work by name.
+type timer map[string]time.Duration
+
+func (t timer) run(b *testing.B, name string, work func() error) {
+	began := time.Now()
+	check(b, work())
+	t[name] += time.Since(began)
+}
+
+func (t timer) load(b *testing.B, path string) {
+	var e life.Engine
+	t.run(b, "load", func() (err error) {
+		e, err = open(b, path, start.Options{})
+		return err
+	})
+	e.Close()
+}
+
+func (t timer) report(b *testing.B, peer string) {
+	b.ReportMetric(0, "ns/op")
+	for name, spent := range t {
+		if b.ReportMetric(spent.Seconds()/float64(b.N), name+"-s"); name != peer {
+			b.ReportMetric(float64(spent)/float64(t[peer]), name+"/"+peer)
+		}
+	}
+}
+
+// BenchmarkLoadRLE loads a 4096² soup, on the unbounded plane where Golly is fastest.
+func BenchmarkLoadRLE(b *testing.B) {
+	const side = 4096
+	cells, path := life.Shape{}.NewPatch(side, side), filepath.Join(b.TempDir(), "soup.rle")
+	check(b, soup(b, side).Read(cells, image.Point{}))
+	check(b, os.WriteFile(path, []byte(pattern.RLE(cells, life.Conway())), 0o600))
+	times := timer{}
+	for b.Loop() {
+		times.load(b, path)
+		times.run(b, "bgolly", exec.Command("bgolly", "-a", "QuickLife", "-q", "-q", "-m", "0", path).Run)
+	}
+	times.report(b, "bgolly")
+}
+
+// BenchmarkSaveAndLoad sets a 65,536² world beside a copy of its 512 MiB file.
+// A save waits until the data is on the disk, and cp does not, so the time that
+// the copy then takes to get there is given as flush.
+func BenchmarkSaveAndLoad(b *testing.B) {
+	e, dir := soup(b, 1<<16), b.TempDir()
+	path, duplicate := filepath.Join(dir, "world.npz"), filepath.Join(dir, "copy.npz")
+	times := timer{}
+	for b.Loop() {
+		times.run(b, "save", func() error { return World(b.Context(), path, e, pattern.About{}, nil) })
+		times.run(b, "cp", exec.Command("cp", "--reflink=never", path, duplicate).Run)
+		times.run(b, "flush", exec.Command("sync", duplicate).Run)
+		times.load(b, path)
+		check(b, cmp.Or(os.Remove(path), os.Remove(duplicate)))
+	}
+	times.report(b, "cp")
+}

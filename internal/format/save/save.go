@@ -1,0 +1,119 @@
+// Package save writes worlds, pictures and films to files, in the format that a
+// name ends in. A file is replaced only once its successor is whole.
+package save
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Kind is what a file holds.
+type Kind int
+
+// The kinds, each written by the function of that name.
+const (
+	KindWorld Kind = iota
+	KindPicture
+	KindFilm
+)
+
+// Format is a kind of file that can be written.
+type Format struct {
+	Ending string
+	Kind   Kind
+	About  string
+}
+
+const (
+	endingGIF = ".gif"
+	endingMP4 = ".mp4"
+)
+
+// Formats returns all that can be written.
+func Formats() []Format {
+	return []Format{
+		{string(pattern.FormatNPZ), KindWorld, "the whole world, to resume exactly"},
+		{string(pattern.FormatRLE), KindWorld, "the cells, for Golly and LifeViewer"},
+		{string(pattern.FormatRLEGzip), KindWorld, "the same, compressed"},
+		{string(pattern.FormatPlaintext), KindWorld, "the cells as plain text, in one color"},
+		{string(pattern.FormatNPY), KindWorld, "the cells as a NumPy array"},
+		{".png", KindPicture, "a picture"},
+		{endingGIF, KindFilm, "a film"},
+		{endingMP4, KindFilm, "a film, made by ffmpeg"},
+	}
+}
+
+// FormatOf returns the format that a file's name asks for.
+func FormatOf(path string) (Format, error) {
+	var endings []string
+	for _, format := range Formats() {
+		if strings.HasSuffix(strings.ToLower(path), format.Ending) {
+			return format, nil
+		}
+		endings = append(endings, format.Ending)
+	}
+	return Format{}, fmt.Errorf("cannot tell what to write to %q: end its name in one of %s", path, strings.Join(endings, ", "))
+}
+
+// Check is FormatOf that also reports why the file could not be written now.
+func Check(path string) (Format, error) {
+	format, err := FormatOf(path)
+	if err == nil && format.Ending == endingMP4 {
+		_, err = findFFmpeg()
+	}
+	if err != nil {
+		return format, err
+	}
+	return format, atomicfile.Check(path)
+}
+
+// CheckRoom reports the first of these files of a world that will not fit on
+// its disk, as far as their sizes are known beforehand.
+func CheckRoom(shape life.Shape, paths ...string) error {
+	var files []atomicfile.Planned
+	for _, path := range paths {
+		format, err := FormatOf(path)
+		if err != nil {
+			return err
+		}
+		files = append(files, atomicfile.Planned{Path: path, Bytes: pattern.Format(format.Ending).LeastBytes(shape)})
+	}
+	return atomicfile.CheckRoom(files)
+}
+
+// World writes a world's cells, and as much else as the format holds. progress
+// may be nil.
+func World(ctx context.Context, path string, world pattern.World, about pattern.About, progress pattern.Progress) error {
+	format, err := FormatOf(path)
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, func(w io.Writer) error {
+		return pattern.Write(ctx, w, pattern.Format(format.Ending), world, about, progress)
+	})
+}
+
+// Picture writes a PNG.
+func Picture(ctx context.Context, path string, picture image.Image) error {
+	return atomicfile.Write(path, func(w io.Writer) error { return png.Encode(cancelable{ctx, w}, picture) })
+}
+
+type cancelable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (c cancelable) Write(p []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.w.Write(p)
+}

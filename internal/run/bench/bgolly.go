@@ -1,0 +1,70 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"time"
+
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// findBgolly returns Golly's QuickLife. It runs on the unbounded plane, since a
+// torus slows it tenfold, so its result has no digest to compare.
+func findBgolly() (Contestant, error) {
+	program, err := exec.LookPath("bgolly")
+	if err != nil {
+		return Contestant{}, errors.New("bgolly is not installed (Debian and Ubuntu: apt install golly)")
+	}
+	return Contestant{
+		Name: Bgolly, Device: "Golly's QuickLife, 1 thread, unbounded plane", steps: 1000,
+		suits: func(k Case) bool { return k.plainLife() && k.Shape.Cells() <= 4096*4096 },
+		open:  func(k Case) (runner, error) { return openBgolly(program, k) },
+	}, nil
+}
+
+type bgollyRunner struct{ program, file string }
+
+func openBgolly(program string, k Case) (runner, error) {
+	file, err := os.CreateTemp("", "lifeplus-soup-*.rle")
+	if err != nil {
+		return nil, err
+	}
+	r := bgollyRunner{program, file.Name()}
+	_, err = file.WriteString(pattern.RLE(k.soup(), k.Rule))
+	if err = errors.Join(err, file.Close()); err != nil {
+		r.Close()
+		return nil, err
+	}
+	return r, nil
+}
+
+// run leaves out the time that bgolly takes to start and load.
+func (r bgollyRunner) run(ctx context.Context, steps uint64) (time.Duration, error) {
+	loading, err := r.time(ctx, 0)
+	if err != nil {
+		return 0, err
+	}
+	all, err := r.time(ctx, steps)
+	return max(all-loading, time.Microsecond), err
+}
+
+func (r bgollyRunner) time(ctx context.Context, steps uint64) (time.Duration, error) {
+	began := time.Now()
+	output, err := exec.CommandContext(ctx, r.program, "-a", "QuickLife", "-q", "-q",
+		"-m", strconv.FormatUint(steps, 10), "-i", strconv.FormatUint(max(steps, 1), 10), r.file).CombinedOutput()
+	if err != nil {
+		return 0, fmt.Errorf("bgolly: %w: %s", err, output)
+	}
+	return time.Since(began), nil
+}
+
+func (bgollyRunner) digests() (life.Digests, bool, error) { return life.Digests{}, false, nil }
+
+func (r bgollyRunner) Close() {
+	_ = os.Remove(r.file) // a leftover temporary file is no reason to fail
+}

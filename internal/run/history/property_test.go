@@ -1,0 +1,161 @@
+package history
+
+import (
+	"context"
+	"flag"
+	"image"
+	"os"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+func openCPU(shape life.Shape, state life.State) (life.Engine, error) {
+	return cpu.New(shape, state, cpu.Options{})
+}
+
+// switchEngine moves the world to either engine.
+func switchEngine(t *rapid.T, h *History) {
+	must(t, h.Switch(rapid.SampledFrom([]Opener{openRef, openCPU}).Draw(t, "engine")))
+}
+
+// beginOnEither is begin on either engine.
+func beginOnEither(t *rapid.T, budget uint64) *History {
+	h := begin(t, budget)
+	t.Cleanup(h.Close)
+	switchEngine(t, h)
+	return h
+}
+
+// act makes one random change.
+func act(t *rapid.T, h *History) {
+	state := h.State()
+	switch rapid.IntRange(0, 5).Draw(t, "change") {
+	case 0:
+		must(t, h.Fill(rapid.SampledFrom([]life.Prob{{}, half}).Draw(t, "density")))
+	case 1:
+		state.Rule.Birth[1] = map[bool]life.Prob{true: half}[state.Rule.Birth[1] != half]
+		must(t, h.SetState(state))
+	case 2:
+		state.Seed++
+		must(t, h.SetState(state))
+	case 3:
+		shape := small
+		shape.Width = rapid.IntRange(9, 11).Draw(t, "width")
+		state.Generation = rapid.SampledFrom([]uint64{state.Generation, 0, 100}).Draw(t, "generation")
+		next, err := h.open(shape, state)
+		must(t, err)
+		must(t, next.Fill(half))
+		must(t, h.Replace("Load", next, nil, nil))
+	default:
+		must(t, h.Write(blot(), image.Pt(rapid.IntRange(0, 6).Draw(t, "x"), rapid.IntRange(0, 5).Draw(t, "y"))))
+	}
+}
+
+// idle steps, and does what must make no difference.
+func idle(t *rapid.T, h *History) {
+	must(t, h.Step(rapid.Uint64Range(0, 3).Draw(t, "steps")))
+	switch rapid.IntRange(0, 4).Draw(t, "aside") {
+	case 0:
+		must(t, h.checkpoint())
+	case 1:
+		switchEngine(t, h)
+	}
+}
+
+func TestAnyActionsUndoneAndRedone(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		h := beginOnEither(t, 0)
+		stops := []identity{identify(t, h)}
+		must(t, h.Step(1))
+		for range rapid.IntRange(0, 12).Draw(t, "actions") {
+			stops = append(stops, identify(t, h))
+			h.Begin("Stroke")
+			for range rapid.IntRange(1, 3).Draw(t, "changes") {
+				act(t, h)
+				idle(t, h)
+			}
+			h.End()
+		}
+		stops = append(stops, identify(t, h))
+		for i := len(stops) - 2; i >= 0; i-- {
+			must(t, h.Undo(context.Background()))
+			expect(t, h, stops[i])
+		}
+		for _, stop := range stops[1:] {
+			must(t, h.Redo(context.Background()))
+			expect(t, h, stop)
+		}
+	})
+}
+
+// Whatever is done, and however small the budget, each moment that can still be
+// reached is as it first was.
+func TestEveryMomentComesBackWithinBudget(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		ctx := context.Background()
+		budgets := rapid.SampledFrom([]uint64{4000, BudgetFor(small) - 20, BudgetFor(small), 20_000, 1 << 20})
+		budget := budgets.Draw(t, "budget")
+		h := beginOnEither(t, budget)
+		seen := map[moment]identity{{}: identify(t, h)}
+		t.Repeat(map[string]func(*rapid.T){
+			"change": func(t *rapid.T) { act(t, h); seen[h.now] = identify(t, h) },
+			"step": func(t *rapid.T) {
+				fresh := h.now.steps == h.live.steps
+				if must(t, h.Step(1)); fresh {
+					seen[h.now] = identify(t, h)
+				}
+			},
+			"checkpoint": func(t *rapid.T) { must(t, h.checkpoint()) },
+			"switch":     func(t *rapid.T) { switchEngine(t, h) },
+			"budget": func(t *rapid.T) {
+				budget = budgets.Draw(t, "budget")
+				must(t, h.SetBudget(budget))
+			},
+			"rescue": func(t *rapid.T) {
+				if !h.TooBig() {
+					must(t, h.Engine().Fill(life.Certain())) // as a failing engine might
+				}
+				must(t, h.Rescue(ctx, openCPU))
+			},
+			"undo": func(t *rapid.T) { must(t, h.Undo(ctx)) },
+			"redo": func(t *rapid.T) { must(t, h.Redo(ctx)) },
+			"seek": func(t *rapid.T) {
+				line := h.Timeline()
+				generation := rapid.Uint64Range(line.First, line.Last).Draw(t, "generation")
+				if must(t, h.Seek(ctx, generation)); h.State().Generation != generation {
+					t.Fatalf("Seek(%d) reached %d", generation, h.State().Generation)
+				}
+			},
+			"": func(t *rapid.T) {
+				if expect(t, h, seen[h.now]); h.Bytes() > budget {
+					t.Fatalf("%d bytes, over the budget of %d", h.Bytes(), budget)
+				}
+			},
+		})
+	})
+}
+
+func TestSeekEqualsAStraightRun(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		h := beginOnEither(t, 0)
+		for range 10 {
+			idle(t, h)
+		}
+		generation := rapid.Uint64Range(0, h.State().Generation).Draw(t, "generation")
+		straight := soup(t, small, slider)
+		must(t, straight.Step(generation))
+		must(t, h.Seek(context.Background(), generation))
+		expect(t, h, identify(t, straight))
+	})
+}

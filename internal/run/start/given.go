@@ -1,0 +1,67 @@
+package start
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Bounds are the size and edge that were asked for. A side of 0 and a nil edge
+// are ours to choose.
+type Bounds struct {
+	Size      image.Point
+	Edge      *life.Edge
+	unbounded bool // a rule's suffix left a side open
+}
+
+// Given returns the rule, size and edge that the options or else the file ask
+// for. It refuses what we cannot run, but not what is too large to make.
+func Given(o Options, file *pattern.Pattern) (ruletext.Spec, Bounds, error) {
+	spec, ruleErr := givenRule(o, file)
+	bounds, boundsErr := givenBounds(o, file)
+	return spec, bounds, cmp.Or(ruleErr, boundsErr)
+}
+
+func givenBounds(o Options, file *pattern.Pattern) (b Bounds, err error) {
+	b.Size, b.Edge = file.Size, file.Edge
+	if file.Whole {
+		b.Size = file.Box
+	}
+	var grid *ruletext.Bounds
+	if o.Rule != nil && o.Rule.Bounds != nil {
+		grid, b.Edge = o.Rule.Bounds, nil
+	} else {
+		_, suffix := ruletext.Split(file.Rule)
+		if grid, err = ruletext.ParseBounds(suffix); err != nil && o.Edge == nil {
+			return b, refusal(file, err, "--edge")
+		}
+	}
+	if grid != nil {
+		b.Size, b.Edge = grid.Size, cmp.Or(b.Edge, &grid.Edge)
+	}
+	b.Size, b.Edge = cmp.Or(o.Size, b.Size), cmp.Or(o.Edge, b.Edge)
+	b.unbounded = grid != nil && (b.Size.X == 0 || b.Size.Y == 0)
+	return b, nil
+}
+
+func givenRule(o Options, file *pattern.Pattern) (spec ruletext.Spec, err error) {
+	spec.Rule = life.Conway()
+	if name, _ := ruletext.Split(file.Rule); o.Rule != nil {
+		spec = *o.Rule
+	} else if name != "" {
+		if spec, err = ruletext.Parse(name); err != nil && (o.Birth == nil || o.Survive == nil) {
+			return spec, refusal(file, err, "--rule")
+		}
+	}
+	spec.Rule.Birth = *cmp.Or(o.Birth, &spec.Rule.Birth)
+	spec.Rule.Survive = *cmp.Or(o.Survive, &spec.Rule.Survive)
+	return spec, nil
+}
+
+func refusal(file *pattern.Pattern, err error, flag string) error {
+	return &pattern.Error{File: file.File, Line: file.RuleLine, Err: fmt.Errorf("%w; give %s to load the cells anyway", err, flag)}
+}

@@ -1,0 +1,89 @@
+package start
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// The noise depends on coordinates, so these can never change.
+const (
+	defaultSide = 1024
+	margin      = 512 // added to a pattern's sides
+)
+
+// maxUnaskedCells is the largest world that a file may bring about without
+// holding its cells: 1 GiB a layer.
+const maxUnaskedCells = 1 << 33
+
+// layOut decides the size, the edge and the area.
+func (s *Start) layOut(o Options, file *pattern.Pattern, bounds Bounds) error {
+	given := bounds.Size
+	size := image.Pt(cmp.Or(given.X, max(defaultSide, file.Box.X+margin)), cmp.Or(given.Y, max(defaultSide, file.Box.Y+margin)))
+	s.Shape.Width, s.Shape.Height = size.X, size.Y
+	if bounds.unbounded {
+		s.Notes = append(s.Notes, fmt.Sprintf("the rule's grid has an unbounded side, so the world is made %dx%d", size.X, size.Y))
+	}
+	switch {
+	case bounds.Edge != nil:
+		s.Shape.Edge = *bounds.Edge
+	case s.Pattern != nil && !file.Whole && s.State.Rule.Birth[0] == life.Prob{}:
+		s.Shape.Edge, s.WatchEdge = life.Dead, true
+	}
+	if s.Pattern == nil {
+		return errors.Join(s.Shape.Validate(), s.placeSoup(o.Patch))
+	}
+	if o.Fill != nil || o.Patch != (image.Point{}) {
+		return errors.New("--fill and --patch make a random start, so they cannot go with a file or pattern")
+	}
+	if err := s.placePattern(o, given); err != nil {
+		return &pattern.Error{File: file.File, Err: err}
+	}
+	return nil
+}
+
+func (s *Start) centered(size image.Point) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(s.middle().Sub(size.Div(2)))
+}
+
+func (s *Start) middle() image.Point { return s.Shape.Bounds().Max.Div(2) }
+
+func (s *Start) placeSoup(patch image.Point) error {
+	if s.Area = s.centered(cmp.Or(patch, s.Shape.Bounds().Max)); !s.Area.In(s.Shape.Bounds()) {
+		return fmt.Errorf("a patch of %dx%d does not fit a world of %dx%d: give a larger --size", patch.X, patch.Y, s.Shape.Width, s.Shape.Height)
+	}
+	return nil
+}
+
+func (s *Start) placePattern(o Options, given image.Point) error {
+	p, world := s.Pattern, s.Shape.Bounds()
+	if err := s.Shape.Validate(); err != nil {
+		return fmt.Errorf("it needs a world of %w", err)
+	}
+	if s.Shape.Cells() > maxUnaskedCells && o.Size == (image.Point{}) && !p.Whole {
+		return fmt.Errorf("it asks for a world of %dx%d, above the limit of 2^33 cells: give --size %[1]dx%[2]d to make it anyway", world.Max.X, world.Max.Y)
+	}
+	s.Area = s.centered(p.Box)
+	needed := p.Box
+	if p.Pos != nil {
+		placed := image.Rectangle{Max: p.Box}.Add(s.middle().Add(*p.Pos))
+		reach := image.Pt(sideFor(p.Pos.X, p.Box.X), sideFor(p.Pos.Y, p.Box.Y))
+		if placed.In(world) || given.X > 0 && reach.X > given.X || given.Y > 0 && reach.Y > given.Y {
+			s.Area, needed = placed, reach
+		} else {
+			s.Notes = append(s.Notes, fmt.Sprintf("the file's position, %d,%d, lies outside the world, so the pattern is centered", p.Pos.X, p.Pos.Y))
+		}
+	}
+	if !s.Area.In(world) && !p.LiveIn(world.Sub(s.Area.Min)) {
+		return fmt.Errorf("the pattern does not fit a world of %dx%d: it needs --size %dx%d or more", world.Max.X, world.Max.Y, needed.X, needed.Y)
+	}
+	return nil
+}
+
+// sideFor returns the least side that holds length cells from pos on, counted
+// from its middle.
+func sideFor(pos, length int) int { return max(-2*pos, 2*(pos+length)-1, 1) }

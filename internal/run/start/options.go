@@ -1,0 +1,60 @@
+package start
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Options are what the user asked for. Each overrides what a file says, and a
+// zero or nil one was not given.
+type Options struct {
+	Size           image.Point
+	Rule           *ruletext.Spec
+	Birth, Survive *[9]life.Prob // in place of that half of the rule
+	Edge           *life.Edge
+	Seed           *uint64
+	Generation     *uint64
+	Colors         int // 1 or 2
+	Ages           *bool
+
+	// These two describe a random start, and are an error with a pattern.
+	Fill  *life.Prob
+	Patch image.Point // fill only this much of the middle
+}
+
+var sizeSyntax = regexp.MustCompile(`^\s*(\d+)\s*(?:[xX×]\s*(\d+)\s*)?$`)
+
+// ParseSize reads "WxH", or "N" for a square.
+func ParseSize(text string) (image.Point, error) {
+	m := sizeSyntax.FindStringSubmatch(text)
+	if m == nil {
+		return image.Point{}, errors.New("write a size like 1920x1080, or 1024 for a square")
+	}
+	if m[2] == "" {
+		m[2] = m[1]
+	}
+	width, _ := strconv.Atoi(m[1]) // too many digits give the largest int
+	height, _ := strconv.Atoi(m[2])
+	return image.Pt(width, height), life.Shape{Width: width, Height: height}.Validate()
+}
+
+// ParseTable reads nine probabilities, for 0 to 8 neighbors.
+func ParseTable(text string) (table [9]life.Prob, err error) {
+	fields := strings.Split(text, ",")
+	if len(fields) != len(table) {
+		return table, fmt.Errorf("give 9 probabilities with decimal points, for 0 to 8 neighbors, like 0,0,0,0.5,0,0,0,0,0; this has %d", len(fields))
+	}
+	for n, field := range fields {
+		if table[n], err = life.ParseProb(field); err != nil {
+			return table, err
+		}
+	}
+	return table, nil
+}

@@ -1,0 +1,84 @@
+// Package start decides what world a run begins with, from the user's options
+// and perhaps a pattern. The commands and the window share it, so that the same
+// words give the same world in both.
+//
+//	p, err := pattern.Open(ctx, path, progress) // or pattern.Parse, or nil for a soup
+//	s, err := start.New(options, p)
+//	e, info, err := host.Open(name, s.Shape, s.State)
+//	err = s.Load(ctx, e, progress)
+package start
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Start is a world that has not been made yet.
+type Start struct {
+	Shape life.Shape
+	State life.State
+	pattern.About
+	Notes []string // choices that the user should be told of
+
+	Area    image.Rectangle  // where the pattern or the random cells go
+	Pattern *pattern.Pattern // nil for a random start
+	Fill    life.Prob        // the density of a random start
+
+	// WatchEdge says that the dead edge was our choice, for a pattern that
+	// expects an endless plane. The user should hear when cells reach it.
+	WatchEdge bool
+}
+
+// New decides the world. p is nil for a random start. Every error is one of bad input.
+func New(o Options, p *pattern.Pattern) (*Start, error) {
+	s := &Start{Pattern: p, Fill: *cmp.Or(o.Fill, new(life.MustProb("0.5")))}
+	file := cmp.Or(p, &pattern.Pattern{})
+	s.About, s.Notes = file.About, slices.Clone(file.Notes)
+	spec, bounds, err := Given(o, file)
+	if err != nil {
+		return nil, err
+	}
+	s.State = life.State{
+		Rule:       spec.Rule,
+		Seed:       *cmp.Or(o.Seed, file.Seed, new(rand.Uint64())),
+		Generation: *cmp.Or(o.Generation, &file.Generation),
+	}
+	s.Shape.TwoColors = o.Colors == 2 || o.Colors == 0 && (spec.TwoColors || file.TwoColors)
+	s.Shape.Ages = *cmp.Or(o.Ages, &file.Ages)
+	if err := s.layOut(o, file, bounds); err != nil {
+		return nil, err
+	}
+	return s, s.State.CanStep(0)
+}
+
+// Load gives the engine, which must have the start's size, its state and cells.
+// After an error the world is half loaded, so use a new engine to keep an old
+// world safe. progress may be nil.
+func (s *Start) Load(ctx context.Context, e life.Engine, progress pattern.Progress) error {
+	if e.Shape().Bounds() != s.Shape.Bounds() {
+		return errors.New("the engine's size is not the start's")
+	}
+	if err := errors.Join(ctx.Err(), e.SetState(s.State)); err != nil {
+		return err
+	}
+	covered := s.Area == s.Shape.Bounds()
+	switch {
+	case s.Pattern == nil && covered:
+		return e.Fill(s.Fill)
+	case s.Pattern == nil:
+		return world.FillCenter(e, s.Area.Size(), s.Fill)
+	case !covered || !s.Pattern.Whole:
+		if err := e.Fill(life.Prob{}); err != nil {
+			return err
+		}
+	}
+	return s.Pattern.Draw(ctx, func(band life.Patch, at image.Point) error { return e.Write(band, at.Add(s.Area.Min)) }, progress)
+}

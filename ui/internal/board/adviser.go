@@ -1,0 +1,108 @@
+//go:build cgo && !nogui
+
+package board
+
+import (
+	"fmt"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/game"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
+	"github.com/lifeplus/lifeplus/ui/internal/board/internal/table"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+func (b *board) drawAdviser() {
+	if b.HumanToMove() {
+		if imgui.SeparatorText("Adviser"); !drawProgress(&b.Hint) {
+			b.drawHint()
+		}
+	}
+}
+
+func (b *board) drawBestLine() {
+	if _, running := b.Review.Running(); running || b.Review.Ready {
+		if imgui.SeparatorText("The best line"); !drawProgress(&b.Review) {
+			b.drawReview(b.Review.Result)
+		}
+	}
+}
+
+// drawProgress reports whether the job is running.
+func drawProgress[T any](job *table.Job[T]) bool {
+	progress, running := job.Running()
+	if !running {
+		return false
+	}
+	label := "Searching…"
+	if progress.Depth > 0 {
+		label = words.Plural(progress.Depth, "move") + " deep"
+	}
+	imgui.PushIDStr(fmt.Sprintf("%p", job))
+	defer imgui.PopID()
+	if widget.Button("Stop", "Keep the best that has been found") {
+		job.Stop()
+	}
+	imgui.SameLine()
+	imgui.ProgressBarV(float32(progress.Done), imgui.Vec2{X: -1}, label)
+	return true
+}
+
+func (b *board) drawHint() {
+	if widget.Button("Hint", "Search for the heaviest standard from here (H)") {
+		b.AskHint()
+	}
+	if !b.Match.Rules().Duel {
+		imgui.SameLine()
+		imgui.SetNextItemWidth(widget.Px(150))
+		widget.Choice("Depth", &b.Depth, []int{1, 2, 3, 4, 5, 6, 8, 12, 20}, func(n int) string { return "within " + words.Plural(n, "move") })
+		widget.Tooltip("Four moves are proved at once. A deeper search stops after half a minute, proved or not.")
+	}
+	if hint := b.Hint.Result; b.Hint.Ready {
+		if len(hint.Line) > 0 {
+			if imgui.SameLine(); widget.Button("Take the hint", "Put its first move on the board") {
+				b.Propose(hint.Line[0])
+			}
+			say("hint", goodColor, hint.Line.String())
+		}
+		say("advice", widget.Muted, hint.Summary)
+	}
+}
+
+// drawReview sets the two lines side by side. A click on a move shows its position.
+func (b *board) drawReview(r table.Review) {
+	say("review", widget.Muted, r.Summary)
+	if r.Best.Weight == 0 {
+		return
+	}
+	if r.Best.Score == r.Score {
+		widget.Note(goodColor, "The adviser finds nothing better than this game.")
+		return
+	}
+	if !imgui.BeginTableV("review", 2, imgui.TableFlagsSizingStretchSame|imgui.TableFlagsBordersInnerV, imgui.Vec2{}, 0) {
+		return
+	}
+	b.drawReviewed("Played", r.Played.Line(), r.Score)
+	b.drawReviewed("Best", r.Best.Line, r.Best.Score)
+	imgui.EndTable()
+}
+
+func (b *board) drawReviewed(name string, line game.Line, score game.Score) {
+	imgui.TableNextColumn()
+	title := name + ": no standard"
+	if score.Weight > 0 {
+		title = fmt.Sprintf("%s: weight %d in %d", name, score.Weight, score.Moves)
+	}
+	if score.Imbalance > 0 {
+		title += fmt.Sprint(", colors ", score.Imbalance, " apart")
+	}
+	imgui.AlignTextToFramePadding()
+	widget.Wrapped(title)
+	shown, f := b.Game().At.Line().String(), newFlow()
+	for i, m := range line {
+		if f.button(fmt.Sprint(name, " ", i+1), m.String(), line[:i+1].String() == shown) {
+			b.ShowReviewed(line[:i+1])
+		}
+	}
+}

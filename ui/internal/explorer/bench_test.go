@@ -1,0 +1,60 @@
+package explorer
+
+import (
+	"fmt"
+	"image"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/ui/internal/pace"
+)
+
+// BenchmarkEdit times a dab of the brush, from the click until the world has
+// published it, history included. It should follow the brush, not the world.
+func BenchmarkEdit(b *testing.B) {
+	for _, side := range []int{1024, 4096, 16384} {
+		u := newUser(b, start.Options{Size: image.Pt(side, side)}, 0)
+		u.SetTool(Draw)
+		for _, brush := range []int{10, 100} {
+			b.Run(fmt.Sprintf("world=%d/brush=%d", side, brush), func(b *testing.B) {
+				*u.BrushSize() = brush
+				for i := 0; b.Loop(); i++ {
+					u.click(side/2+i%50, side/2)
+				}
+			})
+		}
+		u.Close()
+	}
+}
+
+// BenchmarkStepBack times one step back in a run of 1024², from the key until
+// the world has published it.
+func BenchmarkStepBack(b *testing.B) {
+	options := soup(async)
+	options.Size = image.Pt(1024, 1024)
+	u := newUser(b, options, 0)
+	u.SetSpeed(pace.Unlimited)
+	u.until("a long run", func() bool { return u.Status.Generation > 5000 })
+	for b.Loop() {
+		u.StepBack()
+		u.settle()
+	}
+}
+
+// BenchmarkTopSpeed runs a world at top speed as the window does, with history,
+// counts and plots, but without pictures.
+func BenchmarkTopSpeed(b *testing.B) {
+	for _, ages := range []bool{false, true} {
+		b.Run(fmt.Sprint("ages=", ages), func(b *testing.B) {
+			options := soup("B3=0.5/S23,4=0.75")
+			options.Size, options.Ages = image.Pt(1024, 1024), &ages
+			u := newUser(b, options, 0)
+			u.SetSpeed(pace.Unlimited)
+			for b.Loop() {
+				target := u.Status.Generation + 1000
+				u.until("steps", func() bool { return u.Status.Generation >= target })
+			}
+			b.ReportMetric(float64(u.Status.Generation)/b.Elapsed().Seconds(), "steps/s")
+		})
+	}
+}

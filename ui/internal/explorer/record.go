@@ -1,0 +1,101 @@
+package explorer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
+)
+
+// Shoot describes a film.
+type Shoot struct {
+	Frame save.Frame
+	Every uint64 // generations from one frame to the next
+	FPS   int
+}
+
+// Recording is a film being made. Only Frames may be used outside the world's
+// goroutine.
+type Recording struct {
+	Frames atomic.Uint64
+
+	shoot Shoot
+	path  string
+	film  *save.Film
+	due   uint64
+	ended func(error)
+}
+
+// Record films the run from now until StopRecording.
+func (x *Explorer) Record(path string, shoot Shoot) {
+	x.StopRecording()
+	r := &Recording{shoot: shoot, path: path}
+	x.Recording = r
+	x.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) (err error) {
+		r.ended = func(err error) { w.Post(func() { x.recordingEnded(r, err) }) }
+		if r.film, err = save.NewFilm(path, shoot.Frame.Size(), shoot.FPS); err != nil {
+			r.ended(err)
+		} else if r.Stepped(w.Engine(), 0) {
+			w.Watch(r)
+		}
+		return nil
+	}})
+}
+
+// StopRecording finishes the film, if there is one.
+func (x *Explorer) StopRecording() {
+	r := x.Recording
+	if r == nil {
+		return
+	}
+	x.Recording = nil
+	x.Session.Do(session.Command{Label: "Finishing the film", Run: func(_ context.Context, w *session.World) error {
+		w.Unwatch(r)
+		r.finish(nil)
+		return nil
+	}})
+}
+
+func (x *Explorer) recordingEnded(r *Recording, err error) {
+	if x.Recording == r {
+		x.Recording = nil
+	}
+	if x.Notices.Warn(err); err == nil {
+		x.Notices.Say(fmt.Sprintf("Saved %s with %d frames", r.path, r.Frames.Load()))
+	}
+}
+
+// Due returns the steps to the next frame.
+func (r *Recording) Due() uint64 { return r.due }
+
+// Stepped adds a frame if one is due.
+func (r *Recording) Stepped(e life.Engine, steps uint64) bool {
+	if r.due -= steps; r.due > 0 {
+		return true
+	}
+	r.due = r.shoot.Every
+	picture, err := r.shoot.Frame.Of(e)
+	if err != nil {
+		// The world has shrunk, but the frames so far are good.
+		r.finish(fmt.Errorf("the film %s ends here: %w", r.path, err))
+		return false
+	}
+	if err := r.film.Add(picture); err != nil {
+		r.film = nil
+		r.ended(err)
+		return false
+	}
+	r.Frames.Add(1)
+	return true
+}
+
+func (r *Recording) finish(cause error) {
+	if r.film != nil {
+		r.ended(errors.Join(cause, r.film.Finish()))
+		r.film = nil
+	}
+}

@@ -1,0 +1,93 @@
+//go:build cgo && !nogui
+
+package platform
+
+import (
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	imglfw "github.com/AllenDang/cimgui-go/impl/glfw"
+	"github.com/AllenDang/cimgui-go/impl/opengl3"
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/lifeplus/lifeplus/ui/internal/probe"
+)
+
+// schedule says when the next frame is due. With no input and no Wake none is,
+// so an idle window costs nothing.
+type schedule struct {
+	period   time.Duration
+	last     time.Time
+	drawn    int
+	settling int       // frames that ImGui still needs to lay out what input changed
+	due      time.Time // of a frame that was asked for
+}
+
+const (
+	settlingFrames = 3
+	tooltipDelay   = 600 * time.Millisecond
+	cursorBlink    = 400 * time.Millisecond
+)
+
+// WakeIn asks for a frame after at most that long.
+func (w *Window) WakeIn(d time.Duration) {
+	if due := time.Now().Add(d); w.schedule.due.IsZero() || due.Before(w.schedule.due) {
+		w.schedule.due = due
+	}
+}
+
+func (s *schedule) wait() {
+	time.Sleep(s.period - time.Since(s.last))
+	switch left := time.Until(s.due); {
+	case s.settling > 0 || s.drawn < settlingFrames:
+		glfw.PollEvents()
+	case s.due.IsZero():
+		glfw.WaitEvents()
+	default:
+		glfw.WaitEventsTimeout(max(left, time.Microsecond).Seconds())
+	}
+	if s.last = time.Now(); !s.last.Before(s.due) {
+		s.due = time.Time{}
+	}
+	s.drawn++
+	s.settling = max(0, s.settling-1)
+}
+
+// Frame waits until there is something to show, and calls draw, which may use
+// ImGui, and OpenGL for what lies beneath it.
+func (w *Window) Frame(draw func()) error {
+	w.schedule.wait()
+	opengl3.NewFrame()
+	imglfw.NewFrame()
+	if inputWaiting() {
+		w.schedule.settling = settlingFrames
+		w.schedule.due = time.Now().Add(tooltipDelay)
+	} else {
+		w.presses = nil
+	}
+	imgui.NewFrame()
+	if imgui.IsMouseClickedBool(imgui.MouseButtonLeft) && len(w.presses) > 0 {
+		w.pressed, w.presses = w.presses[0], w.presses[1:]
+	}
+	if imgui.CurrentIO().WantTextInput() {
+		w.WakeIn(cursorBlink)
+	}
+
+	size := w.Size()
+	gl.Viewport(0, 0, int32(size.X), int32(size.Y))
+	gl.ClearColor(0.13, 0.14, 0.16, 1)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	draw()
+	imgui.Render()
+	opengl3.RenderDrawData(imgui.CurrentDrawData())
+	if probe.On() {
+		reportGL()
+	}
+	w.main.SwapBuffers()
+	return probe.Flush(imgui.IsKeyReleased(imgui.KeyPause), w.schedule.settling == 0)
+}
+
+// Pressed returns when the left button last went down. With slow frames that
+// is well before ImGui shows it.
+func (w *Window) Pressed() time.Time { return w.pressed }

@@ -1,0 +1,78 @@
+// Package series keeps a run's density and activity for plots and CSV.
+package series
+
+import (
+	"encoding/csv"
+	"io"
+	"slices"
+	"sort"
+	"strconv"
+	"sync"
+
+	"github.com/lifeplus/lifeplus/internal/engine/census"
+)
+
+// Sample is a world of so many cells just after a step.
+type Sample struct {
+	Generation, Cells uint64
+	census.Tally
+}
+
+// Share returns a count as a share of all cells.
+func (s Sample) Share(count uint64) float64 { return float64(count) / float64(s.Cells) }
+
+const capacity = 1 << 16
+
+// Series is safe for concurrent use. The zero value is empty.
+type Series struct {
+	mu      sync.Mutex
+	samples []Sample
+}
+
+// Add appends a sample in place of any from its generation on, which a rewind
+// has left behind. When the series is full its older half is thinned out.
+func (s *Series) Add(sample Sample) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.samples = append(s.samples[:s.before(sample.Generation)], sample)
+	if len(s.samples) > capacity {
+		for i := range capacity / 4 {
+			s.samples[i] = s.samples[2*i]
+		}
+		s.samples = slices.Delete(s.samples, capacity/4, capacity/2)
+	}
+}
+
+func (s *Series) before(generation uint64) int {
+	return sort.Search(len(s.samples), func(i int) bool { return s.samples[i].Generation >= generation })
+}
+
+// Clear forgets all samples.
+func (s *Series) Clear() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.samples = nil
+}
+
+// Span returns at most limit samples, evenly picked, of the generations from
+// first to last.
+func (s *Series) Span(first, last uint64, limit int) (picked []Sample) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	from, to := s.before(first), s.before(last+1)
+	for i, stride := from, (to-from+limit-1)/limit; i < to; i += stride {
+		picked = append(picked, s.samples[i])
+	}
+	return picked
+}
+
+// WriteCSV writes all samples up to a generation.
+func (s *Series) WriteCSV(w io.Writer, last uint64) error {
+	count := func(n uint64) string { return strconv.FormatUint(n, 10) }
+	rows := [][]string{{"generation", "population", "population_o", "density", "activity"}}
+	for _, at := range s.Span(0, last, capacity) {
+		share := func(n uint64) string { return strconv.FormatFloat(at.Share(n), 'g', -1, 64) }
+		rows = append(rows, []string{count(at.Generation), count(at.Population), count(at.O), share(at.Population), share(at.Changed)})
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}

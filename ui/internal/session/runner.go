@@ -1,0 +1,189 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/ui/internal/pace"
+)
+
+// forever is a wait that only a signal ends.
+const forever = time.Duration(1<<63 - 1)
+
+// runner is the world's goroutine.
+type runner struct {
+	*Session
+	world *World
+
+	pacer    pace.Pacer
+	meter    pace.Meter
+	overhead time.Duration // of the last look at the world
+
+	table        census.Table
+	tableVersion uint64
+	tableGate    throttle
+	cell         Cell
+	cellVersion  uint64
+
+	finished uint64
+	news     bool
+}
+
+func (r *runner) run(ctx context.Context) {
+	defer close(r.done)
+	defer r.world.Close()
+	r.tableGate.gap = time.Second / 3
+	for ctx.Err() == nil {
+		r.obey(ctx)
+		controls := r.Controls()
+		wait := min(r.advance(controls), r.look(controls.Pointer))
+		r.publish()
+		if wait > 0 {
+			timer := time.NewTimer(wait)
+			select {
+			case <-ctx.Done():
+			case <-r.signal:
+			case <-timer.C:
+			}
+			timer.Stop()
+		}
+	}
+}
+
+func (r *runner) obey(ctx context.Context) {
+	r.mu.Lock()
+	queue := r.queue
+	r.queue = nil
+	r.mu.Unlock()
+	for _, c := range queue {
+		if ctx.Err() != nil {
+			return
+		}
+		if err := r.execute(ctx, c); err != nil || c.Then != nil {
+			r.world.outbox = append(r.world.outbox, reply{c.Then, err})
+		}
+		r.finished++
+		r.news = true
+	}
+}
+
+func (r *runner) execute(ctx context.Context, c Command) error {
+	if c.Label == "" {
+		return c.Run(ctx, r.world)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	r.setJob(Job{c.Label, time.Now(), -1}, cancel)
+	defer r.setJob(Job{}, nil)
+	r.wake()
+	defer r.pacer.Rest()
+	return c.Run(ctx, r.world)
+}
+
+func (r *runner) setJob(job Job, cancel context.CancelFunc) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.job, r.cancel = job, cancel
+}
+
+// advance takes the steps that are due, and returns the time until the next.
+func (r *runner) advance(controls Controls) time.Duration {
+	if !controls.Moving() {
+		r.pacer.Rest()
+		r.meter = pace.Meter{}
+		return forever
+	}
+	start := time.Now()
+	steps, wait := r.pacer.Next(start, controls.Speed)
+	if steps == 0 {
+		return wait
+	}
+	if err := r.world.Advance(steps); err != nil {
+		r.Control(func(c *Controls) { c.Running = false })
+		r.fail(fmt.Errorf("the run has stopped: %w", err))
+		return forever
+	}
+	r.pacer.Took(steps, time.Since(start), r.overhead)
+	r.meter.Add(time.Now(), steps)
+	r.news = true
+	return 0
+}
+
+// look brings pictures and counts up to date. It returns the time until those
+// that it put off are due.
+func (r *runner) look(pointer image.Point) time.Duration {
+	w, start := r.world, time.Now()
+	r.fail(w.count())
+	if r.cellVersion != w.version || r.cell.At != pointer {
+		cell, err := describe(w.Engine(), pointer)
+		r.fail(err)
+		r.cell, r.cellVersion, r.news = cell, w.version, true
+	}
+	drew, wait := r.draw(r.Field)
+	if drew {
+		r.overhead = time.Since(start)
+		r.publish() // the rest may be slow, and need not hold the picture up
+	}
+	_, minimapWait := r.draw(r.Minimap)
+	return min(wait, minimapWait, r.countTable())
+}
+
+func (r *runner) draw(v *Viewport) (drew bool, wait time.Duration) {
+	drew, wait, err := v.draw(r.world)
+	r.fail(err)
+	r.news = r.news || drew
+	return drew, wait
+}
+
+func (r *runner) countTable() time.Duration {
+	if r.tableVersion == r.world.version {
+		return forever
+	}
+	return r.tableGate.try(func() {
+		table, err := census.Of(r.world.Engine())
+		r.fail(err)
+		r.table, r.tableVersion, r.news = table, r.world.version, true
+	})
+}
+
+func (r *runner) fail(err error) {
+	if err != nil {
+		r.world.outbox, r.news = append(r.world.outbox, reply{err: err}), true
+	}
+}
+
+func (r *runner) publish() {
+	if !r.news {
+		return
+	}
+	status := r.world.status()
+	status.Rate, status.Table, status.Cell, status.Done = r.meter.Rate(), r.table, r.cell, r.finished
+	r.mu.Lock()
+	r.status, r.replies = status, append(r.replies, r.world.outbox...)
+	r.mu.Unlock()
+	r.world.outbox, r.news = nil, false
+	r.wake()
+}
+
+// throttle keeps work that can wait to a small share of the time.
+type throttle struct {
+	gap  time.Duration // the least time between two turns; 0 lets all through
+	next time.Time
+}
+
+// try does the work, or returns how long it must wait.
+func (t *throttle) try(work func()) time.Duration {
+	start := time.Now()
+	if start.Before(t.next) {
+		return t.next.Sub(start)
+	}
+	work()
+	if t.gap > 0 {
+		const restPerWork = 16
+		t.next = time.Now().Add(max(t.gap, restPerWork*time.Since(start)))
+	}
+	return forever
+}

@@ -1,0 +1,74 @@
+package session
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/run/history"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Status is the world as last published.
+type Status struct {
+	life.State
+	Shape      life.Shape
+	About      *pattern.About // each load has a pointer of its own
+	Engine     machine.Info
+	Version    uint64 // grows with every step and change
+	Population uint64
+	Rate       float64      // steps a second
+	Table      census.Table // a fraction of a second old
+	Cell       Cell
+
+	Undo, Redo   string // what they would do; empty if nothing
+	Timeline     history.Timeline
+	Origin       history.Origin
+	TooBig       bool // for rewinding
+	HistoryBytes uint64
+
+	Done uint64 // the ticket of the last command that was run
+	Busy bool   // there are later ones
+	Job  Job
+}
+
+func (w *World) status() Status {
+	h := w.history
+	return Status{
+		State: h.State(), Shape: h.Shape(), About: h.About(), Engine: w.held().info, Version: w.version, Population: w.population,
+		Undo: h.UndoLabel(), Redo: h.RedoLabel(), Timeline: h.Timeline(), Origin: h.Origin(),
+		TooBig: h.TooBig(), HistoryBytes: h.Bytes(),
+	}
+}
+
+// Cell describes one cell.
+type Cell struct {
+	At        image.Point
+	Inside    bool // of the world; if not, the rest is zero
+	Alive, O  bool
+	Age       uint8
+	Neighbors int
+	Chance    life.Prob // of being alive after the next step
+}
+
+func describe(e life.Engine, at image.Point) (Cell, error) {
+	shape, cell := e.Shape(), Cell{At: at}
+	if !at.In(shape.Bounds()) {
+		return cell, nil
+	}
+	one := life.Shape{TwoColors: true, Ages: true}.NewPatch(1, 1)
+	if err := e.Read(one, at); err != nil {
+		return cell, err
+	}
+	cell.Inside, cell.Alive, cell.O, cell.Age = true, one.Cells.At(0, 0), one.Colors.At(0, 0), one.Ages[0]
+	var err error
+	rule := e.State().Rule
+	cell.Neighbors = census.Neighbors(shape, rule.Neighborhood, at, func(x, y int) bool {
+		err = cmp.Or(err, e.Read(life.Patch{Cells: one.Cells}, image.Pt(x, y)))
+		return one.Cells.At(0, 0)
+	})
+	cell.Chance = rule.Chance(cell.Alive, cell.Neighbors)
+	return cell, err
+}

@@ -1,0 +1,29 @@
+package thumbs
+
+import (
+	"image"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+func TestALoneCellShowsAtAnyScale(t *testing.T) {
+	p := life.Patch{Cells: life.NewGrid(1000, 500)}
+	p.Cells.Set(999, 260, true)
+	if small := Of(p, 10); small.Rect.Max != image.Pt(10, 5) || small.RGBAAt(9, 2).A == 0 || small.RGBAAt(8, 2).A != 0 {
+		t.Errorf("got %v", small)
+	}
+}
+
+func TestTheShelfHasEveryBuiltInPattern(t *testing.T) {
+	woken := make(chan struct{}, 1)
+	shelf := NewShelf(48, func() { woken <- struct{}{} })
+	for _, entry := range library.All() {
+		shelf.Get(entry)
+		<-woken
+		if shelf.Get(entry) == nil {
+			t.Errorf("%s has no picture", entry.Name)
+		}
+	}
+}

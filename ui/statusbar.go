@@ -1,0 +1,52 @@
+//go:build cgo && !nogui
+
+package ui
+
+import (
+	"fmt"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/sys/words"
+	"github.com/lifeplus/lifeplus/ui/internal/percent"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+func (a *app) drawStatusBar() {
+	s, zoom := &a.x.Status, a.x.Camera.Zoom
+	a.strip("status", imgui.Vec2{Y: a.layout.status}, func() {
+		// Columns stay put while the numbers change, unless those outgrow them.
+		entry := func(caption, value string, next float32) {
+			widget.Colored(widget.Muted, caption)
+			imgui.SameLine()
+			widget.Text(value)
+			imgui.SameLineV(max(widget.Px(next), imgui.ItemRectMax().X+widget.Px(16)), 0)
+		}
+		entry("Generation", words.Count(s.Generation), 180)
+		entry("Population", words.Count(s.Population)+" ("+words.Share(s.Population, s.Shape.Cells())+")", sidebarWidth+10)
+		entry("Zoom", zoom.String(), sidebarWidth+110)
+		if s.Cell.Inside {
+			text := describeCell(s)
+			entry("Cell", text, 0)
+			widget.Report("cell", text)
+		}
+		imgui.NewLine()
+	})
+}
+
+func describeCell(s *session.Status) string {
+	c, state := s.Cell, "empty"
+	switch {
+	case c.O:
+		state = "o"
+	case c.Alive && s.Shape.TwoColors:
+		state = "x"
+	case c.Alive:
+		state = "alive"
+	}
+	if c.Alive && s.Shape.Ages {
+		state += fmt.Sprintf(", age %d", c.Age)
+	}
+	return fmt.Sprintf("%d, %d: %s, neighbors %d, alive next %s%%", c.At.X, c.At.Y, state, c.Neighbors, percent.Format(c.Chance))
+}
