@@ -47,7 +47,7 @@ func (s *timeSeries) check(cmd *cobra.Command) error {
 	case s.options.Every == 0:
 		return errors.New("--series-every must be at least 1")
 	}
-	return checkTable("series", s.path)
+	return checkSparesRows("series", s.path)
 }
 
 // begin starts the file, if one is asked for. close must follow.

@@ -41,7 +41,7 @@ func (o *sweepOutputs) check() error {
 		if sameFile(o.out, o.summary) {
 			return replacesRows("summary", o.summary)
 		}
-		if err := checkTable("summary", o.summary); err != nil {
+		if err := checkSparesRows("summary", o.summary); err != nil {
 			return err
 		}
 	}
@@ -124,9 +124,9 @@ func checkCSV(flag, path string) error {
 	return atomicfile.Check(path)
 }
 
-// checkTable is checkCSV for a file that must not replace a sweep's rows, which
+// checkSparesRows is checkCSV for a file that must not replace a sweep's rows, which
 // may have taken hours.
-func checkTable(flag, path string) error {
+func checkSparesRows(flag, path string) error {
 	if err := checkCSV(flag, path); err != nil {
 		return err
 	}

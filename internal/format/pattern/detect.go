@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"regexp"
+
+	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
 
 // reader fills in a pattern from a file of one format.
@@ -52,7 +54,10 @@ func binaryFormat(head []byte) reader {
 	return nil
 }
 
-func isText(head []byte) bool { return isUTF16(head) || bytes.IndexByte(head, 0) < 0 }
+func isText(head []byte) bool {
+	decoded, _ := io.ReadAll(text.NewReader(bytes.NewReader(head), text.Western)) // every byte has a meaning
+	return bytes.IndexByte(decoded, 0) < 0
+}
 
 var lifeHeader = regexp.MustCompile(`(?i)^#\s*Life\s+(1\.0[56])`)
 

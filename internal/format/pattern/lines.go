@@ -1,15 +1,13 @@
 package pattern
 
 import (
-	"bufio"
 	"bytes"
 	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
 
 // lines reads the lines of a text that are not blank, whatever its line ends
@@ -31,18 +29,10 @@ type lines struct {
 
 const maxPiece = 64 << 10
 
-func isUTF16(head []byte) bool {
-	return bytes.HasPrefix(head, []byte{0xff, 0xfe}) || bytes.HasPrefix(head, []byte{0xfe, 0xff})
-}
-
 // lines lends out the text. An error from use is given the current line's number.
 func (s source) lines(j job, use func(*lines) error) error {
 	return s.stream(j, func(r io.Reader) error {
-		buffered := bufio.NewReader(r)
-		l := &lines{r: buffered, buf: make([]byte, maxPiece)}
-		if head, _ := buffered.Peek(2); isUTF16(head) { // an error shows again on reading
-			l.r = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(buffered)
-		}
+		l := &lines{r: text.NewReader(r, text.Western), buf: make([]byte, maxPiece)}
 		err := use(l)
 		switch {
 		case l.err != nil && l.err != io.EOF: //nolint:errorlint // a wrapped EOF is damage
@@ -69,7 +59,7 @@ func (l *lines) next() bool {
 		}
 		piece := l.rest[:end]
 		if !ascii {
-			piece = plainUTF8(piece)
+			piece = []byte(typography.Replace(string(piece)))
 		}
 		l.rest, l.afterCR = l.rest[end:], false
 		if l.text = bytes.TrimSpace(piece); len(l.text) > 0 {
@@ -117,13 +107,6 @@ func (l *lines) fill() {
 
 // Web pages and word processors add spaces that cannot be seen, and minus signs.
 var typography = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "\u2212", "-")
-
-func plainUTF8(text []byte) []byte {
-	if !utf8.Valid(text) {
-		text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // every byte has a meaning
-	}
-	return []byte(typography.Replace(string(text)))
-}
 
 // unexpected describes the character at the start of text.
 func unexpected(text []byte, format string) error {

@@ -44,7 +44,10 @@ func readMacrocell(j job, src source, p *Pattern) error {
 	p.placeByCoordinates(e.Live)
 	p.setRuns(e.Live, e, func(_ job, c *canvas) error {
 		for c.top < e.Live.Max.Y {
-			if err := errors.Join(m.paint(c, last, corner), c.moveTo(c.bottom())); err != nil {
+			if err := m.paint(c, last, corner); err != nil {
+				return err
+			}
+			if err := c.moveTo(c.bottom()); err != nil {
 				return err
 			}
 		}

@@ -70,7 +70,10 @@ func Write(ctx context.Context, w io.Writer, format Format, world World, about A
 func writeRLEGzip(j job, w *bufio.Writer, world World, about About) error {
 	z := gzip.NewWriter(w)
 	text := bufio.NewWriterSize(z, w.Size())
-	return cmp.Or(writeRLE(j, text, world, about), text.Flush(), z.Close())
+	if err := writeRLE(j, text, world, about); err != nil {
+		return err
+	}
+	return cmp.Or(text.Flush(), z.Close())
 }
 
 // eachBand reads those layers of an area, from the top.
@@ -80,7 +83,10 @@ func eachBand(j job, world World, layers life.Shape, area image.Rectangle, put P
 	}
 	layers.Width, layers.Height = area.Dx(), area.Dy()
 	for at, band := range layers.Bands() {
-		if err := cmp.Or(j.reached(int64(at.Y), int64(area.Dy())), world.Read(band, at.Add(area.Min))); err != nil {
+		if err := j.reached(int64(at.Y), int64(area.Dy())); err != nil {
+			return err
+		}
+		if err := world.Read(band, at.Add(area.Min)); err != nil {
 			return err
 		}
 		if err := put(band, at.Add(area.Min)); err != nil {

@@ -84,6 +84,19 @@ func TestEncodings(t *testing.T) {
 	}
 }
 
+func TestWindows1251ThatLooksLikeUTF8(t *testing.T) {
+	for _, typed := range []string{
+		"Р–ПЕНТАМИНО»1//+ХС3»2//–f4", "R-пентамино\u00a0» 1 // +хс3 // –f4",
+		"R-ПЕНТАМИНО\u00a0ПАС\u00a0+ХС3 -f4", "R-ПЕНТАМИНО ПАС»1 +ХС3 -f4",
+	} {
+		data, _ := charmap.Windows1251.NewEncoder().String(typed)
+		text, _ := ReadText(strings.NewReader(data))
+		if m, err := Read(text, Settings{}); err != nil || m.Games[0].At.Position.Text(true) != biBlockEnd {
+			t.Errorf("%q: %v", typed, err)
+		}
+	}
+}
+
 var faulty = map[string]string{
 	"":                                   "there is no start",
 	"+xc3":                               "there is no start",

@@ -8,17 +8,13 @@ import (
 	"io"
 	"os"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/lifeplus/lifeplus/internal/game"
+	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
 
-// largest is far more than any game takes, in bytes.
-const largest = 1 << 20
+// largestMiB is far more than any game takes.
+const largestMiB = 1
 
 // ReadFile is Read for a file.
 func ReadFile(path string, given Settings) (*game.Match, error) {
@@ -38,20 +34,9 @@ func ReadFile(path string, given Settings) (*game.Match, error) {
 	return m, nil
 }
 
-// ReadText decodes UTF-8, UTF-16 with a byte-order mark, or else Windows-1251.
+// ReadText returns a record's text. The game comes from Russia, so its code page is the Cyrillic one.
 func ReadText(r io.Reader) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(r, largest+1))
-	if err != nil {
-		return "", err
-	}
-	if len(data) > largest {
-		return "", fmt.Errorf("it is over %d MiB, too long for a game record", largest>>20)
-	}
-	var fallback transform.Transformer = transform.Nop
-	if !utf8.Valid(data) {
-		fallback = charmap.Windows1251.NewDecoder()
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(fallback), data)
+	data, err := text.ReadAll(r, text.Cyrillic, largestMiB)
 	return string(data), err
 }
 
@@ -62,6 +47,8 @@ var typography = strings.NewReplacer(
 	"\u2212", "-", "\u2010", "-", "\u2011", "-", "\u2012", "-", "\u2013", "-", "\u2014", "-", "\u0336", "-",
 	// Primes. The last is what Latin-1's acute accent is in Windows-1251.
 	"´", "'", "’", "'", "‘", "'", "′", "'", "`", "'", "\u0301", "'", "ґ", "'",
+	// О», О and С before a no-break space, С», Р– and "о »", whose bytes in Windows-1251 are also UTF-8.
+	"λ", "o>>", "π", "o ", "ѡ", "c ", "ѻ", "c>>", "ж", "р-", "\ue83b", "o >>",
 	"»", ">>", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "", "\u00ad", "",
 )
 

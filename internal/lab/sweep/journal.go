@@ -85,7 +85,7 @@ func (j *Journal) countRows() (end int64, err error) {
 	for ; ; j.done++ {
 		end = r.offset()
 		switch ok, err := r.next(); {
-		case !ok && err == nil && r.mended:
+		case !ok && err == nil && (r.mended || r.offset() != r.size): // as with a byte-order mark
 			return 0, errResaved
 		case !ok:
 			return end, err

@@ -54,7 +54,10 @@ func eachRow(ctx context.Context, paths []string, visit func(*reader) error) err
 			return m.missing(row)
 		}
 		delete(m.waiting, row)
-		if err := cmp.Or(ctx.Err(), visit(r)); err != nil {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := visit(r); err != nil {
 			return err
 		}
 		if err := m.advance(r); err != nil {

@@ -2,7 +2,6 @@ package sweep
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -11,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
 
 // FileError is a fault in a sweep's file that the user must mend.
@@ -28,7 +29,6 @@ type reader struct {
 	file   *os.File
 	csv    *csv.Reader
 	header []string
-	start  int64 // the bytes before the header
 	size   int64
 	seeds  seedColumns
 	mended bool // a spreadsheet's changes have been undone in what was read
@@ -39,8 +39,6 @@ type reader struct {
 	seed      uint64
 	id        string
 }
-
-const byteOrderMark = "\ufeff"
 
 func openReader(path string) (*reader, error) {
 	file, err := os.Open(path)
@@ -59,13 +57,10 @@ func newReader(path string, file *os.File) (*reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, buffered := &reader{path: path, file: file, size: info.Size()}, bufio.NewReader(file)
-	if mark, _ := buffered.Peek(len(byteOrderMark)); bytes.Equal(mark, []byte(byteOrderMark)) {
-		skipped, _ := buffered.Discard(len(mark)) // cannot fail after Peek
-		r.start = int64(skipped)
-	}
-	text, oldLineEnds := withNewlines(buffered)
-	r.csv = csv.NewReader(text)
+	r := &reader{path: path, file: file, size: info.Size()}
+	buffered := bufio.NewReader(text.NewReader(file, text.Western))
+	lines, oldLineEnds := withNewlines(buffered)
+	r.csv = csv.NewReader(lines)
 	r.csv.Comma, r.csv.FieldsPerRecord = separator(buffered), -1
 	r.mended = r.csv.Comma != ',' || oldLineEnds
 	r.header, _ = r.record() // none if it fails
@@ -90,8 +85,8 @@ func isHeader(header []string) bool {
 		slices.Equal(header[len(header)-planColumns:], lastColumns[:])
 }
 
-// offset returns the bytes up to the end of the row last read.
-func (r *reader) offset() int64 { return r.start + r.csv.InputOffset() }
+// offset returns the bytes of text up to the end of the row last read.
+func (r *reader) offset() int64 { return r.csv.InputOffset() }
 
 // next reads a row, and reports whether there was one. A last line that a kill
 // has cut short is none: the plan's ID ends a row, so that shows.
@@ -109,7 +104,7 @@ func (r *reader) next() (bool, error) {
 		err = r.fault("the last column is not the name of a sweep")
 	}
 	if err != nil {
-		if r.offset() == r.size && !endsLine(r.file, r.size) {
+		if _, next := r.csv.Read(); errors.Is(next, io.EOF) && !endsLine(r.file, r.size) {
 			return false, nil
 		}
 		return false, err

@@ -7,8 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 )
+
+const byteOrderMark = "\ufeff"
 
 // resave writes rows as a spreadsheet does: long numbers rounded, an empty column
 // and an empty line at the end, and decimal commas if commas do not separate.
@@ -42,7 +46,12 @@ func TestResavedRowsMergeAndResume(t *testing.T) {
 			"commas":     func(text string) string { return resave(t, text, ',') },
 			"semicolons": func(text string) string { return resave(t, text, ';') },
 			"tabs":       func(text string) string { return resave(t, text, '\t') },
-			"bare CRs":   func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
+			"UTF-16": func(text string) string {
+				wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+				must(t, err)
+				return wide
+			},
+			"bare CRs": func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
 		} {
 			if got, err := merged(t, save(want)); err != nil || got != want {
 				t.Errorf("merged with %s: %v\n%s", name, err, got)

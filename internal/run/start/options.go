@@ -45,8 +45,8 @@ func ParseSize(text string) (image.Point, error) {
 	return image.Pt(width, height), life.Shape{Width: width, Height: height}.Validate()
 }
 
-// ParseTable reads nine probabilities, for 0 to 8 neighbors.
-func ParseTable(text string) (table [9]life.Prob, err error) {
+// ParseChances reads nine probabilities, for 0 to 8 neighbors.
+func ParseChances(text string) (table [9]life.Prob, err error) {
 	fields := strings.Split(text, ",")
 	if len(fields) != len(table) {
 		return table, fmt.Errorf("give 9 probabilities with decimal points, for 0 to 8 neighbors, like 0,0,0,0.5,0,0,0,0,0; this has %d", len(fields))

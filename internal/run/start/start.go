@@ -66,7 +66,10 @@ func (s *Start) Load(ctx context.Context, e life.Engine, progress pattern.Progre
 	if e.Shape().Bounds() != s.Shape.Bounds() {
 		return errors.New("the engine's size is not the start's")
 	}
-	if err := errors.Join(ctx.Err(), e.SetState(s.State)); err != nil {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := e.SetState(s.State); err != nil {
 		return err
 	}
 	covered := s.Area == s.Shape.Bounds()

@@ -2,23 +2,23 @@
 package settings
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/run/history"
+	"github.com/lifeplus/lifeplus/internal/sys/text"
 	"github.com/lifeplus/lifeplus/ui/internal/config"
 )
 
 // The limits of the settings.
 const (
-	MaxBrush  = 100
-	maxRecent = 10
+	MaxBrush   = 100
+	maxRecent  = 10
+	largestMiB = 16
 )
 
 // Settings are stored as JSON under these names.
@@ -60,13 +60,13 @@ func Load() (*Settings, error) {
 	if s.folder, err = config.Folder(); err != nil {
 		return s, fmt.Errorf("settings will not be kept: %w", err)
 	}
-	data, err := os.ReadFile(s.file())
+	data, err := text.ReadFile(s.file(), text.Western, largestMiB)
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, nil
 	}
 	read := *s
 	if err == nil {
-		err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &read)
+		err = json.Unmarshal(data, &read)
 	}
 	if err != nil {
 		// It may hold presets that the user can still rescue.

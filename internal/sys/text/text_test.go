@@ -1,0 +1,31 @@
+package text
+
+import (
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestEveryEncodingReadsAlikeHoweverLateItShows(t *testing.T) {
+	for _, e := range []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, Western,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		for _, before := range []int{0, 1023, 4094, 4095, 4096, 70_000} {
+			want := strings.Repeat("o", before) + "“café” – 5 €, été"
+			data, err := e.NewEncoder().String(want)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, r := range []io.Reader{strings.NewReader(data), iotest.OneByteReader(strings.NewReader(data))} {
+				if got, err := io.ReadAll(NewReader(r, Western)); err != nil || string(got) != want {
+					t.Errorf("%s after %d bytes: got %q, %v", e, before, got[min(before, len(got)):], err)
+				}
+			}
+		}
+	}
+}
