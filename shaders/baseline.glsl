@@ -2,7 +2,7 @@
 // one hash a cell, with more only when four bits do not settle it.
 
 uniform usampler2D u_plain;
-uniform uvec2 u_table[18];  // each threshold's low word, and whether it is 2^32
+uniform uvec2 u_table[ENTRIES];  // each threshold's low word, and whether it is 2^32
 
 layout(location = 0) out uint o_alive;
 

@@ -9,7 +9,7 @@ struct World {
     uvec4 noise;
     uvec2 density;
     int blocks, unused;
-    uvec2 thresholds[18];  // by group, as density
+    uvec2 thresholds[ENTRIES];  // by group, as density
 };
 
 // The totals have 96 bits, low word first, in xyz.

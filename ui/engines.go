@@ -5,13 +5,13 @@ package ui
 import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
 type enginePanel struct {
 	surveyed bool
-	survey   []machine.Info
+	survey   []engine.Info
 }
 
 func (a *app) drawEngineChoice() {
@@ -21,7 +21,7 @@ func (a *app) drawEngineChoice() {
 	widget.Combo("Engine", current.Name+" on "+current.Device, func() {
 		if !p.surveyed {
 			p.surveyed = true
-			a.x.Survey(func(survey []machine.Info) { p.survey = survey })
+			a.x.Survey(func(survey []engine.Info) { p.survey = survey })
 		}
 		for _, info := range p.survey {
 			imgui.BeginDisabledV(info.Err != nil)

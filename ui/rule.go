@@ -8,7 +8,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/percent"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
@@ -37,38 +37,35 @@ func (a *app) drawRule() {
 		imgui.TableNextColumn()
 		imgui.AlignTextToFramePadding()
 		widget.Text(strconv.Itoa(n))
-		a.drawChance(ruletext.Slider{Count: n})
-		a.drawChance(ruletext.Slider{Alive: true, Count: n})
+		a.drawChance(rule.Birth(n))
+		a.drawChance(rule.Survival(n))
 		imgui.EndDisabled()
 	}
 	imgui.EndTable()
 	widget.Colored(widget.Muted, "Right-click to type a value. Gray: the share of cells.")
 }
 
-func (a *app) drawChance(s ruletext.Slider) {
-	x, rule := a.x, a.x.Rule()
-	name, p := s.String(), s.In(rule)
+func (a *app) drawChance(s rule.Entry) {
+	x, current := a.x, a.x.Rule()
+	name, p := s.String(), s.In(current)
 	imgui.TableNextColumn()
 	fill(50)
 	widget.Slider{
 		Name: name, At: float32(100 * p.Float64()), Last: 100, Text: percent.Format(p), Value: percent.Format(p),
-		Slid: func(stop int) { x.SlideRule(s.Moved(rule, percent.Whole(stop))) },
+		Slid: func(stop int) { x.SlideRule(s.Moved(current, percent.Whole(stop))) },
 		Typed: func(text string) {
 			if p, err := percent.Parse(text); err != nil {
 				x.Notices.Warn(err)
 			} else {
-				x.SetRule(s.Moved(rule, p))
+				x.SetRule(s.Moved(current, p))
 			}
 		},
 	}.Draw()
-	if s.Count > rule.Neighborhood.MaxCount() {
+	if !s.Occurs(current.Neighborhood) {
 		widget.Tooltip("With these weights no cell has so many neighbors.")
 		return
 	}
-	cells := x.Status.Table[0][s.Count]
-	if s.Alive {
-		cells = x.Status.Table[1][s.Count]
-	}
+	cells := x.Status.Census[s]
 	imgui.SameLine()
 	widget.Colored(widget.Muted, words.Share(cells, x.Status.Shape.Cells()))
 	widget.Tooltip(fmt.Sprintf("“%s” governs %s cells right now.", name, words.Count(cells)))

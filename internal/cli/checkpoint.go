@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // checkpoint saves a long run now and then.
@@ -53,15 +53,15 @@ func (c *checkpoint) check() error {
 }
 
 // saveIfDue only warns of a failure: the run is worth more than one checkpoint.
-func (c *checkpoint) saveIfDue(cmd *cobra.Command, e life.Engine, about pattern.About, done uint64) {
-	if c.everySteps > 0 && done%c.everySteps == 0 || c.everyTime > 0 && time.Since(c.last) >= c.everyTime {
+func (c *checkpoint) saveIfDue(cmd *cobra.Command, e engine.Engine, about pattern.About) {
+	if c.everySteps > 0 || c.everyTime > 0 && time.Since(c.last) >= c.everyTime {
 		if err := c.save(cmd, e, about); err != nil {
 			note(cmd, fmt.Sprintf("%v; the run goes on", err))
 		}
 	}
 }
 
-func (c *checkpoint) save(cmd *cobra.Command, e life.Engine, about pattern.About) error {
+func (c *checkpoint) save(cmd *cobra.Command, e engine.Engine, about pattern.About) error {
 	generation := e.State().Generation
 	if c.path == "" || c.saved != nil && *c.saved == generation {
 		return nil

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/run/compare"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // refBudget is the cell updates that the reference engine makes unless it is
@@ -70,15 +70,14 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	infos := map[string]machine.Info{}
-	entries := c.entries(cmd, host, s, infos)
+	entries := c.entries(cmd, host, s)
 	report := comparison{worldReport: describeWorld(s.Shape, s.State), Steps: *c.steps}
 	results, err := c.runEntries(cmd, entries)
 	if err != nil {
 		return err
 	}
 	verdict := compare.Check(cmd.Context(), results)
-	report.fill(results, infos, verdict)
+	report.fill(results, verdict)
 	if c.json {
 		return cmp.Or(printJSON(cmd, report), verdict)
 	}
@@ -97,22 +96,19 @@ func (c *compareCommand) candidates(cmd *cobra.Command, host *machine.Host) []st
 			}
 		}
 	} else if len(names) == 1 {
-		names = append(names, machine.Ref)
+		names = append(names, engine.Ref)
 	}
 	order := machine.Names()
 	slices.SortFunc(names, func(a, b string) int { return slices.Index(order, b) - slices.Index(order, a) })
 	return slices.Compact(names)
 }
 
-func (c *compareCommand) entries(cmd *cobra.Command, host *machine.Host, s *start.Start, infos map[string]machine.Info) (entries []compare.Entry) {
+func (c *compareCommand) entries(cmd *cobra.Command, host *machine.Host, s *start.Start) (entries []compare.Entry) {
 	for _, name := range c.candidates(cmd, host) {
 		entry := compare.Entry{Name: name, Steps: *c.steps}
-		entry.Open = func() (e life.Engine, err error) {
-			e, infos[name], err = openWorld(cmd, host, name, s)
-			return e, err
-		}
-		if affordable := refBudget / s.Shape.Cells(); name != machine.Ref {
-			entry.Reset = func(e life.Engine) error { return s.Load(cmd.Context(), e, nil) }
+		entry.Open = func() (engine.Engine, error) { return openWorld(cmd, host, name, s) }
+		if affordable := refBudget / s.Shape.Cells(); name != engine.Ref {
+			entry.Reset = func(e engine.Engine) error { return s.Load(cmd.Context(), e, nil) }
 		} else if affordable < max(1, entry.Steps) && !slices.Contains(c.names, name) {
 			if entry.Steps = affordable; affordable == 0 {
 				note(cmd, "ref is left out, since it is very slow on a world this large; name it in --engines to run it")
@@ -163,12 +159,12 @@ type engineSpeed struct {
 	contentReport
 }
 
-func (c *comparison) fill(results []compare.Result, infos map[string]machine.Info, verdict error) {
+func (c *comparison) fill(results []compare.Result, verdict error) {
 	c.Agree = verdict == nil
 	c.Difference, _ = errors.AsType[*compare.Mismatch](verdict)
 	for _, r := range results {
 		c.Engines = append(c.Engines, engineSpeed{
-			speedReport:   c.speed(infos[r.Name], r.Steps, r.Elapsed),
+			speedReport:   c.speed(r.Info, r.Steps, r.Elapsed),
 			contentReport: describeContent(r.Population, r.Digests()),
 		})
 	}

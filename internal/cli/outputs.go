@@ -10,10 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // outputs are the files that a run writes.
@@ -95,7 +96,7 @@ func (o *outputs) plan(cmd *cobra.Command, s *start.Start) (err error) {
 	return err
 }
 
-func (o *outputs) startFilms(e life.Engine) error {
+func (o *outputs) startFilms(e engine.Engine) error {
 	for _, path := range o.byKind[save.KindFilm] {
 		film, err := save.NewFilm(path, o.moving.Size(), o.fps)
 		if err != nil {
@@ -106,27 +107,20 @@ func (o *outputs) startFilms(e life.Engine) error {
 	return o.addFrame(e)
 }
 
-// frameInterval returns the steps between frames, or 0 if nothing is filmed.
-func (o *outputs) frameInterval() uint64 {
-	if len(o.films) == 0 {
-		return 0
-	}
-	return o.every
-}
-
-// record adds a frame if one is due. A film that fails is given up, and the run
-// goes on for the sake of its other results.
-func (o *outputs) record(cmd *cobra.Command, e life.Engine, done uint64) {
-	if done%o.every != 0 {
-		return
-	}
+// record adds a frame. A film that fails is given up, and the run goes on for
+// the sake of its other results.
+func (o *outputs) record(cmd *cobra.Command, e engine.Engine) error {
 	if err := o.addFrame(e); err != nil {
 		note(cmd, fmt.Sprintf("%v; the run goes on", err))
 		o.filmErr = errors.New("a film was given up") // the cause has just been told
 	}
+	if len(o.films) == 0 {
+		return run.ErrDone
+	}
+	return nil
 }
 
-func (o *outputs) addFrame(e life.Engine) error {
+func (o *outputs) addFrame(e engine.Engine) error {
 	if len(o.films) == 0 {
 		return nil
 	}
@@ -151,7 +145,7 @@ func (o *outputs) discardFilms() {
 }
 
 // save writes every output, even if one fails or the run was interrupted.
-func (o *outputs) save(cmd *cobra.Command, e life.Engine, about pattern.About) error {
+func (o *outputs) save(cmd *cobra.Command, e engine.Engine, about pattern.About) error {
 	errs := []error{o.filmErr}
 	for _, path := range o.byKind[save.KindWorld] {
 		errs = append(errs, saveWorld(cmd, path, e, about))
@@ -169,7 +163,7 @@ func (o *outputs) save(cmd *cobra.Command, e life.Engine, about pattern.About) e
 	return errors.Join(errs...)
 }
 
-func saveWorld(cmd *cobra.Command, path string, e life.Engine, about pattern.About) error {
+func saveWorld(cmd *cobra.Command, path string, e engine.Engine, about pattern.About) error {
 	bar := newProgress(cmd, "saving")
 	defer bar.close()
 	return save.World(context.WithoutCancel(cmd.Context()), path, e, about, bar.set)

@@ -3,7 +3,7 @@ package cli
 import (
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -47,7 +47,7 @@ type speedReport struct {
 	Rate    float64 `json:"cells_per_second"`
 }
 
-func (w worldReport) speed(info machine.Info, steps uint64, elapsed time.Duration) speedReport {
+func (w worldReport) speed(info engine.Info, steps uint64, elapsed time.Duration) speedReport {
 	s := speedReport{Engine: info.Name, Device: info.Device, Steps: steps, Seconds: elapsed.Seconds()}
 	if elapsed > 0 {
 		s.Rate = float64(w.Width) * float64(w.Height) * float64(steps) / s.Seconds

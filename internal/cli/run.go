@@ -5,15 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
@@ -64,24 +64,29 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	host := machine.NewHost(machine.Options{})
 	defer host.Close()
-	e, info, err := openWorld(cmd, host, c.engine, s)
+	e, err := openWorld(cmd, host, c.engine, s)
 	if errors.Is(err, machine.ErrTooLarge) && s.Shape.Ages && !cmd.Flags().Changed("ages") {
 		return fmt.Errorf("%w; --ages=false needs far less", err)
 	} else if err != nil {
 		return err
 	}
-	defer e.Close()
-	if info.Note != "" {
-		note(cmd, "using the CPU: "+info.Note)
+	w := run.Hold(e)
+	defer w.Close()
+	if why := e.Info().Note; why != "" {
+		note(cmd, "using the CPU: "+why)
 	}
 	defer c.discardFilms()
 	defer c.series.close()
-	if err := cmp.Or(c.startFilms(e), c.series.begin(host, info.Name, e)); err != nil {
+	if err := c.startFilms(e); err != nil {
 		return err
 	}
-	elapsed, err := c.advance(cmd, e, s)
+	if err := c.series.begin(host, w); err != nil {
+		return err
+	}
+	elapsed, err := c.advance(cmd, w, s)
+	e = w.Engine()
 	report := runReport{worldReport: describeWorld(e.Shape(), e.State()), Interrupted: errors.Is(err, context.Canceled)}
-	report.speedReport = report.speed(info, report.Generation-s.State.Generation, elapsed)
+	report.speedReport = report.speed(e.Info(), report.Generation-s.State.Generation, elapsed)
 	if report.Interrupted {
 		err = fmt.Errorf("interrupted at generation %d, with %d steps to go", report.Generation, *c.steps-report.Steps)
 	} else if err != nil {
@@ -106,51 +111,30 @@ func (c *runCommand) checkRoom(cmd *cobra.Command, shape life.Shape) error {
 	return nil
 }
 
-// advance takes the steps, pausing for frames and checkpoints. It returns the
-// time spent in steps alone.
-func (c *runCommand) advance(cmd *cobra.Command, e life.Engine, s *start.Start) (time.Duration, error) {
+// advance takes the steps, and returns the time spent in them alone.
+func (c *runCommand) advance(cmd *cobra.Command, w *run.Held, s *start.Start) (time.Duration, error) {
+	steps := *c.steps
+	loop := run.Loop{Step: w.Step}
+	if c.series.recorder != nil {
+		loop.Watch(c.series.recorder)
+	}
+	if s.WatchEdge {
+		loop.Watch(run.WatchEdge(w, func(generation uint64) { note(cmd, fmt.Sprintf("generation %d: %s", generation, run.EdgeNote)) }))
+	}
+	if len(c.films) > 0 {
+		loop.Watch(run.Every(c.every, func(uint64) error { return c.record(cmd, w.Engine()) }))
+	}
+	loop.Watch(run.Every(c.everySteps, func(done uint64) error {
+		if done < steps {
+			c.saveIfDue(cmd, w.Engine(), s.About)
+		}
+		return nil
+	}))
 	bar := newProgress(cmd, "running")
 	defer bar.close()
-	timed := &timedEngine{Engine: c.series.around(e)}
-	var stepper life.Engine = timed
-	if s.WatchEdge {
-		stepper = start.WatchEdge(timed, func(generation uint64) { note(cmd, fmt.Sprintf("generation %d: %s", generation, start.EdgeNote)) })
-	}
-	for done, steps := uint64(0), *c.steps; done < steps; {
-		batch := min(steps-done, untilMultiple(done, c.frameInterval()), untilMultiple(done, c.everySteps))
-		err := world.Advance(cmd.Context(), stepper, batch, func(n uint64) {
-			if done+n < steps {
-				c.saveIfDue(cmd, e, s.About, done+n)
-			}
-			bar.set(float64(done+n) / float64(steps))
-		})
-		if err != nil {
-			return timed.elapsed, err
-		}
-		done += batch
-		c.record(cmd, e, done)
-	}
-	return timed.elapsed, nil
-}
-
-// untilMultiple returns the steps from done to the next multiple of an
-// interval, where 0 means never.
-func untilMultiple(done, interval uint64) uint64 {
-	if interval == 0 {
-		return math.MaxUint64
-	}
-	return interval - done%interval
-}
-
-type timedEngine struct {
-	life.Engine
-	elapsed time.Duration
-}
-
-func (e *timedEngine) Step(steps uint64) error {
-	began := time.Now()
-	defer func() { e.elapsed += time.Since(began) }()
-	return e.Engine.Step(steps)
+	loop.Watch(run.Progress(func(done uint64) { bar.set(float64(done) / float64(steps)) }))
+	err := loop.Run(cmd.Context(), steps)
+	return loop.Stepping, err
 }
 
 type runReport struct {
@@ -160,7 +144,7 @@ type runReport struct {
 	Interrupted bool `json:"interrupted,omitempty"`
 }
 
-func (c *runCommand) print(cmd *cobra.Command, e life.Engine, r runReport) error {
+func (c *runCommand) print(cmd *cobra.Command, e engine.Engine, r runReport) error {
 	population, err := e.Population()
 	if err != nil {
 		return err

@@ -9,8 +9,8 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/series"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // timeSeries is the CSV file of measures that a run may write.
@@ -51,33 +51,15 @@ func (s *timeSeries) check(cmd *cobra.Command) error {
 }
 
 // begin starts the file, if one is asked for. close must follow.
-func (s *timeSeries) begin(host *machine.Host, name string, e life.Engine) (err error) {
+func (s *timeSeries) begin(host *machine.Host, w run.World) (err error) {
 	if s.path == "" {
 		return nil
-	}
-	shape := e.Shape()
-	if err := measure.CheckMemory(s.options.Measures, shape, 1); err != nil {
-		return err
-	}
-	if s.options.Measures.Has(measure.Damage) {
-		shape.Ages, shape.TwoColors = false, false
-		if s.options.Twin, _, err = host.Open(name, shape, e.State()); err != nil {
-			return err
-		}
 	}
 	if s.file, err = atomicfile.Create(s.path); err != nil {
 		return err
 	}
-	s.recorder, err = series.New(e, s.file, s.options)
+	s.recorder, err = series.New(host, w, s.file, s.options)
 	return err
-}
-
-// around returns the engine to step in place of e.
-func (s *timeSeries) around(e life.Engine) life.Engine {
-	if s.recorder == nil {
-		return e
-	}
-	return s.recorder
 }
 
 func (s *timeSeries) save() error {
@@ -95,7 +77,7 @@ func (s *timeSeries) close() {
 	if s.file != nil {
 		s.file.Discard()
 	}
-	if s.options.Twin != nil {
-		s.options.Twin.Close()
+	if s.recorder != nil {
+		s.recorder.Close()
 	}
 }

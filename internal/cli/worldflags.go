@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
@@ -113,16 +114,16 @@ func openPattern(cmd *cobra.Command, path string) (*pattern.Pattern, error) {
 }
 
 // openWorld makes the start's world on the named engine.
-func openWorld(cmd *cobra.Command, host *machine.Host, name string, s *start.Start) (life.Engine, machine.Info, error) {
-	e, info, err := host.Open(name, s.Shape, s.State)
+func openWorld(cmd *cobra.Command, host *machine.Host, name string, s *start.Start) (engine.Engine, error) {
+	e, err := host.Open(name, s.Shape, s.State)
 	if err != nil {
-		return nil, info, err
+		return nil, err
 	}
 	bar := newProgress(cmd, "loading")
 	defer bar.close()
 	if err := s.Load(cmd.Context(), e, bar.set); err != nil {
 		e.Close()
-		return nil, info, err
+		return nil, err
 	}
-	return e, info, nil
+	return e, nil
 }

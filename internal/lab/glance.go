@@ -1,9 +1,9 @@
 package lab
 
 import (
-	"cmp"
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
@@ -52,7 +52,7 @@ type Outlook struct {
 // Outlook runs the copy.
 func (g *Glance) Outlook(host *machine.Host) (o Outlook, err error) {
 	g.state.Generation = min(g.state.Generation, life.MaxGeneration-measure.Window)
-	e, _, err := host.Open(machine.CPU, g.shape, g.state)
+	e, err := host.Open(engine.CPU, g.shape, g.state)
 	if err != nil {
 		return o, err
 	}
@@ -64,7 +64,10 @@ func (g *Glance) Outlook(host *machine.Host) (o Outlook, err error) {
 	tracker, cells := measure.NewTracker(measure.Regimes, shape), life.NewGrid(shape.Width, shape.Height)
 	var densities []float64
 	for step := range uint64(measure.Window + 1) {
-		if err := cmp.Or(e.Step(min(step, 1)), e.Read(life.Patch{Cells: cells}, g.judged.Min)); err != nil {
+		if err := e.Step(min(step, 1)); err != nil {
+			return o, err
+		}
+		if err := e.Read(life.Patch{Cells: cells}, g.judged.Min); err != nil {
 			return o, err
 		}
 		tracker.See(cells, 0)

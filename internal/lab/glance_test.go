@@ -4,6 +4,7 @@ import (
 	"image"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
@@ -12,7 +13,7 @@ import (
 func TestAGlanceForetellsTheMiddleOfALargeWorld(t *testing.T) {
 	host := machine.NewHost(machine.Options{})
 	defer host.Close()
-	e, _, err := host.Open(machine.CPU, life.Shape{Width: 3000, Height: 50}, life.State{Rule: life.Conway()})
+	e, err := host.Open(engine.CPU, life.Shape{Width: 3000, Height: 50}, life.State{Rule: life.Conway()})
 	must(t, err)
 	defer e.Close()
 	must(t, e.Fill(life.MustProb("0.4")))

@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
@@ -29,9 +30,9 @@ func soup(rule, fill string) batch.World {
 	return batch.World{State: life.State{Rule: life.MustRule(rule), Seed: 7}, Fill: life.MustProb(fill)}
 }
 
-func run(t *testing.T, p Protocol, shape life.Shape, w batch.World) Result {
+func follow(t *testing.T, p Protocol, shape life.Shape, w batch.World) Result {
 	t.Helper()
-	runner := Runner{Host: machine.NewHost(machine.Options{}), Engine: machine.CPU}
+	runner := Runner{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
 	defer runner.Host.Close()
 	results, err := runner.Run(t.Context(), p, shape, []batch.World{soup("B2/S", "0.2"), w}, nil)
 	must(t, err)
@@ -103,7 +104,7 @@ func TestResultsMatchACountCellByCell(t *testing.T) {
 			t.Errorf("mean %d is 0, so this world does not test it", i)
 		}
 	}
-	got := run(t, Protocol{warmup, steps, measure.Frozen | measure.Ages | measure.Damage, 2}, shape, w)
+	got := follow(t, Protocol{warmup, steps, measure.Frozen | measure.Ages | measure.Damage, 2}, shape, w)
 	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(1e-9, 0)); diff != "" {
 		t.Error(diff)
 	}
@@ -129,7 +130,7 @@ func TestTimesOfExtinctionAndFreezing(t *testing.T) {
 			want[0] = from(1)
 		}
 		for _, warmup := range []uint64{0, 10, end - 1} {
-			r := run(t, Protocol{warmup, end - warmup, measure.Freezing, 1}, shape, w)
+			r := follow(t, Protocol{warmup, end - warmup, measure.Freezing, 1}, shape, w)
 			if got := [3]uint64{r.ExtinctAt, r.StillAt, r.FrozenAt}; got != want {
 				t.Errorf("%s after %d: extinct, still and frozen at %d, want %d", w.State.Rule, warmup, got, want)
 			}
@@ -155,7 +156,7 @@ func TestRegimesOfWellKnownRules(t *testing.T) {
 	} {
 		spec, err := ruletext.Parse(rule)
 		must(t, err)
-		if got := run(t, Protocol{6000, 1, measure.Regimes, 1}, life.Shape{Width: 96, Height: 96}, soup(spec.Rule.String(), "0.5")).Regime; got != want {
+		if got := follow(t, Protocol{6000, 1, measure.Regimes, 1}, life.Shape{Width: 96, Height: 96}, soup(spec.Rule.String(), "0.5")).Regime; got != want {
 			t.Errorf("%s is %q, want %q", rule, got, want)
 		}
 	}

@@ -2,11 +2,13 @@ package lab
 
 import (
 	"context"
-	"time"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/internal/sys/pace"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -15,8 +17,6 @@ type Runner struct {
 	Host   *machine.Host
 	Engine string
 	Batch  int // the most worlds to step together; 0 leaves it to the engine
-
-	stride float64 // the cell updates that take about a fifth of a second
 }
 
 // BatchSize returns how many worlds of this shape the runner steps together.
@@ -56,23 +56,33 @@ type trial struct {
 	worlds   []batch.World
 	progress func(float64)
 
-	batch, twins     batch.Batch
+	loop             run.Loop
+	batch            batch.Batch
+	twins            batch.Batch // nil until damage is measured
 	generation       uint64
 	warmup, measured []batch.Sums
 }
 
 func (t *trial) run(ctx context.Context) (_ []Result, err error) {
-	if t.batch, _, err = t.runner.Host.OpenBatch(t.runner.Engine, t.shape, t.worlds); err != nil {
+	if t.batch, err = t.runner.Host.OpenBatch(t.runner.Engine, t.shape, t.worlds); err != nil {
 		return nil, err
 	}
 	defer t.close()
-	var watched []watch
-	if t.Measures == measure.None {
-		err = t.advance(ctx, t.end())
-	} else {
-		watched, err = t.sample(ctx)
+	t.startLoop()
+	var sampler *sampler
+	if t.Measures != measure.None {
+		if sampler, err = newSampler(t); err != nil {
+			return nil, err
+		}
+		t.loop.Watch(sampler)
 	}
-	if err != nil {
+	if err := t.loop.Run(ctx, t.Warmup); err != nil {
+		return nil, err
+	}
+	if err := t.startTwins(); err != nil {
+		return nil, err
+	}
+	if err := t.loop.Run(ctx, t.Steps); err != nil {
 		return nil, err
 	}
 	if t.warmup == nil {
@@ -81,11 +91,27 @@ func (t *trial) run(ctx context.Context) (_ []Result, err error) {
 	results := make([]Result, len(t.worlds))
 	for i := range results {
 		results[i] = t.result(t.shape, &t.warmup[i], &t.measured[i])
-	}
-	for i := range watched {
-		watched[i].report(t.Measures, &results[i])
+		if sampler != nil {
+			sampler.worlds[i].report(t.Measures, &results[i])
+		}
 	}
 	return results, nil
+}
+
+func (t *trial) startTwins() error {
+	if !t.Measures.Has(measure.Damage) {
+		return nil
+	}
+	cells, err := t.batch.Read()
+	if err != nil {
+		return err
+	}
+	worlds := slices.Clone(t.worlds)
+	for i := range worlds {
+		worlds[i].State.Generation = t.generation
+	}
+	t.twins, err = OpenTwins(t.runner.Host, t.runner.Engine, t.shape, worlds, cells)
+	return err
 }
 
 func (t *trial) close() {
@@ -95,35 +121,17 @@ func (t *trial) close() {
 	}
 }
 
-// advance steps to a generation, in strides short enough to report progress and
-// to stop soon. The sums are exact, so where the strides end does not matter.
-func (t *trial) advance(ctx context.Context, to uint64) error {
-	const slice, firstStride = 200 * time.Millisecond, 1 << 22
+func (t *trial) startLoop() {
+	const firstUpdates = 1 << 22
 	cells := float64(t.shape.Cells()) * float64(len(t.worlds))
-	for t.generation < to {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		fitting := max(1, uint64(max(firstStride, t.runner.stride)/cells))
-		steps := min(fitting, to-t.generation)
-		if t.generation < t.Warmup {
-			steps = min(steps, t.Warmup-t.generation)
-		}
-		began := time.Now()
-		if err := t.step(steps); err != nil {
-			return err
-		}
-		if growth := float64(slice) / float64(time.Since(began)+1); steps == fitting || growth < 1 {
-			t.runner.stride = float64(steps) * cells * min(8, growth)
-		}
-		t.progress(float64(t.generation) / float64(t.end()))
-	}
-	return nil
+	t.loop = run.Loop{Step: t.step, Gauge: pace.Gauge{First: uint64(firstUpdates / cells)}}
+	t.loop.Watch(run.Progress(func(done uint64) { t.progress(float64(done) / float64(t.end())) }))
 }
 
+// step adds to the sums. They are exact, so where batches end does not matter.
 func (t *trial) step(steps uint64) error {
-	if t.Measures.Has(measure.Damage) && t.generation >= t.Warmup {
-		if err := t.stepTwins(steps); err != nil {
+	if t.twins != nil {
+		if err := t.twins.Skip(steps); err != nil {
 			return err
 		}
 	}

@@ -7,12 +7,13 @@ import (
 	"math"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-func render(t *testing.T, e life.Engine, v picture.View) *image.RGBA {
+func render(t *testing.T, e engine.Engine, v picture.View) *image.RGBA {
 	t.Helper()
 	im, err := picture.Of(e, v)
 	if err != nil {
@@ -21,7 +22,7 @@ func render(t *testing.T, e life.Engine, v picture.View) *image.RGBA {
 	return im
 }
 
-func newWorld(t *testing.T, shape life.Shape, rule string) life.Engine {
+func newWorld(t *testing.T, shape life.Shape, rule string) engine.Engine {
 	e, err := cpu.New(shape, life.State{Rule: life.MustRule(rule), Seed: 1}, cpu.Options{})
 	if err != nil {
 		t.Fatal(err)

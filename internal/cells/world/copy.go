@@ -1,3 +1,4 @@
+// Package world copies, compares and fills worlds through their cells alone.
 package world
 
 import (
@@ -7,6 +8,14 @@ import (
 
 	"github.com/lifeplus/lifeplus/life"
 )
+
+// Canvas is what an edit needs of a world.
+type Canvas interface {
+	Shape() life.Shape
+	Read(dst life.Patch, at image.Point) error
+	Write(src life.Patch, at image.Point) error
+	Fill(density life.Prob) error
+}
 
 // Copy gives dst the state and contents of src, a few rows at a time. They
 // must have the same size; layers that one of them lacks are zero or dropped.

@@ -5,7 +5,7 @@ package batch
 import (
 	"math/big"
 
-	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -20,6 +20,8 @@ type World struct {
 type Batch interface {
 	// Step advances every world and returns what each did in these steps.
 	Step(steps uint64) ([]Sums, error)
+	// Skip is Step without the counting.
+	Skip(steps uint64) error
 	// Read returns the cells of all worlds, stacked from the top in their order.
 	Read() (*life.Grid, error)
 	// Write replaces the cells of all worlds by a grid like Read's.
@@ -36,7 +38,7 @@ type Sums struct {
 }
 
 // add counts step number step. scratch saves allocating.
-func (s *Sums) add(step uint64, t census.Tally, scratch *[2]big.Int) {
+func (s *Sums) add(step uint64, t engine.Tally, scratch *[2]big.Int) {
 	n, square := scratch[0].SetUint64(t.Population), &scratch[1]
 	s.Population.Add(&s.Population, n)
 	s.Squares.Add(&s.Squares, square.Mul(n, n))

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math/big"
 
-	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/sys/parallel"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -12,12 +12,12 @@ import (
 // separate is a batch of ordinary engines.
 type separate struct {
 	shape   life.Shape
-	engines []life.Engine
+	engines []engine.Engine
 	workers int
 }
 
 // Separate gives each world an engine from open, and runs so many at a time.
-func Separate(shape life.Shape, worlds []World, workers int, open func(life.State) (life.Engine, error)) (Batch, error) {
+func Separate(shape life.Shape, worlds []World, workers int, open func(life.State) (engine.Engine, error)) (Batch, error) {
 	b := &separate{shape: shape, workers: workers}
 	for _, w := range worlds {
 		e, err := open(w.State)
@@ -27,24 +27,24 @@ func Separate(shape life.Shape, worlds []World, workers int, open func(life.Stat
 		}
 		b.engines = append(b.engines, e)
 	}
-	if err := b.each(func(i int, e life.Engine) error { return e.Fill(worlds[i].Fill) }); err != nil {
+	if err := b.each(func(i int, e engine.Engine) error { return e.Fill(worlds[i].Fill) }); err != nil {
 		b.Close()
 		return nil, err
 	}
 	return b, nil
 }
 
-func (b *separate) each(f func(i int, e life.Engine) error) error {
+func (b *separate) each(f func(i int, e engine.Engine) error) error {
 	return parallel.Each(len(b.engines), b.workers, func(i int) error { return f(i, b.engines[i]) })
 }
 
 func (b *separate) Step(steps uint64) ([]Sums, error) {
 	all := make([]Sums, len(b.engines))
-	return all, b.each(func(i int, e life.Engine) error {
+	return all, b.each(func(i int, e engine.Engine) error {
 		var sums Sums // local, so that workers share no cache line
 		var scratch [2]big.Int
 		for step := range steps {
-			t, err := census.Step(e)
+			t, err := engine.StepTally(e, 1)
 			if err != nil {
 				return err
 			}
@@ -53,6 +53,10 @@ func (b *separate) Step(steps uint64) ([]Sums, error) {
 		all[i] = sums
 		return nil
 	})
+}
+
+func (b *separate) Skip(steps uint64) error {
+	return b.each(func(_ int, e engine.Engine) error { return e.Step(steps) })
 }
 
 // part returns world i of a stack, sharing its memory.
@@ -64,11 +68,11 @@ func (b *separate) part(stack *life.Grid, i int) life.Patch {
 
 func (b *separate) Read() (*life.Grid, error) {
 	stack := life.NewGrid(b.shape.Width, b.shape.Height*len(b.engines))
-	return stack, b.each(func(i int, e life.Engine) error { return e.Read(b.part(stack, i), image.Point{}) })
+	return stack, b.each(func(i int, e engine.Engine) error { return e.Read(b.part(stack, i), image.Point{}) })
 }
 
 func (b *separate) Write(stack *life.Grid) error {
-	return b.each(func(i int, e life.Engine) error { return e.Write(b.part(stack, i), image.Point{}) })
+	return b.each(func(i int, e engine.Engine) error { return e.Write(b.part(stack, i), image.Point{}) })
 }
 
 func (b *separate) Close() {

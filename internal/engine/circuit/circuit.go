@@ -12,15 +12,15 @@ const (
 	One
 )
 
-// Table is the truth table of a gate: bit a + 2b + 4c is its output for the
+// Truth is the truth table of a gate: bit a + 2b + 4c is its output for the
 // inputs a, b and c. Go's bit operators on A, B and C give any table.
-type Table uint8
+type Truth uint8
 
 // The tables that pass one input through.
 const (
-	A Table = 0xaa
-	B Table = 0xcc
-	C Table = 0xf0
+	A Truth = 0xaa
+	B Truth = 0xcc
+	C Truth = 0xf0
 )
 
 // The tables of a full adder.
@@ -33,7 +33,7 @@ const (
 // GPUs and in AVX-512. Unused inputs are Zero and come last.
 type Gate struct {
 	In    [3]Wire
-	Table Table
+	Truth Truth
 }
 
 // IsInput reports whether the wire comes from outside, or is a constant.
@@ -56,16 +56,16 @@ func (c *Circuit) Input() Wire {
 
 // Gate returns a wire for the function. Constants, inverters and repeated
 // inputs are folded away, and a gate that already exists is shared.
-func (c *Circuit) Gate(table Table, x, y, z Wire) Wire {
+func (c *Circuit) Gate(table Truth, x, y, z Wire) Wire {
 	var g Gate
-	var values [3]Table
+	var values [3]Truth
 	used := 0
 	for i, w := range [3]Wire{x, y, z} {
 		if inverter := c.Gates[w]; !inverter.IsInput() && inverter.In[1] == Zero {
 			w, values[i] = inverter.In[0], 0xff
 		}
 		if w <= One {
-			values[i] = -Table(w)
+			values[i] = -Truth(w)
 			continue
 		}
 		slot := 0
@@ -75,17 +75,17 @@ func (c *Circuit) Gate(table Table, x, y, z Wire) Wire {
 		g.In[slot], used = w, max(used, slot+1)
 		values[i] ^= variables[slot]
 	}
-	g.Table = Apply(table, values[0], values[1], values[2])
+	g.Truth = Apply(table, values[0], values[1], values[2])
 	for slot := range used {
-		if !g.Table.DependsOn(slot) {
+		if !g.Truth.DependsOn(slot) {
 			g.In[slot] = Zero
-			return c.Gate(g.Table, g.In[0], g.In[1], g.In[2])
+			return c.Gate(g.Truth, g.In[0], g.In[1], g.In[2])
 		}
 	}
 	switch {
 	case used == 0:
-		return Wire(g.Table & 1)
-	case g.Table == A:
+		return Wire(g.Truth & 1)
+	case g.Truth == A:
 		return g.In[0]
 	}
 	if _, ok := c.known[g]; !ok {
@@ -95,16 +95,16 @@ func (c *Circuit) Gate(table Table, x, y, z Wire) Wire {
 	return c.known[g]
 }
 
-var variables = [3]Table{A, B, C}
+var variables = [3]Truth{A, B, C}
 
 // DependsOn reports whether input 0, 1 or 2 can change the output.
-func (t Table) DependsOn(input int) bool {
+func (t Truth) DependsOn(input int) bool {
 	v := variables[input]
 	return (t&v)>>(1<<input) != t&^v
 }
 
 // Apply evaluates a gate on each bit of its inputs.
-func Apply[T ~uint8 | ~uint32](t Table, a, b, c T) (out T) {
+func Apply[T ~uint8 | ~uint32](t Truth, a, b, c T) (out T) {
 	for i, where := range minterms(a, b, c) {
 		if t>>i&1 != 0 {
 			out |= where

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -16,7 +17,7 @@ func (c *Circuit) evaluate(inputs map[Wire]uint32) []uint32 {
 		if g := c.Gates[w]; g.IsInput() {
 			values[w] = inputs[w]
 		} else {
-			values[w] = Apply(g.Table, values[g.In[0]], values[g.In[1]], values[g.In[2]])
+			values[w] = Apply(g.Truth, values[g.In[0]], values[g.In[1]], values[g.In[2]])
 		}
 	}
 	return values
@@ -41,20 +42,20 @@ func TestCircuitsDecideEveryNeighborhoodRightly(t *testing.T) {
 		for i := range weights {
 			weights[i] = []int{100, 100 * dice.IntN(2), dice.IntN(101)}[kind]
 		}
-		var rule life.Rule
-		rule.Neighborhood, _ = life.NewNeighborhood(weights)
+		var r life.Rule
+		r.Neighborhood, _ = life.NewNeighborhood(weights)
 		choices := []life.Prob{{}, life.Certain(), life.MustProb("0.1"), life.MustProb("0.2")}[:2+dice.IntN(3)]
 		for n := range 9 {
-			rule.Birth[n], rule.Survive[n] = choices[dice.IntN(len(choices))], choices[dice.IntN(len(choices))]
+			r.Birth[n], r.Survive[n] = choices[dice.IntN(len(choices))], choices[dice.IntN(len(choices))]
 		}
-		checkRule(t, rule)
+		checkRule(t, r)
 	}
 }
 
-func checkRule(t *testing.T, rule life.Rule) {
+func checkRule(t *testing.T, r life.Rule) {
 	c := New()
-	cells, rows := c.square(rule.Neighborhood)
-	structure, thresholds := Split(rule)
+	cells, rows := c.square(r.Neighborhood)
+	structure, thresholds := Split(rule.TableOf(r))
 	sure, groups := c.Decide(structure, rows)
 	for block := range uint32(512) {
 		inputs := map[Wire]uint32{}
@@ -66,9 +67,9 @@ func checkRule(t *testing.T, rule life.Rule) {
 		for i, w := range groups {
 			got += uint64(values[w]&1) * uint64(thresholds[i])
 		}
-		count := rule.Neighborhood.Count(uint8(block&15 | block>>5<<4))
-		if want := rule.Chance(block>>4&1 == 1, count).Threshold(); got != want {
-			t.Fatalf("%s: block %09b has threshold %d, want %d", rule, block, got, want)
+		count := r.Neighborhood.Count(uint8(block&15 | block>>5<<4))
+		if want := r.Chance(block>>4&1 == 1, count).Threshold(); got != want {
+			t.Fatalf("%s: block %09b has threshold %d, want %d", r, block, got, want)
 		}
 	}
 }
@@ -78,7 +79,7 @@ func TestLifeTakesSevenGatesAfterItsRows(t *testing.T) {
 	c := New()
 	_, rows := c.square(life.Neighborhood{})
 	before := len(c.Gates)
-	structure, _ := Split(life.Conway())
+	structure, _ := Split(rule.TableOf(life.Conway()))
 	c.Decide(structure, rows)
 	if gates := len(c.Gates) - before; gates > 7 {
 		t.Errorf("%d gates", gates)

@@ -3,6 +3,7 @@ package circuit
 import (
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -14,9 +15,9 @@ func (s Structure) voters() (voters life.Neighborhood, votes []int) {
 		hundredths[i] = min(w, 1) * 100
 	}
 	voters, _ = life.NewNeighborhood(hundredths) // 0 and 100 are in range
-	for count, fate := range s.Fates[0] {
+	for count := range len(hundredths) + 1 {
 		// Without fractional weights the count is the number of votes.
-		if fate != Never || voters != s.Neighborhood {
+		if s.Fates[rule.Birth(count)] != Never || voters != s.Neighborhood {
 			votes = append(votes, count)
 		}
 	}

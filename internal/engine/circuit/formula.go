@@ -17,22 +17,22 @@ const (
 // Formula is the last operation of a shortest way to compute a table.
 type Formula struct {
 	Op          Op
-	Left, Right Table
+	Left, Right Truth
 }
 
 // Formula returns how to compute t from two simpler tables.
-func (t Table) Formula() Formula { return formulas()[t] }
+func (t Truth) Formula() Formula { return formulas()[t] }
 
 var formulas = sync.OnceValue(func() *[256]Formula {
 	var best [256]Formula
-	seen := map[Table]bool{A: true, B: true, C: true, 0: true, 0xff: true}
-	byCost := [][]Table{{A, B, C, 0xff}}
+	seen := map[Truth]bool{A: true, B: true, C: true, 0: true, 0xff: true}
+	byCost := [][]Truth{{A, B, C, 0xff}}
 	for cost := 1; len(seen) < len(best); cost++ {
-		var found []Table
+		var found []Truth
 		for left := range cost {
 			for _, l := range byCost[left] {
 				for _, r := range byCost[cost-1-left] {
-					for i, t := range [...]Table{l & r, l | r, l ^ r, l &^ r} {
+					for i, t := range [...]Truth{l & r, l | r, l ^ r, l &^ r} {
 						if !seen[t] {
 							seen[t], best[t] = true, Formula{And + Op(i), l, r}
 							found = append(found, t)

@@ -3,6 +3,7 @@ package circuit
 import (
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -19,62 +20,60 @@ const (
 // which share a chance.
 type Structure struct {
 	Neighborhood life.Neighborhood
-	Fates        [2][9]Fate // by state and count
+	Fates        [rule.Entries]Fate
 	Groups       int
 }
 
 // Split returns the structure of a rule and the threshold of each group.
-func Split(rule life.Rule) (s Structure, thresholds []uint32) {
-	s = Common([]life.Rule{rule})
-	for _, p := range s.Chances(rule) {
+func Split(t rule.Table) (s Structure, thresholds []uint32) {
+	s = Common([]rule.Table{t})
+	for _, p := range s.Chances(t) {
 		thresholds = append(thresholds, uint32(p.Threshold()))
 	}
 	return s, thresholds
 }
 
 // Chances returns the probability of each group in a rule that fits s.
-func (s Structure) Chances(rule life.Rule) []life.Prob {
+func (s Structure) Chances(t rule.Table) []life.Prob {
 	chances := make([]life.Prob, s.Groups)
-	for state, fates := range s.Fates {
-		for count, group := range fates {
-			if group >= 0 {
-				chances[group] = rule.Chance(state == 1, count)
-			}
+	for entry, group := range s.Fates {
+		if group >= 0 {
+			chances[group] = t.Chances[entry]
 		}
 	}
 	return chances
 }
 
-// General returns the structure that fits every rule: entry (state, count) is
-// group 9·state + count.
+// General returns the structure that fits every rule: each entry is its own group.
 func General(n life.Neighborhood) Structure {
-	s := Structure{Neighborhood: n, Groups: 18}
-	for group := range s.Groups {
-		s.Fates[group/9][group%9] = Fate(group)
+	s := Structure{Neighborhood: n, Groups: rule.Entries}
+	for entry := range s.Fates {
+		s.Fates[entry] = Fate(entry)
 	}
 	return s
 }
 
 // Common returns the structure with the fewest groups that fits all of these
 // rules, which have one neighborhood. A group may be certain in some of them.
-func Common(rules []life.Rule) Structure {
-	s := Structure{Neighborhood: rules[0].Neighborhood}
+func Common(tables []rule.Table) Structure {
+	s := Structure{Neighborhood: tables[0].Neighborhood}
 	var groups [][]uint64
-	for entry := range 18 {
-		thresholds := make([]uint64, len(rules))
-		for i := range rules {
-			thresholds[i] = rules[i].Chance(entry >= 9, entry%9).Threshold()
+	for entry := range rule.Entry(rule.Entries) {
+		thresholds := make([]uint64, len(tables))
+		for i := range tables {
+			thresholds[i] = tables[i].Chances[entry].Threshold()
 		}
 		group := slices.IndexFunc(groups, func(g []uint64) bool { return slices.Equal(g, thresholds) })
 		switch {
-		case slices.Max(thresholds) == 0 || entry%9 > s.Neighborhood.MaxCount():
+		case slices.Max(thresholds) == 0 || !entry.Occurs(s.Neighborhood):
 			group = int(Never)
 		case slices.Min(thresholds) == 1<<32:
 			group = int(Always)
 		case group < 0:
-			group, groups = len(groups), append(groups, thresholds)
+			group = len(groups)
+			groups = append(groups, thresholds)
 		}
-		s.Fates[entry/9][entry%9] = Fate(group)
+		s.Fates[entry] = Fate(group)
 	}
 	s.Groups = len(groups)
 	return s
@@ -87,13 +86,11 @@ func (c *Circuit) Decide(s Structure, rows [3]Row) (sure Wire, groups []Wire) {
 	synthesis := newSynthesizer(c, t.wires)
 	cellsWith := func(fate Fate) Wire {
 		var on, off uint32
-		for state, fates := range s.Fates {
-			for count, f := range fates {
-				if f == fate {
-					on |= t.rows(state == 1, count)
-				} else {
-					off |= t.rows(state == 1, count)
-				}
+		for entry := range rule.Entry(rule.Entries) {
+			if s.Fates[entry] == fate {
+				on |= t.rows(entry.Alive(), entry.Count())
+			} else {
+				off |= t.rows(entry.Alive(), entry.Count())
 			}
 		}
 		return synthesis.find(on, off, s.Groups == 0).wire

@@ -51,7 +51,7 @@ func (s *synthesizer) find(on, off uint32, thorough bool) signal {
 	panic("circuit: a single row needs no gate")
 }
 
-func (s *synthesizer) gate(t Table, in [3]signal) signal {
+func (s *synthesizer) gate(t Truth, in [3]signal) signal {
 	out := signal{s.circuit.Gate(t, in[0].wire, in[1].wire, in[2].wire), Apply(t, in[0].truth, in[1].truth, in[2].truth)}
 	if !slices.Contains(s.signals, out) {
 		s.signals = append(s.signals, out)
@@ -81,7 +81,7 @@ func (s *synthesizer) oneGate(on, off uint32) (signal, bool) {
 
 // twoGates is outer(x, y, inner(in)), where outer follows from the rest.
 type twoGates struct {
-	inner   Table
+	inner   Truth
 	in      [3]signal
 	x, y    signal
 	on, off uint32
@@ -109,8 +109,8 @@ func planTwoGates(signals []signal, on, off uint32) (twoGates, bool) {
 
 // separate looks for a gate that, within each of the four cases of x and y,
 // tells on from off. The outer gate can invert it case by case.
-func separate(rows [8]uint32, x, y, on, off uint32) (Table, bool) {
-	var ones, zeros [4]Table
+func separate(rows [8]uint32, x, y, on, off uint32) (Truth, bool) {
+	var ones, zeros [4]Truth
 	for i, quarter := range [4]uint32{x & y, x &^ y, y &^ x, ^x &^ y} {
 		if on&quarter == 0 || off&quarter == 0 {
 			continue
@@ -120,7 +120,7 @@ func separate(rows [8]uint32, x, y, on, off uint32) (Table, bool) {
 		}
 	}
 	for inverted := range 8 {
-		var set [2]Table
+		var set [2]Truth
 		for i := range ones {
 			set[inverted>>i&1] |= ones[i]
 			set[^inverted>>i&1] |= zeros[i]
@@ -136,7 +136,7 @@ func (s *synthesizer) threeGates(on, off uint32) (signal, bool) {
 	trial := append(slices.Clone(s.signals[:basics]), signal{})
 	for in := range triples(trial[:basics]) {
 		// Even tables suffice, since a later gate can invert its input.
-		for t := Table(2); t != 0; t += 2 {
+		for t := Truth(2); t != 0; t += 2 {
 			trial[basics].truth = Apply(t, in[0].truth, in[1].truth, in[2].truth)
 			if _, ok := planTwoGates(trial, on, off); ok {
 				trial[basics] = s.gate(t, in)
@@ -151,7 +151,7 @@ func (s *synthesizer) threeGates(on, off uint32) (signal, bool) {
 func rowsOf(in [3]signal) [8]uint32 { return minterms(in[0].truth, in[1].truth, in[2].truth) }
 
 // project returns the rows of a gate's table that must be 1 and must be 0.
-func project(rows [8]uint32, on, off uint32) (ones, zeros Table) {
+func project(rows [8]uint32, on, off uint32) (ones, zeros Truth) {
 	for i, where := range rows {
 		if on&where != 0 {
 			ones |= 1 << i

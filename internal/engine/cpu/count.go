@@ -5,40 +5,36 @@ import (
 	"math/bits"
 	"sync"
 
-	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/rule"
 )
 
 // Population returns the number of live cells.
 func (e *Engine) Population() (uint64, error) {
+	t, err := e.Tally()
+	return t.Population, err
+}
+
+// Tally counts the live cells, and those that a single step has just changed.
+func (e *Engine) Tally() (total engine.Tally, err error) {
 	if err := e.usable(); err != nil {
-		return 0, err
+		return total, err
 	}
-	return e.tally().Population, nil
-}
-
-// StepTally advances the world one generation and tallies it.
-func (e *Engine) StepTally() (census.Tally, error) {
-	if err := e.Step(1); err != nil {
-		return census.Tally{}, err
-	}
-	return e.tally(), nil
-}
-
-func (e *Engine) tally() (total census.Tally) {
 	var lock sync.Mutex
-	e.crew.once(func(_ *vector.Frame, top, bottom int) {
-		var t census.Tally
+	e.workers.once(func(_ *vector.Frame, top, bottom int) {
+		var t engine.Tally
 		t.Population, t.Changed = e.countRows(e.now.cells, e.old.cells, top, bottom)
 		if e.TwoColors {
 			t.O, _ = e.countRows(e.now.colors, e.now.colors, top, bottom)
 		}
 		lock.Lock()
 		defer lock.Unlock()
-		total = census.Tally{Population: total.Population + t.Population, O: total.O + t.O, Changed: total.Changed + t.Changed}
+		total.Population += t.Population
+		total.O += t.O
+		total.Changed += t.Changed
 	})
-	return total
+	return total, nil
 }
 
 // cellMask marks the bits of a chunk that are cells.
@@ -64,21 +60,25 @@ func (e *Engine) countRows(a, b plane, top, bottom int) (set, differ uint64) {
 	return set, differ
 }
 
-// Table counts the cells by state and neighbor count.
-func (e *Engine) Table() (total census.Table, err error) {
+// Census counts the cells by entry.
+func (e *Engine) Census() (total rule.Census, err error) {
+	if err := e.usable(); err != nil {
+		return total, err
+	}
 	n := e.state.Rule.Neighborhood
-	count, err := e.program(programKey{kernel: "count", rule: life.Rule{Neighborhood: n}}, func() *vector.Kernel { return e.countKernel(n) })
+	key := programKey{kernel: "count", table: rule.Table{Neighborhood: n}}
+	count, err := e.program(key, func() *vector.Kernel { return e.countKernel(n) })
 	if err != nil {
 		return total, err
 	}
 	var lock sync.Mutex
-	e.crew.once(func(f *vector.Frame, top, bottom int) {
+	e.workers.once(func(f *vector.Frame, top, bottom int) {
 		var digits [4][]byte
 		for i := range digits {
 			digits[i] = make([]byte, e.chunkRows*e.stride+vector.Granule)
 			f.Arrays[firstCount+vector.Array(i)] = vector.Span{Bytes: digits[i]}
 		}
-		var t census.Table
+		var t rule.Census
 		for y := top; y < bottom; y += e.chunkRows {
 			rows := min(e.chunkRows, bottom-y)
 			f.Arrays[oldCells] = e.span(e.now.cells, y)
@@ -87,14 +87,14 @@ func (e *Engine) Table() (total census.Table, err error) {
 		}
 		lock.Lock()
 		defer lock.Unlock()
-		for i := range 18 {
-			total[i/9][i%9] += t[i/9][i%9]
+		for entry, cells := range t {
+			total[entry] += cells
 		}
 	})
 	return total, nil
 }
 
-func (e *Engine) classify(t *census.Table, cells []byte, digits [4][]byte, rows int) {
+func (e *Engine) classify(t *rule.Census, cells []byte, digits [4][]byte, rows int) {
 	le := binary.LittleEndian
 	for at := 0; at < rows*e.stride; at += 8 {
 		inside := le.Uint64(e.mask[at:])
@@ -107,8 +107,8 @@ func (e *Engine) classify(t *census.Table, cells []byte, digits [4][]byte, rows 
 		high := [3]uint64{inside &^ d4 &^ d8, inside & d4, inside & d8}
 		for count := range 9 {
 			with := low[count%4] & high[count/4]
-			t[0][count] += uint64(bits.OnesCount64(with &^ alive))
-			t[1][count] += uint64(bits.OnesCount64(with & alive))
+			t[rule.Birth(count)] += uint64(bits.OnesCount64(with &^ alive))
+			t[rule.Survival(count)] += uint64(bits.OnesCount64(with & alive))
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"runtime"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
@@ -20,15 +21,22 @@ import (
 type Options struct {
 	Path    vector.Path // one of vector.Paths
 	Workers int         // the most cores to use
+	Note    string      // for Info
 }
 
-// Engine is a life.Engine. It takes 2 bits a cell, 2 more with two colors and 8
+func (o Options) withDefaults() Options {
+	o.Path = cmp.Or(o.Path, vector.Paths()[0])
+	o.Workers = cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
+	return o
+}
+
+// Engine is an engine.Engine. It takes 2 bits a cell, 2 more with two colors and 8
 // more with ages.
 type Engine struct {
 	layout
-	path  vector.Path
-	state life.State
-	crew  crew
+	options Options
+	state   life.State
+	workers workers
 
 	block    *memory.Block
 	now, old buffer // old is the generation before, once there has been a step
@@ -45,20 +53,15 @@ func New(shape life.Shape, state life.State, options Options) (*Engine, error) {
 	if err := shape.Validate(); err != nil {
 		return nil, err
 	}
-	if options.Workers < 1 {
-		options.Workers = runtime.GOMAXPROCS(0)
-	}
-	e := &Engine{layout: newLayout(shape, options.Workers), path: options.Path}
+	options = options.withDefaults()
+	e := &Engine{layout: newLayout(shape, options.Workers), options: options}
 	if err := e.SetState(state); err != nil {
 		return nil, err
-	}
-	if e.path == "" {
-		e.path = vector.Paths()[0]
 	}
 	if err := e.allocate(); err != nil {
 		return nil, err
 	}
-	e.crew, e.mask = newCrew(&e.layout, options.Workers), e.cellMask()
+	e.workers, e.mask = newWorkers(&e.layout, options.Workers), e.cellMask()
 	return e, nil
 }
 
@@ -153,9 +156,15 @@ func (b buffer) each(f func(plane)) {
 // Render draws a view straight from the engine's memory.
 func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 	defer runtime.KeepAlive(e)
+	if err := e.usable(); err != nil {
+		return err
+	}
 	picture.Render(dst, v, picture.Source{Planes: e.planes(), Previous: e.grid(e.old.cells)})
 	return nil
 }
+
+// Paint fails: the window uploads what Render draws.
+func (e *Engine) Paint(uint32, picture.View) error { return engine.ErrNoPaint }
 
 // Close frees the world's memory.
 func (e *Engine) Close() {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
@@ -12,7 +13,7 @@ import (
 )
 
 func opener(options Options) enginetest.Open {
-	return func(shape life.Shape, state life.State) (life.Engine, error) { return New(shape, state, options) }
+	return func(shape life.Shape, state life.State) (engine.Engine, error) { return New(shape, state, options) }
 }
 
 func TestConformance(t *testing.T) {
@@ -39,8 +40,8 @@ func TestSeamsBetweenWorkers(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer e.Close()
-			if len(e.crew.frames) != 3 {
-				t.Fatalf("%d workers, want 3", len(e.crew.frames))
+			if len(e.workers.frames) != 3 {
+				t.Fatalf("%d workers, want 3", len(e.workers.frames))
 			}
 			enginetest.Story(t, opener(Options{Workers: 3}), shape, life.MustRule("B36/S23,4=0.01"))
 		})
@@ -63,7 +64,7 @@ func TestCountsPast32Bits(t *testing.T) {
 	if n, err := e.Population(); n != shape.Cells() || err != nil {
 		t.Errorf("population %d, %v; want %d", n, err, shape.Cells())
 	}
-	if tally, err := e.StepTally(); tally.Changed != shape.Cells() || tally.Population != 0 || err != nil {
+	if tally, err := engine.StepTally(e, 1); tally.Changed != shape.Cells() || tally.Population != 0 || err != nil {
 		t.Errorf("overcrowding gave %+v, %v", tally, err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -61,14 +62,14 @@ func (l *layout) stepRows(k *vector.Kernel, a, sums vector.Array, n life.Neighbo
 	return rows
 }
 
-func (l *layout) stepKernel(rule life.Rule) *vector.Kernel {
+func (l *layout) stepKernel(table rule.Table) *vector.Kernel {
 	k := vector.NewKernel()
-	structure, thresholds := circuit.Split(rule)
-	cells := l.stepRows(k, oldCells, cellSums, rule.Neighborhood)
+	structure, thresholds := circuit.Split(table)
+	cells := l.stepRows(k, oldCells, cellSums, table.Neighborhood)
 	sure, groups := k.Decide(structure, cells)
 	out := output{Kernel: k, twoColors: l.TwoColors}
 	if l.TwoColors {
-		colors := l.stepRows(k, oldColors, colorSums, rule.Neighborhood)
+		colors := l.stepRows(k, oldColors, colorSums, table.Neighborhood)
 		alive, open := cells[1][2], k.Or(groups...)
 		o, tie := k.Vote(structure, cells, colors)
 		out.color = k.Mux(alive, colors[1][2], o)

@@ -4,13 +4,14 @@ import (
 	"sync"
 
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // programKey is all that a program's code depends on.
 type programKey struct {
 	kernel  string
-	rule    life.Rule
+	table   rule.Table
 	density life.Prob
 	layout  layout
 	path    vector.Path
@@ -26,14 +27,14 @@ var programs struct {
 // program returns the key's program for this engine, made by build if it is new.
 func (e *Engine) program(key programKey, build func() *vector.Kernel) (*vector.Program, error) {
 	const capacity = 256
-	key.layout, key.path = e.layout, e.path
+	key.layout, key.path = e.layout, e.options.Path
 	programs.Lock()
 	p, known := programs.compiled[key]
 	programs.Unlock()
 	if known {
 		return p, nil
 	}
-	p, err := build().Compile(e.path)
+	p, err := build().Compile(e.options.Path)
 	if err != nil {
 		return nil, err
 	}
@@ -53,10 +54,10 @@ type pass struct {
 }
 
 func (e *Engine) stepPass() (p pass, err error) {
-	rule := e.state.Rule
+	table := rule.TableOf(e.state.Rule)
 	p.generations = 1
-	p.main, err = e.program(programKey{kernel: "step", rule: rule}, func() *vector.Kernel { return e.stepKernel(rule) })
-	if err == nil && e.sharesSums(rule.Neighborhood) {
+	p.main, err = e.program(programKey{kernel: "step", table: table}, func() *vector.Kernel { return e.stepKernel(table) })
+	if err == nil && e.sharesSums(table.Neighborhood) {
 		p.sum, err = e.program(programKey{kernel: "sum"}, e.sumKernel)
 	}
 	if err == nil && e.Ages {

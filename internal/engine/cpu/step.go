@@ -65,11 +65,11 @@ func (e *Engine) passes(count uint64, p pass) {
 			e.old.each(func(p plane) { e.setSides(p, y, y+rows, top) })
 		}
 	}
-	e.crew.run(count, work, func() {
+	e.workers.run(count, work, func() {
 		e.old.each(func(p plane) {
 			// A task's first west ghost lies in the words of the task before it.
-			for i := 1; i < len(e.crew.tasks); i++ {
-				top := e.crew.tasks[i].top
+			for i := 1; i < len(e.workers.tasks); i++ {
+				top := e.workers.tasks[i].top
 				e.setSides(p, top, top+1, -1)
 			}
 			e.setGhostRows(p)
@@ -90,7 +90,7 @@ func (l *layout) placeSums(f *vector.Frame) {
 }
 
 func (e *Engine) clearAges() {
-	e.crew.once(func(_ *vector.Frame, top, bottom int) {
+	e.workers.once(func(_ *vector.Frame, top, bottom int) {
 		for _, p := range e.ages {
 			clear(p[e.margin+top*e.stride : e.margin+bottom*e.stride])
 		}
@@ -99,7 +99,7 @@ func (e *Engine) clearAges() {
 
 // CopyGrid copies the cells so many times, as a measure of what memory allows.
 func (e *Engine) CopyGrid(times uint64) error {
-	e.crew.run(times, func(_ *vector.Frame, top, bottom int) {
+	e.workers.run(times, func(_ *vector.Frame, top, bottom int) {
 		from, to := e.margin+top*e.stride, e.margin+bottom*e.stride
 		copy(e.old.cells[from:to], e.now.cells[from:to])
 	}, func() {})

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -21,7 +22,7 @@ func Batches(t *testing.T, open func(life.Shape, []batch.World) (batch.Batch, er
 			got, err := open(shape, worlds)
 			must(t, err)
 			defer got.Close()
-			want, err := batch.Separate(shape, worlds, 1, func(s life.State) (life.Engine, error) { return Reference(shape, s) })
+			want, err := batch.Separate(shape, worlds, 1, func(s life.State) (engine.Engine, error) { return Reference(shape, s) })
 			must(t, err)
 			defer want.Close()
 			if g, w := batchStory(t, got), batchStory(t, want); !reflect.DeepEqual(g, w) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -21,7 +22,7 @@ func draw(rows string) life.Patch {
 	return life.Patch{Cells: cells}
 }
 
-func readAll(t *testing.T, e life.Engine) life.Patch {
+func readAll(t *testing.T, e engine.Engine) life.Patch {
 	t.Helper()
 	shape := e.Shape()
 	all := shape.NewPatch(shape.Width, shape.Height)
@@ -80,9 +81,9 @@ func antiLife(t *testing.T, open Open) {
 func longBatchAges(t *testing.T, open Open) {
 	shape, state := life.Shape{Width: 128, Height: 24, Ages: true}, life.State{Rule: life.MustRule("B3/S23,0145678=0.9"), Seed: 5}
 	w := twins{t, open.world(t, shape, state), Open(Reference).world(t, shape, state)}
-	w.do("a fill", func(e life.Engine) error { return e.Fill(life.MustProb("0.3")) })
+	w.do("a fill", func(e engine.Engine) error { return e.Fill(life.MustProb("0.3")) })
 	for _, steps := range []uint64{254, 1, 256, 255, 301} {
-		w.do("a long batch", func(e life.Engine) error { return e.Step(steps) })
+		w.do("a long batch", func(e engine.Engine) error { return e.Step(steps) })
 	}
 }
 

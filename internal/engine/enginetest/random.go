@@ -9,8 +9,9 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
-	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -25,36 +26,36 @@ func Random(t *testing.T, open Open, seed uint64, cases int) {
 }
 
 // Story takes one world through the random cases' steps, edits and changes.
-func Story(t *testing.T, open Open, shape life.Shape, rule life.Rule) {
-	dice{rand.New(rand.NewPCG(shape.Cells(), 0))}.story(t, open, shape, life.State{Rule: rule, Seed: 7, Generation: 1<<32 - 9})
+func Story(t *testing.T, open Open, shape life.Shape, r life.Rule) {
+	dice{rand.New(rand.NewPCG(shape.Cells(), 0))}.story(t, open, shape, life.State{Rule: r, Seed: 7, Generation: 1<<32 - 9})
 }
 
 // twins is a world on the engine under test and on the reference.
 type twins struct {
 	*testing.T
-	got, want life.Engine
+	got, want engine.Engine
 }
 
 func (d dice) story(t *testing.T, open Open, shape life.Shape, state life.State) {
 	w := twins{t, open.world(t, shape, state), Open(Reference).world(t, shape, state)}
 	step := func() {
 		steps := 1 + d.Uint64N([]uint64{3, 20}[d.IntN(2)])
-		w.do(fmt.Sprint(steps, " steps"), func(e life.Engine) error { return e.Step(steps) })
+		w.do(fmt.Sprint(steps, " steps"), func(e engine.Engine) error { return e.Step(steps) })
 	}
 	edit := func() {
 		area := d.rectangle(shape)
 		patch := d.patch(area.Size())
-		w.do(fmt.Sprint("a write to ", area), func(e life.Engine) error { return e.Write(patch, area.Min) })
+		w.do(fmt.Sprint("a write to ", area), func(e engine.Engine) error { return e.Write(patch, area.Min) })
 	}
 	density := d.prob()
-	w.do("a fill at "+density.String(), func(e life.Engine) error { return e.Fill(density) })
+	w.do("a fill at "+density.String(), func(e engine.Engine) error { return e.Fill(density) })
 	edit()
-	w.do("9 steps", func(e life.Engine) error { return e.Step(9) })
+	w.do("9 steps", func(e engine.Engine) error { return e.Step(9) })
 	edit()
 	w.compareCounts()
 	step()
 	next := d.state()
-	w.do("a change of state", func(e life.Engine) error { return e.SetState(next) })
+	w.do("a change of state", func(e engine.Engine) error { return e.SetState(next) })
 	edit()
 	step()
 	step()
@@ -63,11 +64,11 @@ func (d dice) story(t *testing.T, open Open, shape life.Shape, state life.State)
 	for _, scale := range []int{1, 2 + d.IntN(15), 17 + d.IntN(40)} {
 		w.comparePicture(d.rectangle(shape), scale)
 	}
-	w.do("a second fill", func(e life.Engine) error { return e.Fill(life.MustProb("0.3")) })
+	w.do("a second fill", func(e engine.Engine) error { return e.Fill(life.MustProb("0.3")) })
 	step()
 }
 
-func (w twins) do(what string, action func(life.Engine) error) {
+func (w twins) do(what string, action func(engine.Engine) error) {
 	w.Helper()
 	must(w.T, action(w.want))
 	must(w.T, action(w.got))
@@ -85,12 +86,12 @@ func (w twins) do(what string, action func(life.Engine) error) {
 }
 
 func (w twins) compareCounts() {
-	var tables []census.Table
-	var tallies []census.Tally
-	w.do("a tallied step", func(e life.Engine) error {
-		table, err := census.Of(e)
+	var tables []rule.Census
+	var tallies []engine.Tally
+	w.do("a tallied step", func(e engine.Engine) error {
+		table, err := e.Census()
 		must(w.T, err)
-		tally, err := census.Step(e)
+		tally, err := engine.StepTally(e, 1)
 		tables, tallies = append(tables, table), append(tallies, tally)
 		return err
 	})
@@ -101,7 +102,7 @@ func (w twins) compareCounts() {
 
 // compareRead asks for every layer, whether the world has it or not.
 func (w twins) compareRead(area image.Rectangle) {
-	read := func(e life.Engine) life.Patch {
+	read := func(e engine.Engine) life.Patch {
 		p := life.Shape{TwoColors: true, Ages: true}.NewPatch(area.Dx(), area.Dy())
 		p.Ages[0] = 9
 		p.Colors.Set(0, 0, true)

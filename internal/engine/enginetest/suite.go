@@ -5,15 +5,20 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Open returns an empty world on the engine under test.
-type Open func(life.Shape, life.State) (life.Engine, error)
+type Open func(life.Shape, life.State) (engine.Engine, error)
 
 // Reference opens the engine that defines the right answers.
-func Reference(shape life.Shape, state life.State) (life.Engine, error) {
-	return cpuref.New(shape, state)
+func Reference(shape life.Shape, state life.State) (engine.Engine, error) {
+	e, err := cpuref.New(shape, state)
+	if err != nil {
+		return nil, err
+	}
+	return engine.Adapt(e, engine.Info{Name: engine.Ref}), nil
 }
 
 // Run runs the whole suite.
@@ -36,7 +41,7 @@ func must(t *testing.T, err error) {
 }
 
 // world opens a world that lasts until the test ends.
-func (open Open) world(t *testing.T, shape life.Shape, state life.State) life.Engine {
+func (open Open) world(t *testing.T, shape life.Shape, state life.State) engine.Engine {
 	t.Helper()
 	e, err := open(shape, state)
 	must(t, err)
@@ -44,7 +49,7 @@ func (open Open) world(t *testing.T, shape life.Shape, state life.State) life.En
 	return e
 }
 
-func population(t *testing.T, e life.Engine) uint64 {
+func population(t *testing.T, e engine.Engine) uint64 {
 	t.Helper()
 	n, err := e.Population()
 	must(t, err)

@@ -41,7 +41,7 @@ func (f function) end(line string, outputs ...circuit.Wire) {
 	for w, needed := range f.Needed(outputs) {
 		if g := f.Gates[w]; needed && !g.IsInput() {
 			f.names[circuit.Wire(w)] = fmt.Sprint("g", w)
-			fmt.Fprintf(f.out, "    uint g%d = %s;\n", w, f.expression(g.Table, g.In))
+			fmt.Fprintf(f.out, "    uint g%d = %s;\n", w, f.expression(g.Truth, g.In))
 		}
 	}
 	for _, w := range outputs {
@@ -50,7 +50,7 @@ func (f function) end(line string, outputs ...circuit.Wire) {
 	f.out.WriteString("    " + line + "\n}\n")
 }
 
-func (f function) expression(t circuit.Table, in [3]circuit.Wire) string {
+func (f function) expression(t circuit.Truth, in [3]circuit.Wire) string {
 	switch t {
 	case circuit.A:
 		return f.names[in[0]]

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/shaders"
 )
@@ -26,15 +27,15 @@ const (
 	Fill     Kernel = "fill"
 	Copy     Kernel = "copy"
 	Tally    Kernel = "tally"
-	Table    Kernel = "table"
+	Census   Kernel = "census"
 	View     Kernel = "view"     // fragment only
 	Baseline Kernel = "baseline" // fragment only
 )
 
 // Sizes that the GLSL and its callers share.
 const (
-	TileWords    = 1024 // OpenGL 4.3 guarantees groups of this many threads
-	TableOutputs = 5    // 18 counts, four to a layer
+	TileWords     = 1024                   // OpenGL 4.3 guarantees groups of this many threads
+	CensusOutputs = (rule.Entries + 3) / 4 // four counts to a layer
 )
 
 // Spec is everything that a shader's text depends on.
@@ -54,7 +55,7 @@ type Spec struct {
 	Eager   int  // random blocks that are drawn without asking whether any cell needs them
 	InPlace bool // Stream overwrites its source
 
-	Rule      life.Rule
+	Rule      rule.Table
 	General   bool // Structure is built in, not Rule, and thresholds are set when it runs
 	Structure circuit.Structure
 }
@@ -73,6 +74,7 @@ func (s Spec) Source() string {
 	define(&out, "TORUS", int(life.Torus))
 	define(&out, "DEAD", int(life.Dead))
 	define(&out, "MIRROR", int(life.Mirror))
+	define(&out, "ENTRIES", rule.Entries)
 	define(&out, "EDGE", int(s.Edge))
 	define(&out, "BUFFERS", flag(s.Buffers))
 	define(&out, "ALIGNED", flag(s.Aligned))
@@ -108,7 +110,7 @@ var parts = map[Kernel][]string{
 	Fill:     {"world", "band", "noise", "soup", "each"},
 	Copy:     {"world", "band", "each"},
 	Tally:    {"world", "band", "each"},
-	Table:    {"world", "band", "noise", "core", "line", "each"},
+	Census:   {"world", "band", "noise", "core", "line", "each"},
 	View:     {"world", "band"},
 	Baseline: {"world", "noise"},
 }
@@ -120,15 +122,16 @@ func (s Spec) Outputs() int {
 		return 8
 	case Tally:
 		return 1
-	case Table:
-		return TableOutputs
+	case Census:
+		return CensusOutputs
 	}
 	return 1 + flag(s.TwoColors)
 }
 
 // Generalized returns the shader that serves every rule with this neighborhood.
 func (s Spec) Generalized() Spec {
-	s.Rule, s.General, s.Structure = life.Rule{}, true, circuit.General(s.Rule.Neighborhood)
+	s.General, s.Structure = true, circuit.General(s.Rule.Neighborhood)
+	s.Rule = rule.Table{}
 	s.Eager, s.Ahead = 0, 1
 	return s
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -16,7 +17,7 @@ func variants() (all []Spec) {
 	for kernel := range parts {
 		for i := range 48 {
 			s := Spec{
-				Kernel: kernel, Edge: life.Edge(i % 3), Rule: life.MustRule(rules[i%5]), Depth: 1 + i%7%4, Threads: 128, Words: 1 + i%2, Ahead: 2, Eager: i % 5 % 3,
+				Kernel: kernel, Edge: life.Edge(i % 3), Rule: rule.TableOf(life.MustRule(rules[i%5])), Depth: 1 + i%7%4, Threads: 128, Words: 1 + i%2, Ahead: 2, Eager: i % 5 % 3,
 				Aligned: i&1 != 0, Banded: i&2 != 0, TwoColors: i&4 != 0, Ages: i&8 != 0, Buffers: i&16 != 0,
 			}
 			switch kernel {
@@ -25,7 +26,7 @@ func variants() (all []Spec) {
 			case Stream, Tile, Batch, Move, Seams:
 				s.Buffers, s.InPlace = true, kernel == Stream && s.Depth == 1 && !s.Banded
 			}
-			if kernel == Table || kernel == Batch || i%7 == 0 {
+			if kernel == Census || kernel == Batch || i%7 == 0 {
 				s = s.Generalized()
 			}
 			all = append(all, s)

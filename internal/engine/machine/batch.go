@@ -3,6 +3,7 @@ package machine
 import (
 	"runtime"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/life"
@@ -11,7 +12,7 @@ import (
 // BatchSize returns how many worlds of this shape keep the named engine busy.
 func (h *Host) BatchSize(name string, shape life.Shape) int {
 	cells, most := uint64(runtime.GOMAXPROCS(0))<<18, uint64(1024)
-	if info := h.Describe(name); info.Name == GPUCompute && !info.Software {
+	if info := h.Describe(name); info.Name == engine.GPUCompute && !info.Software {
 		cells, most = 1<<26, 4096
 	}
 	return int(max(1, min(most, cells/shape.Cells())))
@@ -19,29 +20,24 @@ func (h *Host) BatchSize(name string, shape life.Shape) int {
 
 // OpenBatch starts the worlds on the named engine. They have one color and no
 // ages, whatever the shape says.
-func (h *Host) OpenBatch(name string, shape life.Shape, worlds []batch.World) (batch.Batch, Info, error) {
+func (h *Host) OpenBatch(name string, shape life.Shape, worlds []batch.World) (batch.Batch, error) {
 	shape.TwoColors, shape.Ages = false, false
 	info, err := h.Require(name)
 	if err != nil {
-		return nil, Info{}, err
+		return nil, err
 	}
-	b, err := h.openBatch(info.Name, shape, worlds)
-	return b, info, err
-}
-
-func (h *Host) openBatch(name string, shape life.Shape, worlds []batch.World) (batch.Batch, error) {
-	open := func(state life.State) (life.Engine, error) { return h.open(name, shape, state) }
+	open := func(state life.State) (engine.Engine, error) { return h.open(info, shape, state) }
 	cores := runtime.GOMAXPROCS(0)
-	switch name {
-	case Ref:
+	switch info.Name {
+	case engine.Ref:
 		return batch.Separate(shape, worlds, cores, open)
-	case CPU:
+	case engine.CPU:
 		// Cores that each have a world of their own never wait for each other.
 		each := max(1, cores/max(1, len(worlds)))
-		return batch.Separate(shape, worlds, cores/each, func(state life.State) (life.Engine, error) {
+		return batch.Separate(shape, worlds, cores/each, func(state life.State) (engine.Engine, error) {
 			return cpu.New(shape, state, cpu.Options{Workers: each})
 		})
-	case GPUCompute:
+	case engine.GPUCompute:
 		if h.gpu.CanBatch(shape, worlds) {
 			return h.gpu.NewBatch(shape, worlds)
 		}

@@ -5,6 +5,7 @@ package machine
 import (
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/life"
@@ -12,11 +13,10 @@ import (
 
 func TestBatchesMatchTheReference(t *testing.T) {
 	h := newHost(t)
-	for _, name := range []string{CPU, GPUCompute, GPUFragment} {
+	for _, name := range []string{engine.CPU, engine.GPUCompute, engine.GPUFragment} {
 		t.Run(name, func(t *testing.T) {
 			enginetest.Batches(t, func(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
-				b, _, err := h.OpenBatch(name, shape, worlds)
-				return b, err
+				return h.OpenBatch(name, shape, worlds)
 			})
 		})
 	}

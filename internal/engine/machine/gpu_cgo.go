@@ -3,6 +3,7 @@
 package machine
 
 import (
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -32,15 +33,15 @@ func (h *Host) OpenGL() (*opengl.Device, error) {
 
 func (g *gpu) close() { g.Close() }
 
-var paths = map[string]opengl.Path{GPUFragment: opengl.Fragment, GPUCompute: opengl.Compute}
+var paths = map[string]opengl.Path{engine.GPUFragment: opengl.Fragment, engine.GPUCompute: opengl.Compute}
 
-func (g *gpu) describe(name string) Info {
+func (g *gpu) describe(name string) engine.Info {
 	if name == GPU {
 		name = "gpu-" + string(g.BestPath())
 	}
-	return Info{Name: name, Device: g.Name, Software: g.Software, Err: g.Supports(paths[name])}
+	return g.Device.Info(paths[name])
 }
 
-func (g *gpu) open(name string, shape life.Shape, state life.State, interactive bool) (life.Engine, error) {
+func (g *gpu) open(name string, shape life.Shape, state life.State, interactive bool) (engine.Engine, error) {
 	return g.New(shape, state, opengl.Options{Path: paths[name], Interactive: interactive})
 }

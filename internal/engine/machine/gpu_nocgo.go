@@ -5,6 +5,7 @@ package machine
 import (
 	"errors"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -22,6 +23,8 @@ func (*gpu) NewBatch(life.Shape, []batch.World) (batch.Batch, error) { return ni
 
 func (*gpu) close() {}
 
-func (*gpu) describe(name string) Info { return Info{Name: name, Err: errNoOpenGL} }
+func (*gpu) describe(name string) engine.Info { return engine.Info{Name: name, Err: errNoOpenGL} }
 
-func (*gpu) open(string, life.Shape, life.State, bool) (life.Engine, error) { return nil, errNoOpenGL }
+func (*gpu) open(string, life.Shape, life.State, bool) (engine.Engine, error) {
+	return nil, errNoOpenGL
+}

@@ -8,23 +8,22 @@ import (
 	"sync"
 
 	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// The names that --engine takes.
+// The names that --engine takes besides those of the engines.
 const (
-	Auto        = "auto"
-	GPU         = "gpu"
-	GPUFragment = "gpu-fragment"
-	GPUCompute  = "gpu-compute"
-	CPU         = "cpu"
-	Ref         = "ref"
+	Auto = "auto"
+	GPU  = "gpu"
 )
 
 // Names returns every name that Open takes.
-func Names() []string { return []string{Auto, GPU, GPUFragment, GPUCompute, CPU, Ref} }
+func Names() []string {
+	return []string{Auto, GPU, engine.GPUFragment, engine.GPUCompute, engine.CPU, engine.Ref}
+}
 
 // ErrTooLarge marks a world that does not fit in memory.
 var ErrTooLarge = memory.ErrTooLarge
@@ -72,53 +71,41 @@ func (h *Host) Close() {
 	}
 }
 
-// Info describes an engine on this machine.
-type Info struct {
-	Name     string // never "auto", and "gpu" only if there is none
-	Device   string // the processor's or the GPU's name
-	Software bool   // an OpenGL driver that runs on the CPU
-	Note     string // why auto passed over the GPU, if it did
-	Err      error  // in Survey: why the engine does not work here
-}
-
-// OnGPU reports whether the engine runs through OpenGL.
-func (i Info) OnGPU() bool { return strings.HasPrefix(i.Name, GPU) }
-
 // Survey describes each distinct engine, whether it works here or not.
-func (h *Host) Survey() []Info {
-	return []Info{h.Describe(GPUCompute), h.Describe(GPUFragment), h.Describe(CPU), h.Describe(Ref)}
+func (h *Host) Survey() []engine.Info {
+	return []engine.Info{h.Describe(engine.GPUCompute), h.Describe(engine.GPUFragment), h.Describe(engine.CPU), h.Describe(engine.Ref)}
 }
 
 // Describe returns the engine that a name stands for on this machine.
-func (h *Host) Describe(name string) Info {
+func (h *Host) Describe(name string) engine.Info {
 	switch name {
-	case Ref:
-		return Info{Name: Ref, Device: processor()}
-	case CPU:
-		return Info{Name: CPU, Device: cpuDevice()}
-	case GPU, GPUFragment, GPUCompute:
+	case engine.Ref:
+		return engine.Info{Name: engine.Ref, Device: cpu.Processor(), Kernel: "reference"}
+	case engine.CPU:
+		return cpu.Options{}.Info()
+	case GPU, engine.GPUFragment, engine.GPUCompute:
 		g, err := h.device()
 		if err != nil {
-			return Info{Name: name, Err: err}
+			return engine.Info{Name: name, Err: err}
 		}
 		return g.describe(name)
 	case Auto:
 		return h.choose()
 	}
-	return Info{Name: name, Err: fmt.Errorf("there is no such engine: use %s", strings.Join(Names(), ", "))}
+	return engine.Info{Name: name, Err: fmt.Errorf("there is no such engine: use %s", strings.Join(Names(), ", "))}
 }
 
 // Require is Describe for an engine that has to work here.
-func (h *Host) Require(name string) (Info, error) {
+func (h *Host) Require(name string) (engine.Info, error) {
 	info := h.Describe(name)
 	if info.Err != nil {
-		return Info{}, fmt.Errorf("engine %s: %w", name, info.Err)
+		return engine.Info{}, fmt.Errorf("engine %s: %w", name, info.Err)
 	}
 	return info, nil
 }
 
 // choose picks a real GPU that computes rightly, or else the CPU.
-func (h *Host) choose() Info {
+func (h *Host) choose() engine.Info {
 	info := h.Describe(GPU)
 	switch {
 	case info.Err != nil:
@@ -131,44 +118,45 @@ func (h *Host) choose() Info {
 	return info
 }
 
-func (h *Host) cpuBecause(note string) Info {
-	info := h.Describe(CPU)
+func (h *Host) cpuBecause(note string) engine.Info {
+	info := h.Describe(engine.CPU)
 	info.Note = note
 	return info
 }
 
 // Open returns an empty world on the named engine. Only "auto" falls back.
-func (h *Host) Open(name string, shape life.Shape, state life.State) (life.Engine, Info, error) {
+func (h *Host) Open(name string, shape life.Shape, state life.State) (engine.Engine, error) {
 	if err := errors.Join(shape.Validate(), state.CanStep(0)); err != nil {
-		return nil, Info{}, err
+		return nil, err
 	}
 	info, err := h.Require(name)
 	if err != nil {
-		return nil, Info{}, err
+		return nil, err
 	}
-	e, err := h.open(info.Name, shape, state)
-	if err != nil && name == Auto && info.Name != CPU {
+	e, err := h.open(info, shape, state)
+	if err != nil && name == Auto && info.Name != engine.CPU {
 		info = h.cpuBecause(err.Error())
-		if e, err = h.open(CPU, shape, state); err != nil {
+		if e, err = h.open(info, shape, state); err != nil {
 			err = fmt.Errorf("%w (on the GPU: %s)", err, info.Note)
 		}
 	}
 	if err != nil {
-		return nil, Info{}, err
+		return nil, err
 	}
-	return e, info, nil
+	return e, nil
 }
 
-func (h *Host) open(name string, shape life.Shape, state life.State) (life.Engine, error) {
-	switch name {
-	case CPU:
-		return cpu.New(shape, state, cpu.Options{})
-	case Ref:
+func (h *Host) open(info engine.Info, shape life.Shape, state life.State) (engine.Engine, error) {
+	switch info.Name {
+	case engine.CPU:
+		return cpu.New(shape, state, cpu.Options{Note: info.Note})
+	case engine.Ref:
 		const bytesPerCell = 6
 		if err := memory.Check(bytesPerCell * shape.Cells()); err != nil {
 			return nil, err
 		}
-		return cpuref.New(shape, state)
+		e, err := cpuref.New(shape, state)
+		return engine.Adapt(e, info), err
 	}
-	return h.gpu.open(name, shape, state, h.options.Interactive)
+	return h.gpu.open(info.Name, shape, state, h.options.Interactive)
 }

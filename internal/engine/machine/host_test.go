@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -21,15 +22,15 @@ func newHost(t *testing.T) *Host {
 func TestEveryNameOpensAnEngineThatAgreesWithTheReference(t *testing.T) {
 	h, state := newHost(t), life.State{Rule: life.MustRule("B3=0.5/S23,4=0.75"), Seed: 2}
 	for _, name := range Names() {
-		e, info, err := h.Open(name, small, state)
+		e, err := h.Open(name, small, state)
 		if err != nil {
 			t.Fatal(err)
 		}
-		ref, _, _ := h.Open(Ref, small, state)
+		ref, _ := h.Open(engine.Ref, small, state)
 		if err := agree(ref, e); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
-		if info.Device == "" || info.Name == Auto || info.Name == GPU || name != Auto && !strings.HasPrefix(info.Name, name) {
+		if info := e.Info(); info.Device == "" || info.Name == Auto || info.Name == GPU || name != Auto && !strings.HasPrefix(info.Name, name) {
 			t.Errorf("%s opened %+v", name, info)
 		}
 		e.Close()
@@ -43,28 +44,28 @@ func TestAutoTakesOnlyARealGPUThatPassesTheSelfCheck(t *testing.T) {
 		t.Fatal(err)
 	}
 	g.Software = true
-	if info := h.Describe(Auto); info.Name != CPU || !strings.Contains(info.Note, "software") {
+	if info := h.Describe(Auto); info.Name != engine.CPU || !strings.Contains(info.Note, "software") {
 		t.Errorf("with a software renderer: %+v", info)
 	}
 	g.Software = false
-	if info := h.Describe(Auto); info.Name != GPUCompute || info.Note != "" {
+	if info := h.Describe(Auto); info.Name != engine.GPUCompute || info.Note != "" {
 		t.Errorf("with a GPU: %+v", info)
 	}
-	e, info, err := h.Open(Auto, life.Shape{Width: 1 << 24, Height: 1}, life.State{})
-	if err != nil || info.Name != CPU || info.Note == "" {
-		t.Fatalf("with rows too long for the GPU: %+v, %v", info, err)
+	e, err := h.Open(Auto, life.Shape{Width: 1 << 24, Height: 1}, life.State{})
+	if err != nil || e.Info().Name != engine.CPU || e.Info().Note == "" {
+		t.Fatalf("with rows too long for the GPU: %+v, %v", e, err)
 	}
 	e.Close()
 	h.trusted = func() error { return errors.New("wrong cells") }
-	if info := h.Describe(Auto); info.Name != CPU || info.Note != "wrong cells" {
+	if info := h.Describe(Auto); info.Name != engine.CPU || info.Note != "wrong cells" {
 		t.Errorf("with a faulty driver: %+v", info)
 	}
 }
 
 func TestSelfCheckNoticesAWrongEngine(t *testing.T) {
 	h := newHost(t)
-	right, _, _ := h.Open(CPU, small, life.State{Rule: life.Conway()})
-	wrong, _, _ := h.Open(CPU, small, life.State{Rule: life.MustRule("B36/S23")})
+	right, _ := h.Open(engine.CPU, small, life.State{Rule: life.Conway()})
+	wrong, _ := h.Open(engine.CPU, small, life.State{Rule: life.MustRule("B36/S23")})
 	if agree(right, wrong) == nil {
 		t.Error("HighLife passed for Life")
 	}
@@ -77,10 +78,10 @@ func TestANamedEngineNeverFallsBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	g.Compute = false
-	if _, _, err := h.Open(GPUCompute, small, life.State{}); err == nil || !strings.Contains(err.Error(), "gpu-fragment") {
+	if _, err := h.Open(engine.GPUCompute, small, life.State{}); err == nil || !strings.Contains(err.Error(), "gpu-fragment") {
 		t.Errorf("compute shaders on OpenGL 4.1: %v", err)
 	}
-	if _, _, err := h.Open("cuda", small, life.State{}); err == nil || !strings.Contains(err.Error(), "gpu-compute") {
+	if _, err := h.Open("cuda", small, life.State{}); err == nil || !strings.Contains(err.Error(), "gpu-compute") {
 		t.Errorf("an unknown name: %v", err)
 	}
 }
@@ -88,7 +89,7 @@ func TestANamedEngineNeverFallsBack(t *testing.T) {
 func TestEveryEngineRefusesAWorldThatCannotFit(t *testing.T) {
 	h := newHost(t)
 	for _, name := range Names() {
-		_, _, err := h.Open(name, life.Shape{Width: 1 << 21, Height: 1 << 26}, life.State{})
+		_, err := h.Open(name, life.Shape{Width: 1 << 21, Height: 1 << 26}, life.State{})
 		if !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), "TiB") || !strings.Contains(err.Error(), "available") {
 			t.Errorf("%s: %v", name, err)
 		}

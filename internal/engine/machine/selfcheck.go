@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -36,7 +37,7 @@ func (h *Host) checkWorld(name string, shape life.Shape, state life.State) error
 		return err
 	}
 	defer suspect.Close()
-	trusted, err := h.open(CPU, shape, state)
+	trusted, err := h.Open(engine.CPU, shape, state)
 	if err != nil {
 		return err
 	}
@@ -44,8 +45,8 @@ func (h *Host) checkWorld(name string, shape life.Shape, state life.State) error
 	return agree(trusted, suspect)
 }
 
-func agree(trusted, suspect life.Engine) error {
-	for _, e := range []life.Engine{trusted, suspect} {
+func agree(trusted, suspect engine.Engine) error {
+	for _, e := range []engine.Engine{trusted, suspect} {
 		if err := errors.Join(e.Fill(life.MustProb("0.4")), e.Step(16)); err != nil {
 			return err
 		}

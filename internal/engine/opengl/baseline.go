@@ -10,6 +10,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -60,8 +61,8 @@ func (b *Baseline) Step(steps uint64) error {
 		if err != nil {
 			return err
 		}
-		table, _ := groupThresholds(circuit.General(life.Neighborhood{}), b.state.Rule)
-		gl.ProgramUniform2uiv(p.id, p.at("u_table"), 18, &table[0][0])
+		table, _ := groupThresholds(circuit.General(life.Neighborhood{}), rule.TableOf(b.state.Rule))
+		gl.ProgramUniform2uiv(p.id, p.at("u_table"), rule.Entries, &table[0][0])
 		p.setPair("u_size", b.size.X, b.size.Y)
 		for range steps {
 			p.setNoise(b.state)

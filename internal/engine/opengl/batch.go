@@ -13,6 +13,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -28,7 +29,7 @@ type batchWorld struct {
 	noise      [4]uint32
 	density    [2]uint32
 	blocks, _  int32
-	thresholds [18][2]uint32
+	thresholds [rule.Entries][2]uint32
 }
 
 type batchSums struct {
@@ -61,9 +62,10 @@ func (d *Device) CanBatch(shape life.Shape, worlds []batch.World) bool {
 // NewBatch starts worlds that CanBatch takes.
 func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
 	b := &smallWorlds{device: d, shape: shape, count: len(worlds)}
-	rules := make([]life.Rule, len(worlds))
+	rules := make([]rule.Table, len(worlds))
 	for i, w := range worlds {
-		rules[i], b.latest.Generation = w.State.Rule, max(b.latest.Generation, w.State.Generation)
+		rules[i] = rule.TableOf(w.State.Rule)
+		b.latest.Generation = max(b.latest.Generation, w.State.Generation)
 	}
 	if err := errors.Join(shape.Validate(), b.latest.CanStep(0)); err != nil {
 		return nil, err
@@ -77,7 +79,7 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 	for i, w := range worlds {
 		r := &records[i]
 		r.noise, r.density = noiseWords(w.State), splitThreshold(w.Fill)
-		r.thresholds, r.blocks = groupThresholds(b.spec.Structure, w.State.Rule)
+		r.thresholds, r.blocks = groupThresholds(b.spec.Structure, rules[i])
 		b.spec.Eager = max(b.spec.Eager, min(2, int(r.blocks)))
 	}
 	err := d.do(func() error {
@@ -146,6 +148,11 @@ func (b *smallWorlds) Step(steps uint64) ([]batch.Sums, error) {
 		}
 		return nil
 	})
+}
+
+func (b *smallWorlds) Skip(steps uint64) error {
+	_, err := b.Step(steps) // counting in shared memory costs next to nothing
+	return err
 }
 
 func (s *batchSums) decode(into *batch.Sums) {

@@ -7,39 +7,36 @@ import (
 	"encoding/binary"
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/rule"
 )
 
 // Population returns the number of live cells.
 func (e *Engine) Population() (uint64, error) {
-	sums, err := e.sum(e.spec(glsl.Tally))
-	return sums[0], err
+	t, err := e.Tally()
+	return t.Population, err
 }
 
-// StepTally advances the world one generation and tallies it.
-func (e *Engine) StepTally() (census.Tally, error) {
-	if err := e.Step(1); err != nil {
-		return census.Tally{}, err
-	}
+// Tally counts the live cells, and those that a single step has just changed.
+func (e *Engine) Tally() (engine.Tally, error) {
 	sums, err := e.sum(e.spec(glsl.Tally))
-	return census.Tally{Population: sums[0], O: sums[1], Changed: sums[2]}, err
+	return engine.Tally{Population: sums[0], O: sums[1], Changed: sums[2]}, err
 }
 
-// Table counts the cells by state and neighbor count.
-func (e *Engine) Table() (t census.Table, err error) {
-	spec := e.neighborSpec(glsl.Table)
-	spec.Rule = e.state.Rule
+// Census counts the cells by entry.
+func (e *Engine) Census() (census rule.Census, err error) {
+	spec := e.neighborSpec(glsl.Census)
+	spec.Rule = rule.TableOf(e.state.Rule)
 	sums, err := e.sum(spec.Generalized())
-	copy(t[0][:], sums[:9])
-	copy(t[1][:], sums[9:])
-	return t, err
+	copy(census[:], sums[:])
+	return census, err
 }
 
 // sum runs a kernel that counts strips of rows, and adds the strips up. They
 // are long enough that little is read back, and short enough for 32 bits and
 // for llvmpipe, which ends a shader's loops after 65,535 turns.
-func (e *Engine) sum(spec glsl.Spec) (sums [4 * glsl.TableOutputs]uint64, err error) {
+func (e *Engine) sum(spec glsl.Spec) (sums [4 * glsl.CensusOutputs]uint64, err error) {
 	err = e.do(func() error {
 		tallest := e.tallestBand()
 		strip := max(32, min(512, e.texels*tallest>>14))

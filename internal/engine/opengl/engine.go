@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -36,6 +37,15 @@ func (d *Device) Supports(path Path) error {
 	return nil
 }
 
+// Info describes the device's engines on a path.
+func (d *Device) Info(path Path) engine.Info {
+	info := engine.Info{Name: engine.GPUCompute, Device: d.Name, Software: d.Software, Paints: true, Err: d.Supports(path)}
+	if path == Fragment {
+		info.Name = engine.GPUFragment
+	}
+	return info
+}
+
 // BestPath returns the faster of Fragment and Compute that the device has.
 // llvmpipe reads textures three times as fast as buffers.
 func (d *Device) BestPath() Path {
@@ -55,7 +65,7 @@ type Options struct {
 	bandRows int // a lower limit than the device's, for tests
 }
 
-// Engine is a life.Engine. It takes 2 bits a cell and 2 more with two colors.
+// Engine is an engine.Engine. It takes 2 bits a cell and 2 more with two colors.
 // Ages take 8 more, or 16 on the fragment path.
 type Engine struct {
 	device      *Device
@@ -131,6 +141,13 @@ func (e *Engine) swap() {
 		b := &e.bands[i]
 		b.now, b.old = b.old, b.now
 	}
+}
+
+// Info describes the engine.
+func (e *Engine) Info() engine.Info {
+	info := e.device.Info(e.options.Path)
+	info.Kernel = string(e.Path())
+	return info
 }
 
 // Shape returns the size, edge and layers of the world.

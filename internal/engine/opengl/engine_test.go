@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
@@ -28,7 +29,7 @@ func device(t testing.TB) *Device {
 }
 
 func (d *Device) opener(options Options) enginetest.Open {
-	return func(shape life.Shape, state life.State) (life.Engine, error) { return d.New(shape, state, options) }
+	return func(shape life.Shape, state life.State) (engine.Engine, error) { return d.New(shape, state, options) }
 }
 
 // forPaths runs the test on each path. One that the device lacks fails.
@@ -78,7 +79,7 @@ func TestPassesInPlace(t *testing.T) {
 
 // openOn fails the test if a world starts on another path than the one asked for.
 func openOn(t *testing.T, options Options) enginetest.Open {
-	return func(shape life.Shape, state life.State) (life.Engine, error) {
+	return func(shape life.Shape, state life.State) (engine.Engine, error) {
 		e, err := device(t).New(shape, state, options)
 		if err == nil && e.Path() != options.Path {
 			t.Errorf("%+v takes the %s path", shape, e.Path())
@@ -99,7 +100,7 @@ func TestSeamsBetweenBands(t *testing.T) {
 
 func TestGeneralShader(t *testing.T) {
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
-		enginetest.Random(t, func(shape life.Shape, state life.State) (life.Engine, error) {
+		enginetest.Random(t, func(shape life.Shape, state life.State) (engine.Engine, error) {
 			e, err := d.New(shape, state, Options{Path: path, Interactive: true})
 			if err == nil {
 				e.ruleChanged = time.Now().Add(time.Hour)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -36,13 +37,13 @@ func (e *Engine) readySpec(spec glsl.Spec) glsl.Spec {
 }
 
 // setRule fills the Rule block of general.glsl, for all general programs.
-func (d *Device) setRule(rule life.Rule) {
+func (d *Device) setRule(table rule.Table) {
 	var block struct {
-		bits   [8][18][4]uint32
-		fates  [18][4]uint32
+		bits   [8][rule.Entries][4]uint32
+		fates  [rule.Entries][4]uint32
 		blocks [4]int32
 	}
-	thresholds, blocks := groupThresholds(circuit.General(rule.Neighborhood), rule)
+	thresholds, blocks := groupThresholds(circuit.General(table.Neighborhood), table)
 	block.blocks[0] = blocks
 	for group, t := range thresholds {
 		block.fates[group] = [4]uint32{t[1], -min(t[0], 1)}
@@ -56,8 +57,8 @@ func (d *Device) setRule(rule life.Rule) {
 
 // groupThresholds returns each group's splitThreshold, and the most random
 // blocks that one of them needs.
-func groupThresholds(s circuit.Structure, rule life.Rule) (thresholds [18][2]uint32, blocks int32) {
-	for group, p := range s.Chances(rule) {
+func groupThresholds(s circuit.Structure, table rule.Table) (thresholds [rule.Entries][2]uint32, blocks int32) {
+	for group, p := range s.Chances(table) {
 		thresholds[group] = splitThreshold(p)
 		blocks = max(blocks, int32(circuit.Blocks(thresholds[group][:1])))
 	}
@@ -73,7 +74,7 @@ func (e *Engine) warmUp() error {
 		if err != nil {
 			return err
 		}
-		e.device.setRule(life.Rule{})
+		e.device.setRule(rule.Table{})
 		e.device.publish()
 		e.pass(p, 1)
 	}

@@ -5,6 +5,7 @@ package opengl
 import (
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -24,8 +25,8 @@ func (e *Engine) Path() Path {
 }
 
 // randomBlocks returns the most blocks of random bits that the rule can need.
-func randomBlocks(rule life.Rule) int {
-	_, thresholds := circuit.Split(rule)
+func randomBlocks(table rule.Table) int {
+	_, thresholds := circuit.Split(table)
 	return circuit.Blocks(thresholds)
 }
 
@@ -34,7 +35,8 @@ func (e *Engine) stepSpec(ages bool) glsl.Spec {
 	s := e.neighborSpec(glsl.Step)
 	// Among the thousand cells that a GPU steps in lockstep, some nearly always
 	// need a second block, and asking first only keeps the two from overlapping.
-	s.Rule, s.Eager = e.state.Rule, min(2, randomBlocks(e.state.Rule))
+	s.Rule = rule.TableOf(e.state.Rule)
+	s.Eager = min(2, randomBlocks(s.Rule))
 	switch {
 	case e.tiled():
 		s.Kernel, s.Ages, s.Threads, s.Words = glsl.Tile, ages, glsl.TileWords, 1
@@ -50,8 +52,8 @@ func (e *Engine) stepSpec(ages bool) glsl.Spec {
 	return s
 }
 
-func countGroups(rule life.Rule) int {
-	structure, _ := circuit.Split(rule)
+func countGroups(table rule.Table) int {
+	structure, _ := circuit.Split(table)
 	return structure.Groups
 }
 

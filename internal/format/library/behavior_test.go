@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
@@ -26,7 +27,7 @@ func must[T any](value T, err error) T {
 func plant(t *testing.T, entry Entry, side int) field {
 	host := machine.NewHost(machine.Options{})
 	t.Cleanup(host.Close)
-	e, _, err := host.Open(machine.CPU, life.Shape{Width: side, Height: side, Edge: life.Dead}, life.State{Rule: life.Conway()})
+	e, err := host.Open(engine.CPU, life.Shape{Width: side, Height: side, Edge: life.Dead}, life.State{Rule: life.Conway()})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/run/start"
@@ -42,7 +43,7 @@ var host = machine.NewHost(machine.Options{})
 func load(t failer, o start.Options, p *pattern.Pattern) life.Engine {
 	t.Helper()
 	s := must(start.New(o, p))(t)
-	e, _, err := host.Open(machine.CPU, s.Shape, s.State)
+	e, err := host.Open(engine.CPU, s.Shape, s.State)
 	check(t, err)
 	t.Cleanup(e.Close)
 	check(t, s.Load(context.Background(), e, nil))

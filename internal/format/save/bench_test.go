@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/run/start"
@@ -28,7 +29,7 @@ func open(b *testing.B, path string, o start.Options) (life.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e, _, err := machine.NewHost(machine.Options{}).Open(machine.CPU, s.Shape, s.State)
+	e, err := machine.NewHost(machine.Options{}).Open(engine.CPU, s.Shape, s.State)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -124,7 +125,7 @@ func TestFrameShowsItsRegionMagnified(t *testing.T) {
 	check(t, e.Write(life.Patch{Cells: &life.Grid{Width: 1, Height: 1, Stride: 1, Bits: []byte{1}}}, image.Pt(4, 2)))
 	frame := Fit(image.Rect(3, 2, 8, 4), 100, picture.Rainbow())
 	frame.Zoom = 3
-	got, err := frame.Of(e)
+	got, err := frame.Of(engine.Adapt(e, engine.Info{}))
 	check(t, err)
 	want := image.NewRGBA(image.Rect(0, 0, 15, 6))
 	draw.Draw(want, want.Rect, image.Black, image.Point{}, draw.Src)

@@ -45,7 +45,7 @@ func (f Frame) Validate(shape life.Shape, maxSide int) error {
 }
 
 // Of draws the frame of a world.
-func (f Frame) Of(e life.Engine) (*image.RGBA, error) {
+func (f Frame) Of(e picture.World) (*image.RGBA, error) {
 	if err := f.Validate(e.Shape(), MaxPictureSide); err != nil {
 		return nil, err
 	}

@@ -6,14 +6,15 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 func sliderPlane(tiles int) Plane {
-	return Plane{Along(ruletext.Slider{Count: 3}), Along(ruletext.Slider{Alive: true, Count: 4}), tiles}
+	return Plane{Along(rule.Birth(3)), Along(rule.Survival(4)), tiles}
 }
 
 func TestValuesStayDistinctAtAnyZoom(t *testing.T) {
@@ -36,7 +37,7 @@ func TestATileLooksLikeItsRuleRunAlone(t *testing.T) {
 	defer host.Close()
 	live := Start(host, func() { news <- struct{}{} })
 	defer live.Close()
-	live.Show(Wish{Setup: Setup{sliderPlane(5), life.MustRule("B6/S23"), 100}, Paused: true})
+	live.Show(Request{Setup: Setup{sliderPlane(5), life.MustRule("B6/S23"), 100}, Paused: true})
 	<-news
 	frame, err := live.Frame()
 	if err != nil {
@@ -48,7 +49,7 @@ func TestATileLooksLikeItsRuleRunAlone(t *testing.T) {
 	if err != nil || e.Fill(life.MustProb("0.5")) != nil || e.Step(frame.Generation) != nil {
 		t.Fatal("the reference did not run")
 	}
-	want, err := picture.Of(e, picture.View{Area: shape.Bounds(), Scale: 1, Palette: picture.Rainbow()})
+	want, err := picture.Of(engine.Adapt(e, engine.Info{}), picture.View{Area: shape.Bounds(), Scale: 1, Palette: picture.Rainbow()})
 	if err != nil {
 		t.Fatal(err)
 	}

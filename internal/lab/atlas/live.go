@@ -8,24 +8,24 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 )
 
-// Wish is what a live mosaic should show.
-type Wish struct {
+// Request is what a live mosaic should show.
+type Request struct {
 	Setup
 	Tinted, Paused bool
 }
 
 // Live runs a mosaic on a goroutine of its own. One other goroutine may call it.
 type Live struct {
-	wish   Wish
-	wishes chan Wish // holds the latest, if it is not yet taken
-	ended  chan struct{}
-	frame  atomic.Pointer[Frame]
-	err    error // set before ended is closed
+	request  Request
+	requests chan Request // holds the latest, if it is not yet taken
+	ended    chan struct{}
+	frame    atomic.Pointer[Frame]
+	err      error // set before ended is closed
 }
 
-// Start returns a mosaic that waits for its first wish, and calls wake after each frame.
+// Start returns a mosaic that waits for its first request, and calls wake after each frame.
 func Start(host *machine.Host, wake func()) *Live {
-	l := &Live{wishes: make(chan Wish, 1), ended: make(chan struct{})}
+	l := &Live{requests: make(chan Request, 1), ended: make(chan struct{})}
 	go func() {
 		l.err = l.run(host, wake)
 		close(l.ended)
@@ -34,18 +34,18 @@ func Start(host *machine.Host, wake func()) *Live {
 	return l
 }
 
-// Show changes the wish. The worlds start afresh if their rules or seed change.
-func (l *Live) Show(w Wish) {
+// Show changes the request. The worlds start afresh if their rules or seed change.
+func (l *Live) Show(w Request) {
 	w.Base = w.Rule(w.Base, image.Point{}) // so that moving those two sliders changes nothing
-	if w == l.wish {
+	if w == l.request {
 		return
 	}
 	select {
-	case <-l.wishes:
+	case <-l.requests:
 	default:
 	}
-	l.wish = w
-	l.wishes <- w
+	l.request = w
+	l.requests <- w
 }
 
 // Frame returns the latest frame, which is nil at first.
@@ -60,7 +60,7 @@ func (l *Live) Frame() (*Frame, error) {
 
 // Close stops the mosaic and frees it.
 func (l *Live) Close() {
-	close(l.wishes)
+	close(l.requests)
 	<-l.ended
 }
 
@@ -68,24 +68,24 @@ func (l *Live) run(host *machine.Host, wake func()) (err error) {
 	const frameTime = 50 * time.Millisecond
 	var m *mosaic
 	defer func() { m.close() }()
-	for wish, open := <-l.wishes; open; {
-		if m == nil || m.Setup != wish.Setup {
+	for request, open := <-l.requests; open; {
+		if m == nil || m.Setup != request.Setup {
 			m.close()
-			if m, err = newMosaic(host, wish.Setup); err != nil {
+			if m, err = newMosaic(host, request.Setup); err != nil {
 				return err
 			}
 		}
 		var next <-chan time.Time
-		if !wish.Paused {
+		if !request.Paused {
 			next = time.After(frameTime)
 		}
-		if err := m.advance(wish.Paused); err != nil {
+		if err := m.advance(request.Paused); err != nil {
 			return err
 		}
-		l.frame.Store(m.frame(wish.Tinted))
+		l.frame.Store(m.frame(request.Tinted))
 		wake()
 		select {
-		case wish, open = <-l.wishes:
+		case request, open = <-l.requests:
 		case <-next:
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"image/draw"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
@@ -43,7 +44,7 @@ func newMosaic(host *machine.Host, s Setup) (m *mosaic, err error) {
 		worlds = append(worlds, batch.World{State: state, Fill: life.MustProb("0.5")})
 		m.trackers = append(m.trackers, measure.NewTracker(measure.Regimes|measure.Ages, shape))
 	}
-	if m.batch, _, err = host.OpenBatch(machine.CPU, shape, worlds); err != nil {
+	if m.batch, err = host.OpenBatch(engine.CPU, shape, worlds); err != nil {
 		return nil, err
 	}
 	if err := m.look(); err != nil {

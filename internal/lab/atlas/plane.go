@@ -6,7 +6,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -17,15 +17,15 @@ const (
 
 // Axis is a slider and a range of it.
 type Axis struct {
-	ruletext.Slider
+	rule.Entry
 	low, high int
 }
 
 // Along returns the whole range of a slider.
-func Along(s ruletext.Slider) Axis { return Axis{s, 0, whole} }
+func Along(s rule.Entry) Axis { return Axis{s, 0, whole} }
 
 // Whole reports whether the axis is not zoomed.
-func (a Axis) Whole() bool { return a == Along(a.Slider) }
+func (a Axis) Whole() bool { return a == Along(a.Entry) }
 
 // Value returns the probability at tile i of so many. It is rounded to the
 // digits that tell the tiles apart, so that it can be read and typed.
@@ -49,7 +49,7 @@ func (a Axis) zoom(first, last, tiles int) Axis {
 	if first == last {
 		first, last = first-1, last+1
 	}
-	zoomed := Axis{a.Slider, a.millionths(max(first, 0), tiles), a.millionths(min(last, tiles-1), tiles)}
+	zoomed := Axis{a.Entry, a.millionths(max(first, 0), tiles), a.millionths(min(last, tiles-1), tiles)}
 	if zoomed.high-zoomed.low < narrowest {
 		return a
 	}

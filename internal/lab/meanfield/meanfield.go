@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -18,15 +19,15 @@ type Map struct {
 }
 
 // Of returns a rule's map, for any weights.
-func Of(rule life.Rule) (m Map) {
-	var birth, survive [9]float64
-	for n := range birth {
-		birth[n], survive[n] = rule.Birth[n].Float64(), rule.Survive[n].Float64()
+func Of(r life.Rule) (m Map) {
+	var chances [rule.Entries]float64
+	for entry, p := range rule.TableOf(r).Chances {
+		chances[entry] = p.Float64()
 	}
 	for around := range 256 {
-		n, alive := rule.Neighborhood.Count(uint8(around)), bits.OnesCount(uint(around))
-		m.terms[alive] += birth[n]
-		m.terms[alive+1] += survive[n]
+		alive := bits.OnesCount(uint(around))
+		m.terms[alive] += chances[rule.EntryOf(r.Neighborhood, false, uint8(around))]
+		m.terms[alive+1] += chances[rule.EntryOf(r.Neighborhood, true, uint8(around))]
 	}
 	return m
 }

@@ -133,3 +133,9 @@ func Format(value float64) string {
 	}
 	return strconv.FormatFloat(value, 'g', 6, 64)
 }
+
+// NextLook returns the steps until a tracker must next see the world, when the
+// next sample is so many steps away, at least 1.
+func (s Set) NextLook(untilSample uint64) uint64 {
+	return max(1, untilSample-min(untilSample, s.Lookback()))
+}

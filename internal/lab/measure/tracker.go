@@ -174,9 +174,3 @@ func (t *Tracker) Damage(twin *life.Grid, top int) float64 {
 	}
 	return float64(differ.count()) / differ.cells()
 }
-
-// Wound turns a world's rows from top on into its twin's: it flips the middle cell.
-func Wound(cells *life.Grid, top int, shape life.Shape) {
-	x, y := shape.Width/2, top+shape.Height/2
-	cells.Set(x, y, !cells.At(x, y))
-}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/life"
@@ -27,7 +28,7 @@ func BenchmarkSweep(b *testing.B) {
 	b.Logf("%s on %s", info.Name, info.Device)
 	side := *benchSide
 	if side == 0 {
-		if side = 4096; info.Name == machine.GPUCompute && !info.Software {
+		if side = 4096; info.Name == engine.GPUCompute && !info.Software {
 			side = 32768
 		}
 	}
@@ -37,7 +38,7 @@ func BenchmarkSweep(b *testing.B) {
 	timeSweep(b, p, runner)
 	p.Steps = *benchSteps
 
-	large, _, err := runner.Host.Open(info.Name, life.Shape{Width: side, Height: side}, life.State{})
+	large, err := runner.Host.Open(info.Name, life.Shape{Width: side, Height: side}, life.State{})
 	must(b, err)
 	defer large.Close()
 	updates := float64(p.Rows() * p.Steps * p.Shapes[0].Cells())
@@ -60,7 +61,7 @@ func timeSweep(b *testing.B, p *Plan, runner *lab.Runner) time.Duration {
 	return time.Since(began)
 }
 
-func rateOfLarge(b *testing.B, p *Plan, e life.Engine, updates float64) float64 {
+func rateOfLarge(b *testing.B, p *Plan, e engine.Engine, updates float64) float64 {
 	points, cells := len(p.Axes[0].Values), float64(e.Shape().Cells())
 	steps := max(1, uint64(updates/float64(points)/cells))
 	var spent time.Duration

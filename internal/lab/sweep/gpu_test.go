@@ -5,9 +5,9 @@ package sweep
 import (
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine"
 )
 
 func TestTheGPUWritesTheSameRows(t *testing.T) {
-	expectSameRows(t, newRunner(t, machine.GPUCompute, 4), newRunner(t, machine.GPUFragment, 0))
+	expectSameRows(t, newRunner(t, engine.GPUCompute, 4), newRunner(t, engine.GPUFragment, 0))
 }

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine"
 )
 
 const byteOrderMark = "\ufeff"
@@ -56,7 +56,7 @@ func TestResavedRowsMergeAndResume(t *testing.T) {
 			if got, err := merged(t, save(want)); err != nil || got != want {
 				t.Errorf("merged with %s: %v\n%s", name, err, got)
 			}
-			if got, err := finish(t, p, Whole(), newRunner(t, machine.CPU, 0), save(beginning)); err != nil || got != want {
+			if got, err := finish(t, p, Whole(), newRunner(t, engine.CPU, 0), save(beginning)); err != nil || got != want {
 				t.Errorf("resumed with %s: %v\n%s", name, err, got)
 			}
 		}
@@ -88,7 +88,7 @@ func TestWhatCannotBeMendedIsNamed(t *testing.T) {
 		if _, err := merged(t, contents); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
-		if got, err := finish(t, p, Whole(), newRunner(t, machine.CPU, 0), contents); err == nil || got != contents {
+		if got, err := finish(t, p, Whole(), newRunner(t, engine.CPU, 0), contents); err == nil || got != contents {
 			t.Errorf("%s: resuming gave %v and\n%s", want, err, got)
 		}
 	}

@@ -19,7 +19,7 @@ func (p *Plan) CheckFits(runner *lab.Runner) error {
 		if p.Measures.Has(measure.Damage) {
 			worlds = worlds[:2]
 		}
-		b, _, err := runner.Host.OpenBatch(runner.Engine, shape, worlds)
+		b, err := runner.Host.OpenBatch(runner.Engine, shape, worlds)
 		if err != nil {
 			return err
 		}

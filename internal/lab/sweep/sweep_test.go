@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
@@ -61,7 +62,7 @@ func finish(t testing.TB, p *Plan, shard Shard, runner *lab.Runner, contents str
 
 func rowsOf(t testing.TB, p *Plan, shard Shard) string {
 	t.Helper()
-	text, err := finish(t, p, shard, newRunner(t, machine.CPU, 0), "")
+	text, err := finish(t, p, shard, newRunner(t, engine.CPU, 0), "")
 	must(t, err)
 	return text
 }
@@ -87,7 +88,7 @@ func TestNamesTakeTheirValuesInDecimal(t *testing.T) {
 }
 
 func TestRowsDependOnNeitherEngineNorBatch(t *testing.T) {
-	expectSameRows(t, newRunner(t, machine.Ref, 0), newRunner(t, machine.CPU, 1), newRunner(t, machine.CPU, 5))
+	expectSameRows(t, newRunner(t, engine.Ref, 0), newRunner(t, engine.CPU, 1), newRunner(t, engine.CPU, 5))
 }
 
 func expectSameRows(t *testing.T, runners ...*lab.Runner) {
@@ -102,7 +103,7 @@ func expectSameRows(t *testing.T, runners ...*lab.Runner) {
 }
 
 func TestASweepResumesFromAnyByte(t *testing.T) {
-	p, shard, runner := asyncPlan(t), Shard{2, 6}, newRunner(t, machine.CPU, 0)
+	p, shard, runner := asyncPlan(t), Shard{2, 6}, newRunner(t, engine.CPU, 0)
 	want := rowsOf(t, p, shard)
 	for cut := range len(want) + 1 {
 		if got, err := finish(t, p, shard, runner, want[:cut]); err != nil || got != want {
@@ -116,7 +117,7 @@ func TestAnotherFileIsLeftAlone(t *testing.T) {
 	other.Seed++
 	lines := strings.SplitAfter(rowsOf(t, p, Whole()), "\n")
 	for _, contents := range []string{"notes", "a,b\n1,2\n", rowsOf(t, other, Whole()), rowsOf(t, p, Shard{1, 2}), lines[0] + "oops\n" + lines[2]} {
-		got, err := finish(t, p, Whole(), newRunner(t, machine.CPU, 0), contents)
+		got, err := finish(t, p, Whole(), newRunner(t, engine.CPU, 0), contents)
 		if _, ok := errors.AsType[FileError](err); !ok || got != contents {
 			t.Errorf("%.200q gave %v and became %.200q", contents, err, got)
 		}

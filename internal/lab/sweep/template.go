@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -23,7 +24,7 @@ type Template struct {
 
 // slot is a probability of the rule that a name sets.
 type slot struct {
-	ruletext.Slider
+	rule.Entry
 	name       string
 	complement bool
 }
@@ -55,9 +56,9 @@ func ParseTemplate(text string) (Template, error) {
 		return t, errors.New(unmark(err.Error()) + "; a probability may also be a lower-case name, or 1- and a name")
 	}
 	t.text, t.rule, t.Bounds = unmark(spec.Rule.String()), spec.Rule, spec.Bounds
-	for _, slider := range ruletext.Sliders(t.rule.Neighborhood) {
+	for _, slider := range rule.EntriesOf(t.rule.Neighborhood) {
 		if s, ok := marks[slider.In(t.rule)]; ok {
-			s.Slider = slider
+			s.Entry = slider
 			t.slots, t.rule = append(t.slots, s), slider.Moved(t.rule, life.Prob{})
 		}
 	}

@@ -4,12 +4,13 @@ import (
 	"math"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 )
 
 func TestQuickRunsAgreeWithTheReferences(t *testing.T) {
-	runner := &lab.Runner{Host: machine.NewHost(machine.Options{}), Engine: machine.CPU}
+	runner := &lab.Runner{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
 	defer runner.Host.Close()
 	results, err := Run(t.Context(), runner, Checks(), Quick(), func(float64) {})
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
@@ -58,7 +59,7 @@ func TestEveryContestantIsMeasuredAndChecked(t *testing.T) {
 }
 
 // skipper is fast because it leaves out a step.
-type skipper struct{ life.Engine }
+type skipper struct{ engine.Engine }
 
 func (s skipper) Step(steps uint64) error { return s.Engine.Step(steps - 1) }
 
@@ -87,7 +88,7 @@ func benchmarkRatio(b *testing.B, ours, theirs func() Result) {
 
 func BenchmarkAgainstOneCell(b *testing.B) {
 	host, timer := newHost(b), &Timer{Samples: 5}
-	for _, name := range []string{machine.GPUCompute, machine.GPUFragment} {
+	for _, name := range []string{engine.GPUCompute, engine.GPUFragment} {
 		for _, rule := range []string{"Life", "slider", "async"} {
 			k := newCase(b, rule, 2048)
 			b.Run(name+"/"+rule, func(b *testing.B) {
@@ -101,7 +102,7 @@ func BenchmarkAgainstBgolly(b *testing.B) {
 	host, timer := newHost(b), &Timer{Samples: 3, Steps: 1000}
 	for _, rule := range []string{"Life", "slider", "async"} {
 		b.Run(rule, func(b *testing.B) {
-			benchmarkRatio(b, func() Result { return measure(b, host, timer, machine.CPU, newCase(b, rule, 4096)) },
+			benchmarkRatio(b, func() Result { return measure(b, host, timer, engine.CPU, newCase(b, rule, 4096)) },
 				func() Result { return measure(b, host, timer, Bgolly, newCase(b, "Life", 4096)) })
 		})
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
@@ -31,12 +32,12 @@ var cpuPaths = map[string]vector.Path{"cpu-avx512": vector.AVX512, "cpu-avx2": v
 
 // Defaults returns the contestants of a plain run, if they work here.
 func Defaults() []string {
-	return []string{machine.GPUCompute, machine.GPUFragment, machine.CPU, OneCell, Bgolly, GPUCopy, CPUCopy}
+	return []string{engine.GPUCompute, engine.GPUFragment, engine.CPU, OneCell, Bgolly, GPUCopy, CPUCopy}
 }
 
 // Names returns all contestants.
 func Names() []string {
-	return slices.Concat(Defaults(), []string{machine.Auto, machine.GPU, machine.Ref}, gpuPaths, slices.Sorted(maps.Keys(cpuPaths)))
+	return slices.Concat(Defaults(), []string{machine.Auto, machine.GPU, engine.Ref}, gpuPaths, slices.Sorted(maps.Keys(cpuPaths)))
 }
 
 // Contestant is something to time.
@@ -61,7 +62,7 @@ type runner interface {
 // Find returns the named contestant, or why it does not work here.
 func Find(host *machine.Host, name string) (Contestant, error) {
 	c := Contestant{Name: name, suits: func(Case) bool { return true }}
-	engine := name
+	engineName := name
 	switch path, isPath := cpuPaths[name]; {
 	case !slices.Contains(Names(), name):
 		return c, fmt.Errorf("there is no such engine: use %s", strings.Join(Names(), ", "))
@@ -70,28 +71,28 @@ func Find(host *machine.Host, name string) (Contestant, error) {
 	case isPath && !slices.Contains(vector.Paths(), path):
 		return c, fmt.Errorf("this processor has no %s", path)
 	case isPath || name == CPUCopy:
-		engine = machine.CPU
+		engineName = engine.CPU
 		c.open = func(k Case) (runner, error) {
 			e, err := cpu.New(k.Shape, k.state(), cpu.Options{Path: path})
 			return k.runner(e, name == CPUCopy, err)
 		}
 	case name == OneCell:
-		engine, c.suits, c.open = machine.GPUFragment, suitsOneCell, func(k Case) (runner, error) { return openOneCell(host, k) }
+		engineName, c.suits, c.open = engine.GPUFragment, suitsOneCell, func(k Case) (runner, error) { return openOneCell(host, k) }
 	case slices.Contains(gpuPaths, name):
-		engine, c.open = machine.GPUCompute, func(k Case) (runner, error) { return openGPUPath(host, name, k) }
+		engineName, c.open = engine.GPUCompute, func(k Case) (runner, error) { return openGPUPath(host, name, k) }
 	default:
 		if name == GPUCopy {
-			engine = machine.GPU
+			engineName = machine.GPU
 		}
 		c.open = func(k Case) (runner, error) {
-			e, _, err := host.Open(engine, k.Shape, k.state())
+			e, err := host.Open(engineName, k.Shape, k.state())
 			return k.runner(e, name == GPUCopy, err)
 		}
 	}
 	if name == CPUCopy || name == GPUCopy {
 		c.suits = Case.plainLife
 	}
-	info := host.Describe(engine)
+	info := host.Describe(engineName)
 	c.Device, c.Software = info.Device, info.Software
 	if info.OnGPU() && !info.Software {
 		c.warmUp = 1500 * time.Millisecond
@@ -113,14 +114,14 @@ type copier interface {
 }
 
 type engineRunner struct {
-	life.Engine
+	engine.Engine
 	start    life.State
 	step     func(uint64) error
 	copyOnly bool
 }
 
 // runner wraps the results of opening an engine.
-func (k Case) runner(e life.Engine, copyOnly bool, err error) (runner, error) {
+func (k Case) runner(e engine.Engine, copyOnly bool, err error) (runner, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"github.com/lifeplus/lifeplus/cpuref"
-	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -61,7 +61,7 @@ func (q question) solveOn(ctx context.Context, e life.Engine) (life.Digests, err
 	if err := e.Fill(density); err != nil {
 		return life.Digests{}, err
 	}
-	if err := world.Advance(ctx, e, q.steps, nil); err != nil {
+	if err := run.Advance(ctx, e, q.steps, nil); err != nil {
 		return life.Digests{}, err
 	}
 	return life.Digest(e)

@@ -8,7 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -18,16 +19,17 @@ type Entry struct {
 	Steps uint64
 	// Open returns the engine with the world at its start. It is called again
 	// to look for a difference.
-	Open func() (life.Engine, error)
+	Open func() (engine.Engine, error)
 	// Reset, if set, puts the world back to its start. It allows a few untimed
 	// steps first, in which shaders compile and memory is touched.
-	Reset    func(life.Engine) error
+	Reset    func(engine.Engine) error
 	Progress func(done float64) // may be nil
 }
 
 // Result is how an entry ran.
 type Result struct {
 	Entry
+	Info       engine.Info
 	Elapsed    time.Duration // in steps alone
 	Population uint64
 	marks      []mark
@@ -41,6 +43,9 @@ type mark struct {
 
 // Digests returns those of the world after the last step.
 func (r Result) Digests() life.Digests { return r.marks[len(r.marks)-1].digests }
+
+// Rate returns the steps a second.
+func (r Result) Rate() float64 { return float64(r.Steps) / (r.Elapsed + 1).Seconds() }
 
 // Stops returns the step counts at which worlds are compared. There are some
 // along the way, since a difference can die out before the end.
@@ -70,7 +75,7 @@ func Run(ctx context.Context, entry Entry, stops []uint64) (Result, error) {
 	var done uint64
 	for _, stop := range stops[:slices.Index(stops, entry.Steps)+1] {
 		began := time.Now()
-		err := world.Advance(ctx, e, stop-done, func(n uint64) {
+		err := run.Advance(ctx, e, stop-done, func(n uint64) {
 			if entry.Progress != nil {
 				entry.Progress(float64(done+n) / float64(entry.Steps))
 			}
@@ -85,16 +90,17 @@ func Run(ctx context.Context, entry Entry, stops []uint64) (Result, error) {
 		}
 		r.marks, done = append(r.marks, mark{stop, digests}), stop
 	}
+	r.Info = e.Info()
 	r.Population, err = e.Population()
 	return r, err
 }
 
-func warmUp(ctx context.Context, e life.Engine, entry Entry) error {
+func warmUp(ctx context.Context, e engine.Engine, entry Entry) error {
 	const steps = 80 // enough for batches of 1, 8 and 64
 	if entry.Reset == nil {
 		return nil
 	}
-	if err := world.Advance(ctx, e, min(steps, entry.Steps), nil); err != nil {
+	if err := run.Advance(ctx, e, min(steps, entry.Steps), nil); err != nil {
 		return err
 	}
 	return entry.Reset(e)

@@ -5,13 +5,14 @@ import (
 	"image"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // wrong is an engine that brings a cell to life on reaching one generation.
 type wrong struct {
-	life.Engine
+	engine.Engine
 	generation uint64
 	minBatch   uint64 // shorter batches are right
 }
@@ -38,11 +39,11 @@ func entry(name, rule string, steps, fault, minBatch uint64) Entry {
 	state := life.State{Rule: life.MustRule(rule), Generation: 1000}
 	return Entry{
 		Name: name, Steps: steps,
-		Open: func() (life.Engine, error) {
-			e, err := cpuref.New(life.Shape{Width: 8, Height: 6}, state)
+		Open: func() (engine.Engine, error) {
+			e, err := enginetest.Reference(life.Shape{Width: 8, Height: 6}, state)
 			return wrong{e, fault, minBatch}, err
 		},
-		Reset: func(e life.Engine) error { return errors.Join(e.SetState(state), e.Fill(life.Prob{})) },
+		Reset: func(e engine.Engine) error { return errors.Join(e.SetState(state), e.Fill(life.Prob{})) },
 	}
 }
 

@@ -2,10 +2,11 @@ package compare
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/run"
 )
 
 // locate replays two engines that agreed after good steps and differed after
@@ -44,12 +45,12 @@ func replay(ctx context.Context, a, b Entry, good, bad, stride uint64) (m *Misma
 	}
 	defer theirs.Close()
 	generation := ours.State().Generation
-	if err := errors.Join(world.Advance(ctx, ours, good, nil), world.Advance(ctx, theirs, good, nil)); err != nil {
+	if err := advanceBoth(ctx, ours, theirs, good); err != nil {
 		return nil, 0, 0, err
 	}
 	for from = good; ; from = to {
 		to = min(from+stride, bad)
-		if err := errors.Join(world.Advance(ctx, ours, to-from, nil), world.Advance(ctx, theirs, to-from, nil)); err != nil {
+		if err := advanceBoth(ctx, ours, theirs, to-from); err != nil {
 			return nil, 0, 0, err
 		}
 		d, err := world.Diff(ours, theirs)
@@ -60,4 +61,11 @@ func replay(ctx context.Context, a, b Entry, good, bad, stride uint64) (m *Misma
 			return m, from, to, err
 		}
 	}
+}
+
+func advanceBoth(ctx context.Context, a, b engine.Engine, steps uint64) error {
+	if err := run.Advance(ctx, a, steps, nil); err != nil {
+		return err
+	}
+	return run.Advance(ctx, b, steps, nil)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -15,7 +16,7 @@ func onCPU(b *testing.B, side int, budget uint64) *History {
 	host := machine.NewHost(machine.Options{})
 	b.Cleanup(host.Close)
 	state := life.State{Rule: life.MustRule("B3=0.5/S23,4=0.75"), Seed: 1}
-	e, _, err := host.Open(machine.CPU, life.Shape{Width: side, Height: side, Ages: true}, state)
+	e, err := host.Open(engine.CPU, life.Shape{Width: side, Height: side, Ages: true}, state)
 	must(b, err)
 	must(b, e.Fill(half))
 	h, err := New(e, Options{Budget: budget})
@@ -43,9 +44,9 @@ func BenchmarkRecordingOverhead(b *testing.B) {
 	recorded, bare := onCPU(b, 1024, 0), onCPU(b, 1024, 0).Engine()
 	var took [2]time.Duration
 	for b.Loop() {
-		for i, e := range []life.Engine{recorded, bare} {
+		for i, step := range []func(uint64) error{recorded.Step, bare.Step} {
 			start := time.Now()
-			must(b, e.Step(500))
+			must(b, step(500))
 			took[i] += time.Since(start)
 		}
 	}

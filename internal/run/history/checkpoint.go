@@ -17,7 +17,7 @@ func (h *History) checkpointsUpTo(m moment) int {
 }
 
 func (h *History) checkpointIfDue() error {
-	if !h.pace.due() {
+	if h.schedule.left() > 0 {
 		return nil
 	}
 	return h.checkpoint()
@@ -26,7 +26,7 @@ func (h *History) checkpointIfDue() error {
 // checkpoint keeps the present world, if it can and has not yet.
 func (h *History) checkpoint() error {
 	if n := h.checkpointsUpTo(h.now); h.TooBig() || n > 0 && h.checkpoints[n-1].at == h.now {
-		h.pace.owed = 0
+		h.schedule.owed = 0
 		return nil
 	}
 	// Reusing the memory of a dropped checkpoint leaves no garbage, which would
@@ -36,7 +36,7 @@ func (h *History) checkpoint() error {
 	if err := world.take(h.engine); err != nil {
 		return err
 	}
-	h.pace.checkpointed(time.Since(start))
+	h.schedule.checkpointed(time.Since(start))
 	h.checkpoints = slices.Insert(h.checkpoints, h.checkpointsUpTo(h.now), checkpoint{h.now, world})
 	return nil
 }

@@ -1,7 +1,7 @@
 // Package history gives a world undo, redo and exact rewind.
 //
-// A History wraps an engine and is one itself: call Step, Write, Fill and
-// SetState on it, and they are recorded. Since the random function is a pure
+// A History owns an engine. Steps and changes go through it and are recorded;
+// counting and drawing go to the engine. Since the random function is a pure
 // hash, checkpoints and a log of changes bring back any earlier moment, ages
 // and colors included.
 //
@@ -14,7 +14,9 @@ package history
 import (
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -22,7 +24,7 @@ import (
 const DefaultBudget = 512 << 20
 
 // Opener returns an empty world.
-type Opener func(life.Shape, life.State) (life.Engine, error)
+type Opener func(life.Shape, life.State) (engine.Engine, error)
 
 // Options configure a History.
 type Options struct {
@@ -35,11 +37,11 @@ type Options struct {
 	About  pattern.About
 }
 
-// History is a life.Engine that remembers. Unlike other engines it can change
+// History is a world that remembers. It can change its engine and its
 // shape, in Replace and in any call that passes one: Undo, Redo, Seek and Step.
 // It is not safe for concurrent use.
 type History struct {
-	engine life.Engine
+	engine engine.Engine
 	open   Opener
 	budget uint64
 
@@ -53,17 +55,24 @@ type History struct {
 	group     group
 
 	checkpoints []checkpoint // in order, the earliest at first; none if TooBig
-	pace        pace
+	schedule    schedule
+
+	loop    run.Loop
+	until   uint64 // the steps at which the present run ends
+	tallyAt uint64 // the steps at which to tally; 0 for none
+	tally   *engine.Tally
 }
 
 // New starts a history at the engine's present world. The history owns the
 // engine from then on, unless New fails.
-func New(engine life.Engine, options Options) (*History, error) {
-	h := &History{engine: engine, open: options.Open, budget: options.Budget}
+func New(e engine.Engine, options Options) (*History, error) {
+	h := &History{engine: e, open: options.Open, budget: options.Budget}
+	h.loop.Step = h.stepEngine
+	h.loop.Watch(checkpointer{h})
 	if h.budget == 0 {
 		h.budget = DefaultBudget
 	}
-	h.firstPast = past{origin: loaded(engine, options.Source), about: &options.About}
+	h.firstPast = past{origin: loaded(e, options.Source), about: &options.About}
 	if err := h.checkpoint(); err != nil {
 		return nil, err
 	}
@@ -72,7 +81,7 @@ func New(engine life.Engine, options Options) (*History, error) {
 
 // Engine returns the engine that holds the world now, for drawing and other
 // reading. It is closed when the shape changes and in Replace and Switch.
-func (h *History) Engine() life.Engine { return h.engine }
+func (h *History) Engine() engine.Engine { return h.engine }
 
 // Shape returns the size, edge and layers of the present world.
 func (h *History) Shape() life.Shape { return h.engine.Shape() }
@@ -82,9 +91,6 @@ func (h *History) State() life.State { return h.engine.State() }
 
 // Read fills dst from the rectangle whose corner is at.
 func (h *History) Read(dst life.Patch, at image.Point) error { return h.engine.Read(dst, at) }
-
-// Population returns the number of live cells.
-func (h *History) Population() (uint64, error) { return h.engine.Population() }
 
 // Close frees the engine and the history.
 func (h *History) Close() {

@@ -7,7 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -29,11 +30,11 @@ func must(t failer, err error) {
 	}
 }
 
-func openRef(shape life.Shape, state life.State) (life.Engine, error) {
-	return cpuref.New(shape, state)
+func openRef(shape life.Shape, state life.State) (engine.Engine, error) {
+	return enginetest.Reference(shape, state)
 }
 
-func soup(t failer, shape life.Shape, state life.State) life.Engine {
+func soup(t failer, shape life.Shape, state life.State) engine.Engine {
 	e, err := openRef(shape, state)
 	must(t, err)
 	must(t, e.Fill(half))
@@ -53,13 +54,13 @@ type identity struct {
 	life.Digests
 }
 
-func identify(t failer, e life.Engine) identity {
+func identify(t failer, e engine.Engine) identity {
 	digests, err := life.Digest(e)
 	must(t, err)
 	return identity{e.Shape(), e.State(), digests}
 }
 
-func expect(t failer, e life.Engine, want identity) {
+func expect(t failer, e engine.Engine, want identity) {
 	t.Helper()
 	if got := identify(t, e); got != want {
 		t.Fatalf("the world is\n%v, want\n%v", got, want)
@@ -77,12 +78,12 @@ func TestStrayClearIsOneUndoAwayAndStaysUndone(t *testing.T) {
 		t.Errorf("UndoLabel = %q", label)
 	}
 	must(t, errors.Join(h.Undo(t.Context()), straight.Step(20)))
-	expect(t, h, identify(t, straight))
+	expect(t, h.Engine(), identify(t, straight))
 	if label := h.RedoLabel(); label != "Clear" {
 		t.Errorf("RedoLabel = %q", label)
 	}
 	must(t, errors.Join(h.Step(9), straight.Step(9)))
-	expect(t, h, identify(t, straight))
+	expect(t, h.Engine(), identify(t, straight))
 	if label := h.RedoLabel(); label != "" {
 		t.Errorf("RedoLabel after going on = %q", label)
 	}
@@ -91,13 +92,13 @@ func TestStrayClearIsOneUndoAwayAndStaysUndone(t *testing.T) {
 func TestRewindRepeatsTheFutureUntilReseeded(t *testing.T) {
 	h := begin(t, 0)
 	must(t, errors.Join(h.Step(10), h.Write(blot(), image.Pt(2, 2)), h.Step(10)))
-	future := identify(t, h)
+	future := identify(t, h.Engine())
 	must(t, h.Back(t.Context(), 15))
 	if got := h.Timeline(); got.First != 0 || got.Now != 5 || got.Last != 20 || !slices.Equal(got.Marks, []Mark{{10, "Edit"}}) {
 		t.Errorf("Timeline = %v", got)
 	}
 	must(t, h.Step(15))
-	expect(t, h, future)
+	expect(t, h.Engine(), future)
 
 	must(t, h.Seek(t.Context(), 5))
 	state := h.State()
@@ -107,7 +108,7 @@ func TestRewindRepeatsTheFutureUntilReseeded(t *testing.T) {
 		t.Errorf("the timeline ends at %d after a change at 5", last)
 	}
 	must(t, h.Step(15))
-	if identify(t, h).Digests == future.Digests {
+	if identify(t, h.Engine()).Digests == future.Digests {
 		t.Error("another seed gave the same future")
 	}
 }
@@ -150,15 +151,15 @@ func TestTooBigStillUndoesEdits(t *testing.T) {
 	if !h.TooBig() || h.UndoLabel() != "" || h.Timeline().First != 2 {
 		t.Fatalf("TooBig = %v, UndoLabel = %q, Timeline = %v", h.TooBig(), h.UndoLabel(), h.Timeline())
 	}
-	before := identify(t, h)
+	before := identify(t, h.Engine())
 	must(t, errors.Join(h.Write(blot(), image.Pt(4, 4)), h.Undo(t.Context())))
-	expect(t, h, before)
+	expect(t, h.Engine(), before)
 }
 
 func TestCanceledSeekLosesNothing(t *testing.T) {
 	h := begin(t, 0)
 	must(t, h.Step(30))
-	end := identify(t, h)
+	end := identify(t, h.Engine())
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	h.checkpoints = h.checkpoints[:1]
@@ -166,18 +167,18 @@ func TestCanceledSeekLosesNothing(t *testing.T) {
 		t.Fatalf("Seek = %v", err)
 	}
 	must(t, h.Seek(t.Context(), 30))
-	expect(t, h, end)
+	expect(t, h.Engine(), end)
 }
 
 func TestUndoThatCannotOpenAnEngineChangesNothing(t *testing.T) {
 	h := begin(t, 0)
 	must(t, h.Replace("Resize", soup(t, life.Shape{Width: 5, Height: 5}, slider), nil, nil))
-	before := identify(t, h)
-	h.open = func(life.Shape, life.State) (life.Engine, error) { return nil, errors.New("no memory") }
+	before := identify(t, h.Engine())
+	h.open = func(life.Shape, life.State) (engine.Engine, error) { return nil, errors.New("no memory") }
 	if h.Undo(t.Context()) == nil || h.UndoLabel() != "Resize" || h.RedoLabel() != "" {
 		t.Errorf("UndoLabel = %q, RedoLabel = %q", h.UndoLabel(), h.RedoLabel())
 	}
-	expect(t, h, before)
+	expect(t, h.Engine(), before)
 }
 
 func TestCheckpointsThinOutWithAge(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/engine"
 )
 
 // A moment is so many changes and so many steps after the history began. Steps
@@ -23,9 +23,9 @@ func (m moment) before(n moment) bool { return m.compare(n) < 0 }
 
 // A change is anything but a step that alters the world.
 type change struct {
-	apply  func(life.Engine) error // nil if world is set
-	revert func(life.Engine) error // nil if only a checkpoint leads back
-	world  *snapshot               // replaces the whole world
+	apply  func(engine.Engine) error // nil if world is set
+	revert func(engine.Engine) error // nil if only a checkpoint leads back
+	world  *snapshot                 // replaces the whole world
 	bytes  uint64
 
 	steps uint64 // when it was made

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -40,6 +41,6 @@ func (h *History) Origin() Origin { return h.pastAt(h.now).origin }
 // load has a pointer of its own.
 func (h *History) About() *pattern.About { return h.pastAt(h.now).about }
 
-func loaded(e life.Engine, source []string) Origin {
+func loaded(e engine.Engine, source []string) Origin {
 	return Origin{Generation: e.State().Generation, Source: source}
 }

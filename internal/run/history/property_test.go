@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -20,7 +21,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func openCPU(shape life.Shape, state life.State) (life.Engine, error) {
+func openCPU(shape life.Shape, state life.State) (engine.Engine, error) {
 	return cpu.New(shape, state, cpu.Options{})
 }
 
@@ -76,10 +77,10 @@ func idle(t *rapid.T, h *History) {
 func TestAnyActionsUndoneAndRedone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		h := beginOnEither(t, 0)
-		stops := []identity{identify(t, h)}
+		stops := []identity{identify(t, h.Engine())}
 		must(t, h.Step(1))
 		for range rapid.IntRange(0, 12).Draw(t, "actions") {
-			stops = append(stops, identify(t, h))
+			stops = append(stops, identify(t, h.Engine()))
 			h.Begin("Stroke")
 			for range rapid.IntRange(1, 3).Draw(t, "changes") {
 				act(t, h)
@@ -87,14 +88,14 @@ func TestAnyActionsUndoneAndRedone(t *testing.T) {
 			}
 			h.End()
 		}
-		stops = append(stops, identify(t, h))
+		stops = append(stops, identify(t, h.Engine()))
 		for i := len(stops) - 2; i >= 0; i-- {
 			must(t, h.Undo(context.Background()))
-			expect(t, h, stops[i])
+			expect(t, h.Engine(), stops[i])
 		}
 		for _, stop := range stops[1:] {
 			must(t, h.Redo(context.Background()))
-			expect(t, h, stop)
+			expect(t, h.Engine(), stop)
 		}
 	})
 }
@@ -107,13 +108,13 @@ func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 		budgets := rapid.SampledFrom([]uint64{4000, BudgetFor(small) - 20, BudgetFor(small), 20_000, 1 << 20})
 		budget := budgets.Draw(t, "budget")
 		h := beginOnEither(t, budget)
-		seen := map[moment]identity{{}: identify(t, h)}
+		seen := map[moment]identity{{}: identify(t, h.Engine())}
 		t.Repeat(map[string]func(*rapid.T){
-			"change": func(t *rapid.T) { act(t, h); seen[h.now] = identify(t, h) },
+			"change": func(t *rapid.T) { act(t, h); seen[h.now] = identify(t, h.Engine()) },
 			"step": func(t *rapid.T) {
 				fresh := h.now.steps == h.live.steps
 				if must(t, h.Step(1)); fresh {
-					seen[h.now] = identify(t, h)
+					seen[h.now] = identify(t, h.Engine())
 				}
 			},
 			"checkpoint": func(t *rapid.T) { must(t, h.checkpoint()) },
@@ -138,7 +139,7 @@ func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 				}
 			},
 			"": func(t *rapid.T) {
-				if expect(t, h, seen[h.now]); h.Bytes() > budget {
+				if expect(t, h.Engine(), seen[h.now]); h.Bytes() > budget {
 					t.Fatalf("%d bytes, over the budget of %d", h.Bytes(), budget)
 				}
 			},
@@ -156,6 +157,6 @@ func TestSeekEqualsAStraightRun(t *testing.T) {
 		straight := soup(t, small, slider)
 		must(t, straight.Step(generation))
 		must(t, h.Seek(context.Background(), generation))
-		expect(t, h, identify(t, straight))
+		expect(t, h.Engine(), identify(t, straight))
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -37,8 +38,8 @@ func (h *History) Write(src life.Patch, at image.Point) error {
 	}
 	src = clonePatch(src)
 	return h.perform("Edit", change{
-		apply:  func(e life.Engine) error { return e.Write(src, at) },
-		revert: func(e life.Engine) error { return e.Write(old, at) },
+		apply:  func(e engine.Engine) error { return e.Write(src, at) },
+		revert: func(e engine.Engine) error { return e.Write(old, at) },
 		bytes:  patchBytes(src) + patchBytes(old),
 	})
 }
@@ -50,7 +51,7 @@ func (h *History) Fill(density life.Prob) error {
 		label = "Clear"
 	}
 	return h.perform(label, change{
-		apply: func(e life.Engine) error { return e.Fill(density) },
+		apply: func(e engine.Engine) error { return e.Fill(density) },
 		past:  past{origin: Origin{Generation: h.State().Generation, Filled: true, Density: density}},
 	})
 }
@@ -62,8 +63,8 @@ func (h *History) SetState(state life.State) error {
 		return nil
 	}
 	c := change{
-		apply:  func(e life.Engine) error { return e.SetState(state) },
-		revert: func(e life.Engine) error { return e.SetState(old) },
+		apply:  func(e engine.Engine) error { return e.SetState(state) },
+		revert: func(e engine.Engine) error { return e.SetState(old) },
 	}
 	switch origin := h.Origin(); {
 	case state.Generation != old.Generation:
@@ -79,7 +80,7 @@ func (h *History) SetState(state life.State) error {
 // Replace puts another world in place of the present one, for a load or a
 // resize. source is its Origin.Source, and a nil about keeps the old one. The
 // history owns next from then on, even if Replace fails, and closes the old engine.
-func (h *History) Replace(label string, next life.Engine, source []string, about *pattern.About) error {
+func (h *History) Replace(label string, next engine.Engine, source []string, about *pattern.About) error {
 	c := change{past: past{origin: loaded(next, source), about: about}}
 	if h.fits(next.Shape()) {
 		c.world = &snapshot{}
@@ -105,7 +106,7 @@ func (h *History) perform(label string, c change) error {
 	if err := c.apply(h.engine); err != nil {
 		return err
 	}
-	h.pace.owed += time.Since(start)
+	h.schedule.owed += time.Since(start)
 	h.record(label, c, generation)
 	if h.TooBig() && c.revert == nil {
 		h.dropPast(h.now)

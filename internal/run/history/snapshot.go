@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -15,7 +16,7 @@ type snapshot struct {
 }
 
 // take reuses the snapshot's memory if the shape is the same.
-func (s *snapshot) take(e life.Engine) error {
+func (s *snapshot) take(e engine.Engine) error {
 	if shape := e.Shape(); shape != s.shape {
 		s.shape, s.patch = shape, shape.NewPatch(shape.Width, shape.Height)
 	}
@@ -24,7 +25,7 @@ func (s *snapshot) take(e life.Engine) error {
 }
 
 // give makes the snapshot the world of an engine of its shape.
-func (s *snapshot) give(e life.Engine) error {
+func (s *snapshot) give(e engine.Engine) error {
 	if err := e.Write(s.patch, image.Point{}); err != nil {
 		return err
 	}

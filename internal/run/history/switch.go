@@ -4,13 +4,15 @@ import (
 	"context"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/sys/pace"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Switch moves the world to an engine made by open, which also makes all later
 // ones. The history stays. On an error nothing has changed.
 func (h *History) Switch(open Opener) error {
-	return h.moveTo(open, h.Shape(), func(next life.Engine) error { return world.Copy(next, h.engine) })
+	return h.moveTo(open, h.Shape(), func(next engine.Engine) error { return world.Copy(next, h.engine) })
 }
 
 // Rescue is Switch for an engine that has failed. It replays the world from a
@@ -24,11 +26,11 @@ func (h *History) Rescue(ctx context.Context, open Opener) error {
 	if err := h.moveTo(open, nearest.world.shape, nearest.world.give); err != nil {
 		return err
 	}
-	h.now, h.pace.owed = nearest.at, 0
+	h.now, h.schedule.owed = nearest.at, 0
 	return h.travel(ctx, now)
 }
 
-func (h *History) moveTo(open Opener, shape life.Shape, load func(life.Engine) error) error {
+func (h *History) moveTo(open Opener, shape life.Shape, load func(engine.Engine) error) error {
 	next, err := open(shape, h.State())
 	if err != nil {
 		return err
@@ -42,7 +44,8 @@ func (h *History) moveTo(open Opener, shape life.Shape, load func(life.Engine) e
 	return nil
 }
 
-func (h *History) adopt(next life.Engine) {
+func (h *History) adopt(next engine.Engine) {
 	h.engine.Close()
-	h.engine, h.pace = next, pace{owed: h.pace.owed}
+	h.engine = next
+	h.schedule.checkpoint, h.loop.Gauge = 0, pace.Gauge{} // the new engine has times of its own
 }

@@ -3,6 +3,8 @@ package history
 import (
 	"context"
 	"time"
+
+	"github.com/lifeplus/lifeplus/internal/engine"
 )
 
 // Step advances the world. In the past it repeats what happened there.
@@ -23,6 +25,15 @@ func (h *History) Step(steps uint64) error {
 		h.dropPast(h.now)
 	}
 	return err
+}
+
+// StepTally is Step, and tallies the last step. The tally is nil if the way there
+// led through a checkpoint or a load, and not through that step.
+func (h *History) StepTally(steps uint64) (*engine.Tally, error) {
+	h.tallyAt, h.tally = h.now.steps+steps, nil
+	defer func() { h.tallyAt = 0 }()
+	err := h.Step(steps)
+	return h.tally, err
 }
 
 // after returns the moment after so many steps and the changes made then.
@@ -69,7 +80,7 @@ func (h *History) approach(to moment) error {
 	if err := h.restore(nearest.world); err != nil {
 		return err
 	}
-	h.now, h.pace.owed = nearest.at, 0
+	h.now, h.schedule.owed = nearest.at, 0
 	return nil
 }
 
@@ -97,7 +108,7 @@ func (h *History) replay(c *change) (err error) {
 	if err != nil {
 		return err
 	}
-	h.pace.owed += time.Since(start)
+	h.schedule.owed += time.Since(start)
 	h.now.changes++
 	return h.checkpointIfDue()
 }
@@ -105,24 +116,25 @@ func (h *History) replay(c *change) (err error) {
 // run steps until the history is so many steps old, leaving checkpoints behind.
 // In a thinned past these make the next step back quick.
 func (h *History) run(ctx context.Context, until uint64) error {
-	for h.now.steps < until {
-		if err := ctx.Err(); err != nil {
+	h.until = until
+	return h.loop.Run(ctx, until-h.now.steps)
+}
+
+func (h *History) stepEngine(steps uint64) error {
+	began := time.Now()
+	if h.now.steps+steps == h.tallyAt {
+		tally, err := engine.StepTally(h.engine, steps)
+		if err != nil {
 			return err
 		}
-		batch, start := until-h.now.steps, time.Now()
-		if !h.TooBig() {
-			batch = h.pace.batch(batch)
-		}
-		if err := h.engine.Step(batch); err != nil {
-			return err
-		}
-		h.pace.stepped(batch, time.Since(start))
-		if h.now.steps += batch; h.last.before(h.now) {
-			h.live, h.last = h.now, h.now
-		}
-		if err := h.checkpointIfDue(); err != nil {
-			return err
-		}
+		h.tally = &tally
+	} else if err := h.engine.Step(steps); err != nil {
+		return err
+	}
+	h.schedule.owed += time.Since(began)
+	h.now.steps += steps
+	if h.last.before(h.now) {
+		h.live, h.last = h.now, h.now
 	}
 	return nil
 }

@@ -4,7 +4,7 @@
 //
 //	p, err := pattern.Open(ctx, path, progress) // or pattern.Parse, or nil for a soup
 //	s, err := start.New(options, p)
-//	e, info, err := host.Open(name, s.Shape, s.State)
+//	e, err := host.Open(name, s.Shape, s.State)
 //	err = s.Load(ctx, e, progress)
 package start
 

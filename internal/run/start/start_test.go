@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -157,8 +159,9 @@ func TestWatchEdgeNamesTheFirstGeneration(t *testing.T) {
 		t.Fatal(err)
 	}
 	var reached []uint64
-	watched := WatchEdge(e, func(generation uint64) { reached = append(reached, generation) })
-	if err := errors.Join(watched.Step(3), watched.Step(97)); err != nil {
+	loop := run.Loop{Step: e.Step}
+	loop.Watch(run.WatchEdge(run.Hold(engine.Adapt(e, engine.Info{})), func(generation uint64) { reached = append(reached, generation) }))
+	if err := errors.Join(loop.Run(t.Context(), 3), loop.Run(t.Context(), 97)); err != nil {
 		t.Fatal(err)
 	}
 	if fmt.Sprint(reached) != "[29]" || e.State().Generation != 100 {

@@ -63,7 +63,7 @@ func checkSize(size image.Point) error {
 
 // modify reads the part of the area that is in the world, and writes it back
 // after change has had it. corner is where the patch lies.
-func modify(e life.Engine, area image.Rectangle, change func(p life.Patch, corner image.Point)) error {
+func modify(e world.Canvas, area image.Rectangle, change func(p life.Patch, corner image.Point)) error {
 	if area = area.Intersect(e.Shape().Bounds()); area.Empty() {
 		return nil
 	}
@@ -79,21 +79,21 @@ func modify(e life.Engine, area image.Rectangle, change func(p life.Patch, corne
 }
 
 // Paint sets every cell of the area.
-func Paint(e life.Engine, area image.Rectangle, ink Ink) error {
+func Paint(e world.Canvas, area image.Rectangle, ink Ink) error {
 	return modify(e, area, func(p life.Patch, _ image.Point) {
 		each(p, func(x, y int) { put(p, x, y, ink) })
 	})
 }
 
 // Crop empties all but an area inside the world, whose cells keep their ages.
-func Crop(e life.Engine, area image.Rectangle) error {
+func Crop(e world.Canvas, area image.Rectangle) error {
 	var fillErr error
 	err := modify(e, area, func(life.Patch, image.Point) { fillErr = e.Fill(life.Prob{}) })
 	return cmp.Or(fillErr, err)
 }
 
 // Invert empties the live cells of the area, and sets the empty ones.
-func Invert(e life.Engine, area image.Rectangle, ink Ink) error {
+func Invert(e world.Canvas, area image.Rectangle, ink Ink) error {
 	return modify(e, area, func(p life.Patch, _ image.Point) {
 		each(p, func(x, y int) {
 			if p.Cells.At(x, y) {
@@ -106,7 +106,7 @@ func Invert(e life.Engine, area image.Rectangle, ink Ink) error {
 }
 
 // Randomize fills the area at random.
-func Randomize(e life.Engine, area image.Rectangle, density life.Prob, seed uint64) error {
+func Randomize(e world.Canvas, area image.Rectangle, density life.Prob, seed uint64) error {
 	return modify(e, area, func(p life.Patch, corner image.Point) {
 		soup := world.Soup(life.State{Seed: seed}, p.Cells.Bounds().Add(corner), density, e.Shape().TwoColors)
 		each(p, func(x, y int) { put(p, x, y, inkAt(soup, x, y)) })
@@ -114,7 +114,7 @@ func Randomize(e life.Engine, area image.Rectangle, density life.Prob, seed uint
 }
 
 // Copy returns the cells and colors of an area inside the world.
-func Copy(e life.Engine, area image.Rectangle) (life.Patch, error) {
+func Copy(e world.Canvas, area image.Rectangle) (life.Patch, error) {
 	if err := checkSize(area.Size()); err != nil {
 		return life.Patch{}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -24,7 +25,7 @@ func (b Brush) Box(at image.Point) image.Rectangle {
 }
 
 // Line draws from one cell to another, with no gaps.
-func (b Brush) Line(e life.Engine, from, to image.Point) error {
+func (b Brush) Line(e world.Canvas, from, to image.Point) error {
 	d, disc := to.Sub(from), b.disc()
 	length := max(d.X, -d.X, d.Y, -d.Y, 1)
 	point := func(i int) image.Point {

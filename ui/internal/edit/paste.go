@@ -3,6 +3,7 @@ package edit
 import (
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -43,7 +44,7 @@ func Corners(shape life.Shape, size, at image.Point) (corners []image.Point) {
 
 // Paste puts the clip's corner on a cell. What passes the edge wraps around a
 // torus, and is otherwise left out.
-func (c Clip) Paste(e life.Engine, at image.Point) error {
+func (c Clip) Paste(e world.Canvas, at image.Point) error {
 	for _, origin := range Corners(e.Shape(), c.Size(), at) {
 		err := modify(e, c.Cells.Bounds().Add(origin), func(p life.Patch, corner image.Point) {
 			shift := corner.Sub(origin)

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 type colony struct {
-	life.Engine
+	engine.Engine
 	t *testing.T
 }
 
@@ -98,7 +98,7 @@ func TestColoniesStopAtTheirShapes(t *testing.T) {
 		c.runTo(want.at)
 		sides, width := c.outline()
 		c.runTo(2 * want.at)
-		tally, err := census.Step(c.Engine)
+		tally, err := engine.StepTally(c.Engine, 1)
 		c.check(err)
 		if _, later := c.outline(); sides != want.sides || later > width+1 || later < width-2 || tally.Changed > 20 != want.restless {
 			t.Errorf("%s: sides %s, width %d and then %d, with %d cells changing", want.name, sides, width, later, tally.Changed)

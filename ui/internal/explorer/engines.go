@@ -3,13 +3,13 @@ package explorer
 import (
 	"context"
 
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
 // Survey passes on which engines work here.
-func (x *Explorer) Survey(then func([]machine.Info)) {
-	ask(x, "", func(_ context.Context, w *session.World) ([]machine.Info, error) { return w.Setup.Host.Survey(), nil }, then)
+func (x *Explorer) Survey(then func([]engine.Info)) {
+	ask(x, "", func(_ context.Context, w *session.World) ([]engine.Info, error) { return w.Setup.Host.Survey(), nil }, then)
 }
 
 // SwitchEngine moves the world, unchanged, to the named engine.

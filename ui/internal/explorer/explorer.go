@@ -7,8 +7,9 @@ import (
 	"context"
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
@@ -39,7 +40,7 @@ type Explorer struct {
 	sliding    bool
 	frame      image.Rectangle // cells to show once the port is known
 	pointer    pointer
-	edge       start.EdgeWatch // belongs to the world's goroutine
+	edge       run.Watcher // belongs to the world's goroutine
 }
 
 // lookout is how a loaded world was being looked at, for an Undo to return to.
@@ -110,7 +111,7 @@ func (x *Explorer) begin(name string) {
 func (x *Explorer) end() { x.begin("") }
 
 // Inspect calls look on the world's goroutine. It must only read.
-func (x *Explorer) Inspect(look func(life.Engine) error) {
+func (x *Explorer) Inspect(look func(engine.Engine) error) {
 	x.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) error { return look(w.Engine()) }})
 }
 

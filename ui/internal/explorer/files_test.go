@@ -10,8 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/run/compare"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
@@ -103,9 +104,9 @@ func TestPlotsExport(t *testing.T) {
 func TestARaceLeavesTheWorldAlone(t *testing.T) {
 	u := newUser(t, soup(async), 0)
 	before := u.contents()
-	var race Race
-	u.Race([2]string{machine.Ref, machine.CPU}, 30*time.Millisecond, func(r Race) { race = r })
-	if u.contents() != before || race.Steps == 0 || race.Difference.Cells != 0 || race.Lanes[0].Name != machine.Ref || race.Lanes[1].Rate <= 0 {
+	var race compare.Race
+	u.Race([2]string{engine.Ref, engine.CPU}, 30*time.Millisecond, func(r compare.Race) { race = r })
+	if u.contents() != before || race.Steps == 0 || race.Mismatch != nil || race.Lanes[0].Info.Name != engine.Ref || race.Lanes[1].Rate() <= 0 {
 		t.Errorf("got %+v", race)
 	}
 }

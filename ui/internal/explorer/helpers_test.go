@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
@@ -45,7 +46,7 @@ func newUser(t tester, o start.Options, budget uint64) *user {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	first, err := Load(context.Background(), session.Setup{Host: host, Engine: machine.CPU, Budget: budget}, s, nil, nil)
+	first, err := Load(context.Background(), session.Setup{Host: host, Engine: engine.CPU, Budget: budget}, s, nil, nil)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -123,7 +124,7 @@ func (u *user) contents() (c contents) {
 func (u *user) expectCells(want string) {
 	u.t.Helper()
 	var rows []string
-	u.Inspect(func(e life.Engine) error {
+	u.Inspect(func(e engine.Engine) error {
 		p, err := edit.Copy(e, e.Shape().Bounds())
 		for y := range p.Cells.Height {
 			row := []byte(strings.Repeat(".", p.Cells.Width))

@@ -7,8 +7,10 @@ import (
 	"image"
 	"math"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
@@ -19,7 +21,7 @@ import (
 type Loaded struct {
 	setup  session.Setup
 	start  *start.Start
-	engine life.Engine
+	engine engine.Engine
 	source []string
 	notes  []string
 	paused bool // a pattern waits to be looked at
@@ -114,10 +116,10 @@ func (x *Explorer) welcome(l *Loaded) {
 // watchEdge starts or ends the watch, for a world that has just been loaded.
 func (x *Explorer) watchEdge(on bool) {
 	x.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) error {
-		w.Unwatch(&x.edge)
-		x.edge = start.EdgeWatch{Reached: func(uint64) { w.Post(func() { x.Notices.Say(start.EdgeNote) }) }}
-		if on && x.edge.Stepped(w.Engine(), 0) {
-			w.Watch(&x.edge)
+		w.Unwatch(x.edge)
+		if on {
+			x.edge = run.WatchEdge(w, func(uint64) { w.Post(func() { x.Notices.Say(run.EdgeNote) }) })
+			w.Watch(x.edge)
 		}
 		return nil
 	}})

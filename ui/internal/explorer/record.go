@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/lifeplus/lifeplus/internal/format/save"
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
@@ -23,11 +23,12 @@ type Shoot struct {
 type Recording struct {
 	Frames atomic.Uint64
 
-	shoot Shoot
-	path  string
-	film  *save.Film
-	due   uint64
-	ended func(error)
+	shoot   Shoot
+	path    string
+	film    *save.Film
+	world   run.World
+	watcher run.Watcher
+	ended   func(error)
 }
 
 // Record films the run from now until StopRecording.
@@ -36,11 +37,12 @@ func (x *Explorer) Record(path string, shoot Shoot) {
 	r := &Recording{shoot: shoot, path: path}
 	x.Recording = r
 	x.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) (err error) {
+		r.world, r.watcher = w, run.Every(shoot.Every, r.addFrame)
 		r.ended = func(err error) { w.Post(func() { x.recordingEnded(r, err) }) }
 		if r.film, err = save.NewFilm(path, shoot.Frame.Size(), shoot.FPS); err != nil {
 			r.ended(err)
-		} else if r.Stepped(w.Engine(), 0) {
-			w.Watch(r)
+		} else if r.addFrame(0) == nil {
+			w.Watch(r.watcher)
 		}
 		return nil
 	}})
@@ -54,7 +56,7 @@ func (x *Explorer) StopRecording() {
 	}
 	x.Recording = nil
 	x.Session.Do(session.Command{Label: "Finishing the film", Run: func(_ context.Context, w *session.World) error {
-		w.Unwatch(r)
+		w.Unwatch(r.watcher)
 		r.finish(nil)
 		return nil
 	}})
@@ -69,28 +71,21 @@ func (x *Explorer) recordingEnded(r *Recording, err error) {
 	}
 }
 
-// Due returns the steps to the next frame.
-func (r *Recording) Due() uint64 { return r.due }
-
-// Stepped adds a frame if one is due.
-func (r *Recording) Stepped(e life.Engine, steps uint64) bool {
-	if r.due -= steps; r.due > 0 {
-		return true
-	}
-	r.due = r.shoot.Every
-	picture, err := r.shoot.Frame.Of(e)
+// addFrame returns run.ErrDone if the film has ended.
+func (r *Recording) addFrame(uint64) error {
+	picture, err := r.shoot.Frame.Of(r.world.Engine())
 	if err != nil {
 		// The world has shrunk, but the frames so far are good.
 		r.finish(fmt.Errorf("the film %s ends here: %w", r.path, err))
-		return false
+		return run.ErrDone
 	}
 	if err := r.film.Add(picture); err != nil {
 		r.film = nil
 		r.ended(err)
-		return false
+		return run.ErrDone
 	}
 	r.Frames.Add(1)
-	return true
+	return nil
 }
 
 func (r *Recording) finish(cause error) {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
@@ -91,7 +92,7 @@ func (x *Explorer) Turn(turn edit.Turn) {
 	}
 }
 
-func (x *Explorer) editSelection(action string, change func(life.Engine, image.Rectangle) error) {
+func (x *Explorer) editSelection(action string, change func(world.Canvas, image.Rectangle) error) {
 	area := x.Selection
 	x.act(action, func(w *session.World) error { return change(w.Edit(), area) })
 }
@@ -102,7 +103,7 @@ func (x *Explorer) ClearSelection() {
 		x.Clear()
 		return
 	}
-	x.editSelection("Clear selection", func(e life.Engine, area image.Rectangle) error { return edit.Paint(e, area, edit.Empty) })
+	x.editSelection("Clear selection", func(e world.Canvas, area image.Rectangle) error { return edit.Paint(e, area, edit.Empty) })
 }
 
 // ClearOutside empties all other cells.
@@ -123,19 +124,19 @@ func (x *Explorer) ShrinkSelection() {
 // FillSelection makes the selected cells alive.
 func (x *Explorer) FillSelection() {
 	ink := x.Ink
-	x.editSelection("Fill selection", func(e life.Engine, area image.Rectangle) error { return edit.Paint(e, area, ink) })
+	x.editSelection("Fill selection", func(e world.Canvas, area image.Rectangle) error { return edit.Paint(e, area, ink) })
 }
 
 // InvertSelection swaps live and empty.
 func (x *Explorer) InvertSelection() {
 	ink := x.Ink
-	x.editSelection("Invert", func(e life.Engine, area image.Rectangle) error { return edit.Invert(e, area, ink) })
+	x.editSelection("Invert", func(e world.Canvas, area image.Rectangle) error { return edit.Invert(e, area, ink) })
 }
 
 // RandomizeSelection fills the selection at random, differently each time.
 func (x *Explorer) RandomizeSelection() {
 	density := x.Density
-	x.editSelection("Random fill", func(e life.Engine, area image.Rectangle) error {
+	x.editSelection("Random fill", func(e world.Canvas, area image.Rectangle) error {
 		return edit.Randomize(e, area, density, rand.Uint64())
 	})
 }

@@ -7,7 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
@@ -37,7 +38,7 @@ func actions(t *rapid.T, u *user) []func() {
 		ifSelected(func() { u.Copy(true, u.Paste) }),
 		func() {
 			for range 3 {
-				u.SlideRule(ruletext.Slider{Alive: true, Count: number(8)}.Moved(u.Rule(), percent.Whole(number(100))))
+				u.SlideRule(rule.Survival(number(8)).Moved(u.Rule(), percent.Whole(number(100))))
 			}
 			u.EndSlide()
 		},
@@ -79,7 +80,7 @@ func TestAnyActionsUndoneRestoreTheWorld(t *testing.T) {
 // expectPopulation checks the figure that edits keep up without counting.
 func (u *user) expectPopulation() {
 	var counted uint64
-	u.Inspect(func(e life.Engine) (err error) {
+	u.Inspect(func(e engine.Engine) (err error) {
 		counted, err = e.Population()
 		return err
 	})
@@ -102,8 +103,8 @@ func TestAStrokeAndASlideAreEachOneUndo(t *testing.T) {
 		t.Error("part of the stroke is left")
 	}
 	for n := range 9 {
-		rule := ruletext.Slider{Count: 2}.Moved(u.Rule(), percent.Whole(n+1))
-		if u.SlideRule(rule); u.Rule() != rule {
+		moved := rule.Birth(2).Moved(u.Rule(), percent.Whole(n+1))
+		if u.SlideRule(moved); u.Rule() != moved {
 			t.Error("the slider sprang back")
 		}
 		u.settle()

@@ -11,7 +11,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab/atlas"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/screen"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
@@ -25,7 +25,7 @@ func Atlas() screen.Entry {
 type atlasPanel struct {
 	env     screen.Env
 	live    *atlas.Live
-	wish    atlas.Wish
+	request atlas.Request
 	wider   []atlas.Plane // those zoomed in from
 	frame   *atlas.Frame  // the one in the texture
 	texture widget.Texture
@@ -34,8 +34,8 @@ type atlasPanel struct {
 
 func newAtlas(env screen.Env) screen.Screen {
 	p := &atlasPanel{env: env, live: atlas.Start(env.Host, env.Wake)}
-	p.wish.Plane = atlas.Plane{X: atlas.Along(ruletext.Slider{Count: 3}), Y: atlas.Along(ruletext.Slider{Alive: true, Count: 4}), Tiles: 9}
-	p.wish.Seed, p.wish.Tinted = 1, true
+	p.request.Plane = atlas.Plane{X: atlas.Along(rule.Birth(3)), Y: atlas.Along(rule.Survival(4)), Tiles: 9}
+	p.request.Seed, p.request.Tinted = 1, true
 	return p
 }
 
@@ -45,12 +45,12 @@ func (p *atlasPanel) Close() {
 }
 
 func (p *atlasPanel) Draw() {
-	p.drawAxisChoice("Across", &p.wish.X, &p.wish.Y)
+	p.drawAxisChoice("Across", &p.request.X, &p.request.Y)
 	imgui.SameLine()
-	p.drawAxisChoice("Up", &p.wish.Y, &p.wish.X)
+	p.drawAxisChoice("Up", &p.request.Y, &p.request.X)
 	imgui.SameLine()
 	imgui.SetNextItemWidth(widget.Px(90))
-	widget.Choice("Tiles", &p.wish.Tiles, []int{5, 6, 9, 11}, func(n int) string { return fmt.Sprintf("%d × %[1]d", n) })
+	widget.Choice("Tiles", &p.request.Tiles, []int{5, 6, 9, 11}, func(n int) string { return fmt.Sprintf("%d × %[1]d", n) })
 	p.drawButtons()
 
 	frame, err := p.live.Frame()
@@ -67,8 +67,8 @@ func (p *atlasPanel) Draw() {
 		p.drawMosaic()
 		p.drawKey()
 	}
-	p.wish.Base = p.env.Explorer.Rule()
-	p.live.Show(p.wish)
+	p.request.Base = p.env.Explorer.Rule()
+	p.live.Show(p.request)
 }
 
 // drawAxisChoice swaps the axes if this one takes the other's slider.
@@ -77,11 +77,11 @@ func (p *atlasPanel) drawAxisChoice(name string, axis, other *atlas.Axis) {
 	widget.Text(name)
 	imgui.SameLine()
 	imgui.SetNextItemWidth(widget.Px(150))
-	slider := axis.Slider
-	if !widget.Choice(name, &slider, ruletext.Sliders(p.env.Explorer.Rule().Neighborhood), ruletext.Slider.String) || slider == axis.Slider {
+	slider := axis.Entry
+	if !widget.Choice(name, &slider, rule.EntriesOf(p.env.Explorer.Rule().Neighborhood), rule.Entry.String) || slider == axis.Entry {
 		return
 	}
-	if p.wider = nil; slider == other.Slider {
+	if p.wider = nil; slider == other.Entry {
 		*axis, *other = *other, *axis
 	} else {
 		*axis = atlas.Along(slider)
@@ -89,36 +89,36 @@ func (p *atlasPanel) drawAxisChoice(name string, axis, other *atlas.Axis) {
 }
 
 func (p *atlasPanel) drawButtons() {
-	if widget.ButtonIf(!p.wish.X.Whole() || !p.wish.Y.Whole(), "Zoom out", "Back to the wider range") {
+	if widget.ButtonIf(!p.request.X.Whole() || !p.request.Y.Whole(), "Zoom out", "Back to the wider range") {
 		p.zoomOut()
 	}
 	imgui.SameLine()
 	if widget.Button("Reseed", "Start every tile from a new soup") {
-		p.wish.Seed = rand.Uint64()
+		p.request.Seed = rand.Uint64()
 	}
 	imgui.SameLine()
-	if widget.Toggle("Hold", "Stop the tiles", p.wish.Paused) {
-		p.wish.Paused = !p.wish.Paused
+	if widget.Toggle("Hold", "Stop the tiles", p.request.Paused) {
+		p.request.Paused = !p.request.Paused
 	}
 	imgui.SameLine()
-	widget.Checkbox("Tint by regime", &p.wish.Tinted)
+	widget.Checkbox("Tint by regime", &p.request.Tinted)
 }
 
 func (p *atlasPanel) zoomIn(from, to image.Point) {
-	if zoomed := p.wish.Zoom(from, to); zoomed != p.wish.Plane {
-		p.wider, p.wish.Plane = append(p.wider, p.wish.Plane), zoomed
+	if zoomed := p.request.Zoom(from, to); zoomed != p.request.Plane {
+		p.wider, p.request.Plane = append(p.wider, p.request.Plane), zoomed
 	}
 }
 
 func (p *atlasPanel) zoomOut() {
-	p.wish.X, p.wish.Y = atlas.Along(p.wish.X.Slider), atlas.Along(p.wish.Y.Slider)
+	p.request.X, p.request.Y = atlas.Along(p.request.X.Entry), atlas.Along(p.request.Y.Entry)
 	if last := len(p.wider) - 1; last >= 0 {
-		p.wish.X, p.wish.Y, p.wider = p.wider[last].X, p.wider[last].Y, p.wider[:last]
+		p.request.X, p.request.Y, p.wider = p.wider[last].X, p.wider[last].Y, p.wider[:last]
 	}
 }
 
 func (p *atlasPanel) drawKey() {
-	if p.wish.Tinted {
+	if p.request.Tinted {
 		for i, regime := range measure.AllRegimes() {
 			if i > 0 {
 				imgui.SameLineV(0, widget.Px(10))

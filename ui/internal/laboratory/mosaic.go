@@ -114,7 +114,7 @@ func (p *atlasPanel) readPointer(g grid) {
 	switch wheel := imgui.CurrentIO().MouseWheel(); {
 	case imgui.IsItemDeactivated() && tile == p.pressed:
 		p.env.Explorer.SetRule(p.frame.Rule(p.env.Explorer.Rule(), tile))
-	case p.frame.Plane != p.wish.Plane: // the tiles in view are about to go
+	case p.frame.Plane != p.request.Plane: // the tiles in view are about to go
 	case imgui.IsItemDeactivated():
 		p.zoomIn(p.pressed, tile)
 	case hovered && wheel > 0:
@@ -141,6 +141,6 @@ func (p *atlasPanel) drawCloseUp(tile image.Point) {
 	corner, side := imgui.Vec2{X: float32(tile.X), Y: float32(tile.Y)}.Mul(share), atlas.Side*float32(int(widget.Px(3)))
 	imgui.ImageV(p.texture.Ref(), imgui.Vec2{X: side, Y: side}, corner, corner.Add(imgui.Vec2{X: share, Y: share}))
 	drawRegime(f.Sample(tile).Regime())
-	widget.Text(fmt.Sprintf("%s: %s\n%s: %s", f.X.Slider, percent.Format(f.X.Value(tile.X, f.Tiles)), f.Y.Slider, percent.Format(f.Y.Value(tile.Y, f.Tiles))))
+	widget.Text(fmt.Sprintf("%s: %s\n%s: %s", f.X.Entry, percent.Format(f.X.Value(tile.X, f.Tiles)), f.Y.Entry, percent.Format(f.Y.Value(tile.Y, f.Tiles))))
 	widget.Colored(widget.Muted, fmt.Sprintf("%.0f%% alive, %.0f%% frozen", 100*f.Sample(tile).Density, 100*f.Sample(tile).Frozen))
 }

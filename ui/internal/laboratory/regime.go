@@ -11,9 +11,9 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/screen"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
@@ -68,7 +68,7 @@ func (p *regimePanel) judge() {
 	}
 }
 
-func (p *regimePanel) glance(e life.Engine) error {
+func (p *regimePanel) glance(e engine.Engine) error {
 	g, err := lab.TakeGlance(e)
 	if err == nil {
 		p.glances <- g

@@ -6,6 +6,7 @@ package screen
 import (
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -58,5 +59,5 @@ type Explorer interface {
 	SetRule(life.Rule)
 	// Inspect calls look soon, on the world's goroutine and between two steps.
 	// It must only read, and must not keep the engine.
-	Inspect(look func(life.Engine) error)
+	Inspect(look func(engine.Engine) error)
 }

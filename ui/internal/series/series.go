@@ -9,13 +9,13 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/engine"
 )
 
 // Sample is a world of so many cells just after a step.
 type Sample struct {
 	Generation, Cells uint64
-	census.Tally
+	engine.Tally
 }
 
 // Share returns a count as a share of all cells.

@@ -4,13 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/engine"
 )
 
 func TestARewindReplacesTheFuture(t *testing.T) {
 	var s Series
 	for i, generation := range []uint64{1, 5, 9, 12, 5, 6} {
-		s.Add(Sample{generation, 8, census.Tally{Population: uint64(i), O: 1, Changed: 2}})
+		s.Add(Sample{generation, 8, engine.Tally{Population: uint64(i), O: 1, Changed: 2}})
 	}
 	var csv strings.Builder
 	if err := s.WriteCSV(&csv, 5); err != nil {

@@ -6,7 +6,7 @@ import (
 	"image"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/engine/census"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 )
 
@@ -22,11 +22,11 @@ type runner struct {
 	meter    pace.Meter
 	overhead time.Duration // of the last look at the world
 
-	table        census.Table
-	tableVersion uint64
-	tableGate    throttle
-	cell         Cell
-	cellVersion  uint64
+	census        rule.Census
+	censusVersion uint64
+	censusGate    throttle
+	cell          Cell
+	cellVersion   uint64
 
 	finished uint64
 	news     bool
@@ -35,9 +35,9 @@ type runner struct {
 func (r *runner) run(ctx context.Context) {
 	defer close(r.done)
 	defer r.world.Close()
-	r.tableGate.gap = time.Second / 3
+	r.censusGate.gap = time.Second / 3
 	for ctx.Err() == nil {
-		r.obey(ctx)
+		r.runCommands(ctx)
 		controls := r.Controls()
 		wait := min(r.advance(controls), r.look(controls.Pointer))
 		r.publish()
@@ -53,7 +53,7 @@ func (r *runner) run(ctx context.Context) {
 	}
 }
 
-func (r *runner) obey(ctx context.Context) {
+func (r *runner) runCommands(ctx context.Context) {
 	r.mu.Lock()
 	queue := r.queue
 	r.queue = nil
@@ -128,7 +128,7 @@ func (r *runner) look(pointer image.Point) time.Duration {
 		r.publish() // the rest may be slow, and need not hold the picture up
 	}
 	_, minimapWait := r.draw(r.Minimap)
-	return min(wait, minimapWait, r.countTable())
+	return min(wait, minimapWait, r.takeCensus())
 }
 
 func (r *runner) draw(v *Viewport) (drew bool, wait time.Duration) {
@@ -138,14 +138,14 @@ func (r *runner) draw(v *Viewport) (drew bool, wait time.Duration) {
 	return drew, wait
 }
 
-func (r *runner) countTable() time.Duration {
-	if r.tableVersion == r.world.version {
+func (r *runner) takeCensus() time.Duration {
+	if r.censusVersion == r.world.version {
 		return forever
 	}
-	return r.tableGate.try(func() {
-		table, err := census.Of(r.world.Engine())
+	return r.censusGate.try(func() {
+		census, err := r.world.Engine().Census()
 		r.fail(err)
-		r.table, r.tableVersion, r.news = table, r.world.version, true
+		r.census, r.censusVersion, r.news = census, r.world.version, true
 	})
 }
 
@@ -160,7 +160,7 @@ func (r *runner) publish() {
 		return
 	}
 	status := r.world.status()
-	status.Rate, status.Table, status.Cell, status.Done = r.meter.Rate(), r.table, r.cell, r.finished
+	status.Rate, status.Census, status.Cell, status.Done = r.meter.Rate(), r.census, r.cell, r.finished
 	r.mu.Lock()
 	r.status, r.replies = status, append(r.replies, r.world.outbox...)
 	r.mu.Unlock()

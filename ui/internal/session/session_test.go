@@ -8,16 +8,18 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 )
 
 // start runs an empty world. until polls it for as long as done says no.
 func start(t *testing.T, generation uint64) (s *Session, until func(done func(Status, error) bool)) {
-	setup := Setup{Host: machine.NewHost(machine.Options{}), Engine: machine.CPU}
+	setup := Setup{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
 	t.Cleanup(setup.Host.Close)
 	e, err := setup.Open(life.Shape{Width: 64, Height: 32}, life.State{Rule: life.Conway(), Generation: generation})
 	if err != nil {
@@ -79,7 +81,9 @@ func TestARunThatCannotGoOnPausesAndSaysSo(t *testing.T) {
 }
 
 // lostGPU fails as a GPU that has been reset: its cells are gone.
-type lostGPU struct{ life.Engine }
+type lostGPU struct{ engine.Engine }
+
+func (lostGPU) Info() engine.Info { return engine.Info{Name: engine.GPUCompute} }
 
 func (g lostGPU) Step(uint64) error { return errors.Join(g.Fill(life.Prob{}), errors.New("reset")) }
 
@@ -91,8 +95,11 @@ func TestAWorldOutlivesItsGPU(t *testing.T) {
 			return err
 		}
 		before, err = life.Digest(w.Engine())
-		w.held().Engine, w.held().info.Name = lostGPU{w.Engine()}, machine.GPUCompute
-		return errors.Join(err, w.Advance(1))
+		toGPU := w.Change().Switch(func(shape life.Shape, state life.State) (engine.Engine, error) {
+			e, err := w.Setup.Open(shape, state)
+			return lostGPU{e}, err
+		})
+		return errors.Join(err, toGPU, w.Advance(1))
 	}})
 	until(func(_ Status, err error) bool { return err != nil && strings.Contains(err.Error(), "moved to the CPU") })
 	ticket := s.Do(Command{Run: func(_ context.Context, w *World) (err error) {
@@ -128,7 +135,9 @@ func TestACanvasComesBackOnlyWithNews(t *testing.T) {
 		t.Error("the same picture was drawn again")
 	}
 	s.Do(Command{Run: func(_ context.Context, w *World) error { return w.Change().Fill(life.Certain()) }})
-	until(func(status Status, _ error) bool { return status.Table[1][8] == 64*32 && s.Field.Take() == canvas })
+	until(func(status Status, _ error) bool {
+		return status.Census[rule.Survival(8)] == 64*32 && s.Field.Take() == canvas
+	})
 	if got := canvas.Pixels.RGBAAt(15, 7); got != view.Palette.X[0] {
 		t.Errorf("a full world shows as %v", got)
 	}

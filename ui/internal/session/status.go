@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/engine/census"
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/run/history"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -16,11 +16,11 @@ type Status struct {
 	life.State
 	Shape      life.Shape
 	About      *pattern.About // each load has a pointer of its own
-	Engine     machine.Info
+	Engine     engine.Info
 	Version    uint64 // grows with every step and change
 	Population uint64
-	Rate       float64      // steps a second
-	Table      census.Table // a fraction of a second old
+	Rate       float64     // steps a second
+	Census     rule.Census // a fraction of a second old
 	Cell       Cell
 
 	Undo, Redo   string // what they would do; empty if nothing
@@ -37,7 +37,7 @@ type Status struct {
 func (w *World) status() Status {
 	h := w.history
 	return Status{
-		State: h.State(), Shape: h.Shape(), About: h.About(), Engine: w.held().info, Version: w.version, Population: w.population,
+		State: h.State(), Shape: h.Shape(), About: h.About(), Engine: w.Engine().Info(), Version: w.version, Population: w.population,
 		Undo: h.UndoLabel(), Redo: h.RedoLabel(), Timeline: h.Timeline(), Origin: h.Origin(),
 		TooBig: h.TooBig(), HistoryBytes: h.Bytes(),
 	}
@@ -53,7 +53,7 @@ type Cell struct {
 	Chance    life.Prob // of being alive after the next step
 }
 
-func describe(e life.Engine, at image.Point) (Cell, error) {
+func describe(e engine.Engine, at image.Point) (Cell, error) {
 	shape, cell := e.Shape(), Cell{At: at}
 	if !at.In(shape.Bounds()) {
 		return cell, nil
@@ -64,11 +64,11 @@ func describe(e life.Engine, at image.Point) (Cell, error) {
 	}
 	cell.Inside, cell.Alive, cell.O, cell.Age = true, one.Cells.At(0, 0), one.Colors.At(0, 0), one.Ages[0]
 	var err error
-	rule := e.State().Rule
-	cell.Neighbors = census.Neighbors(shape, rule.Neighborhood, at, func(x, y int) bool {
+	table := rule.TableOf(e.State().Rule)
+	entry := rule.EntryAt(shape, table.Neighborhood, at, func(x, y int) bool {
 		err = cmp.Or(err, e.Read(life.Patch{Cells: one.Cells}, image.Pt(x, y)))
 		return one.Cells.At(0, 0)
 	})
-	cell.Chance = rule.Chance(cell.Alive, cell.Neighbors)
+	cell.Neighbors, cell.Chance = entry.Count(), table.Chances[entry]
 	return cell, err
 }

@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // Canvas is a place for one picture. It belongs either to the window or, from
@@ -87,19 +87,17 @@ func (v *Viewport) draw(w *World) (drew bool, wait time.Duration, err error) {
 	return drew, wait, err
 }
 
-func (c *Canvas) paint(e life.Engine, view picture.View) (err error) {
+func (c *Canvas) paint(e engine.Engine, view picture.View) (err error) {
 	c.Pixels = nil
-	if painter, ok := e.(picture.Painter); ok && c.Texture != 0 {
-		err = painter.Paint(c.Texture, view)
-	} else if renderer, ok := e.(picture.Renderer); ok {
+	if e.Info().Paints && c.Texture != 0 {
+		err = e.Paint(c.Texture, view)
+	} else {
 		if need := 4 * c.Size.X * c.Size.Y; len(c.buffer) != need {
 			c.buffer = make([]byte, need)
 		}
 		size := view.Size()
 		c.Pixels = &image.RGBA{Pix: c.buffer, Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
-		err = renderer.Render(c.Pixels, view)
-	} else {
-		c.Pixels, err = picture.Of(e, view)
+		err = e.Render(c.Pixels, view)
 	}
 	if err == nil {
 		c.View = view

@@ -1,40 +1,35 @@
 package session
 
 import (
-	"slices"
+	"context"
 
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/ui/internal/series"
 )
 
-// Watcher follows a run, as a recording does.
-type Watcher interface {
-	// Due returns the steps, at least 1, after which it wants its next look.
-	Due() uint64
-	// Stepped is called after each batch, which is never longer than Due. It
-	// reports whether to go on watching.
-	Stepped(e life.Engine, steps uint64) bool
-}
-
-// Watch adds a watcher.
-func (w *World) Watch(watcher Watcher) { w.watchers = append(w.watchers, watcher) }
+// Watch adds a watcher of the world's runs.
+func (w *World) Watch(watcher run.Watcher) { w.loop.Watch(watcher) }
 
 // Unwatch removes one, if it is there.
-func (w *World) Unwatch(watcher Watcher) {
-	w.watchers = slices.DeleteFunc(w.watchers, func(other Watcher) bool { return other == watcher })
-}
+func (w *World) Unwatch(watcher run.Watcher) { w.loop.Unwatch(watcher) }
 
 // Advance takes the steps, and adds the last of each batch to the series.
-func (w *World) Advance(steps uint64) error {
-	for steps > 0 {
-		batch := steps
-		for _, watcher := range w.watchers {
-			batch = min(batch, watcher.Due())
-		}
-		if err := w.step(batch); err != nil {
-			return err
-		}
-		w.watchers = slices.DeleteFunc(w.watchers, func(watcher Watcher) bool { return !watcher.Stepped(w.Engine(), batch) })
-		steps -= batch
+func (w *World) Advance(steps uint64) error { return w.loop.Run(context.Background(), steps) }
+
+func (w *World) step(steps uint64) error {
+	if err := w.history.State().CanStep(steps); err != nil {
+		return err
+	}
+	target := w.history.State().Generation + steps
+	// In a replay, edits may follow the step that is tallied.
+	replay := w.history.Timeline().Last >= target
+	tally, err := w.Change().StepTally(steps)
+	if err != nil {
+		return w.rescue(err)
+	}
+	if tally != nil {
+		w.series.Add(series.Sample{Generation: target, Cells: w.history.Shape().Cells(), Tally: *tally})
+		w.population, w.counted = tally.Population, !replay
 	}
 	return nil
 }

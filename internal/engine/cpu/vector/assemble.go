@@ -97,7 +97,7 @@ func (a *assembler) ternary(result value, in instruction) {
 		return 0
 	}
 	slices.SortStableFunc(order, func(i, j int) int { return rank(i) - rank(j) })
-	var position [3]circuit.Table
+	var position [3]circuit.Truth
 	position[order[0]], position[order[1]], position[order[2]] = circuit.C, circuit.B, circuit.A
 	first := in.in[order[0]]
 	target := a.register(first, in)
@@ -111,7 +111,7 @@ func (a *assembler) ternary(result value, in instruction) {
 	a.retire(in)
 	a.holds[target] = result
 	a.vector(vpternlogd, target, second, third)
-	a.bytes(byte(circuit.Apply(circuit.Table(in.n), position[0], position[1], position[2])))
+	a.bytes(byte(circuit.Apply(circuit.Truth(in.n), position[0], position[1], position[2])))
 }
 
 // register brings a value into a register, keeping the user's other operands.

@@ -112,12 +112,12 @@ func (l *lowering) wire(w circuit.Wire) value {
 	case g.IsInput():
 		l.wires[w] = l.input(l.kernel.inputs[w])
 	default:
-		l.wires[w] = l.gate(g.Table, [3]value{l.wire(g.In[0]), l.wire(g.In[1]), l.wire(g.In[2])})
+		l.wires[w] = l.gate(g.Truth, [3]value{l.wire(g.In[0]), l.wire(g.In[1]), l.wire(g.In[2])})
 	}
 	return l.wires[w]
 }
 
-func (l *lowering) gate(t circuit.Table, in [3]value) value {
+func (l *lowering) gate(t circuit.Truth, in [3]value) value {
 	if l.path == AVX512 && t.DependsOn(2) {
 		return l.emit(instruction{op: opTernary, in: in, n: int(t)})
 	}

@@ -8,9 +8,9 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 )
 
-// crew shares a world's rows among the cores. A generation can take only
+// workers share a world's rows among the cores. A generation can take only
 // microseconds, less than waking a thread, so within a batch the workers spin.
-type crew struct {
+type workers struct {
 	frames []vector.Frame // one for each worker
 	tasks  []task
 }
@@ -25,13 +25,13 @@ type task struct {
 
 const tasksPerWorker = 4
 
-func newCrew(l *layout, workers int) crew {
+func newWorkers(l *layout, count int) workers {
 	const bytesPerWorker = 32 << 10
 	chunks := (l.Height + l.chunkRows - 1) / l.chunkRows
-	workers = max(1, min(workers, chunks, l.Height*l.stride/bytesPerWorker))
-	c := crew{make([]vector.Frame, workers), make([]task, 1)}
-	if workers > 1 {
-		c.tasks = make([]task, min(chunks, workers*tasksPerWorker))
+	count = max(1, min(count, chunks, l.Height*l.stride/bytesPerWorker))
+	c := workers{make([]vector.Frame, count), make([]task, 1)}
+	if count > 1 {
+		c.tasks = make([]task, min(chunks, count*tasksPerWorker))
 	}
 	for i := range c.tasks {
 		c.tasks[i].top = i * chunks / len(c.tasks) * l.chunkRows
@@ -45,7 +45,7 @@ func newCrew(l *layout, workers int) crew {
 }
 
 // run calls work for every task and then between, alone, so many times over.
-func (c *crew) run(rounds uint64, work func(f *vector.Frame, top, bottom int), between func()) {
+func (c *workers) run(rounds uint64, work func(f *vector.Frame, top, bottom int), between func()) {
 	if len(c.frames) == 1 {
 		for range rounds {
 			work(&c.frames[0], 0, c.tasks[0].bottom)
@@ -83,7 +83,7 @@ func (c *crew) run(rounds uint64, work func(f *vector.Frame, top, bottom int), b
 }
 
 // once calls work for every task.
-func (c *crew) once(work func(f *vector.Frame, top, bottom int)) { c.run(1, work, func() {}) }
+func (c *workers) once(work func(f *vector.Frame, top, bottom int)) { c.run(1, work, func() {}) }
 
 func awaitChange(counter *atomic.Uint64, old uint64) uint64 {
 	for spins := 1; ; spins++ {

@@ -5,6 +5,8 @@ package pace
 import (
 	"math"
 	"time"
+
+	"github.com/lifeplus/lifeplus/internal/sys/pace"
 )
 
 // Speed is in steps a second.
@@ -21,7 +23,8 @@ const Frame = time.Second / 60
 type Pacer struct {
 	last    time.Time // when steps were last handed out
 	owed    float64   // the part of a step left over
-	fitting uint64    // the steps that fill the time allowed for a batch
+	gauge   pace.Gauge
+	allowed time.Duration // for a batch
 }
 
 // Rest forgets the time gone by, as after a pause.
@@ -32,7 +35,7 @@ func (p *Pacer) Rest() { p.last, p.owed = time.Time{}, 0 }
 func (p *Pacer) Next(now time.Time, speed Speed) (steps uint64, wait time.Duration) {
 	if speed == Unlimited {
 		p.last, p.owed = now, 0
-		return max(1, p.fitting), 0
+		return p.gauge.Fitting(p.allowed), 0
 	}
 	if p.last.IsZero() {
 		p.last, p.owed = now, 0
@@ -44,7 +47,7 @@ func (p *Pacer) Next(now time.Time, speed Speed) (steps uint64, wait time.Durati
 	}
 	due := p.owed + elapsed.Seconds()*float64(speed)
 	// A late batch may catch up a little; the rest is forgiven.
-	steps = uint64(max(1, min(due, 2*float64(p.fitting))))
+	steps = uint64(max(1, min(due, float64(p.gauge.Fitting(2*p.allowed)))))
 	p.last, p.owed = now, min(due-float64(steps), 1)
 	return steps, 0
 }
@@ -53,12 +56,8 @@ func (p *Pacer) Next(now time.Time, speed Speed) (steps uint64, wait time.Durati
 // counting around it. A batch is given at least as long as those, so that they
 // never take most of the time.
 func (p *Pacer) Took(steps uint64, took, overhead time.Duration) {
-	allowed := max(Frame, min(overhead, 6*Frame))
-	fitting := uint64(float64(steps) * min(4, float64(allowed)/float64(took+1)))
-	if took < allowed {
-		fitting = max(fitting, steps+1, p.fitting)
-	}
-	p.fitting = fitting
+	p.gauge.Took(steps, took)
+	p.allowed = max(Frame, min(overhead, 6*Frame))
 }
 
 // Meter measures the rate reached. The zero value is ready.

@@ -1,4 +1,4 @@
-// Counts the cells of each strip by state and neighbor count.
+// Counts the cells of each strip by entry.
 
 uniform int u_strip;
 

@@ -1,0 +1,75 @@
+// Package engine is the one interface through which the program uses a world,
+// whatever steps it. The engines are in the packages below.
+package engine
+
+import (
+	"errors"
+	"image"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Engine is a life.Engine that also counts and draws on its own device.
+type Engine interface {
+	life.Engine
+	// Info says what runs the world just now.
+	Info() Info
+	// Tally counts the live cells. Its Changed holds only right after Step(1).
+	Tally() (Tally, error)
+	// Census counts the cells by the entry of the rule that governs them.
+	Census() (rule.Census, error)
+	// Render draws a valid view into the corner of dst, which is large enough.
+	Render(dst *image.RGBA, v picture.View) error
+	// Paint draws a valid view into an RGBA8 texture of the window that is large
+	// enough, the top row first. It is only for an engine whose Info says Paints.
+	// The texture's storage must be complete (glFinish); the picture then is too.
+	Paint(texture uint32, v picture.View) error
+}
+
+// The names of the engines.
+const (
+	GPUFragment = "gpu-fragment"
+	GPUCompute  = "gpu-compute"
+	CPU         = "cpu"
+	Ref         = "ref"
+)
+
+// Info describes an engine on this machine.
+type Info struct {
+	Name     string
+	Device   string // the processor's or the GPU's name
+	Kernel   string // the code that takes long batches of the present rule
+	Software bool   // an OpenGL driver that runs on the CPU
+	Paints   bool   // it shares textures with the window
+	Note     string // why auto passed over the GPU, if it did
+	Err      error  // why the engine does not work here
+}
+
+// OnGPU reports whether the engine runs through OpenGL.
+func (i Info) OnGPU() bool { return strings.HasPrefix(i.Name, "gpu") }
+
+// ErrNoPaint is what Paint returns where Info does not say Paints.
+var ErrNoPaint = errors.New("this engine cannot draw into a texture")
+
+// Tally describes a world just after a step.
+type Tally struct {
+	Population uint64
+	O          uint64 // live cells of the second color
+	Changed    uint64 // cells that were born or died in the step
+}
+
+// StepTally takes at least one step, and tallies the last.
+func StepTally(e Engine, steps uint64) (Tally, error) {
+	if steps > 1 {
+		if err := e.Step(steps - 1); err != nil {
+			return Tally{}, err
+		}
+	}
+	if err := e.Step(1); err != nil {
+		return Tally{}, err
+	}
+	return e.Tally()
+}

@@ -1,0 +1,42 @@
+package session
+
+import (
+	"image"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Edit returns the world for changes that should cost only what they touch.
+func (w *World) Edit() Editor {
+	w.version++
+	return Editor{w}
+}
+
+// Editor is a world.Canvas that keeps the population up to date without a count.
+type Editor struct{ world *World }
+
+// Shape returns the size, edge and layers of the world.
+func (e Editor) Shape() life.Shape { return e.world.history.Shape() }
+
+// SetState changes the rule, seed or generation.
+func (e Editor) SetState(state life.State) error { return e.world.history.SetState(state) }
+
+// Fill replaces all cells by random ones.
+func (e Editor) Fill(density life.Prob) error { return e.world.Change().Fill(density) }
+
+// Read fills dst from the rectangle whose corner is at.
+func (e Editor) Read(dst life.Patch, at image.Point) error { return e.world.history.Read(dst, at) }
+
+// Write replaces the rectangle whose corner is at.
+func (e Editor) Write(src life.Patch, at image.Point) error {
+	old := life.Patch{Cells: life.NewGrid(src.Cells.Width, src.Cells.Height)}
+	if err := e.Read(old, at); err != nil {
+		return err
+	}
+	if err := e.world.history.Write(src, at); err != nil {
+		e.world.counted = false
+		return err
+	}
+	e.world.population += src.Cells.Count() - old.Cells.Count()
+	return nil
+}
