@@ -1,15 +1,10 @@
-// Package ui is the window. It only draws and passes events on: what the user
-// can do is plain Go in the packages under internal, and tested there.
+// Package ui is the way into the window, whose parts are under internal.
 package ui
 
 import (
-	"fmt"
-	"math"
-	"strconv"
-	"strings"
-
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 )
 
 // Options say what the window opens with. The zero value will do.
@@ -29,13 +24,4 @@ type Options struct {
 }
 
 // ParseSpeed reads steps a second, or "max" for no limit.
-func ParseSpeed(text string) (float64, error) {
-	if text = strings.TrimSpace(text); strings.EqualFold(text, "max") {
-		return math.Inf(1), nil
-	}
-	speed, err := strconv.ParseFloat(text, 64)
-	if err != nil || speed != 0 && !(speed >= 0.01) {
-		return 0, fmt.Errorf("speed %q: write steps a second (0, or at least 0.01), or max", text)
-	}
-	return speed, nil
-}
+func ParseSpeed(text string) (float64, error) { return explorer.ParseSpeed(text) }

@@ -9,7 +9,10 @@ import (
 	"github.com/lifeplus/lifeplus/ui/internal/screen"
 )
 
+// Name is the screen's.
+const Name = "Chess Evolution"
+
 // Entry returns the screen with a match on it, or for nil the one left last time.
 func Entry(m *game.Match) screen.Entry {
-	return screen.Entry{Name: "Chess Evolution", New: func(env screen.Env) screen.Screen { return open(env, m) }}
+	return screen.Entry{Name: Name, New: func(env screen.Env) screen.Screen { return open(env, m) }}
 }

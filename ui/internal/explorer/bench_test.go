@@ -14,10 +14,10 @@ import (
 func BenchmarkEdit(b *testing.B) {
 	for _, side := range []int{1024, 4096, 16384} {
 		u := newUser(b, start.Options{Size: image.Pt(side, side)}, 0)
-		u.SetTool(Draw)
+		u.Tools.Choose(Draw)
 		for _, brush := range []int{10, 100} {
 			b.Run(fmt.Sprintf("world=%d/brush=%d", side, brush), func(b *testing.B) {
-				*u.BrushSize() = brush
+				*u.Tools.BrushSize() = brush
 				for i := 0; b.Loop(); i++ {
 					u.click(side/2+i%50, side/2)
 				}
@@ -33,10 +33,10 @@ func BenchmarkStepBack(b *testing.B) {
 	options := soup(async)
 	options.Size = image.Pt(1024, 1024)
 	u := newUser(b, options, 0)
-	u.SetSpeed(pace.Unlimited)
-	u.until("a long run", func() bool { return u.Status.Generation > 5000 })
+	u.Player.SetSpeed(pace.Unlimited)
+	u.until("a long run", func() bool { return u.World.Status.Generation > 5000 })
 	for b.Loop() {
-		u.StepBack()
+		u.Timeline.StepBack()
 		u.settle()
 	}
 }
@@ -49,12 +49,12 @@ func BenchmarkTopSpeed(b *testing.B) {
 			options := soup("B3=0.5/S23,4=0.75")
 			options.Size, options.Ages = image.Pt(1024, 1024), &ages
 			u := newUser(b, options, 0)
-			u.SetSpeed(pace.Unlimited)
+			u.Player.SetSpeed(pace.Unlimited)
 			for b.Loop() {
-				target := u.Status.Generation + 1000
-				u.until("steps", func() bool { return u.Status.Generation >= target })
+				target := u.World.Status.Generation + 1000
+				u.until("steps", func() bool { return u.World.Status.Generation >= target })
 			}
-			b.ReportMetric(float64(u.Status.Generation)/b.Elapsed().Seconds(), "steps/s")
+			b.ReportMetric(float64(u.World.Status.Generation)/b.Elapsed().Seconds(), "steps/s")
 		})
 	}
 }

@@ -21,14 +21,14 @@ import (
 func TestACanceledLoadLeavesTheWorld(t *testing.T) {
 	u := newUser(t, soup(async), 0)
 	before := u.contents()
-	u.openPattern(func(ctx context.Context, progress pattern.Progress) (*pattern.Pattern, error) {
+	u.Loader.openPattern(func(ctx context.Context, progress pattern.Progress) (*pattern.Pattern, error) {
 		progress(0.5)
 		u.wake()
 		<-ctx.Done()
 		return nil, ctx.Err()
 	}, start.Options{}, nil, func() { t.Error("it was loaded") })
-	u.until("progress", func() bool { return u.Status.Job.Progress == 0.5 })
-	if u.Session.Cancel(); u.contents() != before || len(u.Notices.list) > 0 {
+	u.until("progress", func() bool { return u.World.Status.Job.Progress == 0.5 })
+	if u.World.Session.Cancel(); u.contents() != before || len(u.Notices.list) > 0 {
 		t.Errorf("the world changed, or there are notices: %v", u.Notices.list)
 	}
 }
@@ -40,9 +40,9 @@ func TestACanceledSaveLeavesTheOldFile(t *testing.T) {
 	if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	u.Save(path)
-	u.until("the save", func() bool { return u.Status.Job.Label != "" })
-	u.Session.Cancel()
+	u.Exporter.Save(path)
+	u.until("the save", func() bool { return u.World.Status.Job.Label != "" })
+	u.World.Session.Cancel()
 	u.settle()
 	kept, err := os.ReadFile(path)
 	files, _ := os.ReadDir(folder)
@@ -57,44 +57,44 @@ func TestARuleThatCannotRunIsRefusedButItsCellsLoad(t *testing.T) {
 		t.Fatal(err)
 	}
 	u := newUser(t, soup(async), 0)
-	u.Open(path)
+	u.Loader.Open(path)
 	u.expectNotice("B2-a/S12")
-	u.OpenCells(path)
-	if u.settle(); u.Status.Population != 3 || u.Rule() != life.MustRule(async) {
-		t.Errorf("%d cells under %s", u.Status.Population, u.Rule())
+	u.Loader.OpenCells(path)
+	if u.settle(); u.World.Status.Population != 3 || u.Rule.Current() != life.MustRule(async) {
+		t.Errorf("%d cells under %s", u.World.Status.Population, u.Rule.Current())
 	}
 }
 
 func TestTheUserHearsWhenCellsReachTheEdge(t *testing.T) {
 	u := emptyWorld(t, 8, 8)
-	u.OpenText("bo$2bo$3o!")
+	u.Loader.OpenText("bo$2bo$3o!")
 	u.settle()
-	u.SetSpeed(pace.Unlimited)
-	u.SetRunning(true)
+	u.Player.SetSpeed(pace.Unlimited)
+	u.Player.SetRunning(true)
 	u.until("the note", func() bool { return u.noticed("reached the dead edge") })
-	if u.Status.Generation < 2000 {
-		t.Errorf("a glider crossed 510 cells in %d steps", u.Status.Generation)
+	if u.World.Status.Generation < 2000 {
+		t.Errorf("a glider crossed 510 cells in %d steps", u.World.Status.Generation)
 	}
 }
 
 func TestAFilmThatCannotGoOnKeepsItsFrames(t *testing.T) {
 	u, path := newUser(t, soup(async), 0), filepath.Join(t.TempDir(), "film.gif")
-	u.Record(path, Shoot{u.Frame(u.InView()), 1, 10})
-	u.Step()
-	u.Resize(life.Shape{Width: 4, Height: 4})
-	u.Step()
+	u.Recorder.Start(path, Shoot{u.View.Frame(u.View.Cells()), 1, 10})
+	u.Player.Step()
+	u.Loader.Resize(life.Shape{Width: 4, Height: 4})
+	u.Player.Step()
 	u.expectNotice("ends here")
-	if _, err := os.Stat(path); err != nil || u.Recording != nil {
+	if _, err := os.Stat(path); err != nil || u.Recorder.Recording != nil {
 		t.Errorf("still recording, or no film: %v", err)
 	}
 }
 
 func TestPlotsExport(t *testing.T) {
 	u, path := emptyWorld(t, 5, 5), filepath.Join(t.TempDir(), "plots.csv")
-	u.SetTool(Draw)
+	u.Tools.Choose(Draw)
 	u.drag(1, 2, 3, 2)
-	u.Step()
-	u.ExportSeries(path)
+	u.Player.Step()
+	u.Exporter.Series(path)
 	u.expectNotice("Saved")
 	if csv, err := os.ReadFile(path); err != nil || !strings.HasSuffix(string(csv), "\n1,3,0,0.12,0.16\n") {
 		t.Errorf("a blinker gave %s, error %v", csv, err)
@@ -105,7 +105,7 @@ func TestARaceLeavesTheWorldAlone(t *testing.T) {
 	u := newUser(t, soup(async), 0)
 	before := u.contents()
 	var race compare.Race
-	u.Race([2]string{engine.Ref, engine.CPU}, 30*time.Millisecond, func(r compare.Race) { race = r })
+	u.Engines.Race([2]string{engine.Ref, engine.CPU}, 30*time.Millisecond, func(r compare.Race) { race = r })
 	if u.contents() != before || race.Steps == 0 || race.Mismatch != nil || race.Lanes[0].Info.Name != engine.Ref || race.Lanes[1].Rate() <= 0 {
 		t.Errorf("got %+v", race)
 	}

@@ -23,9 +23,10 @@ type Form struct {
 }
 
 // Form describes a world like the present one.
-func (x *Explorer) Form() Form {
-	shape := x.Status.Shape
-	return Form{Size: FormatSize(shape.Bounds().Max), Edge: shape.Edge, TwoColors: shape.TwoColors, Ages: shape.Ages, Density: percent.Format(x.Density)}
+func (l *Loader) Form() Form {
+	shape := l.world.Status.Shape
+	return Form{Size: FormatSize(shape.Bounds().Max), Edge: shape.Edge, TwoColors: shape.TwoColors, Ages: shape.Ages,
+		Density: percent.Format(l.soup.Density)}
 }
 
 // Shape reads the part of the form that is not about a random start.
@@ -48,7 +49,8 @@ func (f Form) Options(rule life.Rule) (o start.Options, err error) {
 	if err != nil {
 		return o, fmt.Errorf("density: %w", err)
 	}
-	o = start.Options{Size: shape.Bounds().Max, Rule: &ruletext.Spec{Rule: rule, TwoColors: f.TwoColors}, Edge: &f.Edge, Ages: &f.Ages, Fill: &density}
+	o = start.Options{Size: shape.Bounds().Max, Edge: &f.Edge, Ages: &f.Ages, Fill: &density}
+	o.Rule = &ruletext.Spec{Rule: rule, TwoColors: f.TwoColors}
 	if text := strings.TrimSpace(f.Seed); text != "" {
 		seed, err := strconv.ParseUint(text, 10, 64)
 		if err != nil {

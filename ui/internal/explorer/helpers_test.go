@@ -56,7 +56,7 @@ func newUser(t tester, o start.Options, budget uint64) *user {
 	}
 	t.Cleanup(u.Close)
 	u.settle()
-	u.Camera.Zoom = camera.Zoom{Pixels: 8, Cells: 1}
+	u.View.Camera.Zoom = camera.Zoom{Pixels: 8, Cells: 1}
 	return u
 }
 
@@ -89,10 +89,12 @@ func (u *user) until(what string, done func() bool) {
 // settle waits until all commands have been run.
 func (u *user) settle() {
 	u.t.Helper()
-	u.until("the commands", func() bool { return !u.Status.Busy })
+	u.until("the commands", func() bool { return !u.World.Status.Busy })
 }
 
-func (u *user) pointAt(x, y int) { u.Point(u.Camera.Pixels(cellBox(image.Pt(x, y))).Min, true) }
+func (u *user) pointAt(x, y int) {
+	u.Pointer.Move(u.View.Camera.Pixels(cellBox(image.Pt(x, y))).Min, true)
+}
 
 // click is never the second half of a double click.
 func (u *user) click(x, y int) { u.drag(x, y, x, y) }
@@ -100,9 +102,9 @@ func (u *user) click(x, y int) { u.drag(x, y, x, y) }
 func (u *user) drag(fromX, fromY, toX, toY int) {
 	u.now = u.now.Add(time.Second)
 	u.pointAt(fromX, fromY)
-	u.Press(u.now)
+	u.Tools.Press(u.now)
 	u.pointAt(toX, toY)
-	u.Release()
+	u.Pointer.Release()
 	u.settle()
 }
 
@@ -114,9 +116,9 @@ type contents struct {
 }
 
 func (u *user) contents() (c contents) {
-	u.Digests(func(d life.Digests) { c.Digests = d })
+	u.World.Digests(func(d life.Digests) { c.Digests = d })
 	u.settle()
-	c.State, c.Shape = u.Status.State, u.Status.Shape
+	c.State, c.Shape = u.World.Status.State, u.World.Status.Shape
 	return c
 }
 
@@ -124,7 +126,7 @@ func (u *user) contents() (c contents) {
 func (u *user) expectCells(want string) {
 	u.t.Helper()
 	var rows []string
-	u.Inspect(func(e engine.Engine) error {
+	u.World.Inspect(func(e engine.Engine) error {
 		p, err := edit.Copy(e, e.Shape().Bounds())
 		for y := range p.Cells.Height {
 			row := []byte(strings.Repeat(".", p.Cells.Width))
@@ -160,3 +162,7 @@ func (u *user) expectNotice(text string) {
 		u.t.Fatalf("no notice has %q: %v", text, u.Notices.list)
 	}
 }
+
+func (u *user) fillSelection() { u.Selection.Fill(u.Tools.Ink) }
+
+func (u *user) invertSelection() { u.Selection.Invert(u.Tools.Ink) }

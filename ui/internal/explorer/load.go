@@ -5,16 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"math"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
-	"github.com/lifeplus/lifeplus/life"
-	"github.com/lifeplus/lifeplus/ui/internal/camera"
+	"github.com/lifeplus/lifeplus/ui/internal/config"
+	"github.com/lifeplus/lifeplus/ui/internal/pace"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
+	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
 // Loaded is a world that has been made but is not yet shown.
@@ -29,7 +28,9 @@ type Loaded struct {
 
 // Load makes a start's world. source is the arguments that name its pattern, if
 // any do. A world that is too large with ages is made without.
-func Load(ctx context.Context, setup session.Setup, s *start.Start, source []string, progress pattern.Progress) (*Loaded, error) {
+func Load(
+	ctx context.Context, setup session.Setup, s *start.Start, source []string, progress pattern.Progress,
+) (*Loaded, error) {
 	l := &Loaded{setup: setup, start: s, source: source, notes: s.Notes, paused: s.Pattern != nil}
 	if s.Pattern == nil {
 		l.source = soupFlags(s)
@@ -62,79 +63,35 @@ func soupFlags(s *start.Start) []string {
 // FormatSize writes a size as --size takes it.
 func FormatSize(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
 
-// A decision works out a start, and the source that Load takes.
-type decision func(context.Context, pattern.Progress) (*start.Start, []string, error)
+// Opening is what an explorer starts from.
+type Opening struct {
+	Setup    session.Setup
+	Start    *start.Start // nil for the world that was kept, or else a soup
+	Source   []string     // as in Load
+	Speed    pace.Speed
+	Settings *settings.Settings
+	Wake     func() // as in New
+}
 
-// replace puts a new world in the old one's place, which stays if that fails.
-// action names the step of undo.
-func (x *Explorer) replace(action string, decide decision, then func()) {
-	ask(x, action, func(ctx context.Context, w *session.World) (*Loaded, error) {
-		s, source, err := decide(ctx, w.Progress)
-		if err != nil {
+// Open loads the first world and runs it.
+func (o Opening) Open(ctx context.Context, progress pattern.Progress) (_ *Explorer, err error) {
+	var first *Loaded
+	var notResumed error
+	if o.Start == nil {
+		first, notResumed = resume(ctx, o.Setup, o.Settings.LastWorld(), o.Settings.Paused, progress)
+		if o.Start, err = start.New(start.Options{Ages: new(true)}, nil); err != nil {
 			return nil, err
 		}
-		l, err := Load(ctx, w.Setup, s, source, w.Progress)
-		if err != nil {
+	}
+	if first == nil {
+		if first, err = Load(ctx, o.Setup, o.Start, o.Source, progress); err != nil {
 			return nil, err
 		}
-		if l.paused {
-			x.Session.Control(func(c *session.Controls) { c.Running = false })
-		}
-		return l, w.Replace(action, l.engine, l.source, new(s.About))
-	}, func(l *Loaded) {
-		x.welcome(l)
-		then()
-	})
-}
-
-// NewWorld starts a random world.
-func (x *Explorer) NewWorld(options start.Options) { x.newWorld(options, func() {}) }
-
-func (x *Explorer) newWorld(options start.Options, then func()) {
-	x.replace("New world", func(context.Context, pattern.Progress) (*start.Start, []string, error) {
-		s, err := start.New(options, nil)
-		return s, nil, err
-	}, then)
-}
-
-// welcome turns the explorer to a world that has just been loaded.
-func (x *Explorer) welcome(l *Loaded) {
-	s := l.start
-	x.frame = s.Area
-	x.watchEdge(s.WatchEdge)
-	if x.frame.Empty() {
-		x.frame = s.Shape.Bounds()
 	}
-	if s.Pattern == nil && s.Fill != (life.Prob{}) {
-		x.Density = s.Fill
+	x, err := New(first, o.Settings, min(o.Speed, pace.Unlimited), o.Wake)
+	// Only now is it clear that the fault was the file's, and not the engine's or a cancel's.
+	if err == nil && notResumed != nil && ctx.Err() == nil {
+		x.Notices.Warn(config.SetAside(o.Settings.LastWorld(), notResumed))
 	}
-	for _, note := range l.notes {
-		x.Notices.Say(note)
-	}
-}
-
-// watchEdge starts or ends the watch, for a world that has just been loaded.
-func (x *Explorer) watchEdge(on bool) {
-	x.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) error {
-		w.Unwatch(x.edge)
-		if on {
-			x.edge = run.WatchEdge(w, func(uint64) { w.Post(func() { x.Notices.Say(run.EdgeNote) }) })
-			w.Watch(x.edge)
-		}
-		return nil
-	}})
-}
-
-// showStart looks at the cells that a world starts with: at a pattern with room
-// around it to grow, and at a whole world closely enough to see its cells.
-func (x *Explorer) showStart(cells image.Rectangle) {
-	whole := cells == x.Camera.World()
-	if !whole {
-		const room = 32
-		cells = cells.Inset(-max(room, min(cells.Dx(), cells.Dy())/4))
-	}
-	x.Camera.Fit(cells)
-	if legible := int(math.Round(3 * float64(x.Scale))); whole && x.Camera.Zoom.Factor() < float64(legible) {
-		x.Camera.Zoom = camera.Zoom{Pixels: legible, Cells: 1}
-	}
+	return x, err
 }

@@ -13,10 +13,17 @@ import (
 
 const ownPreset = "One of your own presets."
 
-// Presets returns the built-in rules, and then the user's.
-func (x *Explorer) Presets() []ruletext.Preset {
+// Presets are the rules that have names.
+type Presets struct {
+	rule     *Rule
+	settings *settings.Settings
+	notices  *Notices
+}
+
+// All returns the built-in rules, and then the user's.
+func (p *Presets) All() []ruletext.Preset {
 	presets := ruletext.Presets()
-	for _, own := range x.Settings.Presets {
+	for _, own := range p.settings.Presets {
 		// One that a hand has spoiled stays in the file, to be mended there.
 		if rule, err := life.ParseRule(own.Rule); err == nil {
 			presets = append(presets, ruletext.Preset{Name: own.Name, Rule: rule, About: ownPreset})
@@ -25,33 +32,34 @@ func (x *Explorer) Presets() []ruletext.Preset {
 	return presets
 }
 
-// Preset returns the last of the presets that is the present rule, and whether
+// Current returns the last of the presets that is the present rule, and whether
 // the user made it. Its name is empty if none is.
-func (x *Explorer) Preset() (preset ruletext.Preset, own bool) {
-	rule := x.Rule().String() // without the counts that cannot occur
-	for _, p := range x.Presets() {
-		if p.Rule.String() == rule {
-			preset = p
+func (p *Presets) Current() (current ruletext.Preset, own bool) {
+	rule := p.rule.Current().String() // without the counts that cannot occur
+	for _, preset := range p.All() {
+		if preset.Rule.String() == rule {
+			current = preset
 		}
 	}
-	return preset, preset.About == ownPreset
+	return current, current.About == ownPreset
 }
 
-// KeepPreset names the present rule.
-func (x *Explorer) KeepPreset(name string) error {
-	if name = strings.TrimSpace(name); name == "" {
+// Keep names the present rule.
+func (p *Presets) Keep(name string) error {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		return errors.New("give the preset a name")
 	}
-	if slices.ContainsFunc(x.Presets(), func(p ruletext.Preset) bool { return strings.EqualFold(p.Name, name) }) {
+	if slices.ContainsFunc(p.All(), func(p ruletext.Preset) bool { return strings.EqualFold(p.Name, name) }) {
 		return fmt.Errorf("there is a preset called %q already", name)
 	}
-	x.Settings.Presets = append(x.Settings.Presets, settings.Preset{Name: name, Rule: x.Rule().String()})
-	x.Notices.Warn(x.Settings.Save())
+	p.settings.Presets = append(p.settings.Presets, settings.Preset{Name: name, Rule: p.rule.Current().String()})
+	p.notices.Warn(p.settings.Save())
 	return nil
 }
 
-// ForgetPreset removes one of the user's presets.
-func (x *Explorer) ForgetPreset(name string) {
-	x.Settings.Presets = slices.DeleteFunc(x.Settings.Presets, func(p settings.Preset) bool { return p.Name == name })
-	x.Notices.Warn(x.Settings.Save())
+// Forget removes one of the user's presets.
+func (p *Presets) Forget(name string) {
+	p.settings.Presets = slices.DeleteFunc(p.settings.Presets, func(p settings.Preset) bool { return p.Name == name })
+	p.notices.Warn(p.settings.Save())
 }

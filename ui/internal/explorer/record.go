@@ -31,14 +31,20 @@ type Recording struct {
 	ended   func(error)
 }
 
-// Record films the run from now until StopRecording.
-func (x *Explorer) Record(path string, shoot Shoot) {
-	x.StopRecording()
+// Recorder makes films.
+type Recorder struct {
+	Recording *Recording // or nil
+	world *World
+}
+
+// Start films the run from now until Stop.
+func (c *Recorder) Start(path string, shoot Shoot) {
+	c.Stop()
 	r := &Recording{shoot: shoot, path: path}
-	x.Recording = r
-	x.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) (err error) {
+	c.Recording = r
+	c.world.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) (err error) {
 		r.world, r.watcher = w, run.Every(shoot.Every, r.addFrame)
-		r.ended = func(err error) { w.Post(func() { x.recordingEnded(r, err) }) }
+		r.ended = func(err error) { w.Post(func() { c.recordingEnded(r, err) }) }
 		if r.film, err = save.NewFilm(path, shoot.Frame.Size(), shoot.FPS); err != nil {
 			r.ended(err)
 		} else if r.addFrame(0) == nil {
@@ -48,26 +54,26 @@ func (x *Explorer) Record(path string, shoot Shoot) {
 	}})
 }
 
-// StopRecording finishes the film, if there is one.
-func (x *Explorer) StopRecording() {
-	r := x.Recording
+// Stop finishes the film, if there is one.
+func (c *Recorder) Stop() {
+	r := c.Recording
 	if r == nil {
 		return
 	}
-	x.Recording = nil
-	x.Session.Do(session.Command{Label: "Finishing the film", Run: func(_ context.Context, w *session.World) error {
+	c.Recording = nil
+	c.world.Session.Do(session.Command{Label: "Finishing the film", Run: func(_ context.Context, w *session.World) error {
 		w.Unwatch(r.watcher)
 		r.finish(nil)
 		return nil
 	}})
 }
 
-func (x *Explorer) recordingEnded(r *Recording, err error) {
-	if x.Recording == r {
-		x.Recording = nil
+func (c *Recorder) recordingEnded(r *Recording, err error) {
+	if c.Recording == r {
+		c.Recording = nil
 	}
-	if x.Notices.Warn(err); err == nil {
-		x.Notices.Say(fmt.Sprintf("Saved %s with %d frames", r.path, r.Frames.Load()))
+	if c.world.notices.Warn(err); err == nil {
+		c.world.notices.Say(fmt.Sprintf("Saved %s with %d frames", r.path, r.Frames.Load()))
 	}
 }
 

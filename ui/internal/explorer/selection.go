@@ -8,51 +8,43 @@ import (
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
-// HasSelection reports whether any cells are selected.
-func (x *Explorer) HasSelection() bool { return !x.Selection.Empty() }
+// Selection is a rectangle of cells to edit together.
+type Selection struct {
+	Area image.Rectangle
 
-// SelectAll selects the world.
-func (x *Explorer) SelectAll() { x.Selection = x.Camera.World() }
-
-// startSelect drags a rectangle out. A click without a move selects nothing.
-func (x *Explorer) startSelect(anchor image.Point) *drag {
-	x.Selection = image.Rectangle{}
-	return &drag{
-		move: func(pixel image.Point) {
-			x.Selection = cellBox(anchor).Union(cellBox(x.Camera.CellAt(pixel))).Intersect(x.Camera.World())
-		},
-		release: func(image.Point) {},
-	}
+	world  *World
+	camera *camera.Camera
+	soup   *Soup
 }
 
-// startMove carries the selected cells, as a ghost until they are put down.
-func (x *Explorer) startMove(grip image.Point) *drag {
-	from := x.Selection
-	ghost := &Ghost{Grip: grip.Sub(from.Min)}
-	x.Ghost = ghost
-	ask(x, "", func(_ context.Context, w *session.World) (life.Patch, error) { return edit.Copy(w.Engine(), from) },
-		func(cells life.Patch) { ghost.Patch = cells })
-	return &drag{
-		move: func(image.Point) {},
-		release: func(pixel image.Point) {
-			by := x.Camera.CellAt(pixel).Sub(grip)
-			if x.Ghost == ghost && by != (image.Point{}) {
-				x.relocate("Move", from, from.Add(by), func(c edit.Clip) edit.Clip { return c })
-			}
-			x.Ghost = nil
-		},
-	}
+// Any reports whether any cells are selected.
+func (s *Selection) Any() bool { return !s.Area.Empty() }
+
+// All selects the world.
+func (s *Selection) All() { s.Area = s.camera.World() }
+
+// Drop selects nothing.
+func (s *Selection) Drop() { s.Area = image.Rectangle{} }
+
+// startDrag drags a rectangle out. A click without a move selects nothing.
+func (s *Selection) startDrag(p *Pointer) *drag {
+	s.Drop()
+	anchor := cellBox(p.Cell())
+	return &drag{release: nothing, move: func() {
+		s.Area = anchor.Union(cellBox(p.Cell())).Intersect(s.camera.World())
+	}}
 }
 
 // relocate lifts the cells of one rectangle and puts them down in another,
 // which becomes the selection.
-func (x *Explorer) relocate(action string, from, to image.Rectangle, reshape func(edit.Clip) edit.Clip) {
-	x.Selection = to.Intersect(x.Camera.World())
-	x.act(action, func(w *session.World) error {
+func (s *Selection) relocate(action string, from, to image.Rectangle, reshape func(edit.Clip) edit.Clip) {
+	s.Area = to.Intersect(s.camera.World())
+	s.world.act(action, func(w *session.World) error {
 		cells, err := edit.Copy(w.Engine(), from)
 		if err != nil {
 			return err
@@ -68,84 +60,72 @@ func (x *Explorer) relocate(action string, from, to image.Rectangle, reshape fun
 	})
 }
 
-// CanTurn reports whether there is something for Turn.
-func (x *Explorer) CanTurn() bool { return x.Ghost != nil || x.HasSelection() }
-
-// Turn rotates or flips the ghost, or else the selection about its middle.
-func (x *Explorer) Turn(turn edit.Turn) {
-	switch {
-	case x.pointer.drag != nil:
-	case x.Ghost != nil:
-		x.Ghost = newGhost(x.Ghost.Turned(turn), x.Ghost.Stays)
-	case x.HasSelection():
-		size, action := turn.Size(x.Selection.Size()), "Rotate"
-		if turn == edit.LeftRight || turn == edit.TopBottom {
-			action = "Flip"
-		}
-		corner := x.Selection.Min.Add(x.Selection.Size().Sub(size).Div(2))
-		to := image.Rectangle{corner, corner.Add(size)}
-		if !to.In(x.Camera.World()) {
-			x.Notices.Say("Rotated, the selection would reach outside the world. Move it inward first.")
-			return
-		}
-		x.relocate(action, x.Selection, to, func(c edit.Clip) edit.Clip { return c.Turned(turn) })
+// turn rotates or flips the cells about their middle.
+func (s *Selection) turn(turn edit.Turn) {
+	size, action := turn.Size(s.Area.Size()), "Rotate"
+	if turn == edit.LeftRight || turn == edit.TopBottom {
+		action = "Flip"
 	}
-}
-
-func (x *Explorer) editSelection(action string, change func(world.Canvas, image.Rectangle) error) {
-	area := x.Selection
-	x.act(action, func(w *session.World) error { return change(w.Edit(), area) })
-}
-
-// ClearSelection empties the selected cells.
-func (x *Explorer) ClearSelection() {
-	if x.Selection == x.Camera.World() {
-		x.Clear()
+	corner := s.Area.Min.Add(s.Area.Size().Sub(size).Div(2))
+	to := image.Rectangle{corner, corner.Add(size)}
+	if !to.In(s.camera.World()) {
+		s.world.notices.Say("Rotated, the selection would reach outside the world. Move it inward first.")
 		return
 	}
-	x.editSelection("Clear selection", func(e world.Canvas, area image.Rectangle) error { return edit.Paint(e, area, edit.Empty) })
+	s.relocate(action, s.Area, to, func(c edit.Clip) edit.Clip { return c.Turned(turn) })
+}
+
+func (s *Selection) paint(action string, paint func(world.Canvas, image.Rectangle, edit.Ink) error, ink edit.Ink) {
+	area := s.Area
+	s.world.act(action, func(w *session.World) error { return paint(w.Edit(), area, ink) })
+}
+
+// Fill makes the selected cells alive.
+func (s *Selection) Fill(ink edit.Ink) { s.paint("Fill selection", edit.Paint, ink) }
+
+// Invert swaps live and empty.
+func (s *Selection) Invert(ink edit.Ink) { s.paint("Invert", edit.Invert, ink) }
+
+// Clear empties the selected cells.
+func (s *Selection) Clear() {
+	if s.Area == s.camera.World() {
+		s.soup.Clear()
+		return
+	}
+	s.paint("Clear selection", edit.Paint, edit.Empty)
 }
 
 // ClearOutside empties all other cells.
-func (x *Explorer) ClearOutside() {
-	area := x.Selection
-	x.act("Clear outside", func(w *session.World) error { return edit.Crop(w.Change(), area) })
+func (s *Selection) ClearOutside() {
+	area := s.Area
+	s.world.act("Clear outside", func(w *session.World) error { return edit.Crop(w.Change(), area) })
 }
 
-// ShrinkSelection selects only the box of the live cells in it, and shows that.
-func (x *Explorer) ShrinkSelection() {
-	area := x.Selection
-	ask(x, "", func(_ context.Context, w *session.World) (life.Patch, error) { return edit.Copy(w.Engine(), area) }, func(p life.Patch) {
-		x.Selection = pattern.LiveBounds(p.Cells).Add(area.Min)
-		x.Camera.Fit(x.Selection)
-	})
+// Randomize fills the selection at random, differently each time.
+func (s *Selection) Randomize() {
+	area, density, seed := s.Area, s.soup.Density, rand.Uint64()
+	s.world.act("Random fill", func(w *session.World) error { return edit.Randomize(w.Edit(), area, density, seed) })
 }
 
-// FillSelection makes the selected cells alive.
-func (x *Explorer) FillSelection() {
-	ink := x.Ink
-	x.editSelection("Fill selection", func(e world.Canvas, area image.Rectangle) error { return edit.Paint(e, area, ink) })
+func (s *Selection) fetch(then func(life.Patch)) {
+	area := s.Area
+	read(s.world, func(e life.Engine) (life.Patch, error) { return edit.Copy(e, area) }, then)
 }
 
-// InvertSelection swaps live and empty.
-func (x *Explorer) InvertSelection() {
-	ink := x.Ink
-	x.editSelection("Invert", func(e world.Canvas, area image.Rectangle) error { return edit.Invert(e, area, ink) })
-}
-
-// RandomizeSelection fills the selection at random, differently each time.
-func (x *Explorer) RandomizeSelection() {
-	density := x.Density
-	x.editSelection("Random fill", func(e world.Canvas, area image.Rectangle) error {
-		return edit.Randomize(e, area, density, rand.Uint64())
+// Shrink selects only the box of the live cells in it, and shows that.
+func (s *Selection) Shrink() {
+	corner := s.Area.Min
+	s.fetch(func(p life.Patch) {
+		s.Area = pattern.LiveBounds(p.Cells).Add(corner)
+		s.camera.Fit(s.Area)
 	})
 }
 
 // Copy passes the selection on as RLE. With cut it also empties it, in the same
 // generation.
-func (x *Explorer) Copy(cut bool, then func(rle string)) {
-	area := x.Selection
-	ask(x, "", func(_ context.Context, w *session.World) (string, error) {
+func (s *Selection) Copy(cut bool, then func(rle string)) {
+	area := s.Area
+	ask(s.world, "", func(_ context.Context, w *session.World) (string, error) {
 		cells, err := edit.Copy(w.Engine(), area)
 		if err != nil {
 			return "", err

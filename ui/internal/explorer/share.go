@@ -6,41 +6,42 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
-// StartArguments returns the arguments that make the world as it began, and
-// the steps that lead from there to the present.
-func (x *Explorer) StartArguments() (args []string, steps uint64, err error) {
-	s, origin := &x.Status, x.Status.Origin
-	if !origin.Reproducible() {
-		return nil, 0, errors.New("no command can make this world: it has been edited, pasted or brought back, or its rule or seed changed on the way; save it as .npz to share it exactly")
+// startArguments returns the arguments that make the world as it began.
+func startArguments(s *session.Status) []string {
+	args := slices.Clone(s.Origin.Source)
+	if s.Origin.Filled {
+		args = []string{"--fill", s.Origin.Density.String()}
 	}
-	if args = slices.Clone(origin.Source); origin.Filled {
-		args = []string{"--fill", origin.Density.String()}
-	}
-	args = append(args, "--size", FormatSize(s.Shape.Bounds().Max), "--edge", s.Shape.Edge.String(), "--rule", s.Rule.String(), "--seed", fmt.Sprint(s.Seed))
+	args = append(args, "--size", FormatSize(s.Shape.Bounds().Max), "--edge", s.Shape.Edge.String())
+	args = append(args, "--rule", s.Rule.String(), "--seed", fmt.Sprint(s.Seed))
 	if s.Shape.TwoColors {
 		args = append(args, "--colors", "2")
 	}
-	if origin.Generation != 0 {
-		args = append(args, "--generation", fmt.Sprint(origin.Generation))
+	if s.Origin.Generation != 0 {
+		args = append(args, "--generation", fmt.Sprint(s.Origin.Generation))
 	}
-	return args, s.Generation - origin.Generation, nil
+	return args
 }
 
 // Command returns a command line that reproduces the world: with toNow, one that
 // runs it to the present and saves it, and otherwise one that opens its start.
-func (x *Explorer) Command(toNow bool) (string, error) {
-	args, steps, err := x.StartArguments()
-	if err != nil {
-		return "", err
+func (e *Exporter) Command(toNow bool) (string, error) {
+	s := &e.world.Status
+	if !s.Origin.Reproducible() {
+		return "", errors.New("no command can make this world: it has been edited, pasted or brought back, " +
+			"or its rule or seed changed on the way; save it as .npz to share it exactly")
 	}
+	args := startArguments(s)
 	if toNow {
-		args = slices.Concat([]string{"run"}, args, []string{"--steps", fmt.Sprint(steps)})
-		if x.Status.Shape.Ages {
+		args = slices.Concat([]string{"run"}, args, []string{"--steps", fmt.Sprint(s.Generation - s.Origin.Generation)})
+		if s.Shape.Ages {
 			args = append(args, "--ages")
 		}
-		args = append(args, "--out", fmt.Sprintf("life-%d-%d.npz", x.Status.Seed, x.Status.Generation))
+		args = append(args, "--out", fmt.Sprintf("life-%d-%d.npz", s.Seed, s.Generation))
 	}
 	line := "lifeplus"
 	for _, arg := range args {

@@ -1,7 +1,6 @@
 package explorer
 
 import (
-	"context"
 	"image"
 	"math/rand/v2"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/ui/internal/percent"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
+	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
 // Tool is what the main button does on the field.
@@ -28,88 +28,106 @@ const (
 // Paints reports whether the tool uses the brush.
 func (t Tool) Paints() bool { return t == Draw || t == Erase || t == Spray }
 
-// SetTool changes the tool, and drops what was waiting to be pasted.
-func (x *Explorer) SetTool(tool Tool) {
-	x.Release()
-	x.Tool, x.Ghost = tool, nil
+// Tools gives the main button and the editing keys to the ghost, the selection
+// or the tool in hand.
+type Tools struct {
+	Tool Tool
+	Ink  edit.Ink // X or O
+
+	world     *World
+	settings  *settings.Settings
+	pointer   *Pointer
+	selection *Selection
+	paster    *Paster
+	clicker   clicker
+}
+
+// Choose changes the tool, and drops what was waiting to be pasted.
+func (t *Tools) Choose(tool Tool) {
+	t.pointer.Release()
+	t.Tool, t.paster.Ghost = tool, nil
 }
 
 // Escape drops the ghost, or else the selection, or else the tool.
-func (x *Explorer) Escape() {
+func (t *Tools) Escape() {
 	switch {
-	case x.Ghost != nil:
-		x.Ghost = nil
-	case !x.Selection.Empty():
-		x.Selection = image.Rectangle{}
+	case t.paster.Ghost != nil:
+		t.paster.Ghost = nil
+	case t.selection.Any():
+		t.selection.Drop()
 	default:
-		x.SetTool(Click)
+		t.Choose(Click)
 	}
 }
 
-func (x *Explorer) startTool(when time.Time) *drag {
-	switch cell := x.Camera.CellAt(x.pointer.at); {
-	case x.Ghost != nil:
-		x.placeGhost()
-		return nil
-	case x.Tool.Paints():
-		return x.startStroke(cell)
-	case x.Tool == Select && cell.In(x.Selection):
-		return x.startMove(cell)
-	case x.Tool == Select:
-		return x.startSelect(cell)
-	case x.Tool == Pan:
-		return x.startPan()
+// Press puts the main button down on the field, where the pointer is.
+func (t *Tools) Press(when time.Time) {
+	p := t.pointer
+	p.Release()
+	switch {
+	case t.paster.Ghost != nil:
+		t.paster.place(t.Ink)
+	case t.Tool.Paints():
+		p.drag = t.startStroke()
+	case t.Tool == Select && p.Cell().In(t.selection.Area):
+		p.drag = t.paster.startMove(t.selection)
+	case t.Tool == Select:
+		p.drag = t.selection.startDrag(p)
+	case t.Tool == Pan:
+		p.drag = p.startPan()
+	default:
+		p.drag = t.clicker.start(p, when, t.Ink)
 	}
-	return x.startClick(when)
+}
+
+// CanTurn reports whether there is something for Turn.
+func (t *Tools) CanTurn() bool { return t.paster.Ghost != nil || t.selection.Any() }
+
+// Turn rotates or flips the ghost, or else the selection.
+func (t *Tools) Turn(turn edit.Turn) {
+	switch ghost := t.paster.Ghost; {
+	case t.pointer.drag != nil:
+	case ghost != nil:
+		t.paster.Ghost = newGhost(ghost.Turned(turn), ghost.Stays)
+	case t.selection.Any():
+		t.selection.turn(turn)
+	}
 }
 
 // BrushSize returns the setting for the tool in use: each has its own.
-func (x *Explorer) BrushSize() *int {
-	switch x.Tool {
+func (t *Tools) BrushSize() *int {
+	switch t.Tool {
 	case Erase:
-		return &x.Settings.EraseBrush
+		return &t.settings.EraseBrush
 	case Spray:
-		return &x.Settings.SprayBrush
+		return &t.settings.SprayBrush
 	}
-	return &x.Settings.Brush
+	return &t.settings.Brush
 }
 
 // Brush returns the brush of a new stroke.
-func (x *Explorer) Brush() edit.Brush {
-	brush := edit.Brush{Size: *x.BrushSize(), Ink: x.Ink, Density: life.Certain()}
-	switch x.Tool {
+func (t *Tools) Brush() edit.Brush {
+	brush := edit.Brush{Size: *t.BrushSize(), Ink: t.Ink, Density: life.Certain()}
+	switch t.Tool {
 	case Erase:
 		brush.Ink = edit.Empty
 	case Spray:
-		brush.Density, brush.Seed = percent.Whole(x.Settings.SprayPercent), rand.Uint64()
+		brush.Density, brush.Seed = percent.Whole(t.settings.SprayPercent), rand.Uint64()
 	}
 	return brush
 }
 
-func (x *Explorer) startStroke(last image.Point) *drag {
-	brush := x.Brush()
-	lineTo := func(cell image.Point) {
-		from := last
-		last = cell
-		x.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) error { return brush.Line(w.Edit(), from, cell) }})
+func (t *Tools) startStroke() *drag {
+	brush, last := t.Brush(), t.pointer.Cell()
+	line := func(from, to image.Point) {
+		t.world.do(func(w *session.World) error { return brush.Line(w.Edit(), from, to) })
 	}
-	x.begin(string(x.Tool))
-	lineTo(last)
-	return &drag{
-		move: func(pixel image.Point) {
-			if cell := x.Camera.CellAt(pixel); cell != last {
-				lineTo(cell)
-			}
-		},
-		release: func(image.Point) { x.end() },
-	}
-}
-
-func cellBox(cell image.Point) image.Rectangle {
-	return image.Rectangle{cell, cell.Add(image.Pt(1, 1))}
-}
-
-func (x *Explorer) toggle(cell image.Point) {
-	ink := x.Ink
-	x.act("Toggle", func(w *session.World) error { return edit.Invert(w.Edit(), cellBox(cell), ink) })
+	t.world.begin(string(t.Tool))
+	line(last, last)
+	return &drag{release: t.world.end, move: func() {
+		if cell := t.pointer.Cell(); cell != last {
+			line(last, cell)
+			last = cell
+		}
+	}}
 }

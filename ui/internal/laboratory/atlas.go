@@ -67,7 +67,7 @@ func (p *atlasPanel) Draw() {
 		p.drawMosaic()
 		p.drawKey()
 	}
-	p.request.Base = p.env.Explorer.Rule()
+	p.request.Base = p.env.Rule.Current()
 	p.live.Show(p.request)
 }
 
@@ -78,7 +78,7 @@ func (p *atlasPanel) drawAxisChoice(name string, axis, other *atlas.Axis) {
 	imgui.SameLine()
 	imgui.SetNextItemWidth(widget.Px(150))
 	slider := axis.Entry
-	if !widget.Choice(name, &slider, rule.EntriesOf(p.env.Explorer.Rule().Neighborhood), rule.Entry.String) || slider == axis.Entry {
+	if !widget.Choice(name, &slider, rule.EntriesOf(p.env.Rule.Current().Neighborhood), rule.Entry.String) || slider == axis.Entry {
 		return
 	}
 	if p.wider = nil; slider == other.Entry {

@@ -93,7 +93,7 @@ func (p *atlasPanel) drawValues(g grid) {
 
 // drawPresent rings the place of the big world's rule.
 func (p *atlasPanel) drawPresent(g grid) {
-	rule := p.env.Explorer.Rule()
+	rule := p.env.Rule.Current()
 	place := func(a atlas.Axis) float32 { return float32(a.Place(a.In(rule), g.tiles)) + 0.5 }
 	x, y := place(p.frame.X), place(p.frame.Y)
 	if min(x, y) < 0 || max(x, y) > float32(g.tiles) {
@@ -113,7 +113,7 @@ func (p *atlasPanel) readPointer(g grid) {
 	}
 	switch wheel := imgui.CurrentIO().MouseWheel(); {
 	case imgui.IsItemDeactivated() && tile == p.pressed:
-		p.env.Explorer.SetRule(p.frame.Rule(p.env.Explorer.Rule(), tile))
+		p.env.Rule.Set(p.frame.Rule(p.env.Rule.Current(), tile))
 	case p.frame.Plane != p.request.Plane: // the tiles in view are about to go
 	case imgui.IsItemDeactivated():
 		p.zoomIn(p.pressed, tile)

@@ -78,7 +78,7 @@ func (p *regimePanel) glance(e engine.Engine) error {
 
 func (p *regimePanel) Draw() {
 	if !p.asked.Swap(true) {
-		p.env.Explorer.Inspect(p.glance)
+		p.env.Inspect(p.glance)
 	}
 	v := p.latest.Load()
 	if v == nil {
@@ -90,7 +90,7 @@ func (p *regimePanel) Draw() {
 	}
 	drawVerdict(v)
 	imgui.SeparatorText("Mean field")
-	drawMeanField(p.env.Explorer.Rule(), v.Outlook)
+	drawMeanField(p.env.Rule.Current(), v.Outlook)
 }
 
 func drawVerdict(v *verdict) {

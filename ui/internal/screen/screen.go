@@ -1,6 +1,6 @@
 // Package screen is the seam by which a part of the program other than the
 // explorer gets a place in the window. Implement Screen, and add an Entry to
-// the list in ui/stage.go; the Window menu then opens it.
+// the list in ui/run.go; the Window menu then opens it.
 package screen
 
 import (
@@ -42,8 +42,11 @@ type Entry struct {
 type Env struct {
 	// Host opens engines that share the window's GPU.
 	Host *machine.Host
-	// Explorer is the big world.
-	Explorer Explorer
+	// Rule is the big world's rule.
+	Rule Rule
+	// Inspect calls look soon, on the big world's goroutine and between two
+	// steps. It must only read, and must not keep the engine.
+	Inspect func(look func(engine.Engine) error)
 	// Wake asks for another frame: call it when a goroutine has news, or from
 	// Draw to animate. Any goroutine may call it.
 	Wake func()
@@ -51,13 +54,9 @@ type Env struct {
 	Leave func()
 }
 
-// Explorer is what a screen may do with the big world.
-type Explorer interface {
-	// Rule returns the rule that the sliders show.
-	Rule() life.Rule
-	// SetRule changes it, as a step that can be undone.
-	SetRule(life.Rule)
-	// Inspect calls look soon, on the world's goroutine and between two steps.
-	// It must only read, and must not keep the engine.
-	Inspect(look func(engine.Engine) error)
+// Rule is the rule that the sliders show.
+type Rule interface {
+	Current() life.Rule
+	// Set changes it, as a step that can be undone.
+	Set(life.Rule)
 }

@@ -2,7 +2,10 @@
 
 package widget
 
-import "github.com/AllenDang/cimgui-go/imgui"
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
 
 // noTabbing leaves the Tab key free to be a shortcut, outside dialogs.
 const noTabbing = imgui.WindowFlagsNoNavInputs
@@ -57,6 +60,19 @@ func Bar(name string, from, to imgui.Vec2, flags imgui.WindowFlags, contents fun
 		imgui.WindowFlagsNoBringToFrontOnFocus|imgui.WindowFlagsNoFocusOnAppearing|noTabbing)
 	imgui.PopStyleVarV(3)
 	if shown {
+		contents()
+	}
+	imgui.End()
+}
+
+// Floating calls contents inside a window that fits them, with the pivot at a place.
+func Floating(name string, at, pivot imgui.Vec2, contents func()) {
+	imgui.SetNextWindowPosV(at, imgui.CondAlways, pivot)
+	if imgui.BeginV(name, nil, noTabbing|imgui.WindowFlagsNoDecoration|imgui.WindowFlagsAlwaysAutoResize|
+		imgui.WindowFlagsNoMove|imgui.WindowFlagsNoFocusOnAppearing) {
+		if imgui.IsWindowAppearing() {
+			glfw.PostEmptyEvent() // ImGui shows it only in the frame after it is measured
+		}
 		contents()
 	}
 	imgui.End()

@@ -1,0 +1,83 @@
+//go:build cgo && !nogui
+
+// Package app runs the window's frames, from the first world's loading to the
+// last one's keeping, and decides which screen is in front.
+package app
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/menu"
+	"github.com/lifeplus/lifeplus/ui/internal/panel"
+	"github.com/lifeplus/lifeplus/ui/internal/platform"
+	"github.com/lifeplus/lifeplus/ui/internal/probe"
+	"github.com/lifeplus/lifeplus/ui/internal/screen"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+type app struct {
+	window   *platform.Window
+	x        *explorer.Explorer
+	panels   *panel.Screen
+	stage    *stage
+	menus    menu.Bar
+	quitting quitting
+	facts    facts
+}
+
+// Run shows the explorer, or the screen named first, until the window is closed
+// or ctx ends. It closes x.
+func Run(
+	ctx context.Context, window *platform.Window, host *machine.Host, x *explorer.Explorer,
+	screens []screen.Entry, first string,
+) error {
+	panels, err := panel.NewScreen(window, x)
+	if err != nil {
+		x.Close()
+		return err
+	}
+	defer panels.Close() // last, since the session draws into its textures
+	defer x.Close()
+	env := screen.Env{Host: host, Rule: x.Rule, Inspect: x.World.Inspect, Wake: window.Wake}
+	a := &app{window: window, x: x, panels: panels, stage: newStage(env, x.Player, screens, first)}
+	defer a.stage.close()
+	a.menus.Menus = panels.Menus(a.stage.drawItems)
+	a.quitting = quitting{window: window, x: x, save: panels.AskSave}
+
+	window.Wake() // the loading screen may have taken all that a paused world sends
+	for !a.quitting.done(ctx) {
+		widget.SetScale(cmp.Or(x.Settings.Scale, window.Scale()))
+		if err := window.Frame(a.draw); err != nil {
+			return err
+		}
+	}
+	return a.quitting.err
+}
+
+func (a *app) draw() {
+	layout := &a.panels.Layout
+	a.x.View.Scale = widget.Px(imgui.CurrentIO().DisplayFramebufferScale().X)
+	a.x.Update(layout.Update())
+	a.menus.Reduced = a.stage.front != nil
+	a.menus.ReadKeys(a.x.World.Status.Busy)
+	if !layout.OverlayHidden || a.stage.front != nil {
+		a.menus.Draw()
+	}
+	if a.stage.front != nil {
+		a.stage.drawFront(layout.MenuBottom, a.window.Dropped())
+	} else {
+		a.quitting.explored = true
+		a.panels.Draw(a.stage.drawPanels)
+	}
+	a.panels.DrawFileBrowser()
+	a.quitting.drawDialog()
+	drawJob(a.window, a.x.World, layout.FieldMiddle())
+	if probe.On() {
+		a.facts.report(a.x, layout, a.window.FullScreen())
+	}
+}

@@ -1,0 +1,170 @@
+package explorer
+
+import (
+	"context"
+	"path/filepath"
+
+	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
+	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/ui/internal/edit"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
+	"github.com/lifeplus/lifeplus/ui/internal/settings"
+)
+
+// Loader puts new worlds in the old one's place, which stays if that fails.
+type Loader struct {
+	world    *World
+	rule     *Rule
+	soup     *Soup
+	view     *View
+	settings *settings.Settings
+	edge     run.Watcher // belongs to the world's goroutine
+}
+
+// A reader gets a pattern from somewhere.
+type reader func(context.Context, pattern.Progress) (*pattern.Pattern, error)
+
+func noPattern(context.Context, pattern.Progress) (*pattern.Pattern, error) { return nil, nil }
+
+func fileReader(path string) reader {
+	return func(ctx context.Context, progress pattern.Progress) (*pattern.Pattern, error) {
+		return pattern.Open(ctx, path, progress)
+	}
+}
+
+func clipboardReader(text string) reader {
+	return func(context.Context, pattern.Progress) (*pattern.Pattern, error) {
+		return pattern.Parse("the clipboard", text)
+	}
+}
+
+func entryReader(entry library.Entry) reader {
+	return func(ctx context.Context, _ pattern.Progress) (*pattern.Pattern, error) { return entry.Open(ctx) }
+}
+
+func (read reader) load(
+	ctx context.Context, setup session.Setup, o start.Options, source []string, progress pattern.Progress,
+) (*Loaded, error) {
+	p, err := read(ctx, progress)
+	if err != nil {
+		return nil, err
+	}
+	s, err := start.New(o, p)
+	if err != nil {
+		return nil, err
+	}
+	return Load(ctx, setup, s, source, progress)
+}
+
+// replace is one step of undo, which action names.
+func (l *Loader) replace(action string, read reader, o start.Options, source []string, then func()) {
+	ask(l.world, action, func(ctx context.Context, w *session.World) (*Loaded, error) {
+		next, err := read.load(ctx, w.Setup, o, source, w.Progress)
+		if err != nil {
+			return nil, err
+		}
+		if next.paused {
+			l.world.Session.Control(func(c *session.Controls) { c.Running = false })
+		}
+		return next, w.Replace(action, next.engine, next.source, new(next.start.About))
+	}, func(next *Loaded) {
+		l.welcome(next)
+		then()
+	})
+}
+
+// welcome turns the explorer to a world that has just been loaded.
+func (l *Loader) welcome(loaded *Loaded) {
+	s := loaded.start
+	l.watchEdge(s.WatchEdge)
+	l.view.start = s.Area
+	if s.Area.Empty() {
+		l.view.start = s.Shape.Bounds()
+	}
+	if s.Pattern == nil && s.Fill != (life.Prob{}) {
+		l.soup.Density = s.Fill
+	}
+	for _, note := range loaded.notes {
+		l.world.notices.Say(note)
+	}
+}
+
+func (l *Loader) watchEdge(on bool) {
+	l.world.do(func(w *session.World) error {
+		w.Unwatch(l.edge)
+		if on {
+			l.edge = run.WatchEdge(w, func(uint64) { w.Post(func() { l.world.notices.Say(run.EdgeNote) }) })
+			w.Watch(l.edge)
+		}
+		return nil
+	})
+}
+
+// NewWorld starts a random world.
+func (l *Loader) NewWorld(o start.Options) { l.newWorld(o, nothing) }
+
+func (l *Loader) newWorld(o start.Options, then func()) {
+	l.replace("New world", noPattern, o, nil, then)
+}
+
+func (l *Loader) openPattern(read reader, o start.Options, source []string, then func()) {
+	o.Ages = new(true)
+	l.replace("Open", read, o, source, then)
+}
+
+func (l *Loader) openFile(path string, o start.Options) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		l.world.notices.Warn(err)
+		return
+	}
+	l.openPattern(fileReader(path), o, []string{path}, func() { l.settings.AddRecent(path) })
+}
+
+// Open takes a file's world.
+func (l *Loader) Open(path string) { l.openFile(path, start.Options{}) }
+
+// OpenCells is Open that keeps the present rule and edge, and so also takes a
+// file whose own cannot be run.
+func (l *Loader) OpenCells(path string) {
+	l.openFile(path, start.Options{Rule: &ruletext.Spec{Rule: l.rule.Current()}, Edge: new(l.world.Status.Shape.Edge)})
+}
+
+// OpenText takes a pattern's text from the clipboard.
+func (l *Loader) OpenText(text string) {
+	l.openPattern(clipboardReader(text), start.Options{}, nil, nothing)
+}
+
+// OpenEntry takes a library's pattern.
+func (l *Loader) OpenEntry(entry library.Entry) {
+	source := []string{"--pattern", entry.Name}
+	if entry.Path != "" {
+		source = []string{entry.Path}
+	}
+	l.openPattern(entryReader(entry), start.Options{}, source, nothing)
+}
+
+// Resize moves the cells into a world of another size, edge or layers.
+func (l *Loader) Resize(shape life.Shape) {
+	ask(l.world, "Resizing", func(ctx context.Context, w *session.World) (uint64, error) {
+		next, err := w.Setup.Open(shape, w.Engine().State())
+		if err != nil {
+			return 0, err
+		}
+		lost, err := edit.Transfer(ctx, next, w.Engine(), w.Progress)
+		if err != nil {
+			next.Close()
+			return 0, err
+		}
+		return lost, w.Replace("Resize", next, nil, nil)
+	}, func(lost uint64) {
+		if lost > 0 {
+			l.world.notices.Say(words.Count(lost) + " live cells did not fit the smaller world.")
+		}
+	})
+}

@@ -1,0 +1,67 @@
+package explorer
+
+import (
+	"context"
+
+	"github.com/lifeplus/lifeplus/internal/run/history"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
+	"github.com/lifeplus/lifeplus/ui/internal/settings"
+)
+
+// Timeline moves through the world's history.
+type Timeline struct {
+	world    *World
+	player   *Player
+	rule     *Rule
+	pointer  *Pointer
+	settings *settings.Settings
+}
+
+// travel pauses, or the first step would drop what Redo could bring back, and
+// then moves through the history. key is as in session.Command.
+func (t *Timeline) travel(key string, move func(context.Context, *history.History) error) {
+	t.pointer.Release()
+	t.rule.EndSlide()
+	t.player.SetRunning(false)
+	run := func(ctx context.Context, w *session.World) error { return move(ctx, w.Change()) }
+	t.world.Session.Do(session.Command{Label: "Replaying", Key: key, Run: run})
+}
+
+// Undo returns to just before the last action, however long ago that was.
+func (t *Timeline) Undo() {
+	t.travel("", func(ctx context.Context, h *history.History) error { return h.Undo(ctx) })
+}
+
+// Redo takes an Undo back.
+func (t *Timeline) Redo() {
+	t.travel("", func(ctx context.Context, h *history.History) error { return h.Redo(ctx) })
+}
+
+// SetMemory changes the memory that the history may take.
+func (t *Timeline) SetMemory(mib uint64) {
+	t.settings.HistoryMiB = mib
+	t.world.do(func(w *session.World) error { return w.Change().SetBudget(mib << 20) })
+}
+
+// CanGoBack reports whether there is an earlier generation.
+func (t *Timeline) CanGoBack() bool {
+	return t.world.Status.Timeline.Now > t.world.Status.Timeline.First
+}
+
+// StepBack goes back one generation.
+func (t *Timeline) StepBack() {
+	t.travel("", func(ctx context.Context, h *history.History) error { return h.Back(ctx, 1) })
+}
+
+// Seek goes to a generation, or to the nearer end of the timeline.
+func (t *Timeline) Seek(generation uint64) {
+	t.travel("seek", func(ctx context.Context, h *history.History) error { return h.Seek(ctx, generation) })
+}
+
+// AnotherFuture keeps the cells and takes a new seed.
+func (t *Timeline) AnotherFuture() {
+	t.world.act("Another future", reseed)
+	if t.rule.Current().Deterministic() && !t.world.Status.Shape.TwoColors {
+		t.world.notices.Say("This rule has no chance in it, so every seed gives the same future.")
+	}
+}

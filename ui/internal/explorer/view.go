@@ -1,0 +1,115 @@
+package explorer
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/ui/internal/camera"
+	"github.com/lifeplus/lifeplus/ui/internal/settings"
+)
+
+// View is how the world is looked at.
+type View struct {
+	Camera camera.Camera
+	Scale  float32 // framebuffer pixels for one of an ordinary display
+
+	world    *World
+	settings *settings.Settings
+	start    image.Rectangle // cells to show once the port is known
+	load     *pattern.About  // the one that Camera looks at
+
+	// For an Undo to return to.
+	earlierLoad   *pattern.About
+	earlierCamera camera.Camera
+}
+
+// followWorld reports whether it found another world than the last time.
+func (v *View) followWorld() (replaced bool) {
+	load, bounds, port := v.world.Status.About, v.world.Status.Shape.Bounds(), v.Camera.Port
+	replaced = load != v.load || bounds != v.Camera.World()
+	if replaced {
+		next := camera.New(bounds.Max, port, camera.Zoom{Pixels: 1, Cells: 1})
+		next.Fit(bounds)
+		if load == v.earlierLoad && bounds == v.earlierCamera.World() {
+			next = v.earlierCamera
+			next.Port = port
+		}
+		v.earlierLoad, v.earlierCamera = v.load, v.Camera
+		v.load, v.Camera = load, next
+	}
+	if !v.start.Empty() && !port.Empty() {
+		v.showStart(v.start)
+		v.start = image.Rectangle{}
+	}
+	return replaced
+}
+
+// showStart looks at the cells that a world starts with: at a pattern with room
+// around it to grow, and at a whole world closely enough to see its cells.
+func (v *View) showStart(cells image.Rectangle) {
+	whole := cells == v.Camera.World()
+	if !whole {
+		const room = 32
+		cells = cells.Inset(-max(room, min(cells.Dx(), cells.Dy())/4))
+	}
+	v.Camera.Fit(cells)
+	if legible := int(math.Round(3 * float64(v.Scale))); whole && v.Camera.Zoom.Factor() < float64(legible) {
+		v.Camera.Zoom = camera.Zoom{Pixels: legible, Cells: 1}
+	}
+}
+
+// Fit shows the whole world.
+func (v *View) Fit() { v.Camera.Fit(v.Camera.World()) }
+
+// Cells returns those that are on screen.
+func (v *View) Cells() image.Rectangle { return v.Camera.Visible(0) }
+
+// Frame returns a picture of the cells at the zoom and in the colors on screen.
+func (v *View) Frame(cells image.Rectangle) save.Frame {
+	frame := save.Frame{Zoom: v.Camera.Zoom.Pixels}
+	frame.Area, frame.Scale, frame.Palette = cells, v.Camera.Zoom.Cells, v.Coloring().Palette
+	return frame
+}
+
+// Coloring is a way to color the cells.
+type Coloring struct {
+	Name, About string
+	Palette     picture.Palette
+}
+
+var colorings = []Coloring{
+	{"Two colors", "x in blue and o in orange, deeper with age.", picture.TwoColors()},
+	{"Age", "Violet at birth, red from 255 steps on.", picture.Rainbow()},
+	{"Age, color-blind", "Lighter with age, from blue to yellow.", picture.ColorBlind()},
+	{"Recent change", "Births and deaths glow; what lasts is dim. Shows islands of order in chaos.",
+		picture.RecentChange()},
+	{"Plain", "Every live cell is white.", picture.Plain()},
+}
+
+// Colorings returns those that suit the world, the default first.
+func (v *View) Colorings() []Coloring {
+	if v.world.Status.Shape.TwoColors {
+		return colorings
+	}
+	return colorings[1:]
+}
+
+func (v *View) coloringName() *string {
+	if v.world.Status.Shape.TwoColors {
+		return &v.settings.TwoColorView
+	}
+	return &v.settings.View
+}
+
+// Coloring returns the one in use.
+func (v *View) Coloring() Coloring {
+	all := v.Colorings()
+	return all[max(0, slices.IndexFunc(all, func(c Coloring) bool { return c.Name == *v.coloringName() }))]
+}
+
+// SetColoring chooses the one for worlds with as many colors as this one.
+func (v *View) SetColoring(c Coloring) { *v.coloringName() = c.Name }

@@ -1,0 +1,44 @@
+//go:build cgo && !nogui
+
+package panel
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+// aboutPanel shows what the world's file says.
+type aboutPanel struct {
+	status *session.Status
+	open   bool
+	shown  *pattern.About // the load that it last opened or closed for
+}
+
+// followWorld opens the panel for a file with comments.
+func (p *aboutPanel) followWorld() {
+	if about := p.status.About; about != p.shown {
+		p.open, p.shown = len(about.Comments) > 0, about
+	}
+}
+
+func (p *aboutPanel) draw() {
+	about := p.status.About
+	widget.Note(widget.Accent, cmp.Or(about.Name, "No name"))
+	if about.Author != "" {
+		widget.Note(widget.Muted, about.Author)
+	}
+	comments := strings.Join(about.Comments, "\n")
+	widget.Wrapped(comments)
+	widget.Report("about", about.Name+"\n"+comments)
+}
+
+func title(about *pattern.About) string {
+	if about.Name == "" {
+		return "Life+"
+	}
+	return about.Name + " – Life+"
+}

@@ -1,0 +1,112 @@
+//go:build cgo && !nogui
+
+package panel
+
+import (
+	"slices"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/ui/internal/edit"
+	"github.com/lifeplus/lifeplus/ui/internal/effects"
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/menu"
+	"github.com/lifeplus/lifeplus/ui/internal/platform"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
+)
+
+const (
+	ctrl  = imgui.ModCtrl
+	shift = imgui.ModShift
+)
+
+// Menus returns all the commands. screens draws the Window menu's first entries.
+func (s *Screen) Menus(screens func()) []menu.Menu {
+	windows := []menu.Command{{Items: screens, Everywhere: true}, menu.Line}
+	for _, f := range s.floaters {
+		windows = append(windows, menu.Toggle(f.title, f.open, f.keys...))
+	}
+	showHelp := menu.Do("Keys and mouse", func() { s.help.open = true }, imgui.KeyF1, imgui.KeyH, shift|imgui.KeySlash)
+	s.help.menus = []menu.Menu{
+		{Name: "File", Commands: fileMenu(s.files, s.world, s.record, s.window)},
+		{Name: "Control", Commands: controlMenu(s.x.Player, s.x.Timeline, s.x.Soup)},
+		{Name: "Edit", Commands: editMenu(s.x, s.world)},
+		{Name: "Tools", Commands: toolMenu(s.x.Tools, &s.x.World.Status, &s.Layout)},
+		{Name: "View", Commands: viewMenu(s.x, &s.Layout, s.window)},
+		{Name: "Effects", Commands: effectMenu(s.x.Show)},
+		{Name: "Window", Commands: windows},
+		{Name: "Help", Commands: []menu.Command{showHelp}},
+	}
+	return s.help.menus
+}
+
+func fileMenu(f *files, worlds *worldDialog, film *recordDialog, window *platform.Window) []menu.Command {
+	openCells := func() { f.browser.Open("Open only the cells", f.loader.OpenCells) }
+	recording := func() bool { return film.recorder.Recording != nil }
+	return []menu.Command{
+		menu.Do("New world…", worlds.askNew, ctrl|imgui.KeyN),
+		menu.Do("Open…", func() { f.browser.Open("Open a pattern or world", f.loader.Open) }, ctrl|imgui.KeyO),
+		menu.Do("Open under this rule and edge…", openCells),
+		menu.Do("Open the clipboard", func() { f.loader.OpenText(imgui.ClipboardText()) }, ctrl|shift|imgui.KeyO),
+		{Items: f.drawRecent},
+		menu.Line,
+		menu.Do("Save…", f.askSaveWorld, ctrl|imgui.KeyS),
+		menu.Do("Screenshot…", f.askScreenshot, imgui.KeyF12),
+		menu.Do("Record a film…", film.ask).If(func() bool { return !recording() }),
+		menu.Do("Stop recording", film.recorder.Stop).If(recording),
+		menu.Line,
+		menu.Do("Copy as command", func() { f.copyCommand(true) }, ctrl|shift|imgui.KeyC),
+		menu.Do("Copy a command that opens its start", func() { f.copyCommand(false) }),
+		menu.Line,
+		{Name: "Quit", Keys: menu.Keys{ctrl | imgui.KeyQ}, Run: func() { window.SetClosing(true) }, Everywhere: true},
+	}
+}
+
+func controlMenu(player *explorer.Player, timeline *explorer.Timeline, soup *explorer.Soup) []menu.Command {
+	faster := func() { player.SetSpeed(player.Speed().Faster()) }
+	slower := func() { player.SetSpeed(player.Speed().Slower()) }
+	return []menu.Command{
+		menu.Do("Run or pause", player.Toggle, imgui.KeySpace, imgui.KeyEnter, imgui.KeyKeypadEnter),
+		menu.Do("Step", player.Step, imgui.KeyTab).Repeating(),
+		menu.Do("Step back", timeline.StepBack, shift|imgui.KeyTab).Repeating(),
+		menu.Do("Back to the start", func() { timeline.Seek(0) }, ctrl|imgui.KeyR).If(timeline.CanGoBack),
+		menu.Do("Another future", timeline.AnotherFuture),
+		menu.Line,
+		menu.Do("Faster", faster, imgui.KeyEqual, shift|imgui.KeyEqual, imgui.KeyKeypadAdd).Repeating(),
+		menu.Do("Slower", slower, imgui.KeyMinus, shift|imgui.KeyMinus, imgui.KeyKeypadSubtract).Repeating(),
+		menu.Line,
+		menu.Do("Clear the world", soup.Clear),
+		menu.Do("Fill from a new seed", soup.Refill),
+	}
+}
+
+func toolMenu(t *explorer.Tools, status *session.Status, layout *Layout) (commands []menu.Command) {
+	for _, b := range toolButtons {
+		choose := menu.Do(string(b.tool), func() { t.Choose(b.tool) }, b.key)
+		commands = append(commands, choose.CheckedIf(func() bool { return t.Tool == b.tool }))
+	}
+	next := func() {
+		now := slices.IndexFunc(toolButtons, func(b toolButton) bool { return b.tool == t.Tool })
+		t.Choose(toolButtons[(now+1)%len(toolButtons)].tool)
+	}
+	escape := func() { // also leads out of a window with nothing on it to click
+		if !layout.OverlayHidden {
+			t.Escape()
+		}
+		layout.OverlayHidden = false
+	}
+	twoColors := func() bool { return status.Shape.TwoColors }
+	return append(commands,
+		menu.Line,
+		menu.Do("The next tool", next, imgui.KeyC),
+		menu.Do("The other color", func() { t.Ink = edit.O - t.Ink }, shift|imgui.KeyC).If(twoColors),
+		menu.Do("Drop paste, selection or tool", escape, imgui.KeyEscape),
+	)
+}
+
+func effectMenu(show func(effects.Effect)) (commands []menu.Command) {
+	for _, effect := range effects.All() {
+		commands = append(commands, menu.Do(effect.Name, func() { show(effect) }))
+	}
+	return commands
+}

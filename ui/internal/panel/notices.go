@@ -1,0 +1,42 @@
+//go:build cgo && !nogui
+
+package panel
+
+import (
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/platform"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+func drawNotices(window *platform.Window, all *explorer.Notices, l *Layout, minimapShown bool) {
+	notices := all.Current(time.Now())
+	if len(notices) == 0 {
+		return
+	}
+	corner := imgui.Vec2{X: l.from.X, Y: l.to.Y}.Add(widget.Size(10, -10))
+	const width, margins, minimapRoom = 560, 40, minimapSide + 16
+	if minimapShown && l.to.X-l.from.X < widget.Px(width+margins+minimapRoom) {
+		corner.Y -= widget.Px(minimapRoom)
+	}
+	widget.Floating("notices", corner, imgui.Vec2{Y: 1}, func() {
+		imgui.PushTextWrapPosV(min(widget.Px(width), l.to.X-l.from.X-widget.Px(margins)))
+		for _, n := range notices {
+			if n.Warning {
+				widget.Colored(widget.Warning, n.Text)
+			} else {
+				widget.Text(n.Text)
+			}
+			widget.Report("notice", n.Text)
+			window.WakeIn(time.Until(n.Until))
+		}
+		imgui.PopTextWrapPos()
+		widget.Mark("last notice")
+		if imgui.IsWindowHovered() && imgui.IsMouseReleased(imgui.MouseButtonLeft) {
+			all.Dismiss()
+		}
+	})
+}

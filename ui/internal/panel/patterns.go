@@ -1,0 +1,108 @@
+//go:build cgo && !nogui
+
+package panel
+
+import (
+	"cmp"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/thumbs"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+const thumbnailSide = 44
+
+type patternPanel struct {
+	paster *explorer.Paster
+	loader *explorer.Loader
+	wake   func()
+
+	open      bool
+	query     string
+	inGolly   bool
+	golly     []library.Entry
+	found     []library.Entry
+	chosen    library.Entry
+	shelf     *thumbs.Shelf // nil until the panel first opens
+	thumbnail map[library.Entry]*widget.Texture
+}
+
+func (p *patternPanel) draw() {
+	if p.shelf == nil {
+		p.shelf, p.thumbnail = thumbs.NewShelf(thumbnailSide, p.wake), map[library.Entry]*widget.Texture{}
+		p.golly, p.found = library.Golly(), library.All()
+	}
+	p.drawSearch()
+	details := 4*imgui.TextLineHeight() + imgui.FrameHeightWithSpacing() + widget.Px(10)
+	widget.Child("list", imgui.Vec2{Y: -details}, imgui.ChildFlagsBorders, func() {
+		widget.List(len(p.found), func(i int) {
+			if p.drawEntry(p.found[i]) {
+				p.chosen = p.found[i]
+				p.paster.Stamp(p.chosen)
+			}
+		})
+	})
+	widget.Child("about", imgui.Vec2{Y: 4 * imgui.TextLineHeight()}, 0, func() {
+		widget.Wrapped(cmp.Or(p.chosen.About, p.chosen.Path, "Click a pattern, then click the field to stamp it."))
+		widget.Note(widget.Muted, p.chosen.Credit)
+	})
+	if widget.ButtonIf(p.chosen.Name != "", "Open as a new world", "") {
+		p.paster.Ghost = nil
+		p.loader.OpenEntry(p.chosen)
+	}
+}
+
+func (p *patternPanel) drawSearch() {
+	query, inGolly := p.query, p.inGolly
+	fill(84)
+	widget.Input("Search", "Search", &p.query)
+	imgui.SameLine()
+	imgui.BeginDisabledV(len(p.golly) == 0)
+	widget.Checkbox("Golly's", &p.inGolly)
+	imgui.EndDisabled()
+	widget.Tooltip("Browse the collection that comes with Golly, if that is installed.")
+	if p.query != query || p.inGolly != inGolly {
+		entries := library.All()
+		if p.inGolly {
+			entries = p.golly
+		}
+		p.found = library.Search(entries, p.query)
+	}
+}
+
+// drawEntry reports whether the entry was clicked.
+func (p *patternPanel) drawEntry(entry library.Entry) bool {
+	corner, box, list := imgui.CursorScreenPos(), widget.Size(thumbnailSide, thumbnailSide), imgui.WindowDrawList()
+	clicked := imgui.SelectableBoolV("##entry", entry == p.chosen, 0, imgui.Vec2{Y: box.Y})
+	widget.Mark(entry.Name)
+	list.AddRectFilled(corner, corner.Add(box), widget.Packed(widget.Black))
+	if texture := p.textureOf(entry); texture != nil {
+		cells := vec(texture.Size())
+		size := cells.Mul(min(widget.Px(6), (box.X-widget.Px(4))/max(cells.X, cells.Y)))
+		from := corner.Add(box.Sub(size).Mul(0.5))
+		list.AddImage(texture.Ref(), from, from.Add(size))
+	}
+	text := corner.Add(widget.Size(thumbnailSide+10, 6))
+	list.AddTextVec2(text, imgui.ColorU32Col(imgui.ColText), entry.Name)
+	list.AddTextVec2(text.Add(widget.Size(0, 17)), widget.Packed(widget.Muted), entry.Category)
+	return clicked
+}
+
+func (p *patternPanel) textureOf(entry library.Entry) *widget.Texture {
+	if p.thumbnail[entry] == nil {
+		if picture := p.shelf.Get(entry); picture != nil {
+			p.thumbnail[entry] = &widget.Texture{}
+			p.thumbnail[entry].Set(picture)
+		}
+	}
+	return p.thumbnail[entry]
+}
+
+func (p *patternPanel) close() {
+	for _, texture := range p.thumbnail {
+		texture.Close()
+	}
+}

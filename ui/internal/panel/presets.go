@@ -1,0 +1,58 @@
+//go:build cgo && !nogui
+
+package panel
+
+import (
+	"cmp"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+type presetPanel struct {
+	presets *explorer.Presets
+	rule    *explorer.Rule
+
+	naming  bool
+	name    string
+	problem error
+}
+
+func (p *presetPanel) draw() {
+	current, own := p.presets.Current()
+	widget.Caption("Preset", captionWidth)
+	fill(66)
+	widget.Combo("Preset", cmp.Or(current.Name, "none"), func() {
+		for _, preset := range p.presets.All() {
+			if widget.Row(preset.Name, preset.Name == current.Name) {
+				p.rule.Set(preset.Rule)
+			}
+			widget.Tooltip(preset.About + "\n" + preset.Rule.String())
+		}
+	})
+	imgui.SameLine()
+	if own && widget.WideButton("Forget", "Remove this preset of yours", 60) {
+		p.presets.Forget(current.Name)
+	}
+	if !own && widget.WideButton("Keep…", "Name this rule and keep it as a preset", 60) {
+		p.naming, p.name, p.problem = true, "", nil
+	}
+	const unnamed = "A rule of your own. Keep it under a name, or pick a preset to start from."
+	widget.SteadyNote("about", cmp.Or(current.About, unnamed))
+}
+
+func (p *presetPanel) drawDialog() {
+	widget.Dialog("Keep as a preset", &p.naming, 380, func() {
+		widget.Note(widget.Muted, p.rule.Current().String())
+		if imgui.IsWindowAppearing() {
+			imgui.SetKeyboardFocusHere()
+		}
+		entered := formField("Name", "", &p.name)
+		if widget.Confirm("Keep", &p.naming, p.problem) || entered {
+			p.problem = p.presets.Keep(p.name)
+			p.naming = p.problem != nil
+		}
+	})
+}

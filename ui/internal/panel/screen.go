@@ -1,0 +1,130 @@
+//go:build cgo && !nogui
+
+// Package panel draws the explorer with ImGui and passes events on to it. Each
+// panel has a file, and a type if it has state, and holds only the parts of the
+// explorer that it shows.
+package panel
+
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/field"
+	"github.com/lifeplus/lifeplus/ui/internal/menu"
+	"github.com/lifeplus/lifeplus/ui/internal/platform"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+// Screen is the field and all the panels around it.
+type Screen struct {
+	Layout Layout
+
+	window   *platform.Window
+	x        *explorer.Explorer
+	field    *fieldPanel
+	minimap  *minimap
+	patterns *patternPanel
+	files    *files
+	world    *worldDialog
+	record   *recordDialog
+	help     *help
+
+	bars     []func()  // have fixed places
+	floaters []floater // are opened from the Window menu
+	dialogs  []func()  // show also without the overlay
+}
+
+// A floater is a panel that the user opens, moves and closes.
+type floater struct {
+	title         string
+	open          *bool
+	width, height float32 // a height of 0 follows the contents
+	draw          func()
+	keys          menu.Keys
+}
+
+// NewScreen makes the panels.
+func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
+	picture, err := field.New(x.World.Session.Field)
+	if err != nil {
+		return nil, err
+	}
+	s := &Screen{window: window, x: x}
+	layout, status := &s.Layout, &x.World.Status
+	s.field = &fieldPanel{picture: picture, x: x, layout: layout, window: window}
+	s.minimap = &minimap{field.NewStream(x.World.Session.Minimap), x.View, status, x.Settings, layout}
+	s.patterns = &patternPanel{paster: x.Paster, loader: x.Loader, wake: window.Wake}
+	s.files = &files{loader: x.Loader, exporter: x.Exporter, status: status, settings: x.Settings, notices: x.Notices}
+	s.world = &worldDialog{loader: x.Loader, rule: x.Rule}
+	s.record = &recordDialog{recorder: x.Recorder, view: x.View, selection: x.Selection, status: status, files: s.files}
+	s.help = &help{layout: layout, settings: x.Settings}
+	presets := &presetPanel{presets: x.Presets, rule: x.Rule}
+	weights := &weightPanel{rule: x.Rule, show: x.Show}
+	plots := &plotPanel{world: x.World, files: s.files}
+	about := &aboutPanel{status: status}
+	race := &racePanel{engines: x.Engines, status: status}
+
+	s.bars = []func(){
+		sidebar(layout, []section{
+			{"", transport{x.Player, x.Timeline, x.Soup, status, x.Notices, s.world.askNew}.draw},
+			{"Rule", presets.draw},
+			{"", (&rulePanel{rule: x.Rule, status: status, notices: x.Notices}).draw},
+			{"", weights.drawChoice},
+			{"Colors", func() { drawColors(x.View, status.Shape) }},
+			{"World", func() { drawWorldFacts(status, x.Notices) }},
+			{"", (&enginePanel{engines: x.Engines, status: status}).draw},
+		}),
+		toolbar{x, layout, &s.patterns.open}.draw,
+		timelineBar{x.Timeline, status, x.Notices, layout}.draw,
+		func() { drawStatusBar(layout, status, x.View.Camera.Zoom) },
+		func() { drawRecording(layout, x.Recorder) },
+		s.help.drawHint,
+		about.followWorld,
+	}
+	s.floaters = []floater{
+		{"Pattern library", &s.patterns.open, 330, 440, s.patterns.draw, menu.Keys{imgui.KeyP}},
+		{"Plots", &plots.open, 440, 280, plots.draw, menu.Keys{imgui.KeyG}},
+		{"Neighborhood", &weights.open, 290, 0, weights.draw, menu.Keys{imgui.KeyW}},
+		{"About this pattern", &about.open, 440, 190, about.draw, menu.Keys{imgui.KeyI, ctrl | imgui.KeyI}},
+		{"GPU vs CPU", &race.open, 440, 0, race.draw, nil},
+	}
+	s.dialogs = []func(){s.world.draw, s.record.draw, presets.drawDialog, s.help.draw}
+	return s, nil
+}
+
+// Close frees the textures.
+func (s *Screen) Close() {
+	s.field.close()
+	s.minimap.stream.Close()
+	s.patterns.close()
+}
+
+// AskSave offers to save the world.
+func (s *Screen) AskSave() { s.files.askSaveWorld() }
+
+// DrawFileBrowser shows the dialog of AskSave and the File menu, over any screen.
+func (s *Screen) DrawFileBrowser() { s.files.browser.Draw() }
+
+// Draw shows a frame. guests draws other packages' panels among the floating ones.
+func (s *Screen) Draw(guests func()) {
+	s.window.SetTitle(title(s.x.World.Status.About))
+	s.files.openDropped(s.window.Dropped())
+	s.field.draw()
+	s.minimap.draw()
+	if !s.Layout.OverlayHidden {
+		for _, draw := range s.bars {
+			draw()
+		}
+		for _, f := range s.floaters {
+			widget.Window(f.title, f.open, widget.Size(f.width, f.height), f.draw)
+		}
+		guests()
+	}
+	for _, draw := range s.dialogs {
+		draw()
+	}
+	drawNotices(s.window, s.x.Notices, &s.Layout, s.minimap.wanted())
+	if !imgui.IsMouseDown(imgui.MouseButtonLeft) {
+		s.x.Rule.EndSlide()
+	}
+}

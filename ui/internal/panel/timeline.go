@@ -1,0 +1,88 @@
+//go:build cgo && !nogui
+
+package panel
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/internal/run/history"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+type timelineBar struct {
+	timeline *explorer.Timeline
+	status   *session.Status
+	notices  *explorer.Notices
+	layout   *Layout
+}
+
+func (b timelineBar) draw() {
+	s := b.status
+	b.layout.strip("timeline", imgui.Vec2{X: b.layout.from.X, Y: b.layout.to.Y}, func() {
+		if widget.ButtonIf(s.Undo != "", "Undo", s.Undo) {
+			b.timeline.Undo()
+		}
+		imgui.SameLineV(0, widget.Px(3))
+		if widget.ButtonIf(s.Redo != "", "Redo", s.Redo) {
+			b.timeline.Redo()
+		}
+		imgui.SameLine()
+		if s.TooBig {
+			text := fmt.Sprintf("Too big to rewind, or to undo a clear: that takes %s MiB (Edit → History memory).",
+				words.Count(history.BudgetFor(s.Shape)>>20+1))
+			widget.Colored(widget.Warning, text)
+			widget.Report("timeline", text)
+			return
+		}
+		fill(120)
+		b.drawScrubber(s.Timeline)
+		imgui.SameLine()
+		const about = "Go on from here with a new seed. Without this, a rewound run repeats itself exactly."
+		if widget.WideButton("Another future", about, 114) {
+			b.timeline.AnotherFuture()
+		}
+	})
+}
+
+func (b timelineBar) drawScrubber(line history.Timeline) {
+	const mostStops = 1 << 16
+	span := max(1, line.Last-line.First)
+	stops := min(span, mostStops)
+	share := func(generation uint64) float32 { return float32(generation-line.First) / float32(span) }
+	widget.Slider{
+		Name: "Timeline", At: share(line.Now) * float32(stops), Last: int(stops),
+		Value: strconv.FormatUint(line.Now, 10),
+		Text:  "generation " + words.Count(line.Now) + " of " + words.Count(line.Last),
+		Slid: func(stop int) {
+			b.timeline.Seek(line.First + span/stops*uint64(stop) + span%stops*uint64(stop)/stops)
+		},
+		Typed: parsed(parseGeneration, b.notices, b.timeline.Seek),
+	}.Draw()
+	from, size := imgui.ItemRectMin(), imgui.ItemRectSize()
+	widget.Tooltip(fmt.Sprintf("Drag to rewind, or right-click to type a generation. The ticks are your changes. "+
+		"The history takes %d MiB.", b.status.HistoryBytes>>20))
+	var last float32
+	for _, mark := range line.Marks {
+		if at := from.X + share(mark.Generation)*(size.X-widget.Px(2)); at >= last+1 {
+			last = at
+			top := imgui.Vec2{X: at, Y: from.Y + size.Y*0.8}
+			bottom := imgui.Vec2{X: at + widget.Px(2), Y: from.Y + size.Y}
+			imgui.WindowDrawList().AddRectFilled(top, bottom, widget.Packed(widget.Warning))
+		}
+	}
+}
+
+func parseGeneration(text string) (uint64, error) {
+	generation, err := strconv.ParseUint(strings.ReplaceAll(strings.TrimSpace(text), ",", ""), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a generation", text)
+	}
+	return generation, nil
+}

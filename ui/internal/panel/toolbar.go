@@ -1,0 +1,96 @@
+//go:build cgo && !nogui
+
+package panel
+
+import (
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/ui/internal/edit"
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/menu"
+	"github.com/lifeplus/lifeplus/ui/internal/settings"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+type toolButton struct {
+	tool  explorer.Tool
+	key   imgui.Key
+	about string
+}
+
+var toolButtons = []toolButton{
+	{explorer.Click, imgui.KeyF3,
+		"Paused, a click toggles a cell. Running, a click clears the world and a double click fills it. A drag pans."},
+	{explorer.Draw, imgui.KeyF2, "Draw live cells."},
+	{explorer.Erase, imgui.KeyE, "Empty the cells under the brush."},
+	{explorer.Spray, imgui.KeyR, "Scatter live cells at random."},
+	{explorer.Select, imgui.KeyF4, "Drag to select, and drag the selection to move its cells."},
+	{explorer.Pan, imgui.KeyF5, "Drag the view. The right button does so with any tool."},
+}
+
+type toolbar struct {
+	x            *explorer.Explorer
+	layout       *Layout
+	patternsOpen *bool
+}
+
+func (b toolbar) draw() {
+	x := b.x
+	b.layout.strip("tools", imgui.Vec2{X: b.layout.from.X, Y: b.layout.MenuBottom}, func() {
+		for _, t := range toolButtons {
+			inHand := x.Tools.Tool == t.tool && x.Paster.Ghost == nil
+			if widget.Toggle(string(t.tool), t.about+" ("+menu.KeyName(t.key)+")", inHand) {
+				x.Tools.Choose(t.tool)
+			}
+			imgui.SameLineV(0, widget.Px(3))
+		}
+		if widget.Toggle("Patterns", "Stamp a pattern from the library. (P)", *b.patternsOpen) {
+			*b.patternsOpen = !*b.patternsOpen
+		}
+		imgui.SameLineV(0, widget.Px(18))
+		if x.World.Status.Shape.TwoColors {
+			b.drawInks()
+		}
+		b.drawToolOptions()
+	})
+}
+
+func (b toolbar) drawInks() {
+	for ink, name := range []string{edit.X: "Blue x", edit.O: "Orange o"} {
+		if widget.Toggle(name, "The color that is drawn. (Shift+C)", b.x.Tools.Ink == edit.Ink(ink)) {
+			b.x.Tools.Ink = edit.Ink(ink)
+		}
+		imgui.SameLineV(0, widget.Px(3))
+	}
+	imgui.SameLineV(0, widget.Px(18))
+}
+
+func (b toolbar) drawToolOptions() {
+	x, hint := b.x, "A click toggles a cell."
+	switch {
+	case x.Paster.Ghost != nil:
+		hint = "Click to place. X, Y, < and > turn it; Esc drops it."
+	case x.Tools.Tool.Paints():
+		b.optionSlider("Brush", "Size %d", x.Tools.BrushSize(), settings.MaxBrush)
+		if x.Tools.Tool == explorer.Spray {
+			imgui.SameLine()
+			b.optionSlider("Spray density", "Density %d%%", &x.Settings.SprayPercent, 100)
+		}
+		return
+	case x.Tools.Tool == explorer.Select && x.Selection.Any():
+		hint = explorer.FormatSize(x.Selection.Area.Size()) + " selected: see the Edit menu."
+	case x.Tools.Tool == explorer.Select:
+		hint = "Drag to select."
+	case x.Tools.Tool == explorer.Pan, x.Player.Moving() && x.World.Status.TooBig:
+		hint = "Drag to pan; the wheel zooms."
+	case x.Player.Moving():
+		hint = "A click clears the world; a double click fills it."
+	}
+	widget.Colored(widget.Muted, hint)
+}
+
+// optionSlider sets a whole number from 1 to most.
+func (b toolbar) optionSlider(name, format string, value *int, most int) {
+	imgui.SetNextItemWidth(widget.Px(124))
+	b.x.Notices.Warn(widget.Whole(name, format, value, 1, most))
+}

@@ -1,0 +1,72 @@
+//go:build cgo && !nogui
+
+package panel
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/ui/internal/camera"
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/menu"
+	"github.com/lifeplus/lifeplus/ui/internal/platform"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
+)
+
+func viewMenu(x *explorer.Explorer, layout *Layout, window *platform.Window) []menu.Command {
+	c := &x.View.Camera
+	fitSelection := func() { c.Fit(x.Selection.Area) }
+	zoom := func(key int) { c.Zoom = camera.Zoom{Pixels: 1 << key, Cells: 1} }
+	zoomKeys := menu.Keys{imgui.Key1, imgui.Key2, imgui.Key4, imgui.Key8, imgui.Key6, imgui.Key3}
+	pan := func(key int) { c.Pan([]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}[key].Mul(int(60 * x.View.Scale))) }
+	panKeys := menu.Keys{imgui.KeyLeftArrow, imgui.KeyRightArrow, imgui.KeyUpArrow, imgui.KeyDownArrow}
+	toggleOverlay := func() {
+		layout.OverlayHidden = !layout.OverlayHidden
+		if layout.OverlayHidden {
+			x.Notices.Say("O brings the overlay back.")
+		}
+	}
+	return []menu.Command{
+		menu.Do("Fit the world", x.View.Fit, imgui.KeyF, ctrl|imgui.KeyF),
+		menu.Do("Fit the selection", fitSelection, shift|imgui.KeyF, ctrl|shift|imgui.KeyF).If(x.Selection.Any),
+		menu.Do("Go to the middle", func() { c.Center(c.World()) }, imgui.KeyM, ctrl|imgui.KeyM),
+		menu.Do("Zoom in", func() { c.ZoomMiddle(1) }, imgui.KeyRightBracket, ctrl|imgui.KeyRightBracket).Repeating(),
+		menu.Do("Zoom out", func() { c.ZoomMiddle(-1) }, imgui.KeyLeftBracket, ctrl|imgui.KeyLeftBracket).Repeating(),
+		{Name: "Zoom 1, 2, 4, 8, 16, 32", Keys: zoomKeys, Each: zoom},
+		{Name: "Pan", Keys: panKeys, Each: pan, Repeats: true},
+		menu.Line,
+		{Items: func() { drawColorings(x.View) }},
+		menu.Line,
+		menu.Toggle("Grid lines", &x.Settings.Grid, imgui.KeyL, ctrl|imgui.KeyL),
+		menu.Toggle("Minimap", &x.Settings.Minimap, imgui.KeyN),
+		menu.Do("Hide the overlay", toggleOverlay, imgui.KeyO),
+		{Name: "Full screen", Keys: menu.Keys{imgui.KeyF11}, Run: window.ToggleFullScreen, Checked: window.FullScreen,
+			Everywhere: true},
+		{Items: func() { drawTextSizes(&x.Settings.Scale) }, Everywhere: true},
+	}
+}
+
+func drawColorings(view *explorer.View) {
+	for _, c := range view.Colorings() {
+		if widget.MenuItem(c.Name, "", c.Name == view.Coloring().Name, true) {
+			view.SetColoring(c)
+		}
+		widget.Tooltip(c.About)
+	}
+}
+
+func drawTextSizes(chosen *float32) {
+	widget.Menu("Text size", func() {
+		for _, scale := range []float32{0, 1, 1.25, 1.5, 2, 3} {
+			label := fmt.Sprintf("%g%%", 100*scale)
+			if scale == 0 {
+				label = "Automatic"
+			}
+			if widget.MenuItem(label, "", scale == *chosen, true) {
+				*chosen = scale
+			}
+		}
+	})
+}
