@@ -1,8 +1,10 @@
 package save
 
 import (
+	"bytes"
 	"cmp"
 	"image"
+	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +14,8 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -99,4 +103,42 @@ func BenchmarkSaveAndLoad(b *testing.B) {
 		check(b, cmp.Or(os.Remove(path), os.Remove(duplicate)))
 	}
 	times.report(b, "cp")
+}
+
+// BenchmarkPNG sets pictures of 4096² pixels beside image/png, in time and in size.
+func BenchmarkPNG(b *testing.B) {
+	for _, c := range []struct {
+		name, rule  string
+		side, patch int
+		ages        bool
+	}{
+		{"soup", "B3=0.7/S23,0145678=0.3", 4096, 4096, false},
+		{"ages", "B3=0.7/S23,0145678=0.3", 4096, 4096, true},
+		{"ash", "B3/S23", 4096, 4096, true},
+		{"patch", "B3/S23", 4096, 256, true},
+		{"magnified", "B3/S23,0145678=0.75", 512, 512, true},
+		{"shrunk", "B3/S23,0145678=0.61", 8192, 8192, true},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			e, err := open(b, "", start.Options{
+				Size: image.Pt(c.side, c.side), Patch: image.Pt(c.patch, c.patch), Seed: new(uint64(1)),
+				Rule: &ruletext.Spec{Rule: life.MustRule(c.rule)}, Ages: &c.ages,
+			})
+			check(b, err)
+			defer e.Close()
+			check(b, e.Step(100))
+			frame := Fit(e.Shape().Bounds(), 4096, picture.Rainbow())
+			frame.Zoom = max(1, 4096/c.side)
+			pixels, err := frame.Of(e)
+			check(b, err)
+			var ours, theirs bytes.Buffer
+			times := timer{}
+			for b.Loop() {
+				times.run(b, "ours", func() error { return writePNG(&ours, pixels) })
+				times.run(b, "png", func() error { return png.Encode(&theirs, pixels) })
+			}
+			times.report(b, "png")
+			b.ReportMetric(float64(ours.Len())/float64(theirs.Len()), "size/png")
+		})
+	}
 }

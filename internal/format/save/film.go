@@ -85,8 +85,3 @@ func (f *Film) fail(err error) error {
 	f.encoder.abort()
 	return f.file.Fail(err)
 }
-
-// pixelRow returns the bytes of a frame's row, counted from its top.
-func pixelRow(frame *image.RGBA, y int) []byte {
-	return frame.Pix[y*frame.Stride:][:4*frame.Rect.Dx()]
-}

@@ -70,29 +70,6 @@ func (g *gifEncoder) finish() error {
 
 func (*gifEncoder) abort() {}
 
-// indexExactly numbers a frame's colors and returns them as RGB triples, or nil
-// if there are over 256.
-func indexExactly(indices []byte, frame *image.RGBA) (colors []byte) {
-	colors = []byte{0, 0, 0} // most pixels are black, and skip the map
-	numbers := map[uint32]byte{}
-	for y := range frame.Rect.Dy() {
-		for row := pixelRow(frame, y); len(row) > 0; row, indices = row[4:], indices[1:] {
-			rgb := binary.LittleEndian.Uint32(row) & 0xffffff
-			if indices[0] = 0; rgb == 0 {
-				continue
-			}
-			if indices[0] = numbers[rgb]; indices[0] == 0 {
-				if len(numbers) == 255 {
-					return nil
-				}
-				indices[0], colors = byte(len(numbers)+1), append(colors, row[:3]...)
-				numbers[rgb] = indices[0]
-			}
-		}
-	}
-	return colors
-}
-
 // A zoomed-out world is mostly dark, so the levels are closer there.
 var cubeLevels = [...]byte{0, 20, 52, 100, 168, 255}
 

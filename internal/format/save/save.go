@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"image/png"
 	"io"
 	"strings"
 
@@ -67,7 +66,7 @@ func FormatOf(path string) (Format, error) {
 func Check(path string) (Format, error) {
 	format, err := FormatOf(path)
 	if err == nil && format.Ending == endingMP4 {
-		_, err = findFFmpeg()
+		_, err = chooseCodec()
 	}
 	if err != nil {
 		return format, err
@@ -101,9 +100,9 @@ func World(ctx context.Context, path string, world pattern.World, about pattern.
 	})
 }
 
-// Picture writes a PNG.
-func Picture(ctx context.Context, path string, picture image.Image) error {
-	return atomicfile.Write(path, func(w io.Writer) error { return png.Encode(cancelable{ctx, w}, picture) })
+// Picture writes an opaque picture as PNG.
+func Picture(ctx context.Context, path string, picture *image.RGBA) error {
+	return atomicfile.Write(path, func(w io.Writer) error { return writePNG(cancelable{ctx, w}, picture) })
 }
 
 type cancelable struct {
