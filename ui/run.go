@@ -5,8 +5,6 @@ package ui
 import (
 	"cmp"
 	"context"
-	"os/signal"
-	"syscall"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/ui/internal/app"
@@ -23,11 +21,6 @@ import (
 // Run shows the window until it is closed or ctx ends. It must be called on the
 // main goroutine.
 func Run(ctx context.Context, o Options) error {
-	if !signal.Ignored(syscall.SIGHUP) { // or closing the terminal would lose the world
-		var stop context.CancelFunc
-		ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
-		defer stop()
-	}
 	window, err := platform.Open()
 	if err != nil {
 		return err

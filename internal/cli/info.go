@@ -28,12 +28,14 @@ run, unless --rule or --edge replaces it.`,
 	var options start.Options
 	addRuleFlag(cmd, &options)
 	addEdgeFlag(cmd, &options)
+	var invert bool
+	addInvertFlag(cmd, &invert)
 	asJSON := cmd.Flags().Bool("json", false, "print the result as JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return badInput(errors.New("info needs a FILE, or - for standard input"))
 		}
-		report, err := describeFile(cmd, args[0], options)
+		report, err := describeFile(cmd, args[0], options, invert)
 		if err != nil {
 			return err
 		}
@@ -53,6 +55,7 @@ type fileReport struct {
 	Population  uint64   `json:"population"`
 	Width       int      `json:"width"`
 	Height      int      `json:"height"`
+	Holes       *uint64  `json:"holes,omitempty"` // in a full world; the width and height are then theirs
 	Generation  uint64   `json:"generation"`
 	Colors      int      `json:"colors"`
 	Ages        bool     `json:"ages"`
@@ -65,8 +68,11 @@ type fileReport struct {
 	ruleAssumed bool
 }
 
-func describeFile(cmd *cobra.Command, path string, options start.Options) (fileReport, error) {
+func describeFile(cmd *cobra.Command, path string, options start.Options, invert bool) (fileReport, error) {
 	p, err := openPattern(cmd, path)
+	if err == nil && invert {
+		err = p.Invert()
+	}
 	if err != nil {
 		return fileReport{}, err
 	}
@@ -92,6 +98,12 @@ func newFileReport(p *pattern.Pattern, spec ruletext.Spec, given start.Bounds, e
 		Population: extent.Population, Width: extent.Live.Dx(), Height: extent.Live.Dy(),
 		WorldWidth: given.Size.X, WorldHeight: given.Size.Y,
 	}
+	if p.Inverted {
+		r.Holes = &extent.Population
+		if cells := uint64(r.WorldWidth) * uint64(r.WorldHeight); cells > 0 && cells >= extent.Population {
+			r.Population = cells - extent.Population
+		}
+	}
 	if given.Edge != nil {
 		r.Edge = given.Edge.String()
 	}
@@ -110,7 +122,10 @@ func (r fileReport) print(cmd *cobra.Command) error {
 	line(r.Author != "", "author", r.Author)
 	line(!r.ruleAssumed, "rule", r.Rule)
 	line(r.ruleAssumed, "rule", r.Rule+" (the file names none)")
-	line(true, "population", fmt.Sprint(r.Population))
+	line(r.Holes == nil || r.WorldWidth > 0 && r.WorldHeight > 0, "population", fmt.Sprint(r.Population))
+	if r.Holes != nil {
+		line(true, "holes", fmt.Sprint(*r.Holes, " in a full world"))
+	}
 	line(true, "bounding box", fmt.Sprintf("%dx%d", r.Width, r.Height))
 	line(r.WorldWidth+r.WorldHeight > 0, "world", fmt.Sprintf("%dx%d", r.WorldWidth, r.WorldHeight))
 	line(r.Edge != "", "edge", r.Edge)

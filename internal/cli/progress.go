@@ -22,7 +22,8 @@ type progress struct {
 
 func newProgress(cmd *cobra.Command, label string) *progress {
 	p := &progress{out: cmd.ErrOrStderr(), label: label, began: time.Now()}
-	if p.terminal = isTerminal(p.out); p.terminal {
+	if terminal := terminalOf(p.out); terminal != nil {
+		p.out, p.terminal = terminal, true
 		p.next = p.began.Add(500 * time.Millisecond)
 	} else {
 		p.next = p.began.Add(2 * time.Second)

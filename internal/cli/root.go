@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"strings"
 	"syscall"
 
@@ -18,18 +17,21 @@ import (
 
 // Main runs the program and returns its exit status.
 func Main(args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	// After the first signal a second one kills, in case stopping takes long.
-	context.AfterFunc(ctx, stop)
-
+	stdout, stderr := &stream{file: os.Stdout}, &stream{file: os.Stderr}
 	root := newRoot()
 	root.SetArgs(args)
-	err := root.ExecuteContext(ctx)
-	if err == nil {
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(untilStopped())
+	switch unwritten := stdout.err(); {
+	case err == nil && errors.Is(unwritten, syscall.EPIPE):
+		return 128 + int(syscall.SIGPIPE) // in silence, since a reader such as head has seen enough
+	case unwritten != nil:
+		err = errors.Join(err, fmt.Errorf("cannot write to standard output: %w", errors.Unwrap(unwritten)))
+	case err == nil:
 		return 0
 	}
-	fmt.Fprintln(os.Stderr, "lifeplus:", strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted"))
+	fmt.Fprintln(stderr, "lifeplus:", strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted"))
 	_, bad := errors.AsType[inputError](err)
 	_, badFile := errors.AsType[*pattern.Error](err)
 	if bad || badFile || errors.Is(err, machine.ErrTooLarge) {
@@ -51,6 +53,7 @@ func newRoot() *cobra.Command {
 	})
 	addWindow(root)
 	root.AddCommand(newGame(), newRun(), newCompare(), newInfo(), newSweep(), newValidate(), newBench(), newDoctor())
+	readAsPeopleType(root)
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
 		if cmd.Name() == cobra.ShellCompRequestCmd {
 			addCompletions(root)

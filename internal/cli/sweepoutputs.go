@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -54,30 +55,39 @@ func (o *sweepOutputs) check() error {
 func sameFile(a, b string) bool {
 	first, _ := os.Stat(a) // nil, and the same as nothing, if there is no such file
 	second, _ := os.Stat(b)
-	a, _ = filepath.Abs(a)
-	b, _ = filepath.Abs(b)
-	return a == b || os.SameFile(first, second)
+	return os.SameFile(first, second) || place(a) == place(b)
+}
+
+// place returns where a file would be written.
+func place(path string) string {
+	if target, err := atomicfile.Target(path); err == nil {
+		path = target
+	}
+	path, _ = filepath.Abs(path) // it fails only without a working folder
+	return path
 }
 
 // report prints the gist of the summary, and writes the summary and the plot.
 func (o *sweepOutputs) report(cmd *cobra.Command, s *sweep.Summary) error {
+	// Both are written before anything is printed, and one that fails does not cost the other.
+	var summaryErr, plotErr error
 	if o.summary != "" {
-		if err := atomicfile.Write(o.summary, s.WriteCSV); err != nil {
-			return err
-		}
-		note(cmd, "wrote the summary to "+o.summary)
+		summaryErr = atomicfile.Write(o.summary, s.WriteCSV)
 	}
 	if o.plot != "" {
-		if err := chart.Save(o.plot, s); err != nil {
-			return err
-		}
+		plotErr = chart.Save(o.plot, s)
+	}
+	if o.summary != "" && summaryErr == nil {
+		note(cmd, "wrote the summary to "+o.summary)
+	}
+	if o.plot != "" && plotErr == nil {
 		note(cmd, "wrote the plot to "+o.plot)
 	}
 	const screenfuls = 120 // more lines than this are read in the file
-	if len(s.Points) > screenfuls && o.summary != "" {
-		return nil
+	if len(s.Points) > screenfuls && o.summary != "" && summaryErr == nil {
+		return plotErr
 	}
-	return printSummary(cmd, s)
+	return errors.Join(summaryErr, plotErr, printSummary(cmd, s))
 }
 
 func printSummary(cmd *cobra.Command, s *sweep.Summary) error {

@@ -38,13 +38,16 @@ func describesWorld(flags *pflag.FlagSet) (does bool) {
 }
 
 // source returns the arguments that name the start's pattern from any folder.
-func (w *worldFlags) source(args []string) ([]string, error) {
+func (w *worldFlags) source(args []string) (source []string, err error) {
+	if w.invert {
+		source = []string{"--invert"}
+	}
 	switch {
 	case w.builtIn != nil:
-		return []string{"--pattern", w.builtIn.Name}, nil
+		return append(source, "--pattern", w.builtIn.Name), nil
 	case len(args) == 0 || args[0] == "-":
 		return nil, nil
 	}
 	path, err := filepath.Abs(args[0])
-	return []string{path}, err
+	return append(source, path), err
 }

@@ -23,6 +23,7 @@ import (
 type worldFlags struct {
 	options start.Options
 	builtIn *library.Entry
+	invert  bool
 	engine  string
 }
 
@@ -32,7 +33,9 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	o, flags := &w.options, cmd.Flags()
 	cmd.Args = optionalFile
 	flags.SortFlags = false
-	flags.Func("pattern", "start from the built-in pattern of this `NAME`, such as acorn, in place of FILE", intoNew(&w.builtIn, library.Find))
+	flags.Func("pattern", "start from the built-in pattern of this `NAME`, such as acorn, or an apgcode",
+		intoNew(&w.builtIn, library.Find))
+	addInvertFlag(cmd, &w.invert)
 	flags.Func("size", "the world's size, `WxH`, or N for a square (default 1024x1024)", into(&o.Size, start.ParseSize))
 	addRuleFlag(cmd, o)
 	flags.Func("birth", "a `LIST` of nine chances of birth, for 0 to 8 neighbors, in place of the rule's", intoNew(&o.Birth, start.ParseChances))
@@ -49,6 +52,10 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 
 func addRuleFlag(cmd *cobra.Command, o *start.Options) {
 	cmd.Flags().Func("rule", "a `RULE` such as B3=0.5/S23,4=0.75, or a preset such as mazes (default B3/S23)", intoNew(&o.Rule, ruletext.Parse))
+}
+
+func addInvertFlag(cmd *cobra.Command, invert *bool) {
+	cmd.Flags().BoolVar(invert, "invert", false, "swap the file's live and empty cells, as for a dark-on-light picture")
 }
 
 func addEdgeFlag(cmd *cobra.Command, o *start.Options) {
@@ -73,6 +80,9 @@ func parseEngine(text string) (string, error) {
 // start decides the world from the flags and the optional FILE, and prints the notes.
 func (w *worldFlags) start(cmd *cobra.Command, args []string) (*start.Start, error) {
 	p, err := w.pattern(cmd, args)
+	if err == nil && w.invert {
+		err = p.Invert()
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -99,6 +109,8 @@ func (w *worldFlags) pattern(cmd *cobra.Command, args []string) (*pattern.Patter
 			err = fmt.Errorf("%w; for the built-in pattern, write --pattern %q", err, args[0])
 		}
 		return p, err
+	case w.invert:
+		return nil, badInput(errors.New("--invert goes with a file or --pattern"))
 	}
 	return nil, nil
 }

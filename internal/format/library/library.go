@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 )
 
 // The categories of the built-in patterns.
@@ -36,8 +38,12 @@ type Entry struct {
 func All() []Entry { return slices.Clone(catalog) }
 
 // Find returns the built-in pattern of that name, whatever its letter case,
-// spaces and punctuation. A part of a name will do if only one has it.
+// spaces and punctuation. A part of a name will do if only one has it. An
+// apgcode names itself.
 func Find(name string) (Entry, error) {
+	if code := strings.TrimSpace(name); pattern.IsApgcode(code) {
+		return Entry{Name: code, RLE: code, About: "The object of this apgcode."}, nil
+	}
 	wanted := fold(name)
 	var near []Entry
 	for _, e := range catalog {
@@ -58,7 +64,7 @@ func Find(name string) (Entry, error) {
 	for _, e := range near {
 		names = append(names, e.Name)
 	}
-	return Entry{}, fmt.Errorf("no pattern is called %q: choose from %s", name, strings.Join(names, ", "))
+	return Entry{}, fmt.Errorf("no pattern is called %q: give an apgcode, or choose from %s", name, strings.Join(names, ", "))
 }
 
 // Search returns the entries whose text holds every word of the query, those

@@ -16,7 +16,10 @@ import (
 type heading struct {
 	Pattern
 	savedRule    string // from our own comment
+	followsGolly bool   // that comment has gollysB0
 	commentBytes int
+	script       script
+	walled       bool // cells that stood for a wall were dropped
 }
 
 // Comments beyond this size are dropped.
@@ -26,6 +29,7 @@ func (h *heading) comment(text string) error {
 	if settings, ours := strings.CutPrefix(strings.TrimSpace(text), "lifeplus rule="); ours {
 		return h.settings("rule=" + settings)
 	}
+	h.script.scan(text)
 	if h.commentBytes < maxCommentBytes {
 		h.commentBytes += len(text) + 16
 		h.Comments = append(h.Comments, printable(text))
@@ -95,6 +99,8 @@ func (h *heading) set(key, value string) (err error) {
 		if *h.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
 			err = fmt.Errorf("a seed is a whole number from 0 to %d", ^uint64(0))
 		}
+	case "b0":
+		h.followsGolly = value == "golly"
 	case "gen":
 		h.setGeneration(value)
 	}
@@ -105,7 +111,8 @@ func (h *heading) set(key, value string) (err error) {
 func (h *heading) setGeneration(text string) {
 	n, err := strconv.ParseUint(strings.ReplaceAll(strings.TrimSpace(text), ",", ""), 10, 56)
 	if err != nil {
-		n, h.Notes = 0, []string{fmt.Sprintf("the file's generation, %.40q, is not from 0 to 2^56-1 and is ignored", text)}
+		n = 0
+		h.note(fmt.Sprintf("the file's generation, %.40q, is not from 0 to 2^56-1 and is ignored", text))
 	}
 	h.Generation = n
 }
@@ -130,27 +137,57 @@ func parseCoordinate(text string) (int, error) {
 	return n, nil
 }
 
-// finish gives p all that was gathered. Our own comment refines the header, but
-// only while the header is still the one that we wrote beside it: other programs
-// keep comments when they change the rule or the grid.
+func (h *heading) note(text string) { h.Notes = append(h.Notes, text) }
+
+// finish gives p all that was gathered.
 func (h *heading) finish(p *Pattern, format string) {
 	h.File, h.Format = p.File, format
+	if h.walled {
+		h.note("the file has walls (state 6), which kill their neighbors in Golly: " +
+			"those cells were dropped, so the run will differ if anything reaches them")
+	}
+	if h.script.command != "" {
+		h.note(h.script.note())
+	}
+	name, suffix := ruletext.Split(h.Rule)
+	ours := h.refineHeader(name, suffix)
+	if (!ours || h.followsGolly) && ruletext.GollyInverts(name, h.Generation) {
+		h.Inverted = true
+		h.noteInversion(ours, suffix)
+	}
 	*p = h.Pattern
-	name, suffix := ruletext.Split(p.Rule)
-	header, err := ruletext.Parse(name)
-	p.TwoColors = header.TwoColors
-	if h.savedRule == "" {
+}
+
+func (h *heading) noteInversion(ours bool, suffix string) {
+	if ours {
 		return
 	}
+	h.adviseInvert(invertedNote)
+	if grid, _ := ruletext.ParseBounds(suffix); grid != nil && grid.Edge == life.Dead {
+		h.note(invertedEdgeNote)
+	}
+}
+
+// refineHeader applies our own comment, but only while the header is still the
+// one that we wrote beside it: other programs keep comments when they change the
+// rule or the grid. It reports whether the rule is the comment's.
+func (h *heading) refineHeader(name, suffix string) (ours bool) {
+	header, err := ruletext.Parse(name)
+	h.TwoColors = header.TwoColors
+	if h.savedRule == "" {
+		return false
+	}
 	saved := life.MustRule(h.savedRule) // checked when it was read
-	if name == "" || err == nil && ruletext.ForGolly(saved, p.TwoColors) == ruletext.ForGolly(header.Rule, p.TwoColors) {
-		p.Rule = strings.TrimSuffix(h.savedRule+":"+suffix, ":")
+	ours = name == "" || err == nil && ruletext.ForGolly(saved, h.TwoColors) == ruletext.ForGolly(header.Rule, h.TwoColors)
+	if ours {
+		h.Rule = strings.TrimSuffix(h.savedRule+":"+suffix, ":")
 	} else {
-		p.Notes = append(p.Notes, fmt.Sprintf("the header's rule no longer matches the comment's, %s, and wins", saved))
+		h.note(fmt.Sprintf("the header's rule no longer matches the comment's, %s, and wins", saved))
 	}
-	if suffix != "" && p.Edge != nil && !strings.EqualFold(ruletext.Bounds{Size: p.Size, Edge: *p.Edge}.String(), ":"+suffix) {
-		p.Size, p.Edge = image.Point{}, nil
+	if suffix != "" && h.Edge != nil && !strings.EqualFold(ruletext.Bounds{Size: h.Size, Edge: *h.Edge}.String(), ":"+suffix) {
+		h.Size, h.Edge = image.Point{}, nil
 	}
+	return ours
 }
 
 // placeByCoordinates keeps the cells where the file's own coordinates put them,
@@ -164,4 +201,13 @@ func (p *Pattern) placeByCoordinates(live image.Rectangle) {
 // settingsComment returns the comment that lets a text file resume a run.
 func settingsComment(shape life.Shape, state life.State) string {
 	return fmt.Sprintf("lifeplus rule=%s size=%dx%d edge=%s seed=%d", state.Rule, shape.Width, shape.Height, shape.Edge, state.Seed)
+}
+
+// gollysB0 ends our comment beside a header with B0. It says that the cells are
+// inverted whenever Golly's would be. Beside a comment without it they never are.
+func gollysB0(headerRule string) string {
+	if strings.HasPrefix(headerRule, "B0") {
+		return " b0=golly"
+	}
+	return ""
 }

@@ -12,7 +12,7 @@ import (
 // reader fills in a pattern from a file of one format.
 type reader func(job, source, *Pattern) error
 
-var errNoPattern = errors.New("this is no pattern: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, .npy, .npz or PNG")
+var errNoPattern = errors.New("this is no pattern: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, dblife, apgcode, .npy, .npz or PNG")
 
 const headSize = 512
 
@@ -63,7 +63,7 @@ var lifeHeader = regexp.MustCompile(`(?i)^#\s*Life\s+(1\.0[56])`)
 
 // textFormat looks at the heading and at the first lines of cells.
 func textFormat(l *lines) (reader, error) {
-	rows := readPlaintext
+	rows, exclaimed := readPlaintext, false
 	for l.next() {
 		switch text := l.text; {
 		case l.continued:
@@ -72,12 +72,17 @@ func textFormat(l *lines) (reader, error) {
 		case bytes.HasPrefix(text, []byte("#MCell")):
 			return nil, errors.New("the MCell format is not supported: save the pattern as RLE in Golly")
 		case text[0] == '!':
+			exclaimed = true
 		case text[0] == '#':
 			if letter, _ := hashLine(text); letter == 'P' || lifeHeader.Match(text) {
 				rows = readLife
 			}
 		case coordinates.Match(text):
 			return readLife, nil
+		case apgcodeSyntax.Match(text):
+			return readApgcode, nil
+		case exclaimed && (cursorMoves.Match(text) || countedRow.Match(text) && bytes.ContainsRune(text, 'O')):
+			return readPlaintext, nil
 		case startsRows(l):
 			return rows, nil
 		case bytes.ContainsAny(l.text, "$!=") || !bytes.ContainsAny(l.text, ".*"):

@@ -3,6 +3,7 @@ package pattern
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -16,12 +17,17 @@ func readLife(j job, src source, p *Pattern) error {
 		return err
 	}
 	r.finish(p, r.format)
-	runs := merge(r.runs)
+	p.placeByCoordinates(p.setLooseRuns(r.runs))
+	return nil
+}
+
+// setLooseRuns is setRuns for runs in any order. It returns their bounding box.
+func (p *Pattern) setLooseRuns(runs []run) image.Rectangle {
+	runs = merge(runs)
 	var e Extent
 	for _, cells := range runs {
 		e.add(cells)
 	}
-	p.placeByCoordinates(e.Live)
 	p.setRuns(e.Live, e, func(_ job, c *canvas) error {
 		for _, cells := range runs {
 			if err := c.add(cells); err != nil {
@@ -30,7 +36,7 @@ func readLife(j job, src source, p *Pattern) error {
 		}
 		return nil
 	})
-	return nil
+	return e.Live
 }
 
 type lifeReader struct {
@@ -62,8 +68,9 @@ func (r *lifeReader) read(l *lines) (err error) {
 			inRow, r.content = true, true
 		default:
 			var at image.Point
-			at, err = parsePoint(string(l.text))
-			r.runs = append(r.runs, run{x: at.X, y: at.Y, n: 1})
+			if at, err = parsePoint(string(l.text)); err == nil {
+				err = r.add(run{x: at.X, y: at.Y, n: 1})
+			}
 			r.format, r.content = "Life 1.06", true
 		}
 	}
@@ -74,6 +81,9 @@ func (r *lifeReader) read(l *lines) (err error) {
 }
 
 func (r *lifeReader) add(cells run) error {
+	if len(r.runs) >= maxHeldItems {
+		return fmt.Errorf("it is above the limit of %d coordinates or runs: save it as RLE", maxHeldItems)
+	}
 	r.runs = append(r.runs, cells)
 	return nil
 }

@@ -71,6 +71,8 @@ func (m *macrocell) read(l *lines) (err error) {
 		case c == '#' || c == '!':
 			err = m.hashLine(l)
 			continue
+		case len(m.nodes) > maxHeldItems:
+			return fmt.Errorf("it is above the limit of %d nodes", maxHeldItems)
 		case c == '.' || c == '*' || c == '$':
 			n, err = parseLeaf(l.text)
 		default:
@@ -114,7 +116,7 @@ func parseLeaf(text []byte) (node, error) {
 }
 
 func (n *node) set(x, y int, cell ruletext.Cell) {
-	if cell == ruletext.Empty {
+	if cell == ruletext.Empty || cell == ruletext.Wall {
 		return
 	}
 	if n.alive |= 1 << (8*y + x); cell == ruletext.O {
@@ -156,6 +158,7 @@ func (m *macrocell) setState(n *node, quarter, state int) error {
 	if state >= len(m.states) || m.states[state] == ruletext.Invalid {
 		return noSuchState(state)
 	}
+	m.walled = m.walled || m.states[state] == ruletext.Wall
 	n.set(quarter&1, quarter>>1, m.states[state])
 	return nil
 }

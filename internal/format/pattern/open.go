@@ -50,6 +50,9 @@ const (
 	maxStream   = 2 << 30
 )
 
+// maxHeldItems limits the formats that cannot be read by rows.
+var maxHeldItems = 1 << 26
+
 func fileSource(ctx context.Context, path string) (source, error) {
 	f, err := os.Open(path)
 	if err != nil {

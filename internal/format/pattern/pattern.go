@@ -1,5 +1,6 @@
 // Package pattern reads and writes the files that hold cells: RLE, plaintext,
-// Life 1.05 and 1.06, macrocell, NumPy arrays, pictures and saved worlds.
+// Life 1.05 and 1.06, macrocell, dblife, apgcodes, NumPy arrays, pictures and
+// saved worlds.
 //
 // Opening a file finds what it says and how large it is. Its cells are expanded
 // later and a few rows at a time, so that a few bytes which claim a vast pattern
@@ -39,9 +40,13 @@ type Pattern struct {
 	Box   image.Point  // the size of the rectangle that holds the cells
 	Pos   *image.Point // its corner, counted from the middle of the world; nil to center it
 	Whole bool         // the box is a whole world, as in an array or a picture
+	// Inverted says that the file lists holes in a full world. Measure then counts
+	// those, and what Draw leaves out is alive.
+	Inverted bool
 
-	extent *Extent // nil until measured
-	draw   func(job, Put) error
+	invertAdvice string  // the one of Notes that Invert answers
+	extent       *Extent // nil until measured
+	draw         func(job, Put) error
 }
 
 // Extent says how many cells are alive, and where in the box.
@@ -59,6 +64,9 @@ type Progress func(done float64)
 
 // Draw hands the cells to put, from the top. It may leave out empty bands.
 func (p *Pattern) Draw(ctx context.Context, put Put, progress Progress) error {
+	if p.Inverted {
+		put = inverting(put)
+	}
 	var putErr error
 	err := p.draw(job{ctx, progress}, func(band life.Patch, at image.Point) error {
 		putErr = put(band, at)
@@ -98,6 +106,9 @@ func (p *Pattern) Patch(ctx context.Context) (life.Patch, error) {
 		return life.Patch{}, &Error{File: p.File, Err: fmt.Errorf("%dx%d is too large to paste or stamp: the limit is %d cells", p.Box.X, p.Box.Y, maxPatchCells)}
 	}
 	all := life.Shape{TwoColors: p.TwoColors}.NewPatch(p.Box.X, p.Box.Y)
+	if p.Inverted {
+		all = complement(all)
+	}
 	err := p.Draw(ctx, func(band life.Patch, at image.Point) error {
 		copyPatch(all, at, band)
 		return nil

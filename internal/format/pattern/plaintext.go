@@ -3,6 +3,7 @@ package pattern
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -17,7 +18,7 @@ func readPlaintext(j job, src source, p *Pattern) error {
 	if err := src.lines(j, r.read); err != nil {
 		return err
 	}
-	r.finish(p, "plaintext")
+	r.finish(p, cmp.Or(r.format, "plaintext"))
 	if p.Pos != nil {
 		p.Pos = new(p.Pos.Add(e.Live.Min))
 	}
@@ -27,7 +28,8 @@ func readPlaintext(j job, src source, p *Pattern) error {
 
 type plaintextReader struct {
 	heading
-	emit func(run) error
+	emit   func(run) error
+	format string // if it shows itself to be another
 
 	at              image.Point
 	lastLine        int // of the last row, or of a comment below it; 0 before any row
@@ -39,13 +41,16 @@ type plaintextReader struct {
 func (r *plaintextReader) read(l *lines) (err error) {
 	var inRow bool
 	for err == nil && l.next() {
+		if r.exclaimed && r.lastLine == 0 && !l.continued && cursorMoves.Match(l.text) {
+			r.format = "dblife"
+			continue
+		}
 		if !l.continued {
 			inRow = l.text[0] != '!' && l.text[0] != '#'
 			r.beginLine(l, inRow)
 		}
 		if inRow {
-			r.dotted = r.dotted || bytes.IndexByte(l.text, '.') >= 0
-			r.at.X, err = readRow(l.text, r.at, r.emit)
+			err = r.row(l.text)
 		} else if !l.continued {
 			err = r.commentLine(l.text)
 		}
@@ -61,6 +66,16 @@ func (r *plaintextReader) read(l *lines) (err error) {
 		return errors.New("spaces seem to stand for empty cells: write dots for them")
 	}
 	return nil
+}
+
+func (r *plaintextReader) row(text []byte) (err error) {
+	r.dotted = r.dotted || bytes.IndexByte(text, '.') >= 0
+	read := readRow
+	if r.exclaimed && bytes.ContainsAny(text, "0123456789") && countedRow.Match(text) {
+		r.format, read = "dblife", readCountedRow
+	}
+	r.at.X, err = read(text, r.at, r.emit)
+	return err
 }
 
 // beginLine counts each blank line since the last as an empty row.

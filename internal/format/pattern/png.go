@@ -31,21 +31,68 @@ func readPNG(j job, src source, p *Pattern) error {
 	if err != nil {
 		return damaged(err)
 	}
-	cells := life.NewGrid(picture.Bounds().Dx(), picture.Bounds().Dy())
-	pixels := picture.(image.RGBA64Image) // as all of the standard library's are
-	for y := range cells.Height {
-		for x := range cells.Width {
-			// The brightest channel and not the luminance, so that blue cells count.
-			c := pixels.RGBA64At(x, y)
-			cells.Set(x, y, max(c.R, c.G, c.B) >= 1<<15)
-		}
-		if err := j.ctx.Err(); err != nil {
-			return err
-		}
+	// The brightest channel and not the luminance, so that blue cells count.
+	cells, err := cellsOf(j, picture, func(c color.RGBA64) uint16 { return max(c.R, c.G, c.B) })
+	if err != nil {
+		return err
+	}
+	if err := p.weighBackground(j, picture, cells); err != nil {
+		return err
 	}
 	p.Format, p.Box, p.Whole = "PNG", cells.Bounds().Max, true
 	p.draw = func(_ job, put Put) error { return put(life.Patch{Cells: cells}, image.Point{}) }
 	return nil
+}
+
+// cellsOf makes a pixel alive if its level is at least half.
+func cellsOf(j job, picture image.Image, level func(color.RGBA64) uint16) (*life.Grid, error) {
+	cells := life.NewGrid(picture.Bounds().Dx(), picture.Bounds().Dy())
+	pixels := picture.(image.RGBA64Image) // as all of the standard library's are
+	for y := range cells.Height {
+		for x := range cells.Width {
+			cells.Set(x, y, level(pixels.RGBA64At(x, y)) >= 1<<15)
+		}
+		if err := j.ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return cells, nil
+}
+
+// weighBackground deals with dark cells on a light or a clear ground.
+func (p *Pattern) weighBackground(j job, picture image.Image, cells *life.Grid) error {
+	all, alive := uint64(cells.Width)*uint64(cells.Height), cells.Count()
+	if alive > all/2 && hasLiveRim(cells) {
+		p.adviseInvert(fmt.Sprintf(lightPictureNote, all-alive))
+	}
+	if alive > 0 {
+		return nil
+	}
+	solid, err := cellsOf(j, picture, func(c color.RGBA64) uint16 { return c.A })
+	if err == nil && solid.Count() > 0 && solid.Count() < all {
+		*cells = *solid
+		p.Notes = append(p.Notes, "the picture is dark on a clear ground, so its opaque pixels are the cells")
+	}
+	return err
+}
+
+// hasLiveRim reports whether two thirds of the outermost cells are alive.
+func hasLiveRim(g *life.Grid) bool {
+	alive := 0
+	count := func(x, y int) {
+		if g.At(x, y) {
+			alive++
+		}
+	}
+	for x := range g.Width {
+		count(x, 0)
+		count(x, g.Height-1)
+	}
+	for y := range g.Height {
+		count(0, y)
+		count(g.Width-1, y)
+	}
+	return 3*alive >= 4*(g.Width+g.Height)
 }
 
 func checkPNG(j job, src source) error {

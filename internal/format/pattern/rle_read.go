@@ -85,6 +85,7 @@ type rleReader struct {
 var (
 	rleHeaderStart = regexp.MustCompile(`(?i)^(x|rule)\s*=`)
 	rleHeader      = regexp.MustCompile(`(?i)^(?:x\s*=\s*(-?\d+)[\s,;]*y\s*=\s*(-?\d+))?[\s,;]*(?:rule\s*=\s*(.*?))?[\s,;]*$`)
+	rleOffset      = regexp.MustCompile(`(?i)[\s,;]+[hv]\s*=\s*[+-]?\d+`) // which Golly ignores too
 	coordinates    = regexp.MustCompile(`^\s*[+-]?\d+\s+[+-]?\d+\s*$`)
 )
 
@@ -105,6 +106,9 @@ func (r *rleReader) read(l *lines) (err error) {
 		default:
 			err = r.header(l)
 		}
+	}
+	for err == nil && r.ended && l.next() {
+		r.script.scan(string(l.text))
 	}
 	if err == nil && !r.ended && r.count > 0 {
 		return r.fault(errors.New("the file is cut short: it ends in the middle of a run"))
@@ -129,7 +133,7 @@ func (r *rleReader) hashLine(l *lines) error {
 }
 
 func (r *rleReader) header(l *lines) (err error) {
-	m := rleHeader.FindStringSubmatch(string(l.text))
+	m := rleHeader.FindStringSubmatch(rleOffset.ReplaceAllString(string(l.text), ""))
 	if m == nil {
 		return fmt.Errorf("the header %.80q is not like \"x = 3, y = 3, rule = B3/S23\"", l.text)
 	}
@@ -165,6 +169,7 @@ func (r *rleReader) cells(text []byte) error {
 			continue
 		case c == '!':
 			r.ended = true
+			r.script.scan(string(text[i:]))
 			return nil
 		case c == ' ' || c == '\t':
 			continue
@@ -196,7 +201,11 @@ func (r *rleReader) place(state int) error {
 	if state >= len(r.states) || r.states[state] == ruletext.Invalid {
 		return r.fault(noSuchState(state))
 	}
-	if r.states[state] == ruletext.Empty {
+	switch r.states[state] {
+	case ruletext.Wall:
+		r.walled = true
+		return nil
+	case ruletext.Empty:
 		return nil
 	}
 	cells.o = r.states[state] == ruletext.O

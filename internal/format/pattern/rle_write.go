@@ -19,7 +19,10 @@ func RLE(patch life.Patch, rule life.Rule) string {
 	twoColors := patch.Colors != nil
 	plain := ruletext.ForGolly(rule, twoColors)
 	if spec, err := ruletext.Parse(plain); err != nil || spec.Rule != rule {
-		fmt.Fprintf(w, "#C lifeplus rule=%s\n", rule)
+		fmt.Fprintf(w, "#C lifeplus rule=%s%s\n", rule, gollysB0(plain))
+	}
+	if ruletext.GollyInverts(plain, 0) {
+		patch = complement(patch)
 	}
 	e := newRLEEncoder(w, patch.Cells.Bounds(), plain, twoColors)
 	for r := range runsOf(patch, image.Point{}) {
@@ -31,17 +34,21 @@ func RLE(patch life.Patch, rule life.Rule) string {
 }
 
 func writeRLE(j job, w *bufio.Writer, world World, about About) error {
+	shape, state := world.Shape(), world.State()
+	plain := ruletext.ForGolly(state.Rule, shape.TwoColors)
+	if ruletext.GollyInverts(plain, state.Generation) {
+		world = holes{world}
+	}
 	live, err := liveBounds(j.part(0, 0.05), world)
 	if err != nil {
 		return err
 	}
-	shape, state := world.Shape(), world.State()
 	pos := position(shape, live)
 	fmt.Fprintf(w, "#CXRLE Pos=%d,%d Gen=%d\n", pos.X, pos.Y, state.Generation)
 	about.write(w, "#N ", "#O ", "#C ")
-	fmt.Fprintln(w, "#C", settingsComment(shape, state))
+	fmt.Fprintln(w, "#C", settingsComment(shape, state)+gollysB0(plain))
 	grid := ruletext.Bounds{Size: shape.Bounds().Max, Edge: shape.Edge}
-	e := newRLEEncoder(w, live, ruletext.ForGolly(state.Rule, shape.TwoColors)+grid.String(), shape.TwoColors)
+	e := newRLEEncoder(w, live, plain+grid.String(), shape.TwoColors)
 	err = eachBand(j.part(0.05, 1), world, life.Shape{TwoColors: shape.TwoColors}, live, func(band life.Patch, at image.Point) error {
 		for r := range runsOf(band, at) {
 			e.add(r)

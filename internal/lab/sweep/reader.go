@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
@@ -28,6 +30,7 @@ type reader struct {
 	path   string
 	file   *os.File
 	csv    *csv.Reader
+	budget io.LimitedReader // of the row being read
 	header []string
 	size   int64
 	seeds  seedColumns
@@ -60,20 +63,51 @@ func newReader(path string, file *os.File) (*reader, error) {
 	r := &reader{path: path, file: file, size: info.Size()}
 	buffered := bufio.NewReader(text.NewReader(file, text.Western))
 	lines, oldLineEnds := withNewlines(buffered)
-	r.csv = csv.NewReader(lines)
+	r.budget.R = lines
+	r.csv = csv.NewReader(&r.budget)
 	r.csv.Comma, r.csv.FieldsPerRecord = separator(buffered), -1
 	r.mended = r.csv.Comma != ',' || oldLineEnds
-	r.header, _ = r.record() // none if it fails
+	r.header, err = r.record()
 	switch {
+	case errors.Is(err, errLongRow):
+		return nil, badFile(path, "%w", err)
 	case isHeader(r.header):
 		r.seeds = findSeedColumns(r.header)
-		return r, nil
+		return r, r.checkNames()
 	case slices.Contains(r.header, "density_se"):
 		return nil, badFile(path, "it is a summary, and not the rows of a sweep")
 	case slices.ContainsFunc(r.header, func(name string) bool { return strings.EqualFold(name, "sweep_seed") }):
 		return nil, badFile(path, "its columns have been moved, renamed, added to or removed")
 	}
 	return nil, badFile(path, "it does not begin with the header of a sweep's rows")
+}
+
+var axisName = regexp.MustCompile(`^` + nameSyntax + `$`)
+
+// checkNames refuses a name that no sweep writes, since names go on into summaries and plots.
+func (r *reader) checkNames() error {
+	known := allColumns()
+	for i, name := range r.header {
+		if !slices.Contains(known, name) && (i >= r.seeds.rule || !axisName.MatchString(name)) {
+			return r.fault("the column %.60q has no name that sweep writes", name)
+		}
+	}
+	return nil
+}
+
+// checkFields refuses what a spreadsheet or a terminal would act on.
+func (r *reader) checkFields() error {
+	for i, field := range r.fields {
+		acts := strings.ContainsFunc(field, unicode.IsControl)
+		if strings.IndexAny(field, "=+-@") == 0 {
+			_, err := strconv.ParseFloat(field, 64)
+			acts = err != nil
+		}
+		if acts {
+			return r.fault("the %s %.60q is nothing that sweep writes", r.header[i], field)
+		}
+	}
+	return nil
 }
 
 func isHeader(header []string) bool {
@@ -96,6 +130,8 @@ func (r *reader) next() (bool, error) {
 		return false, nil
 	}
 	switch {
+	case errors.Is(err, errLongRow):
+		return false, badFile(r.path, "%w", err)
 	case err != nil:
 		err = badFile(r.path, "%w", err)
 	case len(fields) != len(r.header):
@@ -119,7 +155,9 @@ func (r *reader) next() (bool, error) {
 	if r.row >= r.rows {
 		return false, r.fault("there is no row %d among %d", r.row, r.rows)
 	}
-	err = r.mend()
+	if err = r.mend(); err == nil {
+		err = r.checkFields()
+	}
 	return err == nil, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
+	"errors"
 	"io"
 	"math"
 	"slices"
@@ -45,10 +46,19 @@ func withNewlines(file *bufio.Reader) (text io.Reader, changed bool) {
 	})), true
 }
 
+const maxRowBytes = 1 << 20
+
+var errLongRow = errors.New("a line is above the limit of 1 MiB, so these are not a sweep's rows")
+
 // record reads the next line that holds anything, without empty columns at its end.
 func (r *reader) record() (fields []string, err error) {
+	r.budget.N = maxRowBytes
 	for len(fields) == 0 {
-		if fields, err = r.csv.Read(); err != nil {
+		fields, err = r.csv.Read()
+		if r.budget.N == 0 {
+			return nil, errLongRow
+		}
+		if err != nil {
 			return nil, err
 		}
 		for i := range fields {
@@ -85,8 +95,10 @@ func (r *reader) mend() error {
 	if seedErr != nil { // its digits may be in groups
 		written, seedErr = strconv.ParseFloat(strings.Join(strings.FieldsFunc(f[c.seed], separatesDigits), ""), 64)
 	}
-	if err := cmp.Or(widthErr, heightErr, fillErr, runErr, seedErr); err != nil {
-		return r.fault("its size, fill, run or seed cannot be read: %w", err)
+	for i, err := range []error{widthErr, heightErr, fillErr, runErr, seedErr} {
+		if column := []int{c.rule + 1, c.rule + 2, c.fill, c.seed - 1, c.seed}[i]; err != nil {
+			return r.fault("its %s, %.60q, cannot be read as one", r.header[column], f[column])
+		}
 	}
 	const rounding = 1e-4 // spreadsheets keep six digits or more
 	seed := RowSeed(r.seed, life.Shape{Width: width, Height: height}, f[c.rule], fill, run)

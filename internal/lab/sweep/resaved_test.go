@@ -93,3 +93,20 @@ func TestWhatCannotBeMendedIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyWhatASweepWritesIsMerged(t *testing.T) {
+	rows := rowsOf(t, asyncPlan(t), Whole())
+	for _, c := range []struct{ contents, want string }{
+		{"=1+" + rows, "no name that sweep writes"},
+		{strings.Replace(rows, "still_at", "<b>\x1b[31m", 1), "no name that sweep writes"},
+		{strings.ReplaceAll(rows, ",torus,", ",=A1,"), "nothing that sweep writes"},
+		{strings.ReplaceAll(rows, ",torus,", ",to\x1brus,"), "nothing that sweep writes"},
+		{strings.Repeat("a", 2*maxRowBytes), "limit of 1 MiB"},
+		{rows + `"` + strings.Repeat("a\n", maxRowBytes), "limit of 1 MiB"},
+		{rows + strings.Repeat(",", 2*maxRowBytes), "limit of 1 MiB"},
+	} {
+		if _, err := merged(t, c.contents); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.30q: got %v, want %q", c.contents, err, c.want)
+		}
+	}
+}

@@ -1,8 +1,6 @@
 package ruletext
 
 import (
-	"strings"
-
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -29,6 +27,19 @@ func ForGolly(rule life.Rule, twoColors bool) string {
 	return plain.String()
 }
 
+// GollyInverts reports whether Golly stores the empty cells of that generation
+// in place of the live ones. It does so whenever B0 has filled the background:
+// always if a surrounded cell survives, and otherwise at odd generations.
+func GollyInverts(name string, generation uint64) bool {
+	spec, err := Parse(name)
+	rule := spec.Rule
+	if err != nil || rangeRule.MatchString(name) || ForGolly(rule, false) != rule.String() {
+		return false
+	}
+	staysFull := rule.Survive[rule.Neighborhood.MaxCount()] == life.Certain()
+	return rule.Birth[0] == life.Certain() && (staysFull || generation%2 == 1)
+}
+
 // Cell is what a numbered state in a pattern file stands for.
 type Cell uint8
 
@@ -37,6 +48,7 @@ const (
 	Empty Cell = iota
 	X
 	O
+	Wall    // never alive, and kills its neighbors
 	Invalid // the rule has no such state
 )
 
@@ -45,12 +57,14 @@ const (
 func States(text string) (states [256]Cell) {
 	name, _ := Split(text)
 	spec, err := Parse(name)
-	lower := strings.ToLower(name)
+	marks := marksSuffix.MatchString(name)
 	for state := 1; state < len(states); state++ {
 		switch {
 		case state == 1:
 			states[state] = X
-		case strings.HasSuffix(lower, "history") || strings.HasSuffix(lower, "super"):
+		case marks && state == 6:
+			states[state] = Wall
+		case marks:
 			states[state] = Cell(state % 2)
 		case spec.TwoColors && state == 2:
 			states[state] = O

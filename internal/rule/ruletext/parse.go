@@ -1,6 +1,7 @@
 package ruletext
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -38,6 +39,8 @@ func Split(text string) (rule, suffix string) {
 const Immigration = "Immigration"
 
 func parseName(name string) (Spec, error) {
+	name = cmp.Or(marksSuffix.ReplaceAllString(name, ""), name)
+	name = cmp.Or(wellKnown[foldName(name)], name)
 	for _, preset := range Presets() {
 		if strings.EqualFold(name, preset.Name) {
 			return Spec{Rule: preset.Rule}, nil
@@ -46,8 +49,6 @@ func parseName(name string) (Spec, error) {
 	switch {
 	case strings.EqualFold(name, Immigration):
 		return Spec{Rule: life.Conway(), TwoColors: true}, nil
-	case strings.EqualFold(name, "LifeHistory"):
-		return Spec{Rule: life.Conway()}, nil
 	case rangeRule.MatchString(name):
 		rule, err := parseLifeViewer(name)
 		return Spec{Rule: rule}, named(name, err)

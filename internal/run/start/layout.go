@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -31,7 +34,7 @@ func (s *Start) layOut(o Options, file *pattern.Pattern, bounds Bounds) error {
 	switch {
 	case bounds.Edge != nil:
 		s.Shape.Edge = *bounds.Edge
-	case s.Pattern != nil && !file.Whole && s.State.Rule.Birth[0] == life.Prob{}:
+	case s.Pattern != nil && !file.Whole && !file.Inverted && s.State.Rule.Birth[0] == life.Prob{}:
 		s.Shape.Edge, s.WatchEdge = life.Dead, true
 	}
 	if s.Pattern == nil {
@@ -65,7 +68,8 @@ func (s *Start) placePattern(o Options, given image.Point) error {
 		return fmt.Errorf("it needs a world of %w", err)
 	}
 	if s.Shape.Cells() > maxUnaskedCells && o.Size == (image.Point{}) && !p.Whole {
-		return fmt.Errorf("it asks for a world of %dx%d, above the limit of 2^33 cells: give --size %[1]dx%[2]d to make it anyway", world.Max.X, world.Max.Y)
+		return fmt.Errorf("it asks for a world of %dx%d, above the limit of 2^33 cells: %s",
+			world.Max.X, world.Max.Y, advise("give --size %dx%d to make it anyway", world.Max))
 	}
 	s.Area = s.centered(p.Box)
 	needed := p.Box
@@ -79,9 +83,23 @@ func (s *Start) placePattern(o Options, given image.Point) error {
 		}
 	}
 	if !s.Area.In(world) && !p.LiveIn(world.Sub(s.Area.Min)) {
-		return fmt.Errorf("the pattern does not fit a world of %dx%d: it needs --size %dx%d or more", world.Max.X, world.Max.Y, needed.X, needed.Y)
+		return fmt.Errorf("the pattern does not fit a world of %dx%d: %s",
+			world.Max.X, world.Max.Y, advise("it needs --size %dx%d or more", needed))
 	}
 	return nil
+}
+
+// largestGPU is more memory than a GPU has.
+const largestGPU = 512 << 30
+
+// advise words the advice to ask for a size, unless no engine here could hold that.
+func advise(format string, size image.Point) string {
+	need := float64(size.X) * float64(size.Y) / 4 // two generations, at a bit a cell
+	if need <= largestGPU || need <= float64(memory.Available()) {
+		return fmt.Sprintf(format, size.X, size.Y)
+	}
+	return fmt.Sprintf("it cannot fit at any --size, since %dx%d cells need %s of memory or more",
+		size.X, size.Y, humanize.IBytes(uint64(min(need, 1<<63))))
 }
 
 // sideFor returns the least side that holds length cells from pos on, counted

@@ -83,5 +83,9 @@ func (s *Start) Load(ctx context.Context, e life.Engine, progress pattern.Progre
 			return err
 		}
 	}
-	return s.Pattern.Draw(ctx, func(band life.Patch, at image.Point) error { return e.Write(band, at.Add(s.Area.Min)) }, progress)
+	if err := s.Pattern.Background(s.Shape.Bounds().Max, e.Write); err != nil {
+		return err
+	}
+	write := func(band life.Patch, at image.Point) error { return e.Write(band, at.Add(s.Area.Min)) }
+	return s.Pattern.Draw(ctx, write, progress)
 }

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // File is a hidden file beside the one that it will replace.
@@ -27,9 +28,6 @@ func Create(path string) (*File, error) {
 	}
 	temporary := filepath.Join(filepath.Dir(target), ".lifeplus-"+rand.Text()[:10]+".tmp")
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, cmp.Or(mode, 0o666))
-	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("the folder %s does not exist", filepath.Dir(target))
-	}
 	if err != nil {
 		return nil, failure(path, err)
 	}
@@ -44,7 +42,8 @@ func inspect(path string) (target string, mode fs.FileMode, err error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return path, 0, nil
+		target, err = Target(path)
+		return target, 0, err
 	case err != nil:
 		return "", 0, err
 	case info.IsDir():
@@ -57,8 +56,34 @@ func inspect(path string) (target string, mode fs.FileMode, err error) {
 	if err != nil {
 		return "", 0, err
 	}
-	target, err = filepath.EvalSymlinks(path)
+	target, err = Target(path)
 	return target, info.Mode().Perm(), cmp.Or(f.Close(), err)
+}
+
+// Target returns the file that the system would write for a path, through any
+// links, whether or not that file exists.
+func Target(path string) (string, error) {
+	const mostLinks = 255
+	for range mostLinks {
+		// Split, unlike Dir and Join, leaves "link/.." for EvalSymlinks to follow.
+		given, name := filepath.Split(path)
+		folder, err := filepath.EvalSymlinks(given + ".")
+		if errors.Is(err, fs.ErrNotExist) {
+			return "", fmt.Errorf("the folder %s does not exist", strings.TrimRight(given, `/\`))
+		}
+		if err != nil {
+			return "", err
+		}
+		target := filepath.Join(folder, name)
+		link, notLink := os.Readlink(target)
+		if notLink != nil {
+			return target, nil //nolint:nilerr // the chain ends here
+		}
+		if path = link; !filepath.IsAbs(link) {
+			path = folder + string(filepath.Separator) + link
+		}
+	}
+	return "", errors.New("its links go round in a circle")
 }
 
 // Commit puts the file on the disk and then in the old one's place.
@@ -82,11 +107,25 @@ func (f *File) Discard() {
 // Fail discards the file, and returns err in terms of the path that was asked for.
 func (f *File) Fail(err error) error {
 	f.Discard()
-	return failure(f.path, err)
+	return renamed{failure(f.path, err), f}
 }
+
+// renamed keeps the hidden file's name out of a message, also of another program's.
+type renamed struct {
+	error
+	file *File
+}
+
+func (r renamed) Error() string {
+	return strings.ReplaceAll(r.error.Error(), r.file.Name(), r.file.path)
+}
+func (r renamed) Unwrap() error { return r.error }
 
 func failure(path string, err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		err = e.Err
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
 		err = e.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)

@@ -81,3 +81,31 @@ func TestCheck(t *testing.T) {
 		}
 	}
 }
+
+func TestWritesWhereTheSystemWould(t *testing.T) {
+	t.Chdir(t.TempDir())
+	err := errors.Join(os.MkdirAll("far/deep", 0o700), os.Symlink("far/deep", "link"),
+		os.Symlink("../new", "far/deep/dangling"), os.Symlink("link/dangling", "chain"),
+		os.Symlink("absent/file", "lost"), os.Symlink("circle", "circle"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for path, want := range map[string]string{"link/../up": "far/up", "chain": "far/new"} {
+		if err := WriteText(path, path); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := os.ReadFile(want); string(got) != path {
+			t.Errorf("writing %s left %q in %s (%v)", path, got, want, err)
+		}
+	}
+	for _, path := range []string{"lost", "circle"} {
+		if err := WriteText(path, "text"); err == nil {
+			t.Errorf("%s was written", path)
+		}
+	}
+	for _, path := range []string{"chain", "far/deep/dangling", "lost", "circle"} {
+		if _, err := os.Readlink(path); err != nil {
+			t.Errorf("the link %s is gone", path)
+		}
+	}
+}

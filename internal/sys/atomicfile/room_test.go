@@ -1,6 +1,7 @@
 package atomicfile
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -9,6 +10,9 @@ import (
 
 func TestRoom(t *testing.T) {
 	t.Chdir(t.TempDir())
+	if err := errors.Join(os.Mkdir("other", 0o700), os.Mkdir("silent", 0o700)); err != nil {
+		t.Fatal(err)
+	}
 	if err := os.WriteFile("old", make([]byte, 60), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,7 @@
 package text
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -21,9 +22,26 @@ var (
 
 var notUTF8 = runes.Predicate(func(c rune) bool { return c == utf8.RuneError })
 
-// NewReader reads UTF-8, UTF-16 with a byte-order mark, and that code page.
+// NewReader reads UTF-8, UTF-16 with a byte-order mark, and that code page, up to a DOS end-of-file byte.
 func NewReader(r io.Reader, page *charmap.Charmap) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(runes.If(notUTF8, page.NewDecoder(), nil)))
+	return &untilCtrlZ{r: transform.NewReader(r, unicode.BOMOverride(runes.If(notUTF8, page.NewDecoder(), nil)))}
+}
+
+type untilCtrlZ struct {
+	r     io.Reader
+	ended bool
+}
+
+func (u *untilCtrlZ) Read(p []byte) (int, error) {
+	if u.ended {
+		return 0, io.EOF
+	}
+	n, err := u.r.Read(p)
+	if end := bytes.IndexByte(p[:n], 0x1a); end >= 0 {
+		u.ended = true
+		return end, io.EOF
+	}
+	return n, err
 }
 
 // ReadAll returns a whole text, or stops at a limit.

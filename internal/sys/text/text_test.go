@@ -29,3 +29,19 @@ func TestEveryEncodingReadsAlikeHoweverLateItShows(t *testing.T) {
 		}
 	}
 }
+
+func TestCtrlZEndsAText(t *testing.T) {
+	if got, err := ReadAll(strings.NewReader("text\r\n\x1a\x00padding"), Western, 1); err != nil || string(got) != "text\r\n" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestReadAllStopsAtItsLimit(t *testing.T) {
+	if _, err := ReadAll(endless{}, Western, 1); err == nil || !strings.Contains(err.Error(), "over 1 MiB") {
+		t.Errorf("got %v", err)
+	}
+}

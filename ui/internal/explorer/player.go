@@ -53,7 +53,7 @@ func ParseSpeed(text string) (float64, error) {
 		return math.Inf(1), nil
 	}
 	speed, err := strconv.ParseFloat(text, 64)
-	if err != nil || speed != 0 && !(speed >= 0.01) {
+	if err != nil || strings.ContainsAny(text, "xX_") || speed != 0 && !(speed >= 0.01) {
 		return 0, fmt.Errorf("speed %q: write steps a second (0, or at least 0.01), or max", text)
 	}
 	return speed, nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
+	"github.com/lifeplus/lifeplus/internal/sys/text"
 	"github.com/lifeplus/lifeplus/ui/internal/config"
 )
 
@@ -66,7 +66,7 @@ func (k *keeper) readGame() (*game.Match, error) {
 }
 
 func (k *keeper) addSolved(solved map[int]bool) {
-	data, _ := os.ReadFile(filepath.Join(k.folder, solvedFile)) // there is none before the first
+	data, _ := text.ReadFile(filepath.Join(k.folder, solvedFile), text.Western, 1) // there is none before the first
 	for word := range strings.FieldsSeq(string(data)) {
 		if number, err := strconv.Atoi(word); err == nil {
 			solved[number] = true

@@ -1,0 +1,37 @@
+package pattern
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// script looks through the LifeViewer commands that a text has between [[ and ]].
+type script struct {
+	open    bool
+	command string // the first that changes the cells or the rule
+}
+
+var scriptWords = regexp.MustCompile(`"[^"]*"|\[\[|\]\]|\w+`)
+
+func (s *script) scan(line string) {
+	if s.command != "" || !s.open && !strings.Contains(line, "[[") {
+		return
+	}
+	for _, word := range scriptWords.FindAllString(line, -1) {
+		switch word {
+		case "[[", "]]":
+			s.open = word == "[["
+		case "PASTE", "RANDOMIZE", "KILLGLIDERS", "RULE":
+			if s.open {
+				s.command = word
+				return
+			}
+		}
+	}
+}
+
+func (s *script) note() string {
+	return fmt.Sprintf("a LifeViewer script in the file places cells or sets the rule (%s), "+
+		"and is not run: the run will differ from LifeViewer's", s.command)
+}
