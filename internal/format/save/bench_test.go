@@ -21,7 +21,7 @@ import (
 )
 
 // open makes a world on the CPU engine from a file, or from the options alone.
-func open(b *testing.B, path string, o start.Options) (life.Engine, error) {
+func open(b *testing.B, path string, o start.Options) (engine.Engine, error) {
 	var p *pattern.Pattern
 	var err error
 	if path != "" {
