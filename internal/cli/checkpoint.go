@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 )
@@ -23,7 +22,8 @@ type checkpoint struct {
 
 func addCheckpointFlags(cmd *cobra.Command) *checkpoint {
 	c := &checkpoint{}
-	cmd.Flags().StringVar(&c.path, "checkpoint", "", "save the world to this .npz `FILE` at intervals, on Ctrl-C or SIGTERM, and at the end")
+	cmd.Flags().StringVar(&c.path, "checkpoint", "",
+		"save the world to this .npz `FILE` at intervals, when stopped, and at the end")
 	cmd.Flags().Func("checkpoint-every", "that `INTERVAL`: a time such as 30s or 2h, or a number of steps (default 5m)", func(text string) error {
 		c.everySteps, _ = parseCount(text) // each is 0 if the text is not of its kind
 		if c.everyTime, _ = time.ParseDuration(text); c.everySteps == 0 && c.everyTime <= 0 {
@@ -52,25 +52,21 @@ func (c *checkpoint) check() error {
 	return err
 }
 
-// saveIfDue only warns of a failure: the run is worth more than one checkpoint.
-func (c *checkpoint) saveIfDue(cmd *cobra.Command, e engine.Engine, about pattern.About) {
-	if c.everySteps > 0 || c.everyTime > 0 && time.Since(c.last) >= c.everyTime {
-		if err := c.save(cmd, e, about); err != nil {
-			note(cmd, fmt.Sprintf("%v; the run goes on", err))
-		}
-	}
+// checkpointDue is asked after each batch, or only at the interval if that is in steps.
+func (c *checkpoint) checkpointDue() bool {
+	return c.everySteps > 0 || c.everyTime > 0 && time.Since(c.last) >= c.everyTime
 }
 
-func (c *checkpoint) save(cmd *cobra.Command, e engine.Engine, about pattern.About) error {
-	generation := e.State().Generation
+// save writes the file unless it has this generation, and returns what to tell of that.
+func (c *checkpoint) save(cmd *cobra.Command, world pattern.World, about pattern.About) (news string, err error) {
+	generation := world.State().Generation
 	if c.path == "" || c.saved != nil && *c.saved == generation {
-		return nil
+		return "", nil
 	}
 	defer func() { c.last = time.Now() }()
-	if err := saveWorld(cmd, c.path, e, about); err != nil {
-		return err
+	if err := saveWorld(cmd, c.path, world, about); err != nil {
+		return "", err
 	}
 	c.saved = &generation
-	note(cmd, fmt.Sprintf("saved generation %d to %s", generation, c.path))
-	return nil
+	return fmt.Sprintf("saved generation %d to %s", generation, c.path), nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -55,7 +54,7 @@ func (o *outputs) check(cmd *cobra.Command) error {
 		if err != nil {
 			return err
 		}
-		if path = filepath.Clean(path); !slices.Contains(o.byKind[format.Kind], path) {
+		if !slices.ContainsFunc(o.byKind[format.Kind], func(other string) bool { return place(other) == place(path) }) {
 			o.byKind[format.Kind] = append(o.byKind[format.Kind], path)
 		}
 	}
@@ -96,8 +95,13 @@ func (o *outputs) plan(cmd *cobra.Command, s *start.Start) (err error) {
 	return err
 }
 
-func (o *outputs) startFilms(e engine.Engine) error {
+func (o *outputs) startFilms(cmd *cobra.Command, e engine.Engine, from *start.Start) error {
 	for _, path := range o.byKind[save.KindFilm] {
+		if resumes(from) && exists(path) {
+			if err := keepAside(cmd, path, from.State.Generation, "a finished film takes no more frames"); err != nil {
+				return err
+			}
+		}
 		film, err := save.NewFilm(path, o.moving.Size(), o.fps)
 		if err != nil {
 			return err
@@ -145,10 +149,10 @@ func (o *outputs) discardFilms() {
 }
 
 // save writes every output, even if one fails or the run was interrupted.
-func (o *outputs) save(cmd *cobra.Command, e engine.Engine, about pattern.About) error {
-	errs := []error{o.filmErr}
+func (o *outputs) save(cmd *cobra.Command, e engine.Engine, world pattern.World, about pattern.About) error {
+	var errs []error
 	for _, path := range o.byKind[save.KindWorld] {
-		errs = append(errs, saveWorld(cmd, path, e, about))
+		errs = append(errs, saveWorld(cmd, path, world, about))
 	}
 	for _, path := range o.byKind[save.KindPicture] {
 		frame, err := o.still.Of(e)
@@ -157,14 +161,19 @@ func (o *outputs) save(cmd *cobra.Command, e engine.Engine, about pattern.About)
 		}
 		errs = append(errs, err)
 	}
+	return errors.Join(errs...)
+}
+
+func (o *outputs) finishFilms() error {
+	errs := []error{o.filmErr}
 	for _, film := range o.films {
 		errs = append(errs, film.Finish())
 	}
 	return errors.Join(errs...)
 }
 
-func saveWorld(cmd *cobra.Command, path string, e engine.Engine, about pattern.About) error {
+func saveWorld(cmd *cobra.Command, path string, world pattern.World, about pattern.About) error {
 	bar := newProgress(cmd, "saving")
 	defer bar.close()
-	return save.World(context.WithoutCancel(cmd.Context()), path, e, about, bar.set)
+	return save.World(context.WithoutCancel(cmd.Context()), path, world, about, bar.set)
 }

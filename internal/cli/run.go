@@ -12,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
@@ -59,7 +60,10 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(c.plan(cmd, s), c.checkRoom(cmd, s.Shape)); err != nil {
+	if err := c.plan(cmd, s); err != nil {
+		return badInput(err)
+	}
+	if err := c.checkRoom(cmd, s.Shape); err != nil {
 		return badInput(err)
 	}
 	host := machine.NewHost(machine.Options{})
@@ -76,11 +80,10 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 		note(cmd, "using the CPU: "+why)
 	}
 	defer c.discardFilms()
-	defer c.series.close()
-	if err := c.startFilms(e); err != nil {
+	if err := c.startFilms(cmd, e, s); err != nil {
 		return err
 	}
-	if err := c.series.begin(host, w); err != nil {
+	if err := c.series.begin(cmd, host, w, s); err != nil {
 		return err
 	}
 	elapsed, err := c.advance(cmd, w, s)
@@ -89,10 +92,31 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	report.speedReport = report.speed(e.Info(), report.Generation-s.State.Generation, elapsed)
 	if report.Interrupted {
 		err = fmt.Errorf("interrupted at generation %d, with %d steps to go", report.Generation, *c.steps-report.Steps)
-	} else if err != nil {
-		return err
+	} else if err != nil { // the world is lost, but not what was seen of it
+		return errors.Join(err, c.series.finish(), c.finishFilms())
 	}
-	return errors.Join(c.checkpoint.save(cmd, e, s.About), c.outputs.save(cmd, e, s.About), c.series.save(), c.print(cmd, e, report), err)
+	saveErr := c.saveAll(cmd, e, s.About)
+	return errors.Join(saveErr, c.print(cmd, e, report), err)
+}
+
+// saveAll writes every file, whichever of them fail, before it tells of any.
+func (c *runCommand) saveAll(cmd *cobra.Command, e engine.Engine, about pattern.About) error {
+	world := c.series.marked(e)
+	news, checkpointErr := c.checkpoint.save(cmd, world, about)
+	err := errors.Join(checkpointErr, c.outputs.save(cmd, e, world, about), c.finishFilms(), c.series.finish())
+	if news != "" {
+		note(cmd, news)
+	}
+	return err
+}
+
+// saveOnTheWay only warns of a failure: the run is worth more than one checkpoint.
+func (c *runCommand) saveOnTheWay(cmd *cobra.Command, e engine.Engine, about pattern.About) {
+	news, err := c.checkpoint.save(cmd, c.series.marked(e), about)
+	if err != nil {
+		news = fmt.Sprintf("%v; the run goes on", err)
+	}
+	note(cmd, news)
 }
 
 // checkRoom refuses a run whose results cannot fit on the disk.
@@ -115,9 +139,7 @@ func (c *runCommand) checkRoom(cmd *cobra.Command, shape life.Shape) error {
 func (c *runCommand) advance(cmd *cobra.Command, w *run.Held, s *start.Start) (time.Duration, error) {
 	steps := *c.steps
 	loop := run.Loop{Step: w.Step}
-	if c.series.recorder != nil {
-		loop.Watch(c.series.recorder)
-	}
+	loop.Watch(seriesWatcher{c.series, cmd})
 	if s.WatchEdge {
 		loop.Watch(run.WatchEdge(w, func(generation uint64) { note(cmd, fmt.Sprintf("generation %d: %s", generation, run.EdgeNote)) }))
 	}
@@ -125,8 +147,8 @@ func (c *runCommand) advance(cmd *cobra.Command, w *run.Held, s *start.Start) (t
 		loop.Watch(run.Every(c.every, func(uint64) error { return c.record(cmd, w.Engine()) }))
 	}
 	loop.Watch(run.Every(c.everySteps, func(done uint64) error {
-		if done < steps {
-			c.saveIfDue(cmd, w.Engine(), s.About)
+		if done < steps && c.checkpointDue() {
+			c.saveOnTheWay(cmd, w.Engine(), s.About)
 		}
 		return nil
 	}))

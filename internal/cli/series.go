@@ -2,23 +2,26 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/series"
 	"github.com/lifeplus/lifeplus/internal/run"
-	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/run/start"
 )
 
 // timeSeries is the CSV file of measures that a run may write.
 type timeSeries struct {
 	path     string
 	options  series.Options
-	file     *atomicfile.File
-	recorder *series.Recorder
+	recorder *series.Recorder // nil unless rows are being written
+	givenUp  error
 }
 
 func addSeriesFlags(cmd *cobra.Command) *timeSeries {
@@ -50,34 +53,102 @@ func (s *timeSeries) check(cmd *cobra.Command) error {
 	return checkSparesRows("series", s.path)
 }
 
-// begin starts the file, if one is asked for. close must follow.
-func (s *timeSeries) begin(host *machine.Host, w run.World) (err error) {
+// begin starts or continues the file, if one is asked for. finish must follow.
+func (s *timeSeries) begin(cmd *cobra.Command, host *machine.Host, w run.World, from *start.Start) (err error) {
 	if s.path == "" {
 		return nil
 	}
-	if s.file, err = atomicfile.Create(s.path); err != nil {
-		return err
+	if resumes(from) && exists(s.path) {
+		sequel, why := s.follow(cmd, w.Engine(), from.Pattern)
+		if why == nil {
+			if s.recorder, err = series.Resume(host, w, s.path, sequel); err == nil {
+				s.tellOf(cmd, sequel, from.State.Generation)
+			}
+			return err
+		}
+		if err := keepAside(cmd, s.path, from.State.Generation, why.Error()); err != nil {
+			return err
+		}
 	}
-	s.recorder, err = series.New(host, w, s.file, s.options)
+	s.recorder, err = series.New(host, w, s.path, s.options)
 	return err
 }
 
-func (s *timeSeries) save() error {
-	file := s.file
-	if s.file = nil; file == nil {
-		return nil
+// follow returns the sequel to the rows in the file, whose options hold unless flags differ.
+func (s *timeSeries) follow(cmd *cobra.Command, e engine.Engine, saved *pattern.Pattern) (*series.Sequel, error) {
+	bookmark, err := saved.Bookmark()
+	if err != nil {
+		return nil, fmt.Errorf("its bookmark in %s is unreadable (%w)", saved.File, err)
 	}
-	if err := s.recorder.Flush(); err != nil {
-		return file.Fail(err)
+	sequel, err := series.Follow(s.path, e, bookmark, s.options)
+	switch given := cmd.Flags().Changed; {
+	case err != nil:
+		return nil, err
+	case given("series-every") && sequel.Every != s.options.Every:
+		return nil, fmt.Errorf("it has --series-every %d", sequel.Every)
+	case given("measure") && sequel.Measures != s.options.Measures:
+		return nil, errors.New("it has other measures")
 	}
-	return file.Commit()
+	return sequel, nil
 }
 
-func (s *timeSeries) close() {
-	if s.file != nil {
-		s.file.Discard()
+func (s *timeSeries) tellOf(cmd *cobra.Command, sequel *series.Sequel, generation uint64) {
+	text := fmt.Sprintf("%s goes on from generation %d", s.path, generation)
+	if sequel.Later {
+		text += "; its later rows are dropped, to be measured again"
 	}
-	if s.recorder != nil {
-		s.recorder.Close()
+	if sequel.Forgetful() {
+		text += "; the measures that look back, and damage, begin anew there"
 	}
+	note(cmd, text)
+}
+
+// seriesWatcher gives a failing series up, for the sake of the run's other results.
+type seriesWatcher struct {
+	*timeSeries
+	cmd *cobra.Command
+}
+
+func (w seriesWatcher) Due() uint64 {
+	if w.recorder == nil {
+		return run.Never
+	}
+	return w.recorder.Due()
+}
+
+func (w seriesWatcher) Stepped(steps uint64) error {
+	if w.recorder == nil {
+		return run.ErrDone
+	}
+	if err := w.recorder.Stepped(steps); err != nil {
+		w.giveUp(err)
+		note(w.cmd, fmt.Sprintf("%v; the run goes on", err))
+	}
+	return nil
+}
+
+func (s *timeSeries) giveUp(cause error) {
+	_ = s.recorder.Close() // the cause says more
+	s.recorder, s.givenUp = nil, fmt.Errorf("the series in %s ends early: %w", s.path, cause)
+}
+
+// marked returns the world as it is to be saved: with the series' place, once
+// the rows so far are on the disk.
+func (s *timeSeries) marked(e engine.Engine) pattern.World {
+	if s.recorder == nil {
+		return e
+	}
+	bookmark, err := s.recorder.Bookmark()
+	if err != nil {
+		s.giveUp(err)
+	}
+	return pattern.Bookmarked{World: e, Bookmark: bookmark}
+}
+
+func (s *timeSeries) finish() error {
+	recorder := s.recorder
+	if s.recorder = nil; recorder == nil {
+		return s.givenUp
+	}
+	return recorder.Close()
 }

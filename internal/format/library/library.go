@@ -64,7 +64,8 @@ func Find(name string) (Entry, error) {
 	for _, e := range near {
 		names = append(names, e.Name)
 	}
-	return Entry{}, fmt.Errorf("no pattern is called %q: give an apgcode, or choose from %s", name, strings.Join(names, ", "))
+	return Entry{}, fmt.Errorf("no pattern is called %q: give an apgcode, or choose from %s",
+		name, strings.Join(names, ", "))
 }
 
 // Search returns the entries whose text holds every word of the query, those

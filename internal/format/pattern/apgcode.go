@@ -67,7 +67,8 @@ func (r *apgcodeReader) decode(l *lines) error {
 		return err
 	}
 	if kind == "xs" && number != strconv.Itoa(len(r.runs)) {
-		return fmt.Errorf("the apgcode names a still life of %.20s cells and holds %d: is it whole?", number, len(r.runs))
+		return fmt.Errorf("the apgcode names a still life of %.20s cells and holds %d: is it whole?",
+			number, len(r.runs))
 	}
 	return nil
 }

@@ -178,13 +178,15 @@ func (h *heading) refineHeader(name, suffix string) (ours bool) {
 		return false
 	}
 	saved := life.MustRule(h.savedRule) // checked when it was read
-	ours = name == "" || err == nil && ruletext.ForGolly(saved, h.TwoColors) == ruletext.ForGolly(header.Rule, h.TwoColors)
+	written := ruletext.ForGolly(saved, h.TwoColors)
+	ours = name == "" || err == nil && written == ruletext.ForGolly(header.Rule, h.TwoColors)
 	if ours {
 		h.Rule = strings.TrimSuffix(h.savedRule+":"+suffix, ":")
 	} else {
 		h.note(fmt.Sprintf("the header's rule no longer matches the comment's, %s, and wins", saved))
 	}
-	if suffix != "" && h.Edge != nil && !strings.EqualFold(ruletext.Bounds{Size: h.Size, Edge: *h.Edge}.String(), ":"+suffix) {
+	if suffix != "" && h.Edge != nil &&
+		!strings.EqualFold(ruletext.Bounds{Size: h.Size, Edge: *h.Edge}.String(), ":"+suffix) {
 		h.Size, h.Edge = image.Point{}, nil
 	}
 	return ours

@@ -12,7 +12,8 @@ import (
 // reader fills in a pattern from a file of one format.
 type reader func(job, source, *Pattern) error
 
-var errNoPattern = errors.New("this is no pattern: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, dblife, apgcode, .npy, .npz or PNG")
+var errNoPattern = errors.New("this is no pattern: " +
+	"expected RLE, plaintext, Life 1.05 or 1.06, macrocell, dblife, apgcode, .npy, .npz or PNG")
 
 const headSize = 512
 

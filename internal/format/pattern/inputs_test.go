@@ -180,3 +180,16 @@ func TestNoSizeIsAdvisedThatCannotFit(t *testing.T) {
 		}
 	}
 }
+
+func TestABookmarkIsAnArrayLikeAnyOther(t *testing.T) {
+	var file strings.Builder
+	world := pattern.Bookmarked{World: load(t, start.Options{Size: image.Pt(8, 8)}, nil), Bookmark: []byte{1, 2, 3}}
+	check(t, pattern.Write(t.Context(), &file, pattern.FormatNPZ, world, pattern.About{}, nil))
+	dir := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, "ours.npz"), []byte(file.String()), 0o600))
+	command(t, dir, "/usr/bin/python3", "-c", "import numpy; numpy.savez('again.npz', **numpy.load('ours.npz'))")
+	p := must(pattern.Open(t.Context(), filepath.Join(dir, "again.npz"), nil))(t)
+	if got := must(p.Bookmark())(t); string(got) != "\x01\x02\x03" {
+		t.Errorf("got %v", got)
+	}
+}

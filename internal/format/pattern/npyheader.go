@@ -100,6 +100,9 @@ func arrayHeader(dtype string, sides ...int) []byte {
 	for _, n := range sides {
 		shape = append(shape, strconv.Itoa(n))
 	}
+	if len(sides) == 1 { // Python's tuple of one ends in a comma
+		shape = append(shape, "")
+	}
 	text := fmt.Sprintf("{'descr': '%s', 'fortran_order': False, 'shape': (%s), }", dtype, strings.Join(shape, ", "))
 	const prefix, alignment = len(npyMagic) + 4, 64
 	text += strings.Repeat(" ", alignment-1-(prefix+len(text))%alignment) + "\n"

@@ -159,7 +159,7 @@ func (a *archive) readWorld(src source, p *Pattern) error {
 	if layers != layerNames(shape) {
 		return damaged(fmt.Errorf("it has unknown layers, %.60q", layers))
 	}
-	p.Edge = &edge
+	p.Edge, p.saved = &edge, src
 	p.draw = func(j job, put Put) error {
 		return src.archive(func(a *archive) error { return a.draw(j, shape, put) })
 	}

@@ -83,6 +83,9 @@ func writeNPZ(j job, w *bufio.Writer, world World, about About) error {
 			return err
 		}
 	}
+	if err := writeBookmark(archive, world); err != nil {
+		return err
+	}
 	return archive.Close()
 }
 

@@ -44,6 +44,7 @@ type Pattern struct {
 	// those, and what Draw leaves out is alive.
 	Inverted bool
 
+	saved        source  // of a saved world
 	invertAdvice string  // the one of Notes that Invert answers
 	extent       *Extent // nil until measured
 	draw         func(job, Put) error

@@ -2,10 +2,9 @@
 package series
 
 import (
-	"encoding/csv"
 	"image"
-	"io"
 	"strconv"
+	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
@@ -26,21 +25,32 @@ type Options struct {
 type Recorder struct {
 	world   run.World
 	options Options
-	out     *csv.Writer
+	rows    *rowFile
 	columns []measure.Column
 	tracker *measure.Tracker // nil if no measure needs the cells
 	cells   *life.Grid
 	twin    batch.Batch // nil without damage
-	first   uint64      // the generation at the start
+	first   uint64      // the generation of the first row
 	done    uint64
 }
 
-// New writes the header, and a row for the start. Close must follow.
-func New(host *machine.Host, w run.World, out io.Writer, o Options) (*Recorder, error) {
-	e := w.Engine()
-	r := &Recorder{world: w, options: o, out: csv.NewWriter(out), columns: o.Measures.Columns(), first: e.State().Generation}
-	if err := r.start(host, e); err != nil {
-		r.Close()
+// New replaces the file by a header and a row for the start. Close must follow.
+func New(host *machine.Host, w run.World, path string, o Options) (*Recorder, error) {
+	return Resume(host, w, path, &Sequel{Options: o, place: place{First: w.Engine().State().Generation}})
+}
+
+// Resume is New for a series that goes on.
+func Resume(host *machine.Host, w run.World, path string, s *Sequel) (*Recorder, error) {
+	r := &Recorder{world: w, options: s.Options, columns: s.Measures.Columns(), first: s.place.First, done: s.place.Done}
+	err := r.start(host, w.Engine())
+	if err == nil && r.tracker != nil && s.memory != nil {
+		err = r.recall(s.memory)
+	}
+	if err == nil {
+		err = r.open(path, s.place.Rows)
+	}
+	if err != nil {
+		_ = r.Close() // the first error says more
 		return nil, err
 	}
 	return r, nil
@@ -62,12 +72,25 @@ func (r *Recorder) start(host *machine.Host, e engine.Engine) (err error) {
 			return err
 		}
 	}
-	header := []string{"generation", "population", "density", "activity"}
-	if err := r.out.Write(append(header, measures.Header()...)); err != nil {
+	return nil
+}
+
+func (r *Recorder) open(path string, kept extent) (err error) {
+	if r.rows, err = openRows(path, kept); err != nil || kept.Bytes > 0 {
+		return err
+	}
+	if err := r.rows.add(header(r.options.Measures)); err != nil {
 		return err
 	}
 	return r.writeRow()
 }
+
+func header(measures measure.Set) string {
+	return line(append([]string{"generation", "population", "density", "activity"}, measures.Header()...))
+}
+
+// line joins fields, none of which needs quotes.
+func line(fields []string) string { return strings.Join(fields, ",") + "\n" }
 
 func (r *Recorder) look() error {
 	if r.tracker == nil {
@@ -111,20 +134,27 @@ func (r *Recorder) writeRow() error {
 	if err != nil {
 		return err
 	}
-	share := func(cells uint64) string {
-		return strconv.FormatFloat(float64(cells)/float64(e.Shape().Cells()), 'g', -1, 64)
-	}
-	generation, activity := e.State().Generation, ""
+	activity := ""
 	if r.done > 0 {
-		activity = share(tally.Changed)
+		activity = share(e, tally.Changed)
 	}
-	fields := []string{strconv.FormatUint(generation, 10), strconv.FormatUint(tally.Population, 10), share(tally.Population), activity}
+	fields := append(firstFields(e, tally.Population), activity)
 	if r.tracker != nil {
 		if fields, err = r.appendMeasures(fields); err != nil {
 			return err
 		}
 	}
-	return r.out.Write(fields)
+	return r.rows.add(line(fields))
+}
+
+// firstFields returns those that follow from the cells alone.
+func firstFields(e engine.Engine, population uint64) []string {
+	generation := strconv.FormatUint(e.State().Generation, 10)
+	return []string{generation, strconv.FormatUint(population, 10), share(e, population)}
+}
+
+func share(e engine.Engine, cells uint64) string {
+	return strconv.FormatFloat(float64(cells)/float64(e.Shape().Cells()), 'g', -1, 64)
 }
 
 func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
@@ -146,15 +176,13 @@ func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
 	return r.options.Measures.AppendFields(fields, frozenAt, values, sample.Regime()), nil
 }
 
-// Flush writes the rows that are still held back.
-func (r *Recorder) Flush() error {
-	r.out.Flush()
-	return r.out.Error()
-}
-
-// Close frees the twin, if there is one.
-func (r *Recorder) Close() {
+// Close puts the rows on the disk, and frees the twin if there is one.
+func (r *Recorder) Close() error {
 	if r.twin != nil {
 		r.twin.Close()
 	}
+	if r.rows == nil {
+		return nil
+	}
+	return r.rows.close()
 }

@@ -24,12 +24,12 @@ type File struct {
 func Create(path string) (*File, error) {
 	target, mode, err := inspect(path)
 	if err != nil {
-		return nil, failure(path, err)
+		return nil, Failure(path, err)
 	}
 	temporary := filepath.Join(filepath.Dir(target), ".lifeplus-"+rand.Text()[:10]+".tmp")
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, cmp.Or(mode, 0o666))
 	if err != nil {
-		return nil, failure(path, err)
+		return nil, Failure(path, err)
 	}
 	if mode != 0 {
 		_ = f.Chmod(mode) // undoes the umask, on file systems that have permissions
@@ -107,7 +107,7 @@ func (f *File) Discard() {
 // Fail discards the file, and returns err in terms of the path that was asked for.
 func (f *File) Fail(err error) error {
 	f.Discard()
-	return renamed{failure(f.path, err), f}
+	return renamed{Failure(f.path, err), f}
 }
 
 // renamed keeps the hidden file's name out of a message, also of another program's.
@@ -121,7 +121,8 @@ func (r renamed) Error() string {
 }
 func (r renamed) Unwrap() error { return r.error }
 
-func failure(path string, err error) error {
+// Failure words an error in writing path.
+func Failure(path string, err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		err = e.Err
 	}

@@ -29,7 +29,7 @@ func checkRoom(files []Planned, diskOf func(folder string) (disk, bool)) error {
 	for _, f := range files {
 		target, _, err := inspect(f.Path)
 		if err != nil {
-			return failure(f.Path, err)
+			return Failure(f.Path, err)
 		}
 		d, known := diskOf(filepath.Dir(target))
 		if !known {
@@ -39,7 +39,7 @@ func checkRoom(files []Planned, diskOf func(folder string) (disk, bool)) error {
 			free[d.id] = d.free
 		}
 		if f.Bytes > free[d.id] {
-			return failure(f.Path, fmt.Errorf("it needs %s, and the disk will have %s free", humanize.IBytes(f.Bytes), humanize.IBytes(free[d.id])))
+			return Failure(f.Path, fmt.Errorf("it needs %s, and the disk will have %s free", humanize.IBytes(f.Bytes), humanize.IBytes(free[d.id])))
 		}
 		// The old file gives its room back only once the new one is whole.
 		old, written := sizes[target]

@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+)
+
+// resumes reports whether the start is a world that an earlier run has saved on its way.
+func resumes(s *start.Start) bool {
+	return s.Pattern != nil && s.Pattern.Seed != nil && s.Pattern.Generation > 0
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// keepAside renames the file of an earlier run, which this one cannot continue, and says so.
+func keepAside(cmd *cobra.Command, path string, generation uint64, why string) error {
+	target, err := atomicfile.Target(path)
+	if err != nil {
+		return atomicfile.Failure(path, err)
+	}
+	ending := filepath.Ext(target)
+	stem := fmt.Sprintf("%s.before-%d", strings.TrimSuffix(target, ending), generation)
+	aside := stem + ending
+	for n := 2; exists(aside); n++ {
+		aside = fmt.Sprintf("%s-%d%s", stem, n, ending)
+	}
+	if err := os.Rename(target, aside); err != nil {
+		return atomicfile.Failure(path, err)
+	}
+	note(cmd, fmt.Sprintf("%s cannot be continued, since %s: it is kept as %s", path, why, aside))
+	return nil
+}
