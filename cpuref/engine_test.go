@@ -7,3 +7,5 @@ import (
 )
 
 func TestConformance(t *testing.T) { enginetest.Run(t, enginetest.Reference) }
+
+func TestKnobVectors(t *testing.T) { enginetest.KnobVectors(t, enginetest.Reference) }

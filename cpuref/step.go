@@ -5,6 +5,7 @@ package cpuref
 
 import (
 	"cmp"
+	"image"
 
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -38,22 +39,26 @@ func (e *Engine) Step(steps uint64) error {
 		return err
 	}
 	for range steps {
-		for y := range e.shape.Height {
-			for x := range e.shape.Width {
-				e.spare[y*e.shape.Width+x] = e.next(x, y)
-			}
-		}
+		e.stepArea(e.shape.Bounds(), &e.state.Rule)
 		e.cells, e.spare = e.spare, e.cells
 		e.state.Generation++
 	}
 	return nil
 }
 
+func (e *Engine) stepArea(area image.Rectangle, rule *life.Rule) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			e.spare[y*e.shape.Width+x] = e.next(x, y, rule)
+		}
+	}
+}
+
 var neighbors = life.Neighbors()
 
 // next returns what the cell at (x, y) is after one step.
-func (e *Engine) next(x, y int) cell {
-	rule, self := &e.state.Rule, e.at(x, y)
+func (e *Engine) next(x, y int, rule *life.Rule) cell {
+	self := e.at(x, y)
 	sum, leadOfO := 0, 0
 	for i, weight := range e.weights {
 		if n := e.at(x+neighbors[i].X, y+neighbors[i].Y); n.alive && weight > 0 {

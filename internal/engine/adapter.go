@@ -1,12 +1,14 @@
 package engine
 
 import (
+	"errors"
 	"image"
 	"math/bits"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -15,6 +17,7 @@ import (
 type adapter struct {
 	life.Engine
 	info   Info
+	plan   *knobs.Plan
 	before *life.Grid // the cells before the last Step(1)
 }
 
@@ -31,7 +34,38 @@ func (a *adapter) Step(steps uint64) error {
 		}
 		a.before = all.Cells
 	}
-	return a.Engine.Step(steps)
+	if a.plan.Plain() {
+		return a.Engine.Step(steps)
+	}
+	if err := a.Engine.(plotStepper).StepPlots(steps, a.plan.RuleAt); err != nil {
+		return err
+	}
+	return a.SetState(a.State())
+}
+
+// plotStepper is an engine that can follow any plan, as the reference can.
+type plotStepper interface {
+	StepPlots(steps uint64, ruleOf func(plot image.Point, generation uint64) life.Rule) error
+}
+
+func (a *adapter) Plan() *knobs.Plan { return a.plan }
+
+func (a *adapter) SetPlan(plan *knobs.Plan) error {
+	if err := checkSize(plan, a.Shape()); err != nil {
+		return err
+	}
+	if _, able := a.Engine.(plotStepper); !able && !plan.Plain() {
+		return errors.New("this engine runs neither landscapes nor ramps")
+	}
+	a.plan = plan
+	return a.SetState(a.State())
+}
+
+func (a *adapter) SetState(state life.State) error {
+	if a.plan != nil {
+		state.Rule = a.plan.RuleAt(a.plan.Middle(), state.Generation)
+	}
+	return a.Engine.SetState(state)
 }
 
 func (a *adapter) Tally() (Tally, error) {

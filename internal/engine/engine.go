@@ -7,14 +7,22 @@ import (
 	"image"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Engine is a life.Engine that also counts and draws on its own device.
 type Engine interface {
 	life.Engine
+	// Plan returns the plan that the world follows, or nil under a plain rule.
+	Plan() *knobs.Plan
+	// SetPlan makes Step follow a plan for this world's size, ramps included. While
+	// one is set, State's Rule is that of the middle plot at the present generation,
+	// and SetState ignores its Rule. With nil, the world keeps that rule.
+	SetPlan(*knobs.Plan) error
 	// Info says what runs the world just now.
 	Info() Info
 	// Tally counts the live cells. Its Changed holds only right after Step(1).
@@ -27,6 +35,14 @@ type Engine interface {
 	// enough, the top row first. It is only for an engine whose Info says Paints.
 	// The texture's storage must be complete (glFinish); the picture then is too.
 	Paint(texture uint32, v picture.View) error
+}
+
+// Copy gives dst the plan, the state and the contents of src, which has the same size.
+func Copy(dst, src Engine) error {
+	if err := dst.SetPlan(src.Plan()); err != nil {
+		return err
+	}
+	return world.Copy(dst, src)
 }
 
 // The names of the engines.

@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -13,6 +14,7 @@ import (
 type World struct {
 	State life.State
 	Fill  life.Prob
+	Plan  *knobs.Plan // or nil; only Separate can follow one
 }
 
 // Batch is a set of worlds. Its results depend neither on the engine nor on

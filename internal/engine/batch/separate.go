@@ -26,6 +26,10 @@ func Separate(shape life.Shape, worlds []World, workers int, open func(life.Stat
 			return nil, err
 		}
 		b.engines = append(b.engines, e)
+		if err := e.SetPlan(w.Plan); err != nil {
+			b.Close()
+			return nil, err
+		}
 	}
 	if err := b.each(func(i int, e engine.Engine) error { return e.Fill(worlds[i].Fill) }); err != nil {
 		b.Close()

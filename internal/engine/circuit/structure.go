@@ -4,16 +4,17 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Fate is Never, Always, or the index of a group of entries with one probability.
-type Fate int8
+type Fate = rule.Fate
 
 // The fates that need no random number.
 const (
-	Never  Fate = -1
-	Always Fate = -2
+	Never  = rule.Never
+	Always = rule.Always
 )
 
 // Structure is a rule without its probabilities: which entries are certain, and
@@ -43,6 +44,9 @@ func (s Structure) Chances(t rule.Table) []life.Prob {
 	}
 	return chances
 }
+
+// OfGrouping returns the structure that fits all plots and stages of a plan.
+func OfGrouping(g knobs.Grouping) Structure { return Structure{g.Neighborhood, g.Fates, g.Count} }
 
 // General returns the structure that fits every rule: each entry is its own group.
 func General(n life.Neighborhood) Structure {

@@ -65,7 +65,7 @@ func (e *Engine) Census() (total rule.Census, err error) {
 	if err := e.usable(); err != nil {
 		return total, err
 	}
-	n := e.state.Rule.Neighborhood
+	n := e.State().Rule.Neighborhood
 	key := programKey{kernel: "count", table: rule.Table{Neighborhood: n}}
 	count, err := e.program(key, func() *vector.Kernel { return e.countKernel(n) })
 	if err != nil {

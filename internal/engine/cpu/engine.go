@@ -34,8 +34,8 @@ func (o Options) withDefaults() Options {
 // more with ages.
 type Engine struct {
 	layout
+	engine.Clock
 	options Options
-	state   life.State
 	workers workers
 
 	block    *memory.Block
@@ -43,7 +43,8 @@ type Engine struct {
 	ages     []plane
 	mask     []byte // from cellMask
 
-	step pass // compiled when first needed
+	step     pass // for stepRule, compiled when first needed
+	stepRule life.Rule
 }
 
 type buffer struct{ cells, colors plane }
@@ -54,8 +55,8 @@ func New(shape life.Shape, state life.State, options Options) (*Engine, error) {
 		return nil, err
 	}
 	options = options.withDefaults()
-	e := &Engine{layout: newLayout(shape, options.Workers), options: options}
-	if err := e.SetState(state); err != nil {
+	e := &Engine{layout: newLayout(shape, options.Workers), Clock: engine.NewClock(shape, state), options: options}
+	if err := state.CanStep(0); err != nil {
 		return nil, err
 	}
 	if err := e.allocate(); err != nil {
@@ -91,21 +92,6 @@ func (e *Engine) allocate() (err error) {
 
 // Shape returns the size, edge and layers of the world.
 func (e *Engine) Shape() life.Shape { return e.layout.Shape }
-
-// State returns the rule, seed and generation.
-func (e *Engine) State() life.State { return e.state }
-
-// SetState changes the rule, seed and generation.
-func (e *Engine) SetState(state life.State) error {
-	if err := state.CanStep(0); err != nil {
-		return err
-	}
-	if state.Rule != e.state.Rule {
-		e.step = pass{}
-	}
-	e.state = state
-	return nil
-}
 
 func (e *Engine) planes() planes.Planes {
 	p := planes.Planes{Cells: e.grid(e.now.cells)}

@@ -54,7 +54,7 @@ type pass struct {
 }
 
 func (e *Engine) stepPass() (p pass, err error) {
-	table := rule.TableOf(e.state.Rule)
+	table := rule.TableOf(e.State().Rule)
 	p.generations = 1
 	p.main, err = e.program(programKey{kernel: "step", table: table}, func() *vector.Kernel { return e.stepKernel(table) })
 	if err == nil && e.sharesSums(table.Neighborhood) {

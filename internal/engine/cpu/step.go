@@ -2,8 +2,8 @@ package cpu
 
 import (
 	"cmp"
+	"errors"
 
-	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -22,19 +22,25 @@ func (e *Engine) Fill(density life.Prob) error {
 
 // Step advances the world.
 func (e *Engine) Step(steps uint64) (err error) {
-	if err := cmp.Or(e.usable(), e.state.CanStep(steps)); err != nil || steps == 0 {
+	if err := cmp.Or(e.usable(), e.State().CanStep(steps)); err != nil {
 		return err
 	}
-	if e.step.main == nil {
-		if e.step, err = e.stepPass(); err != nil {
-			return err
+	for leg := range e.Legs(steps) {
+		if leg.Stage != nil {
+			return errors.New("the CPU engine runs neither landscapes nor ramps: use --engine ref")
 		}
+		if r := e.State().Rule; e.step.main == nil || r != e.stepRule {
+			if e.step, err = e.stepPass(); err != nil {
+				return err
+			}
+			e.stepRule = r
+		}
+		p := e.step
+		if !leg.Ages {
+			p.age = nil
+		}
+		e.passes(leg.Steps, p)
 	}
-	aging := planes.AgingSteps(e.Shape(), steps)
-	ageless := e.step
-	ageless.age = nil
-	e.passes(steps-aging, ageless)
-	e.passes(aging, e.step)
 	return nil
 }
 
@@ -43,7 +49,7 @@ func (e *Engine) passes(count uint64, p pass) {
 		return
 	}
 	work := func(f *vector.Frame, top, bottom int) {
-		f.Noise = life.Noise{Seed: e.state.Seed, Generation: e.state.Generation}
+		f.Noise = e.Noise()
 		for y := top; y < bottom; y += e.chunkRows {
 			rows := min(e.chunkRows, bottom-y)
 			length := roundUp(rows*e.stride, vector.Granule)
@@ -75,7 +81,7 @@ func (e *Engine) passes(count uint64, p pass) {
 			e.setGhostRows(p)
 		})
 		e.now, e.old = e.old, e.now
-		e.state.Generation += p.generations
+		e.Advance(p.generations)
 	})
 }
 

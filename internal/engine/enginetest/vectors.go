@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -20,6 +21,7 @@ type Vector struct {
 	Name       string
 	shape      life.Shape
 	state      life.State
+	plan       *knobs.Plan
 	fill       life.Prob
 	steps      uint64
 	population uint64
@@ -58,6 +60,9 @@ func (v Vector) Check(open Open, ages bool) error {
 		return err
 	}
 	defer e.Close()
+	if err := e.SetPlan(v.plan); err != nil {
+		return err
+	}
 	if err := e.Fill(v.fill); err != nil {
 		return err
 	}
@@ -73,7 +78,7 @@ func (v Vector) Check(open Open, ages bool) error {
 		return err
 	}
 	if digests != v.digests || population != v.population {
-		return fmt.Errorf("%s on %+v: got %d cells and %+v, want %d and %+v", v.state.Rule, v.shape, population, digests, v.population, v.digests)
+		return fmt.Errorf("%s on %+v: got %d cells and %+v, want %d and %+v", e.State().Rule, v.shape, population, digests, v.population, v.digests)
 	}
 	return nil
 }

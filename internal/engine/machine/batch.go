@@ -2,6 +2,7 @@ package machine
 
 import (
 	"runtime"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
@@ -38,7 +39,8 @@ func (h *Host) OpenBatch(name string, shape life.Shape, worlds []batch.World) (b
 			return cpu.New(shape, state, cpu.Options{Workers: each})
 		})
 	case engine.GPUCompute:
-		if h.gpu.CanBatch(shape, worlds) {
+		planned := slices.ContainsFunc(worlds, func(w batch.World) bool { return !w.Plan.Plain() })
+		if !planned && h.gpu.CanBatch(shape, worlds) {
 			return h.gpu.NewBatch(shape, worlds)
 		}
 	}

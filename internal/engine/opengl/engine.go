@@ -12,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -72,6 +73,7 @@ type Engine struct {
 	options     Options
 	shape       life.Shape
 	state       life.State
+	knobs       *knobs.Plan
 	ruleChanged time.Time
 	closed      bool
 
@@ -160,6 +162,9 @@ func (e *Engine) State() life.State { return e.state }
 func (e *Engine) SetState(state life.State) error {
 	if err := state.CanStep(0); err != nil {
 		return err
+	}
+	if e.knobs != nil {
+		state.Rule = e.knobs.RuleAt(e.knobs.Middle(), state.Generation)
 	}
 	if state.Rule != e.state.Rule {
 		e.ruleChanged = time.Now()

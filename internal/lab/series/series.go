@@ -68,7 +68,8 @@ func (r *Recorder) start(host *machine.Host, e engine.Engine) (err error) {
 		return err
 	}
 	if measures.Has(measure.Damage) {
-		if r.twin, err = lab.OpenTwins(host, e.Info().Name, shape, []batch.World{{State: e.State()}}, r.cells); err != nil {
+		worlds := []batch.World{{State: e.State(), Plan: e.Plan()}}
+		if r.twin, err = lab.OpenTwins(host, e.Info().Name, shape, worlds, r.cells); err != nil {
 			return err
 		}
 	}

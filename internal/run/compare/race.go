@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/run"
@@ -53,7 +52,7 @@ func RunRace(ctx context.Context, host *machine.Host, source engine.Engine, name
 }
 
 func copyEntry(host *machine.Host, name string, source engine.Engine) Entry {
-	entry := Entry{Name: name, Reset: func(e engine.Engine) error { return world.Copy(e, source) }}
+	entry := Entry{Name: name, Reset: func(e engine.Engine) error { return engine.Copy(e, source) }}
 	entry.Open = func() (engine.Engine, error) {
 		e, err := host.Open(name, source.Shape(), source.State())
 		if err != nil {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -88,6 +89,9 @@ func (h *History) Shape() life.Shape { return h.engine.Shape() }
 
 // State returns the rule, seed and generation.
 func (h *History) State() life.State { return h.engine.State() }
+
+// Plan returns the plan that the world follows, or nil under a plain rule.
+func (h *History) Plan() *knobs.Plan { return h.engine.Plan() }
 
 // Read fills dst from the rectangle whose corner is at.
 func (h *History) Read(dst life.Patch, at image.Point) error { return h.engine.Read(dst, at) }

@@ -3,7 +3,6 @@ package history
 import (
 	"context"
 
-	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/sys/pace"
 	"github.com/lifeplus/lifeplus/life"
@@ -12,7 +11,7 @@ import (
 // Switch moves the world to an engine made by open, which also makes all later
 // ones. The history stays. On an error nothing has changed.
 func (h *History) Switch(open Opener) error {
-	return h.moveTo(open, h.Shape(), func(next engine.Engine) error { return world.Copy(next, h.engine) })
+	return h.moveTo(open, h.Shape(), func(next engine.Engine) error { return engine.Copy(next, h.engine) })
 }
 
 // Rescue is Switch for an engine that has failed. It replays the world from a

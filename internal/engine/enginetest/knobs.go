@@ -1,0 +1,194 @@
+package enginetest
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Knobs checks landscapes, ramps and painted plots.
+func Knobs(t *testing.T, open Open) {
+	t.Run("vectors", func(t *testing.T) { KnobVectors(t, open) })
+	t.Run("random", func(t *testing.T) { RandomKnobs(t, open, 1, 12) })
+	t.Run("ages", func(t *testing.T) { agesOnARamp(t, open) })
+	t.Run("refusals", func(t *testing.T) { planRefusals(t, open) })
+}
+
+// KnobVectors checks the vectors that have knobs.
+func KnobVectors(t *testing.T, open Open) {
+	text, err := vectorFiles.ReadFile("testdata/knobs.tsv")
+	must(t, err)
+	for i, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
+		t.Run(fmt.Sprint("knobs:", i+2), func(t *testing.T) {
+			flags, result, _ := strings.Cut(line, "\t")
+			v := vectorOfFlags(t, strings.Fields(flags))
+			_, err := fmt.Sscan(result, &v.population, &v.digests.Cells, &v.digests.Ages)
+			must(t, err)
+			must(t, v.Check(open, true))
+		})
+	}
+}
+
+func vectorOfFlags(t *testing.T, flags []string) Vector {
+	v := Vector{fill: life.MustProb("0.5")}
+	var family knobs.Family
+	var settings []knobs.Setting
+	numbers := map[string]*uint64{"seed": &v.state.Seed, "generation": &v.state.Generation, "steps": &v.steps}
+	var err error
+	for ; len(flags) > 0; flags = flags[2:] {
+		switch name, value := strings.TrimPrefix(flags[0], "--"), flags[1]; {
+		case numbers[name] != nil:
+			*numbers[name], err = strconv.ParseUint(value, 10, 64)
+		case name == "size":
+			_, err = fmt.Sscanf(value, "%dx%d", &v.shape.Width, &v.shape.Height)
+		case name == "edge":
+			v.shape.Edge, err = life.ParseEdge(value)
+		case name == "rule":
+			family = knobs.MustFamily(value)
+		default:
+			settings = append(settings, setting(t, knobs.Kind(name), value))
+		}
+		must(t, err)
+	}
+	v.plan, err = knobs.NewPlan(family, v.shape.Bounds().Max, settings...)
+	must(t, err)
+	return v
+}
+
+func setting(t *testing.T, kind knobs.Kind, text string) knobs.Setting {
+	s, err := knobs.ParseSetting(kind, text)
+	must(t, err)
+	return s
+}
+
+// RandomKnobs runs seeded random plans beside the reference. Any twelve cases in
+// a row have every edge with one and two colors, and plots wider than 32.
+func RandomKnobs(t *testing.T, open Open, seed uint64, cases int) {
+	for i := range cases {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			d := dice{rand.New(rand.NewPCG(seed, uint64(i)))}
+			shape := d.shape()
+			shape.Edge, shape.TwoColors = life.Edge(i%3), i%4 >= 2
+			switch i % 12 {
+			case 3:
+				shape.Width, shape.Height = 8193+d.IntN(300), 3
+			case 8:
+				shape.Width, shape.Height = 1+d.IntN(4), 16385+d.IntN(300)
+			default:
+				shape.Height += 33
+			}
+			d.knobStory(t, open, shape, d.state(), d.family(t, i%4 == 1))
+		})
+	}
+}
+
+// KnobStory takes one world through the random plans' steps and changes, with
+// the knobs a across, b up, q on a ramp and s set.
+func KnobStory(t *testing.T, open Open, shape life.Shape, family knobs.Family) {
+	d := dice{rand.New(rand.NewPCG(shape.Cells(), 0))}
+	d.knobStory(t, open, shape, life.State{Seed: 7, Generation: 1<<32 - 9}, family)
+}
+
+func (d dice) knobStory(t *testing.T, open Open, shape life.Shape, state life.State, family knobs.Family) {
+	w := twins{t, open.world(t, shape, state), Open(Reference).world(t, shape, state)}
+	follow := func(plan *knobs.Plan, err error) {
+		must(t, err)
+		w.do("a new plan", func(e engine.Engine) error { return e.SetPlan(plan) })
+		if w.got.Plan() != plan {
+			t.Fatalf("the plan is %v, want %v", w.got.Plan(), plan)
+		}
+		steps := 2 + d.Uint64N(5)
+		w.do(fmt.Sprint(steps, " steps of ", plan), func(e engine.Engine) error { return e.Step(steps) })
+	}
+	w.do("a fill", func(e engine.Engine) error { return e.Fill(life.MustProb("0.4")) })
+	follow(knobs.NewPlan(family, shape.Bounds().Max, d.settings(family, state.Generation)...))
+	w.compareCounts()
+	follow(w.want.Plan().With(d.settings(family, state.Generation+3)...))
+
+	// Going back in time, and naming another rule, must leave the world on its plan.
+	state.Rule, state.Seed = d.rule(), d.Uint64()
+	w.do("a change of state", func(e engine.Engine) error { return e.SetState(state) })
+	w.do("7 steps", func(e engine.Engine) error { return e.Step(7) })
+
+	if d.IntN(2) == 0 {
+		follow(d.painted(t, w.want.Plan(), shape), nil)
+	}
+	if d.IntN(3) == 0 {
+		follow(nil, nil)
+	}
+}
+
+// family has formulas that stay from 0 to 1 as long as their knobs do.
+func (d dice) family(t *testing.T, weighted bool) knobs.Family {
+	formulas := []string{"a", "1-a", "b", "q", "1-q", "s", "(a*b)", "(1-(1-a)^2*q)", "(a*b*q*s)", "(1/(1+exp(4*b-3*q)))"}
+	r := d.rule()
+	if r.Neighborhood = (life.Neighborhood{}); weighted {
+		r.Neighborhood = d.neighborhood()
+	}
+	family, entries := knobs.FamilyOf(r), rule.EntriesOf(r.Neighborhood)
+	for range 1 + d.IntN(4) {
+		var err error
+		family, err = family.Link(formulas[d.IntN(len(formulas))], entries[d.IntN(len(entries))], entries[d.IntN(len(entries))])
+		must(t, err)
+	}
+	return family
+}
+
+// settings has a ramp that is under way from about this generation.
+func (d dice) settings(family knobs.Family, generation uint64) (all []knobs.Setting) {
+	value := func() decimal.Decimal {
+		return decimal.RequireFromString([]string{"0", "1", d.prob().String(), d.prob().String()}[d.IntN(4)])
+	}
+	kinds := map[string]knobs.Kind{"a": knobs.Across, "b": knobs.Up, "q": knobs.Ramp, "s": knobs.Set}
+	for _, name := range family.Knobs() {
+		s := knobs.Setting{Knob: name, Kind: kinds[name], From: value(), To: value()}
+		for at := generation + d.Uint64N(3); s.Kind == knobs.Ramp && len(s.Marks) < 3; {
+			s.Marks = append(s.Marks, knobs.Mark{Value: value(), Generation: at})
+			at += 1 + d.Uint64N([]uint64{6, 900}[d.IntN(2)])
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
+func (d dice) painted(t *testing.T, plan *knobs.Plan, shape life.Shape) *knobs.Plan {
+	for _, r := range []life.Rule{d.rule(), life.Conway()} {
+		r.Neighborhood = plan.Family().Neighborhood()
+		var err error
+		plan, err = plan.Paint(d.rectangle(shape), r)
+		must(t, err)
+	}
+	return plan.Unpaint(image.Rect(0, 0, 1, 1))
+}
+
+// agesOnARamp takes one batch over many stages, of which the first need not keep ages.
+func agesOnARamp(t *testing.T, open Open) {
+	shape := life.Shape{Width: 40, Height: 20, Ages: true}
+	w := twins{t, open.world(t, shape, life.State{}), Open(Reference).world(t, shape, life.State{})}
+	ramp := setting(t, knobs.Ramp, "q=0.7@20,1@280,0.99@500")
+	plan, err := knobs.NewPlan(knobs.MustFamily("B3/S23,0145678=q"), shape.Bounds().Max, ramp)
+	must(t, err)
+	w.do("a plan", func(e engine.Engine) error { return e.SetPlan(plan) })
+	w.do("a fill", func(e engine.Engine) error { return e.Fill(life.MustProb("0.4")) })
+	w.do("400 steps", func(e engine.Engine) error { return e.Step(400) })
+	w.do("120 steps, past the ramp", func(e engine.Engine) error { return e.Step(120) })
+}
+
+func planRefusals(t *testing.T, open Open) {
+	e := open.world(t, life.Shape{Width: 40, Height: 20}, life.State{Rule: life.Conway()})
+	plan, err := knobs.NewPlan(knobs.MustFamily("B3=a/S23"), image.Pt(41, 20), setting(t, knobs.Set, "a=0.5"))
+	must(t, err)
+	if err := e.SetPlan(plan); err == nil || e.Plan() != nil || e.State().Rule != life.Conway() {
+		t.Errorf("a plan for another size gave %v, and left %v and %s", err, e.Plan(), e.State().Rule)
+	}
+}

@@ -1,0 +1,124 @@
+package knobs
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// MaxPaints is the most different rules that plots can be painted with.
+const MaxPaints = 4096
+
+// paint is the painted plots. Plans share it, so it is never changed in place.
+type paint struct {
+	rules []life.Rule // those in use, in the order of their first plots
+	marks []uint16    // for each plot, 0 or 1 + an index of rules; nil if there are none
+}
+
+// newPaint keeps marks, and renumbers them.
+func newPaint(rules []life.Rule, marks []uint16) (p paint) {
+	renumbered := make([]uint16, 1+len(rules))
+	for i, mark := range marks {
+		if mark != 0 && renumbered[mark] == 0 {
+			p.rules = append(p.rules, rules[mark-1])
+			renumbered[mark] = uint16(len(p.rules))
+		}
+		marks[i] = renumbered[mark]
+	}
+	if p.rules != nil {
+		p.marks = marks
+	}
+	return p
+}
+
+func (p paint) in(n life.Neighborhood) paint {
+	if p.rules == nil || p.rules[0].Neighborhood == n {
+		return p
+	}
+	p.rules = slices.Clone(p.rules)
+	for i := range p.rules {
+		p.rules[i].Neighborhood = n
+	}
+	return p
+}
+
+// Painted reports whether any plot is painted. It may be asked of nil.
+func (p *Plan) Painted() bool { return p != nil && p.paint.marks != nil }
+
+// PaintAt returns the rule that a plot is painted with, if it is.
+func (p *Plan) PaintAt(plot image.Point) (r life.Rule, painted bool) {
+	if !p.Painted() || p.paint.marks[p.index(plot)] == 0 {
+		return r, false
+	}
+	return p.paint.rules[p.paint.marks[p.index(plot)]-1], true
+}
+
+// Paint gives a rule to every plot that a rectangle of cells touches. It returns
+// p itself if that changes nothing. To paint in a world that has no plan, start
+// from NewPlan(FamilyOf(its rule), its size).
+func (p *Plan) Paint(cells image.Rectangle, r life.Rule) (*Plan, error) {
+	rules := p.paint.rules
+	if !slices.Contains(rules, r) {
+		rules = append(slices.Clone(rules), r)
+	}
+	marks, changed := p.marked(cells, uint16(1+slices.Index(rules, r)))
+	if !changed {
+		return p, nil
+	}
+	return p.WithPaint(rules, marks)
+}
+
+// Unpaint gives those plots back to the family. It returns p itself if none is painted.
+func (p *Plan) Unpaint(cells image.Rectangle) *Plan {
+	marks, changed := p.marked(cells, 0)
+	if !changed {
+		return p
+	}
+	next := *p
+	next.paint = newPaint(p.paint.rules, marks)
+	return &next
+}
+
+func (p *Plan) marked(cells image.Rectangle, mark uint16) (marks []uint16, changed bool) {
+	if cells = cells.Intersect(image.Rectangle{Max: p.size}); cells.Empty() {
+		return nil, false
+	}
+	marks = make([]uint16, p.plotCount())
+	copy(marks, p.paint.marks)
+	first, last := p.PlotAt(cells.Min), p.PlotAt(cells.Max.Sub(image.Pt(1, 1)))
+	for y := first.Y; y <= last.Y; y++ {
+		for i := p.index(image.Pt(first.X, y)); i <= p.index(image.Pt(last.X, y)); i++ {
+			marks[i], changed = mark, changed || marks[i] != mark
+		}
+	}
+	return marks, changed
+}
+
+// AllPaint returns the painted rules and, for each plot row by row, 0 or 1 + the
+// index of its rule. Both are nil if no plot is painted.
+func (p *Plan) AllPaint() (rules []life.Rule, marks []uint16) {
+	return slices.Clone(p.paint.rules), slices.Clone(p.paint.marks)
+}
+
+// WithPaint replaces all paint by that which AllPaint would return.
+func (p *Plan) WithPaint(rules []life.Rule, marks []uint16) (*Plan, error) {
+	switch {
+	case marks == nil:
+	case len(marks) != p.plotCount():
+		return nil, fmt.Errorf("the paint is for %d plots, and the world has %d", len(marks), p.plotCount())
+	case int(slices.Max(marks)) > len(rules):
+		return nil, fmt.Errorf("a plot is painted with rule %d, of %d", slices.Max(marks), len(rules))
+	}
+	next := *p
+	next.paint = newPaint(rules, slices.Clone(marks))
+	switch n := p.family.Neighborhood(); {
+	case len(next.paint.rules) > MaxPaints:
+		return nil, fmt.Errorf("plots can be painted with at most %d different rules", MaxPaints)
+	case slices.ContainsFunc(next.paint.rules, func(r life.Rule) bool { return r.Neighborhood != n }):
+		return nil, errors.New("all plots must have the same neighborhood")
+	}
+	return &next, nil
+}
