@@ -32,9 +32,19 @@ func (c *Circuit) Compare(groups []Wire, thresholds []uint32, j int, random [4]W
 		}
 		return c.Or(set...)
 	}
-	less, equal := Zero, c.And(open, where(^uint32(0)>>(4*j+4)))
+	bit := func(n int) Wire { return where(1 << n) }
+	return c.CompareBits(bit, where(BitsAfter(j)), j, random, open)
+}
+
+// BitsAfter returns the bits of a threshold that come after block j.
+func BitsAfter(j int) uint32 { return ^uint32(0) >> (4*j + 4) }
+
+// CompareBits is Compare for thresholds that are wires. bit(n) is the cells whose
+// threshold has 2^n, and more is at least those whose threshold has BitsAfter(j).
+func (c *Circuit) CompareBits(bit func(n int) Wire, more Wire, j int, random [4]Wire, open Wire) (below, stillOpen Wire) {
+	less, equal := Zero, c.And(open, more)
 	for k := 3; k >= 0; k-- {
-		t := where(1 << (31 - 4*j - k))
+		t := bit(31 - 4*j - k)
 		less = c.Gate(A&^B|(A|^B)&C, t, random[k], less)
 		equal = c.Gate(C&^(A^B), t, random[k], equal)
 	}

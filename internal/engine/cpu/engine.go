@@ -43,8 +43,8 @@ type Engine struct {
 	ages     []plane
 	mask     []byte // from cellMask
 
-	step     pass // for stepRule, compiled when first needed
-	stepRule life.Rule
+	step    pass // compiled when first needed
+	stepKey programKey
 }
 
 type buffer struct{ cells, colors plane }

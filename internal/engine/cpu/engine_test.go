@@ -21,6 +21,8 @@ func TestConformance(t *testing.T) {
 		t.Run(string(path), func(t *testing.T) {
 			open := opener(Options{Path: path})
 			enginetest.Run(t, open)
+			t.Run("knobs", func(t *testing.T) { enginetest.Knobs(t, open) })
+			t.Run("more knobs", func(t *testing.T) { enginetest.RandomKnobs(t, open, 2, 12) })
 			t.Run("more", func(t *testing.T) { enginetest.Random(t, open, 2, 100) })
 		})
 	}

@@ -4,7 +4,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -16,7 +15,10 @@ const (
 	newColors
 	cellSums // two arrays
 	_
-	colorSums
+	colorSums // two arrays
+	_
+	laneThresholds
+	rowThresholds
 	firstAge   = oldColors
 	firstCount = oldColors
 )
@@ -62,15 +64,35 @@ func (l *layout) stepRows(k *vector.Kernel, a, sums vector.Array, n life.Neighbo
 	return rows
 }
 
-func (l *layout) stepKernel(table rule.Table) *vector.Kernel {
+// chances is how a kernel knows its groups' thresholds.
+type chances interface {
+	// sort returns the cells of the groups that surely live, and those left to chance.
+	sort(k *vector.Kernel, groups []circuit.Wire) (sure, open circuit.Wire)
+	// compare is circuit.Compare.
+	compare(k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire) (below, stillOpen circuit.Wire)
+}
+
+// builtIn are thresholds that become part of the code.
+type builtIn []uint32
+
+func (builtIn) sort(k *vector.Kernel, groups []circuit.Wire) (sure, open circuit.Wire) {
+	return circuit.Zero, k.Or(groups...)
+}
+
+func (b builtIn) compare(k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire) (_, _ circuit.Wire) {
+	return k.Compare(groups, b, j, random, open)
+}
+
+func (l *layout) stepKernel(structure circuit.Structure, c chances) *vector.Kernel {
 	k := vector.NewKernel()
-	structure, thresholds := circuit.Split(table)
-	cells := l.stepRows(k, oldCells, cellSums, table.Neighborhood)
+	cells := l.stepRows(k, oldCells, cellSums, structure.Neighborhood)
 	sure, groups := k.Decide(structure, cells)
+	alsoSure, open := c.sort(k, groups)
+	sure = k.Or(sure, alsoSure)
 	out := output{Kernel: k, twoColors: l.TwoColors}
 	if l.TwoColors {
-		colors := l.stepRows(k, oldColors, colorSums, table.Neighborhood)
-		alive, open := cells[1][2], k.Or(groups...)
+		colors := l.stepRows(k, oldColors, colorSums, structure.Neighborhood)
+		alive := cells[1][2]
 		o, tie := k.Vote(structure, cells, colors)
 		out.color = k.Mux(alive, colors[1][2], o)
 		if tie = k.Gate(circuit.A&circuit.B&^circuit.C, tie, k.Or(sure, open), alive); tie != circuit.Zero {
@@ -79,7 +101,7 @@ func (l *layout) stepKernel(table rule.Table) *vector.Kernel {
 			out.color = k.Mux(tie, k.Random(life.StreamTieColor, 0, tie)[0], out.color)
 		}
 	}
-	out.draw(life.StreamStep, sure, groups, thresholds)
+	out.draw(life.StreamStep, sure, open, groups, c)
 	return k
 }
 
@@ -92,7 +114,7 @@ func (l *layout) fillKernel(density life.Prob) *vector.Kernel {
 	if t := density.Threshold(); uint32(t) == 0 {
 		out.store(circuit.Wire(t >> 32))
 	} else {
-		out.draw(life.StreamFill, circuit.Zero, []circuit.Wire{circuit.One}, []uint32{uint32(t)})
+		out.draw(life.StreamFill, circuit.Zero, circuit.One, []circuit.Wire{circuit.One}, builtIn{uint32(t)})
 	}
 	return k
 }
@@ -113,12 +135,12 @@ func (o output) store(alive circuit.Wire) {
 
 // draw settles the groups' cells four random bits at a time, and stops as soon
 // as a whole vector is settled.
-func (o output) draw(stream life.Stream, alive circuit.Wire, groups []circuit.Wire, thresholds []uint32) {
+func (o output) draw(stream life.Stream, alive, open circuit.Wire, groups []circuit.Wire, c chances) {
 	o.store(alive)
-	for j, open := 0, o.Or(groups...); open != circuit.Zero; j++ {
+	for j := 0; open != circuit.Zero; j++ {
 		o.ExitUnless(open)
 		var below circuit.Wire
-		below, open = o.Compare(groups, thresholds, j, o.Random(stream, j, open), open)
+		below, open = c.compare(o.Kernel, groups, j, o.Random(stream, j, open), open)
 		alive = o.Or(alive, below)
 		o.store(alive)
 	}

@@ -3,18 +3,21 @@ package cpu
 import (
 	"sync"
 
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // programKey is all that a program's code depends on.
 type programKey struct {
-	kernel  string
-	table   rule.Table
-	density life.Prob
-	layout  layout
-	path    vector.Path
+	kernel   string
+	table    rule.Table
+	grouping knobs.Grouping
+	density  life.Prob
+	layout   layout
+	path     vector.Path
 }
 
 // programs are shared by all engines, since compiling one takes as long as a
@@ -50,14 +53,42 @@ func (e *Engine) program(key programKey, build func() *vector.Kernel) (*vector.P
 // pass is the programs that take a chunk from the present buffer into the other.
 type pass struct {
 	sum, main, age *vector.Program // sum and age may be nil
+	thresholds     *thresholds     // nil if they are built in
 	generations    uint64
 }
 
-func (e *Engine) stepPass() (p pass, err error) {
-	table := rule.TableOf(e.State().Rule)
+// stepPass returns the pass for a stage, or for the state's rule if that is nil.
+func (e *Engine) stepPass(stage *knobs.Stage) (p pass, err error) {
+	key := programKey{kernel: "step"}
+	if stage == nil {
+		key.table = rule.TableOf(e.State().Rule)
+	} else {
+		key.kernel, key.grouping = "staged step", stage.Grouping
+	}
+	if e.step.main == nil || key != e.stepKey {
+		if e.step, err = e.compileStep(key, stage); err != nil {
+			return pass{}, err
+		}
+		e.stepKey = key
+	}
+	if stage != nil {
+		e.step.thresholds.load(stage)
+	}
+	return e.step, nil
+}
+
+func (e *Engine) compileStep(key programKey, stage *knobs.Stage) (p pass, err error) {
+	build := func() *vector.Kernel {
+		structure, thresholds := circuit.Split(key.table)
+		return e.stepKernel(structure, builtIn(thresholds))
+	}
+	if stage != nil {
+		p.thresholds = newThresholds(&e.layout, stage)
+		build = func() *vector.Kernel { return e.stepKernel(circuit.OfGrouping(stage.Grouping), p.thresholds) }
+	}
 	p.generations = 1
-	p.main, err = e.program(programKey{kernel: "step", table: table}, func() *vector.Kernel { return e.stepKernel(table) })
-	if err == nil && e.sharesSums(table.Neighborhood) {
+	p.main, err = e.program(key, build)
+	if err == nil && e.sharesSums(e.State().Rule.Neighborhood) {
 		p.sum, err = e.program(programKey{kernel: "sum"}, e.sumKernel)
 	}
 	if err == nil && e.Ages {

@@ -2,7 +2,6 @@ package cpu
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/life"
@@ -21,21 +20,15 @@ func (e *Engine) Fill(density life.Prob) error {
 }
 
 // Step advances the world.
-func (e *Engine) Step(steps uint64) (err error) {
+func (e *Engine) Step(steps uint64) error {
 	if err := cmp.Or(e.usable(), e.State().CanStep(steps)); err != nil {
 		return err
 	}
 	for leg := range e.Legs(steps) {
-		if leg.Stage != nil {
-			return errors.New("the CPU engine runs neither landscapes nor ramps: use --engine ref")
+		p, err := e.stepPass(leg.Stage)
+		if err != nil {
+			return err
 		}
-		if r := e.State().Rule; e.step.main == nil || r != e.stepRule {
-			if e.step, err = e.stepPass(); err != nil {
-				return err
-			}
-			e.stepRule = r
-		}
-		p := e.step
 		if !leg.Ages {
 			p.age = nil
 		}
@@ -50,8 +43,10 @@ func (e *Engine) passes(count uint64, p pass) {
 	}
 	work := func(f *vector.Frame, top, bottom int) {
 		f.Noise = e.Noise()
-		for y := top; y < bottom; y += e.chunkRows {
-			rows := min(e.chunkRows, bottom-y)
+		for y, rows := top, 0; y < bottom; y += rows {
+			if rows = min(e.chunkRows, bottom-y); p.thresholds != nil {
+				rows = min(rows, p.thresholds.place(f, y))
+			}
 			length := roundUp(rows*e.stride, vector.Granule)
 			if p.sum != nil {
 				e.placeSums(f)

@@ -19,8 +19,9 @@ type assembler struct {
 }
 
 // assemble returns the machine code and the number of frame slots that it uses.
-func assemble(code []instruction, path Path) (text []byte, slots int) {
+func assemble(code []instruction, periods periods, path Path) (text []byte, slots int) {
 	a := assembler{code: code, uses: make([][]int, len(code)), holds: make([]value, 16), spilled: map[value]int{}, slots: slotSpills}
+	a.periods = periods
 	if a.wide = path == AVX512; a.wide {
 		a.holds = make([]value, 32)
 	}
@@ -39,7 +40,7 @@ func assemble(code []instruction, path Path) (text []byte, slots int) {
 			exits = append(exits, a.jumpIfZero(a.register(in.in[0], in)))
 			a.retire(in)
 		case opStore:
-			a.vector(vmovdquStore, a.register(in.in[0], in), 0, arrayOperand(in))
+			a.vector(vmovdquStore, a.register(in.in[0], in), 0, a.arrayOperand(in))
 			a.retire(in)
 		case opTernary:
 			a.ternary(value(at), in)
@@ -47,6 +48,8 @@ func assemble(code []instruction, path Path) (text []byte, slots int) {
 			a.shift(value(at), in, vpshiftd, shiftLeft, in.n)
 		case opShiftRight:
 			a.shift(value(at), in, vpshiftd, shiftRight, in.n)
+		case opSign:
+			a.shift(value(at), in, vpshiftd, shiftSigned, 31)
 		case opRaise:
 			a.shift(value(at), in, vpshiftq, shiftLeft, 32)
 		case opHighHalves:
@@ -136,15 +139,15 @@ func (a *assembler) operand(v value, user instruction) operand {
 func (a *assembler) home(v value) operand {
 	switch in := a.code[v]; in.op {
 	case opLoad:
-		return arrayOperand(in)
+		return a.arrayOperand(in)
 	case opConstant:
 		return operand{memory: true, register: di, offset: in.n * Granule}
 	}
 	return operand{memory: true, register: di, offset: a.spilled[v] * Granule}
 }
 
-func arrayOperand(in instruction) operand {
-	return operand{memory: true, indexed: true, register: arrayRegisters[in.array], offset: in.n}
+func (a *assembler) arrayOperand(in instruction) operand {
+	return operand{memory: true, indexed: a.periods[in.array] == 0, register: arrayRegisters[in.array], offset: in.n}
 }
 
 // claim gives v a register that holds none of user's operands.

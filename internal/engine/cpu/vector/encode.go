@@ -9,7 +9,8 @@ const (
 	di = 7
 )
 
-// arrayRegisters hold the arrays' ends. si comes last, since they load through it.
+// arrayRegisters hold the arrays' ends, or the present place in one that repeats.
+// si comes last, since they load through it.
 var arrayRegisters = [MaxArrays]int{1, 2, 3, 8, 9, 10, 11, 12, 13, 14, 15, si}
 
 // operand is a vector register, or memory at base + offset, plus ax if indexed.
@@ -40,14 +41,16 @@ var (
 
 // The shifts share opcodes and tell the direction by the register field.
 const (
-	shiftRight = 2
-	shiftLeft  = 6
+	shiftRight  = 2
+	shiftSigned = 4
+	shiftLeft   = 6
 )
 
 // encoder writes x86-64 machine code, with 256-bit or 512-bit vectors.
 type encoder struct {
-	text []byte
-	wide bool
+	text    []byte
+	wide    bool
+	periods periods
 }
 
 func (e *encoder) bytes(b ...byte) { e.text = append(e.text, b...) }
@@ -77,12 +80,52 @@ func (e *encoder) vector(f form, reg, second int, rm operand) {
 	e.int32(rm.offset)
 }
 
-// loadEnds points each array's register just past its last byte.
+// loadEnds points each array's register just past its last byte, or at its first
+// if it repeats.
 func (e *encoder) loadEnds() {
 	for i, r := range arrayRegisters {
 		high, low := byte(r>>3), byte(r&7)
 		e.bytes(0x48|high<<2, 0x8b, 0x40|low<<3|si, byte(8*i)) // mov r, [si+8i]
-		e.bytes(0x48|high, 0xff, 0xc0|low)                     // inc r
+		if e.periods[i] == 0 {
+			e.bytes(0x48|high, 0xff, 0xc0|low) // inc r
+		} else if e.width()%e.periods[i] != 0 {
+			e.add(r, e.periods[i])
+			e.withWrap(0x89, Array(i)) // mov wrap, r
+			e.add(r, -e.periods[i])
+		}
+	}
+}
+
+func (e *encoder) width() int {
+	if e.wide {
+		return 64
+	}
+	return 32
+}
+
+func (e *encoder) add(register, n int) {
+	e.bytes(0x48|byte(register>>3), 0x81, 0xc0|byte(register&7))
+	e.int32(n)
+}
+
+// withWrap encodes an instruction on an array's register and its place in slotWraps.
+func (e *encoder) withWrap(opcode byte, a Array) {
+	r := arrayRegisters[a]
+	e.bytes(0x48|byte(r>>3)<<2, opcode, 0x80|byte(r&7)<<3|di)
+	e.int32(slotWraps*Granule + 8*int(a))
+}
+
+// moveRepeating moves the arrays that repeat on by one vector.
+func (e *encoder) moveRepeating() {
+	for a, period := range e.periods {
+		if period != 0 && e.width()%period != 0 {
+			e.add(arrayRegisters[a], e.width()%period)
+			e.withWrap(0x3b, Array(a))      // cmp r, wrap
+			e.bytes(0x0f, 0x82, 0, 0, 0, 0) // jb
+			jump := len(e.text)
+			e.add(arrayRegisters[a], -period)
+			e.land(jump)
+		}
 	}
 }
 
@@ -104,12 +147,9 @@ func (e *encoder) land(jump int) {
 
 // loop moves on by one vector, goes back to top until the end, and returns.
 func (e *encoder) loop(top int) {
-	width := byte(32)
-	if e.wide {
-		width = 64
-	}
-	e.bytes(0x48, 0x83, 0xc0, width) // add ax, width
-	e.bytes(0x0f, 0x85)              // jnz top
+	e.moveRepeating()
+	e.bytes(0x48, 0x83, 0xc0, byte(e.width())) // add ax, width
+	e.bytes(0x0f, 0x85)                        // jnz top
 	e.int32(top - len(e.text) - 4)
 	e.bytes(0xc5, 0xf8, 0x77, 0xc3) // vzeroupper; ret
 }

@@ -8,6 +8,12 @@ import (
 
 const philoxRounds = 7
 
+// A frame has a counter for each block of so many random streams.
+const (
+	streams      = 4
+	streamBlocks = 8
+)
+
 // A frame's slots: the constants, then the values that do not fit in registers.
 const (
 	slotZeros = iota
@@ -18,7 +24,8 @@ const (
 	slotMultipliers
 	slotKeys     = slotMultipliers + 2
 	slotCounters = slotKeys + 2*philoxRounds
-	slotSpills   = slotCounters + 32
+	slotWraps    = slotCounters + streams*streamBlocks // for each repeating array, the address at which it starts again
+	slotSpills   = slotWraps + (8*MaxArrays+Granule-1)/Granule
 )
 
 type slot [Granule / 8]uint64
@@ -47,8 +54,8 @@ type Frame struct {
 	scratch   []byte
 }
 
-// aligned returns memory in which no vector straddles two cache lines.
-func aligned(size int) []byte {
+// Aligned returns memory in which no vector straddles two cache lines.
+func Aligned(size int) []byte {
 	raw := make([]byte, size+Granule)
 	return raw[-uintptr(unsafe.Pointer(&raw[0]))%Granule:][:size]
 }
@@ -56,7 +63,7 @@ func aligned(size int) []byte {
 // Scratch returns the frame's own memory, for arrays that pass between kernels.
 func (f *Frame) Scratch(size int) []byte {
 	if len(f.scratch) < size {
-		f.scratch = aligned(size)
+		f.scratch = Aligned(size)
 	}
 	return f.scratch
 }
@@ -65,7 +72,7 @@ func (f *Frame) Scratch(size int) []byte {
 func (f *Frame) prepare(slots int) {
 	fresh := len(f.slots) < slots
 	if fresh {
-		f.slots = unsafe.Slice((*slot)(unsafe.Pointer(&aligned(slots * Granule)[0])), slots)
+		f.slots = unsafe.Slice((*slot)(unsafe.Pointer(&Aligned(slots * Granule)[0])), slots)
 		f.slots[slotOnes].broadcast(^uint32(0))
 		for i := range f.slots[slotLowHalves] {
 			f.slots[slotLowHalves][i] = 1<<32 - 1
@@ -79,7 +86,7 @@ func (f *Frame) prepare(slots int) {
 			f.slots[slotKeys+2*round].broadcast(uint32(f.Noise.Seed) + round*0x9E3779B9)
 			f.slots[slotKeys+2*round+1].broadcast(uint32(f.Noise.Seed>>32) + round*0xBB67AE85)
 		}
-		for counter := range uint32(slotSpills - slotCounters) {
+		for counter := range uint32(streams * streamBlocks) {
 			f.slots[slotCounters+counter].broadcast(uint32(f.Noise.Generation>>32)<<8 + counter)
 		}
 	}

@@ -6,6 +6,8 @@
 package vector
 
 import (
+	"fmt"
+
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -31,14 +33,18 @@ type Kernel struct {
 	*circuit.Circuit
 	inputs     map[circuit.Wire]input
 	statements []statement
+	periods    periods
 }
 
+// periods are the bytes after which each array repeats, or 0 where it does not.
+type periods [MaxArrays]int
+
 type input struct {
-	op     opcode // opLoad, opWest, opEast or opRandom
+	op     opcode // opLoad, opWest, opEast, opLaneBit or opRandom
 	array  Array
 	offset int // in bytes
 	block  block
-	word   int
+	word   int // of the block, or the bit for opLaneBit
 }
 
 // block names four words of random bits.
@@ -68,6 +74,16 @@ func (k *Kernel) Load(a Array, offset int) circuit.Wire {
 	return k.input(input{op: opLoad, array: a, offset: offset})
 }
 
+// Repeat makes an array, which is only loaded from, start again after every period
+// bytes of a run, a multiple of 4. What a load reads must be written out for
+// period - 4 + Granule bytes. With a period of 4 it is a constant.
+func (k *Kernel) Repeat(a Array, period int) { k.periods[a] = period }
+
+// LaneBit is Load, with bit n of each word of 32 cells copied to all of them.
+func (k *Kernel) LaneBit(a Array, offset, n int) circuit.Wire {
+	return k.input(input{op: opLaneBit, array: a, offset: offset, word: n})
+}
+
 // Sides returns the west and east neighbors of those cells.
 func (k *Kernel) Sides(a Array, offset int) (west, east circuit.Wire) {
 	return k.input(input{op: opWest, array: a, offset: offset}), k.input(input{op: opEast, array: a, offset: offset})
@@ -75,6 +91,9 @@ func (k *Kernel) Sides(a Array, offset int) (west, east circuit.Wire) {
 
 // Random returns life.Noise's block j, at least for the cells in need.
 func (k *Kernel) Random(stream life.Stream, j int, need circuit.Wire) (words [4]circuit.Wire) {
+	if stream >= streams {
+		panic(fmt.Sprintf("vector: a frame has room for %d random streams, and none for stream %d", streams, stream))
+	}
 	for i := range words {
 		words[i] = k.input(input{op: opRandom, block: block{stream, j, need}, word: i})
 	}

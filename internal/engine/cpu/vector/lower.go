@@ -18,6 +18,7 @@ const (
 	opTernary
 	opShiftLeft
 	opShiftRight
+	opSign       // of each 32-bit lane, in all its bits
 	opHighHalves // of each 64-bit lane, moved down
 	opRaise      // the low halves, moved up
 	opMultiply   // the low halves, to 64 bits
@@ -26,6 +27,7 @@ const (
 	// Portable only.
 	opWest
 	opEast
+	opLaneBit
 	opRandom
 	opPick // word 1 to 3 of an opRandom
 )
@@ -37,7 +39,7 @@ type instruction struct {
 	op    opcode
 	in    [3]value
 	array Array
-	n     int // an offset, a constant's slot, a table, a block's counter or a word
+	n     int // an offset, a constant's slot, a table, a block's counter, a word or a bit
 }
 
 // lowering turns a kernel's gates into the instructions that a path has.
@@ -139,6 +141,8 @@ func (l *lowering) input(in input) value {
 	switch {
 	case in.op == opRandom:
 		return l.random(in.block)[in.word]
+	case in.op == opLaneBit:
+		return l.laneBit(l.load(in.array, in.offset), in.word)
 	case in.op == opLoad || l.path == Portable:
 		return l.emit(instruction{op: in.op, array: in.array, n: in.offset})
 	}
@@ -151,8 +155,18 @@ func (l *lowering) input(in input) value {
 	return l.op(opOr, shift(opShiftRight, in.offset, 1), shift(opShiftLeft, in.offset+4, 31))
 }
 
+func (l *lowering) laneBit(words value, n int) value {
+	if l.path == Portable {
+		return l.emit(instruction{op: opLaneBit, in: [3]value{words}, n: n})
+	}
+	if n < 31 {
+		words = l.emit(instruction{op: opShiftLeft, in: [3]value{words}, n: 31 - n})
+	}
+	return l.op(opSign, words, 0)
+}
+
 func (l *lowering) random(b block) (words [4]value) {
-	counter := int(b.stream)*8 + b.index
+	counter := int(b.stream)*streamBlocks + b.index
 	if l.path != Portable {
 		return l.philox(counter)
 	}

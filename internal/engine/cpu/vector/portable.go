@@ -11,18 +11,18 @@ import (
 // decoding an instruction, and short enough to stay in the first cache.
 type register [64]uint64
 
-func interpret(code []instruction, f *Frame, length int) {
-	if len(f.registers) < len(code)+3 {
-		f.registers = make([]register, len(code)+3)
+func (p *Program) interpret(f *Frame, length int) {
+	if len(f.registers) < len(p.code)+3 {
+		f.registers = make([]register, len(p.code)+3)
 	}
 	const stretch = 8 * len(register{})
 	for at := 0; at < length; at += stretch {
-		interpretStretch(code, f, at, min(stretch, length-at)/8)
+		p.interpretStretch(f, at, min(stretch, length-at)/8)
 	}
 }
 
-func interpretStretch(code []instruction, f *Frame, at, words int) {
-	for v, in := range code {
+func (p *Program) interpretStretch(f *Frame, at, words int) {
+	for v, in := range p.code {
 		out := f.registers[v][:words]
 		a, b := f.registers[in.in[0]][:words], f.registers[in.in[1]][:words]
 		switch in.op {
@@ -46,6 +46,10 @@ func interpretStretch(code []instruction, f *Frame, at, words int) {
 			for i := range out {
 				out[i] = a[i] &^ b[i]
 			}
+		case opLaneBit:
+			for i := range out {
+				out[i] = (a[i] >> in.n & (1<<32 + 1)) * (1<<32 - 1)
+			}
 		case opExit:
 			if slices.Max(a) == 0 {
 				return
@@ -54,7 +58,21 @@ func interpretStretch(code []instruction, f *Frame, at, words int) {
 			f.draw(f.registers[v:v+4], a, at, in.n) // its picks follow it
 		case opLoad, opWest, opEast, opStore:
 			span := f.Arrays[in.array]
-			move(in.op, span.Bytes, span.Start+at+in.n, out, a)
+			if period := p.periods[in.array]; period != 0 {
+				loadRepeating(out, span.Bytes[span.Start+in.n:], at%period, period)
+			} else {
+				move(in.op, span.Bytes, span.Start+at+in.n, out, a)
+			}
+		}
+	}
+}
+
+func loadRepeating(out []uint64, array []byte, at, period int) {
+	step := 8 % period
+	for i := range out {
+		out[i] = binary.LittleEndian.Uint64(array[at:])
+		if at += step; at >= period {
+			at -= period
 		}
 	}
 }
@@ -83,7 +101,7 @@ func move(op opcode, array []byte, start int, out, source []uint64) {
 
 func (f *Frame) draw(out []register, need []uint64, at, counter int) {
 	noise := f.Noise
-	noise.Stream = life.Stream(counter / 8)
+	noise.Stream = life.Stream(counter / streamBlocks)
 	coordinate := func(a Array, word int) int {
 		return int(binary.LittleEndian.Uint32(f.Arrays[a].Bytes[f.Arrays[a].Start+at+4*word:]))
 	}
@@ -91,7 +109,7 @@ func (f *Frame) draw(out []register, need []uint64, at, counter int) {
 		var halves [2][4]uint32
 		for h := range halves {
 			if uint32(pair>>(32*h)) != 0 {
-				halves[h] = noise.Block(coordinate(Columns, 2*i+h), f.FirstRow+coordinate(Rows, 2*i+h), counter%8)
+				halves[h] = noise.Block(coordinate(Columns, 2*i+h), f.FirstRow+coordinate(Rows, 2*i+h), counter%streamBlocks)
 			}
 		}
 		for k := range out {

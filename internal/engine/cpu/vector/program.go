@@ -39,6 +39,7 @@ var Paths = sync.OnceValue(func() (paths []Path) {
 // Program is a kernel ready to run. Goroutines with their own frames can share it.
 type Program struct {
 	code    []instruction
+	periods periods
 	machine *memory.Block // nil on the portable path
 	slots   int
 	reach   []reach
@@ -52,12 +53,12 @@ type reach struct {
 
 // Compile prepares the kernel for one of Paths.
 func (k *Kernel) Compile(path Path) (*Program, error) {
-	p := &Program{code: lower(k, path)}
+	p := &Program{code: lower(k, path), periods: k.periods}
 	if path == Portable {
 		return p, nil
 	}
 	p.reach = reachOf(p.code)
-	text, slots := assemble(p.code, path)
+	text, slots := assemble(p.code, p.periods, path)
 	machine, err := memory.Executable(text)
 	if err != nil {
 		return nil, fmt.Errorf("cannot load %s code: %w", path, err)
@@ -86,7 +87,7 @@ func reachOf(code []instruction) (all []reach) {
 // a fraction of a millisecond.
 func (p *Program) Run(f *Frame, length int) {
 	if p.machine == nil {
-		interpret(p.code, f, length)
+		p.interpret(f, length)
 		return
 	}
 	if length <= 0 || length%Granule != 0 {
@@ -96,8 +97,12 @@ func (p *Program) Run(f *Frame, length int) {
 	for _, r := range p.reach {
 		// The machine code checks no bounds, so check them all here.
 		span := f.Arrays[r.array]
-		_, _ = span.Bytes[span.Start-r.before], span.Bytes[span.Start+length+r.after-1]
-		ends[r.array] = unsafe.Pointer(&span.Bytes[span.Start+length-1])
+		read, anchor := length, length-1
+		if period := p.periods[r.array]; period != 0 {
+			read, anchor = period-4+Granule, 0
+		}
+		_, _ = span.Bytes[span.Start-r.before], span.Bytes[span.Start+read+r.after-1]
+		ends[r.array] = unsafe.Pointer(&span.Bytes[span.Start+anchor])
 	}
 	f.prepare(p.slots)
 	call(&p.machine.Bytes[0], &f.slots[0], &ends, length)
