@@ -8,7 +8,8 @@ tools=${XDG_CACHE_HOME:-$HOME/.cache}/lifeplus
 build_packages=(ca-certificates g++ pkg-config libgl-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
 	libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev)
 # shellcheck disable=SC2034
-test_packages=(xvfb xdotool xclip x11-apps imagemagick golly ffmpeg python3-numpy parallel glslang-tools picosat)
+test_packages=(xvfb xdotool xclip x11-apps imagemagick golly ffmpeg python3-numpy parallel glslang-tools picosat
+	fonts-droid-fallback)
 
 need_packages() {
 	if ! command -v apt-get >/dev/null; then

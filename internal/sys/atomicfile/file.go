@@ -37,6 +37,12 @@ func Create(path string) (*File, error) {
 	return &File{f, path, target}, nil
 }
 
+// IsUnfinished reports whether a file's name is one that Create gives.
+func IsUnfinished(name string) bool {
+	matched, _ := filepath.Match(".lifeplus-*.tmp", name) // fails only on a bad glob
+	return matched
+}
+
 // inspect returns the file that a path leads to, and its permissions if it exists.
 func inspect(path string) (target string, mode fs.FileMode, err error) {
 	info, err := os.Stat(path)

@@ -11,6 +11,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/menu"
 	"github.com/lifeplus/lifeplus/ui/internal/panel"
@@ -47,7 +48,9 @@ func Run(
 	a := &app{window: window, x: x, panels: panels, stage: newStage(env, x.Player, screens, first)}
 	defer a.stage.close()
 	a.menus.Menus = panels.Menus(a.stage.drawItems)
-	a.quitting = quitting{window: window, x: x, save: panels.AskSave}
+	a.quitting = quitting{window: window, keeper: x.Keeper, save: panels.AskSave}
+	window.OnLost(func() error { return a.quitting.withoutDisplay(x) })
+	defer window.OnLost(nil)
 
 	window.Wake() // the loading screen may have taken all that a paused world sends
 	for !a.quitting.done(ctx) {
@@ -71,11 +74,15 @@ func (a *app) draw() {
 	if a.stage.front != nil {
 		a.stage.drawFront(layout.MenuBottom, a.window.Dropped())
 	} else {
-		a.quitting.explored = true
+		a.x.Keeper.Shown = true
 		a.panels.Draw(a.stage.drawPanels)
 	}
 	a.panels.DrawFileBrowser()
 	a.quitting.drawDialog()
+	if err := clipboard.Problem(); err != nil {
+		a.x.Notices.Warn(err)
+		a.window.Wake()
+	}
 	drawJob(a.window, a.x.World, layout.FieldMiddle())
 	if probe.On() {
 		a.facts.report(a.x, layout, a.window.FullScreen())

@@ -5,7 +5,7 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
+	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -17,48 +17,59 @@ import (
 // quitting is the way from a wish to close the window to its end.
 type quitting struct {
 	window *platform.Window
-	x      *explorer.Explorer
+	keeper *explorer.Keeper
 	save   func()
 
-	explored  bool // the explorer has been on screen
-	asking    bool // whether to lose a world that is too large to keep
-	confirmed bool
-	keeping   bool
-	err       error
+	keeping, kept bool
+	err           error // what was not kept
+	asking        bool  // whether to quit all the same
+	confirmed     bool
 }
 
 // done reports whether the window may close now. It waits for all that was
 // asked of the world, such as a save.
 func (q *quitting) done(ctx context.Context) bool {
 	switch {
-	case q.keeping:
-		return !q.x.World.Status.Busy
-	case (ctx.Err() != nil || q.window.Closing()) && !q.explored:
-		q.err = q.x.Settings.Save() // the world kept before stays as it is
+	case q.confirmed, q.kept && (q.err == nil || ctx.Err() != nil):
 		return true
-	case ctx.Err() != nil, q.confirmed, q.window.Closing() && q.x.Keeper.CanKeep():
-		q.keeping = true
-		q.x.Keeper.Keep(func(err error) {
-			if err != nil && !errors.Is(err, context.Canceled) {
-				q.err = fmt.Errorf("the world was not kept for next time: %w", err)
-			}
-		})
-	case q.window.Closing():
+	case q.kept:
+		q.keeping, q.kept, q.asking = false, false, true
+		q.keeper.GoOn()
 		q.window.SetClosing(false)
-		q.asking = true
 		q.window.Wake()
+	case ctx.Err() != nil || q.window.Closing():
+		q.keep()
 	}
 	return false
 }
 
+func (q *quitting) keep() {
+	if !q.keeping {
+		q.keeping = true
+		q.keeper.End(func(err error) { q.kept, q.err = true, err })
+	}
+}
+
+// withoutDisplay keeps the world when no more frames can be drawn.
+func (q *quitting) withoutDisplay(x *explorer.Explorer) error {
+	const patience = 2 * time.Minute // a GPU's driver may wait for the display too
+	q.keep()
+	for deadline := time.Now().Add(patience); !q.kept; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return errors.New("the world could not be kept in time")
+		}
+		x.Update(x.View.Camera.Port)
+	}
+	return q.err
+}
+
 func (q *quitting) drawDialog() {
-	widget.Dialog("Quit", &q.asking, 400, func() {
-		widget.Wrapped("This world is too large to be kept for next time by itself.")
-		if widget.Confirm("Quit", &q.asking, nil) {
-			q.asking, q.confirmed = false, true
+	widget.Dialog("Quit", &q.asking, 440, func() {
+		if widget.Confirm("Quit anyway", &q.asking, q.err) {
+			q.confirmed, q.err = true, nil
 		}
 		imgui.SameLine()
-		if widget.Button("Save it first…", "") {
+		if widget.Button("Save the world elsewhere…", "") {
 			q.asking = false
 			q.save()
 		}

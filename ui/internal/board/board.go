@@ -10,6 +10,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
 	"github.com/lifeplus/lifeplus/ui/internal/board/internal/table"
+	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 	"github.com/lifeplus/lifeplus/ui/internal/screen"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
@@ -32,6 +33,7 @@ type board struct {
 	files        widget.FileBrowser
 	newGame      newGameDialog
 	predecessors predecessorDialog
+	earlier      []table.Kept
 	puzzlesOpen  bool
 	rulesOpen    bool
 }
@@ -64,6 +66,10 @@ func (b *board) Draw() {
 	b.drawPuzzles()
 	b.drawPredecessors()
 	b.drawRules()
+	if err := clipboard.Problem(); err != nil {
+		b.Problem = err
+		b.env.Wake()
+	}
 	if b.Update(time.Now()) {
 		b.timer.Reset(busyPeriod)
 	}
@@ -78,6 +84,7 @@ func (b *board) drawToolbar() {
 		{"New game…", "Solo, race or duel, from any start (Ctrl+N)", b.askNewGame, false},
 		{"Puzzles…", "Reach the par, which the adviser has proved", func() { b.puzzlesOpen = true }, false},
 		{"Examples", "Shcheglov's recorded games", func() { imgui.OpenPopupStr("examples") }, false},
+		{"Earlier", "The last games that you played", b.askEarlier, false},
 		{"Open…", "Load a record (Ctrl+O)", b.askOpen, true},
 		{"Save…", "Save the record, with its variations (Ctrl+S)", b.askSave, false},
 		{"Copy", "Copy the record (Ctrl+C)", b.copyRecord, false},
@@ -96,6 +103,7 @@ func (b *board) drawToolbar() {
 	}
 	imgui.NewLine()
 	b.drawExamples()
+	b.drawEarlier()
 }
 
 func (b *board) drawExamples() {
@@ -108,6 +116,30 @@ func (b *board) drawExamples() {
 			b.Show(b.Game().Root)
 			b.Notice = "Go through his moves with the arrow keys, or try your own."
 		}
+	}
+	imgui.EndPopup()
+}
+
+func (b *board) askEarlier() {
+	b.earlier = b.Earlier()
+	imgui.OpenPopupStr("earlier")
+}
+
+func (b *board) drawEarlier() {
+	if !imgui.BeginPopup("earlier") {
+		return
+	}
+	if len(b.earlier) == 0 {
+		widget.Colored(widget.Muted, "A game is kept here after its first move.")
+	}
+	for i, g := range b.earlier {
+		imgui.PushIDInt(int32(i))
+		if widget.Row(g.Title, false) {
+			b.Drop(g.Path)
+		}
+		imgui.SameLineV(widget.Px(170), -1)
+		widget.Colored(widget.Muted, g.When())
+		imgui.PopID()
 	}
 	imgui.EndPopup()
 }
@@ -125,7 +157,7 @@ func (b *board) copyRecord() {
 	b.Problem, b.Notice = nil, "The record is on the clipboard."
 }
 
-func (b *board) pasteRecord() { b.Paste(imgui.ClipboardText()) }
+func (b *board) pasteRecord() { clipboard.Paste(b.Paste) }
 
 func (b *board) readKeys() {
 	if widget.KeysTaken() {

@@ -2,9 +2,13 @@
 package config
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 )
@@ -24,6 +28,25 @@ func Write(path, text string) error {
 		return err
 	}
 	return atomicfile.WriteText(path, text)
+}
+
+// Check makes the folder of a file, and reports why the file could not be written.
+func Check(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return atomicfile.Check(path)
+}
+
+// Lock keeps other windows from a file while it is read and written again. It
+// does without where one is stuck or the disk has no locks, since that risks
+// less than not writing.
+func Lock(path string) (unlock func()) {
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	lock := flock.New(path + ".lock")
+	_, _ = lock.TryLockContext(ctx, 5*time.Millisecond)
+	return func() { _ = lock.Close() }
 }
 
 // SetAside moves a file that could not be loaded out of the way of the next save,

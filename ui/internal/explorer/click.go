@@ -43,6 +43,7 @@ func (c *clicker) finish(kind gesture.Kind, cell image.Point, ink edit.Ink) {
 		c.world.notices.Say("This world is too big to undo a stray click. Use the Clear and Fill buttons.")
 	case kind == gesture.Click:
 		c.soup.Clear()
+		c.world.notices.Say("A click clears a running world. " + undoKey() + " brings it back.")
 	default:
 		// Without the first click's clearing, one Undo brings the run back.
 		takeBack := func(ctx context.Context, w *session.World) error { return w.TakeBack(ctx, clearAction) }

@@ -5,9 +5,12 @@ package explorer
 
 import (
 	"image"
+	"time"
 
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/effects"
+	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
@@ -28,11 +31,11 @@ type Explorer struct {
 	Paster    *Paster
 	Tools     *Tools
 	Timeline  *Timeline
+	Recorder  *Recorder
+	Keeper    *Keeper
 	Loader    *Loader
 	Exporter  *Exporter
-	Recorder  *Recorder
 	Engines   *Engines
-	Keeper    *Keeper
 }
 
 // New runs a world that has been loaded. wake is called, from any goroutine,
@@ -42,11 +45,11 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	if err != nil {
 		return nil, err
 	}
-	w := &World{Session: session.Start(owned, session.Controls{Running: !first.paused, Speed: speed}, wake)}
+	w := &World{}
 	x := &Explorer{Settings: prefs, Notices: &w.notices, World: w}
 	x.Player = &Player{w}
 	x.Rule = &Rule{world: w}
-	x.Presets = &Presets{x.Rule, prefs, x.Notices}
+	x.Presets = &Presets{world: w, rule: x.Rule, settings: prefs}
 	x.Soup = &Soup{w, life.MustProb("0.5")}
 	x.View = &View{world: w, settings: prefs, Scale: 1}
 	x.Pointer = &Pointer{world: w, camera: &x.View.Camera}
@@ -56,12 +59,15 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 		Tool: Click, world: w, settings: prefs, pointer: x.Pointer, selection: x.Selection, paster: x.Paster,
 		clicker: clicker{world: w, player: x.Player, soup: x.Soup, view: x.View},
 	}
-	x.Timeline = &Timeline{w, x.Player, x.Rule, x.Pointer, prefs}
-	x.Loader = &Loader{world: w, rule: x.Rule, soup: x.Soup, view: x.View, settings: prefs}
-	x.Exporter = &Exporter{w, x.View, prefs}
+	x.Timeline = &Timeline{w, x.Player, x.Rule, x.Presets, x.Pointer, prefs}
 	x.Recorder = &Recorder{world: w}
+	x.Keeper = &Keeper{world: w, player: x.Player, recorder: x.Recorder, view: x.View, settings: prefs, wake: wake}
+	x.Keeper.archive = archive{shelf: kept.Worlds(prefs.Folder()), files: map[*pattern.About]string{}}
+	x.Keeper.archive.loaded(owned, first)
+	x.Loader = &Loader{world: w, rule: x.Rule, soup: x.Soup, view: x.View, keeper: x.Keeper, settings: prefs}
+	x.Exporter = &Exporter{w, x.View, prefs}
 	x.Engines = &Engines{w}
-	x.Keeper = &Keeper{w, x.Player, x.Recorder, prefs}
+	w.Session = session.Start(owned, session.Controls{Running: !first.paused, Speed: speed}, wake)
 	x.Update(image.Rectangle{})
 	x.Loader.welcome(first)
 	if note := w.Status.Engine.Note; note != "" {
@@ -71,7 +77,10 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 }
 
 // Close stops the session and frees the world.
-func (x *Explorer) Close() { x.World.Session.Close() }
+func (x *Explorer) Close() {
+	x.World.Session.Close()
+	x.Keeper.archive.writing.Wait()
+}
 
 // Update takes in the session's news. port is where the world is shown.
 func (x *Explorer) Update(port image.Rectangle) {
@@ -80,6 +89,7 @@ func (x *Explorer) Update(port image.Rectangle) {
 	if x.View.followWorld() {
 		x.Selection.Drop()
 	}
+	x.Keeper.update(time.Now())
 }
 
 // Show starts the world that shows an effect, and runs it.

@@ -4,53 +4,131 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
+	"time"
 
-	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/format/save"
-	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
-// maxKeptCells keeps gigabytes out of the config folder.
-const maxKeptCells = 1 << 28
-
-// Keeper saves the world for next time.
+// Keeper saves the world and the settings: in the background soon after they
+// change, and at the end.
 type Keeper struct {
+	// Shown is set once the user has seen the world. One that only lay behind
+	// another screen is not kept.
+	Shown bool
+
 	world    *World
 	player   *Player
 	recorder *Recorder
+	view     *View
 	settings *settings.Settings
+	wake     func()
+	archive  archive
+
+	ended   bool
+	version uint64        // of the world at the last save
+	due     time.Time     // of the next; zero until something changes
+	held    time.Duration // how long the last one held the world
+
+	// Of failures in a row, only the first is told.
+	worldFailed, settingsFailed bool
 }
 
-// CanKeep reports whether Keep would save a world of the present size.
-func (k *Keeper) CanKeep() bool { return k.world.Status.Shape.Cells() <= maxKeptCells }
+// Kept returns the kept worlds, the newest first.
+func (k *Keeper) Kept() []kept.Item { return k.archive.shelf.List() }
 
-// Keep ends the work: it pauses, finishes any recording, and saves the settings
-// and the world. then is told how that went.
-func (k *Keeper) Keep(then func(error)) {
-	k.settings.Paused = !k.world.Session.Controls().Running
+// delay spares the disk, and holds a running world for at most 0.2% of the time.
+func (k *Keeper) delay() time.Duration {
+	const least, bytesASecond, runPerHold = 5 * time.Second, 4 << 20, 500
+	delay := max(least, time.Duration(fileSize(k.world.Status.Shape)/bytesASecond)*time.Second)
+	if k.player.Moving() {
+		delay = max(delay, runPerHold*k.held)
+	}
+	return delay
+}
+
+func (k *Keeper) update(now time.Time) {
+	worldChanged := k.Shown && (k.world.Status.Version != k.version || k.worldFailed)
+	switch {
+	case k.ended || !worldChanged && !k.settings.Changed():
+	case k.due.IsZero():
+		delay := k.delay()
+		k.due = now.Add(delay)
+		time.AfterFunc(delay, k.wake)
+	case !now.Before(k.due):
+		k.due = time.Time{}
+		k.report("settings are", k.settings.Save(), &k.settingsFailed)
+		if worldChanged {
+			k.saveBehind()
+		}
+	}
+}
+
+func (k *Keeper) snapshot() snapshot {
+	return snapshot{k.view.Cells(), k.view.Coloring().Palette, !k.world.Session.Controls().Running}
+}
+
+func (k *Keeper) saveBehind() {
+	k.version = k.world.Status.Version
+	look := k.snapshot()
+	ask(k.world, "", func(ctx context.Context, w *session.World) (time.Duration, error) {
+		began := time.Now()
+		k.archive.copy(ctx, w, look, k.written)
+		return time.Since(began), nil
+	}, func(held time.Duration) { k.held = held })
+}
+
+// written may be called from any goroutine.
+func (k *Keeper) written(err error) {
+	k.world.do(func(w *session.World) error {
+		w.Post(func() { k.report("world is", err, &k.worldFailed) })
+		return nil
+	})
+}
+
+func (k *Keeper) report(subject string, err error, failed *bool) {
+	if err != nil && !*failed {
+		k.world.notices.Warn(fmt.Errorf("the %s not being kept for next time: %w", subject, err))
+	}
+	*failed = err != nil
+}
+
+// leaving returns what keeps the world, on its goroutine, just before another
+// takes its place. A fresh start that was only glanced at is let go.
+func (k *Keeper) leaving() func(context.Context, *session.World) {
+	look := k.snapshot()
+	return func(ctx context.Context, w *session.World) {
+		if k.archive.files[w.Load()] != "" || !w.Reproducible() {
+			k.archive.copy(ctx, w, look, k.written)
+		}
+	}
+}
+
+// End pauses, finishes any recording, and saves the world and the settings. then
+// is told what was not kept, unless the user canceled.
+func (k *Keeper) End(then func(error)) {
+	look, shown := k.snapshot(), k.Shown
+	k.ended = true
 	k.player.SetRunning(false)
 	k.recorder.Stop()
-	err, path := k.settings.Save(), k.settings.LastWorld()
-	ask(k.world, "Keeping the world for next time", func(ctx context.Context, w *session.World) (error, error) {
-		if err == nil && path != "" && w.Engine().Shape().Cells() <= maxKeptCells {
-			err = save.World(ctx, path, w.Engine(), w.About(), w.Progress)
+	settingsErr := k.settings.Save()
+	ask(k.world, "Keeping the world for next time", func(ctx context.Context, w *session.World) (err, _ error) {
+		if shown {
+			err = k.archive.stream(ctx, w, look)
 		}
 		return err, nil
-	}, then)
+	}, func(err error) {
+		switch {
+		case err != nil && !errors.Is(err, context.Canceled):
+			then(fmt.Errorf("the world was not kept for next time: %w", err))
+		case settingsErr != nil:
+			then(fmt.Errorf("the settings were not kept for next time: %w", settingsErr))
+		default:
+			then(nil)
+		}
+	})
 }
 
-// resume loads the world that Keep saved. It returns nil if there is none.
-func resume(ctx context.Context, setup session.Setup, path string, paused bool, progress pattern.Progress) (*Loaded, error) {
-	l, err := fileReader(path).load(ctx, setup, start.Options{}, nil, progress)
-	if path == "" || errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the last world cannot be brought back: %w", err)
-	}
-	l.paused, l.notes = paused, append(l.notes, "This is the world that you left. File → New world starts another.")
-	return l, nil
-}
+// GoOn takes an End back.
+func (k *Keeper) GoOn() { k.ended = false }

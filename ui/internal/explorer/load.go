@@ -11,6 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/config"
+	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
@@ -23,8 +24,11 @@ type Loaded struct {
 	engine engine.Engine
 	source []string
 	notes  []string
-	paused bool // a pattern waits to be looked at
+	paused bool   // a pattern waits to be looked at
+	item   string // the kept world's file, if it is one
 }
+
+func (l *Loaded) onDisk() bool { return l.item != "" || l.start.Pattern != nil && l.source != nil }
 
 // Load makes a start's world. source is the arguments that name its pattern, if
 // any do. A world that is too large with ages is made without.
@@ -77,8 +81,11 @@ type Opening struct {
 func (o Opening) Open(ctx context.Context, progress pattern.Progress) (_ *Explorer, err error) {
 	var first *Loaded
 	var notResumed error
+	items := kept.Worlds(o.Settings.Folder()).List()
+	if o.Start == nil && len(items) > 0 {
+		first, notResumed = o.resume(ctx, items[0], progress)
+	}
 	if o.Start == nil {
-		first, notResumed = resume(ctx, o.Setup, o.Settings.LastWorld(), o.Settings.Paused, progress)
 		if o.Start, err = start.New(start.Options{Ages: new(true)}, nil); err != nil {
 			return nil, err
 		}
@@ -91,7 +98,20 @@ func (o Opening) Open(ctx context.Context, progress pattern.Progress) (_ *Explor
 	x, err := New(first, o.Settings, min(o.Speed, pace.Unlimited), o.Wake)
 	// Only now is it clear that the fault was the file's, and not the engine's or a cancel's.
 	if err == nil && notResumed != nil && ctx.Err() == nil {
-		x.Notices.Warn(config.SetAside(o.Settings.LastWorld(), notResumed))
+		x.Notices.Warn(config.SetAside(items[0].Path, notResumed))
 	}
 	return x, err
+}
+
+func (o Opening) resume(ctx context.Context, item kept.Item, progress pattern.Progress) (*Loaded, error) {
+	l, err := keptOrigin(item).load(ctx, o.Setup, progress)
+	if err != nil {
+		return nil, fmt.Errorf("the last world cannot be brought back: %w", err)
+	}
+	l.paused = o.Settings.Paused
+	if card, ok := item.Card(); ok {
+		l.paused = card.Paused
+	}
+	l.notes = append(l.notes, "This is the world that you left. The File menu has new and earlier ones.")
+	return l, nil
 }

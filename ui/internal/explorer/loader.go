@@ -5,13 +5,13 @@ import (
 	"path/filepath"
 
 	"github.com/lifeplus/lifeplus/internal/format/library"
-	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
+	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
@@ -22,56 +22,28 @@ type Loader struct {
 	rule     *Rule
 	soup     *Soup
 	view     *View
+	keeper   *Keeper
 	settings *settings.Settings
 	edge     run.Watcher // belongs to the world's goroutine
 }
 
-// A reader gets a pattern from somewhere.
-type reader func(context.Context, pattern.Progress) (*pattern.Pattern, error)
-
-func noPattern(context.Context, pattern.Progress) (*pattern.Pattern, error) { return nil, nil }
-
-func fileReader(path string) reader {
-	return func(ctx context.Context, progress pattern.Progress) (*pattern.Pattern, error) {
-		return pattern.Open(ctx, path, progress)
-	}
-}
-
-func clipboardReader(text string) reader {
-	return func(context.Context, pattern.Progress) (*pattern.Pattern, error) {
-		return pattern.Parse("the clipboard", text)
-	}
-}
-
-func entryReader(entry library.Entry) reader {
-	return func(ctx context.Context, _ pattern.Progress) (*pattern.Pattern, error) { return entry.Open(ctx) }
-}
-
-func (read reader) load(
-	ctx context.Context, setup session.Setup, o start.Options, source []string, progress pattern.Progress,
-) (*Loaded, error) {
-	p, err := read(ctx, progress)
-	if err != nil {
-		return nil, err
-	}
-	s, err := start.New(o, p)
-	if err != nil {
-		return nil, err
-	}
-	return Load(ctx, setup, s, source, progress)
-}
-
 // replace is one step of undo, which action names.
-func (l *Loader) replace(action string, read reader, o start.Options, source []string, then func()) {
+func (l *Loader) replace(action string, from origin, then func()) {
+	keepLeaving := l.keeper.leaving()
 	ask(l.world, action, func(ctx context.Context, w *session.World) (*Loaded, error) {
-		next, err := read.load(ctx, w.Setup, o, source, w.Progress)
+		next, err := from.load(ctx, w.Setup, w.Progress)
 		if err != nil {
 			return nil, err
 		}
 		if next.paused {
 			l.world.Session.Control(func(c *session.Controls) { c.Running = false })
 		}
-		return next, w.Replace(action, next.engine, next.source, new(next.start.About))
+		keepLeaving(ctx, w)
+		if err := w.Replace(action, next.engine, next.source, new(next.start.About)); err != nil {
+			return nil, err
+		}
+		l.keeper.archive.loaded(w, next)
+		return next, nil
 	}, func(next *Loaded) {
 		l.welcome(next)
 		then()
@@ -81,6 +53,7 @@ func (l *Loader) replace(action string, read reader, o start.Options, source []s
 // welcome turns the explorer to a world that has just been loaded.
 func (l *Loader) welcome(loaded *Loaded) {
 	s := loaded.start
+	l.world.forgotLast = false
 	l.watchEdge(s.WatchEdge)
 	l.view.start = s.Area
 	if s.Area.Empty() {
@@ -109,12 +82,12 @@ func (l *Loader) watchEdge(on bool) {
 func (l *Loader) NewWorld(o start.Options) { l.newWorld(o, nothing) }
 
 func (l *Loader) newWorld(o start.Options, then func()) {
-	l.replace("New world", noPattern, o, nil, then)
+	l.replace("New world", origin{read: noPattern, options: o}, then)
 }
 
 func (l *Loader) openPattern(read reader, o start.Options, source []string, then func()) {
 	o.Ages = new(true)
-	l.replace("Open", read, o, source, then)
+	l.replace("Open", origin{read: read, options: o, source: source}, then)
 }
 
 func (l *Loader) openFile(path string, o start.Options) {
@@ -149,8 +122,12 @@ func (l *Loader) OpenEntry(entry library.Entry) {
 	l.openPattern(entryReader(entry), start.Options{}, source, nothing)
 }
 
+// OpenKept takes a kept world.
+func (l *Loader) OpenKept(item kept.Item) { l.replace("Open", keptOrigin(item), nothing) }
+
 // Resize moves the cells into a world of another size, edge or layers.
 func (l *Loader) Resize(shape life.Shape) {
+	l.world.forgotLast = false
 	ask(l.world, "Resizing", func(ctx context.Context, w *session.World) (uint64, error) {
 		next, err := w.Setup.Open(shape, w.Engine().State())
 		if err != nil {

@@ -15,9 +15,12 @@ const ownPreset = "One of your own presets."
 
 // Presets are the rules that have names.
 type Presets struct {
+	// Forgotten are those of the user's that can still be restored, the last one last.
+	Forgotten []settings.Preset
+
+	world    *World
 	rule     *Rule
 	settings *settings.Settings
-	notices  *Notices
 }
 
 // All returns the built-in rules, and then the user's.
@@ -53,13 +56,33 @@ func (p *Presets) Keep(name string) error {
 	if slices.ContainsFunc(p.All(), func(p ruletext.Preset) bool { return strings.EqualFold(p.Name, name) }) {
 		return fmt.Errorf("there is a preset called %q already", name)
 	}
-	p.settings.Presets = append(p.settings.Presets, settings.Preset{Name: name, Rule: p.rule.Current().String()})
-	p.notices.Warn(p.settings.Save())
+	p.add(settings.Preset{Name: name, Rule: p.rule.Current().String()})
 	return nil
+}
+
+func (p *Presets) add(preset settings.Preset) {
+	p.settings.Presets = append(p.settings.Presets, preset)
+	p.world.notices.Warn(p.settings.Save())
 }
 
 // Forget removes one of the user's presets.
 func (p *Presets) Forget(name string) {
-	p.settings.Presets = slices.DeleteFunc(p.settings.Presets, func(p settings.Preset) bool { return p.Name == name })
-	p.notices.Warn(p.settings.Save())
+	i := slices.IndexFunc(p.settings.Presets, func(p settings.Preset) bool { return p.Name == name })
+	if i < 0 {
+		return
+	}
+	p.Forgotten = append(p.Forgotten, p.settings.Presets[i])
+	p.settings.Presets = slices.Delete(p.settings.Presets, i, i+1)
+	p.world.forgotLast = true
+	p.world.notices.Say(fmt.Sprintf("Forgot “%s”. %s or the Preset list brings it back.", name, undoKey()))
+	p.world.notices.Warn(p.settings.Save())
+}
+
+// Restore brings back the forgotten preset with that index.
+func (p *Presets) Restore(i int) {
+	preset := p.Forgotten[i]
+	p.Forgotten = slices.Delete(p.Forgotten, i, i+1)
+	p.world.forgotLast = false
+	p.world.notices.Say(fmt.Sprintf("“%s” is back.", preset.Name))
+	p.add(preset)
 }

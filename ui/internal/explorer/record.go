@@ -34,7 +34,7 @@ type Recording struct {
 // Recorder makes films.
 type Recorder struct {
 	Recording *Recording // or nil
-	world *World
+	world     *World
 }
 
 // Start films the run from now until Stop.

@@ -30,7 +30,7 @@ func (r *Rule) Current() life.Rule {
 
 // Set changes the rule.
 func (r *Rule) Set(rule life.Rule) {
-	r.asked = rule
+	r.asked, r.world.forgotLast = rule, false
 	r.ticket = r.world.Session.Do(session.Command{Key: "rule", Run: func(_ context.Context, w *session.World) error {
 		state := w.Engine().State()
 		state.Rule = rule

@@ -125,6 +125,9 @@ func (s *Selection) Shrink() {
 // generation.
 func (s *Selection) Copy(cut bool, then func(rle string)) {
 	area := s.Area
+	if cut {
+		s.world.forgotLast = false
+	}
 	ask(s.world, "", func(_ context.Context, w *session.World) (string, error) {
 		cells, err := edit.Copy(w.Engine(), area)
 		if err != nil {

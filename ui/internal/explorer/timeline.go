@@ -2,6 +2,7 @@ package explorer
 
 import (
 	"context"
+	"runtime"
 
 	"github.com/lifeplus/lifeplus/internal/run/history"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -13,6 +14,7 @@ type Timeline struct {
 	world    *World
 	player   *Player
 	rule     *Rule
+	presets  *Presets
 	pointer  *Pointer
 	settings *settings.Settings
 }
@@ -29,7 +31,26 @@ func (t *Timeline) travel(key string, move func(context.Context, *history.Histor
 
 // Undo returns to just before the last action, however long ago that was.
 func (t *Timeline) Undo() {
+	if t.world.forgotLast {
+		t.presets.Restore(len(t.presets.Forgotten) - 1)
+		return
+	}
 	t.travel("", func(ctx context.Context, h *history.History) error { return h.Undo(ctx) })
+}
+
+// UndoLabel names what Undo would take back. It is empty if there is nothing.
+func (t *Timeline) UndoLabel() string {
+	if t.world.forgotLast {
+		return "Forget preset"
+	}
+	return t.world.Status.Undo
+}
+
+func undoKey() string {
+	if runtime.GOOS == "darwin" {
+		return "Cmd+Z"
+	}
+	return "Ctrl+Z"
 }
 
 // Redo takes an Undo back.

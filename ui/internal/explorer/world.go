@@ -13,6 +13,8 @@ type World struct {
 	Session *session.Session
 	Status  session.Status // as of the last Update
 	notices Notices
+	// forgotLast is set while the last thing to undo is a forgotten preset, and not in the history.
+	forgotLast bool
 }
 
 func (w *World) do(run func(*session.World) error) {
@@ -21,6 +23,7 @@ func (w *World) do(run func(*session.World) error) {
 
 // act queues changes that are undone as one, under that name.
 func (w *World) act(name string, run func(*session.World) error) {
+	w.forgotLast = false
 	w.do(func(w *session.World) error {
 		w.Begin(name)
 		defer w.End()
@@ -30,6 +33,7 @@ func (w *World) act(name string, run func(*session.World) error) {
 
 // begin makes all changes until end one step of undo.
 func (w *World) begin(name string) {
+	w.forgotLast = false
 	w.do(func(w *session.World) error {
 		w.Begin(name)
 		return nil

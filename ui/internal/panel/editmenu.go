@@ -7,6 +7,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
+	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/menu"
@@ -15,22 +16,23 @@ import (
 
 func editMenu(x *explorer.Explorer, worlds *worldDialog) []menu.Command {
 	s, status := x.Selection, &x.World.Status
-	travel := func(name string, run func(), action *string, keys ...imgui.Key) menu.Command {
+	travel := func(name string, run func(), action func() string, keys ...imgui.Key) menu.Command {
 		// While commands wait, the status may not yet know of something to undo.
-		c := menu.Do(name, run, keys...).Repeating().If(func() bool { return *action != "" || status.Busy })
-		c.Detail = func() string { return *action }
+		c := menu.Do(name, run, keys...).Repeating().If(func() bool { return action() != "" || status.Busy })
+		c.Detail = action
 		return c
 	}
+	redoLabel := func() string { return status.Redo }
 	turn := func(name string, t edit.Turn, key imgui.Key) menu.Command {
 		return menu.Do(name, func() { x.Tools.Turn(t) }, key).If(x.Tools.CanTurn)
 	}
 	return []menu.Command{
-		travel("Undo", x.Timeline.Undo, &status.Undo, ctrl|imgui.KeyZ, imgui.KeyZ),
-		travel("Redo", x.Timeline.Redo, &status.Redo, ctrl|shift|imgui.KeyZ, ctrl|imgui.KeyY, shift|imgui.KeyZ),
+		travel("Undo", x.Timeline.Undo, x.Timeline.UndoLabel, ctrl|imgui.KeyZ, imgui.KeyZ),
+		travel("Redo", x.Timeline.Redo, redoLabel, ctrl|shift|imgui.KeyZ, ctrl|imgui.KeyY, shift|imgui.KeyZ),
 		menu.Line,
 		menu.Do("Cut", func() { s.Copy(true, imgui.SetClipboardText) }, ctrl|imgui.KeyX).If(s.Any),
 		menu.Do("Copy", func() { s.Copy(false, imgui.SetClipboardText) }, ctrl|imgui.KeyC).If(s.Any),
-		menu.Do("Paste", func() { x.Paster.Paste(imgui.ClipboardText()) }, ctrl|imgui.KeyV, imgui.KeyV),
+		menu.Do("Paste", func() { clipboard.Paste(x.Paster.Paste) }, ctrl|imgui.KeyV, imgui.KeyV),
 		menu.Line,
 		menu.Do("Select all", s.All, ctrl|imgui.KeyA, imgui.KeyA),
 		menu.Do("Select nothing", s.Drop, ctrl|imgui.KeyK, imgui.KeyK).If(s.Any),

@@ -57,7 +57,11 @@ func (f *fieldPanel) readPointer() {
 		pointer.Release()
 	case !pointer.OnField || input.WantTextInput(): // that click only ends the typing
 	case imgui.IsMouseClickedBool(imgui.MouseButtonLeft):
-		f.x.Tools.Press(f.window.Pressed())
+		if when, focusing := f.window.Pressed(); focusing {
+			pointer.Grab()
+		} else {
+			f.x.Tools.Press(when)
+		}
 	case imgui.IsMouseClickedBool(imgui.MouseButtonRight), imgui.IsMouseClickedBool(imgui.MouseButtonMiddle):
 		pointer.Grab()
 	}

@@ -21,6 +21,7 @@ type files struct {
 	status   *session.Status
 	settings *settings.Settings
 	notices  *explorer.Notices
+	kept     keptMenu
 	browser  widget.FileBrowser
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/ui/internal/effects"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
@@ -47,8 +48,9 @@ func fileMenu(f *files, worlds *worldDialog, film *recordDialog, window *platfor
 		menu.Do("New world…", worlds.askNew, ctrl|imgui.KeyN),
 		menu.Do("Open…", func() { f.browser.Open("Open a pattern or world", f.loader.Open) }, ctrl|imgui.KeyO),
 		menu.Do("Open under this rule and edge…", openCells),
-		menu.Do("Open the clipboard", func() { f.loader.OpenText(imgui.ClipboardText()) }, ctrl|shift|imgui.KeyO),
+		menu.Do("Open the clipboard", func() { clipboard.Paste(f.loader.OpenText) }, ctrl|shift|imgui.KeyO),
 		{Items: f.drawRecent},
+		{Items: f.kept.draw},
 		menu.Line,
 		menu.Do("Save…", f.askSaveWorld, ctrl|imgui.KeyS),
 		menu.Do("Screenshot…", f.askScreenshot, imgui.KeyF12),

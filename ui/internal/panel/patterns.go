@@ -75,20 +75,8 @@ func (p *patternPanel) drawSearch() {
 
 // drawEntry reports whether the entry was clicked.
 func (p *patternPanel) drawEntry(entry library.Entry) bool {
-	corner, box, list := imgui.CursorScreenPos(), widget.Size(thumbnailSide, thumbnailSide), imgui.WindowDrawList()
-	clicked := imgui.SelectableBoolV("##entry", entry == p.chosen, 0, imgui.Vec2{Y: box.Y})
-	widget.Mark(entry.Name)
-	list.AddRectFilled(corner, corner.Add(box), widget.Packed(widget.Black))
-	if texture := p.textureOf(entry); texture != nil {
-		cells := vec(texture.Size())
-		size := cells.Mul(min(widget.Px(6), (box.X-widget.Px(4))/max(cells.X, cells.Y)))
-		from := corner.Add(box.Sub(size).Mul(0.5))
-		list.AddImage(texture.Ref(), from, from.Add(size))
-	}
-	text := corner.Add(widget.Size(thumbnailSide+10, 6))
-	list.AddTextVec2(text, imgui.ColorU32Col(imgui.ColText), entry.Name)
-	list.AddTextVec2(text.Add(widget.Size(0, 17)), widget.Packed(widget.Muted), entry.Category)
-	return clicked
+	size := widget.Size(0, thumbnailSide)
+	return pictureRow(entry.Name, entry == p.chosen, size, p.textureOf(entry), entry.Name, entry.Category)
 }
 
 func (p *patternPanel) textureOf(entry library.Entry) *widget.Texture {

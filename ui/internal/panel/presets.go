@@ -4,6 +4,7 @@ package panel
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -30,6 +31,13 @@ func (p *presetPanel) draw() {
 				p.rule.Set(preset.Rule)
 			}
 			widget.Tooltip(preset.About + "\n" + preset.Rule.String())
+		}
+		for i, preset := range slices.Backward(p.presets.Forgotten) {
+			if widget.Row("Bring back “"+preset.Name+"”", false) {
+				p.presets.Restore(i)
+				break
+			}
+			widget.Tooltip(preset.Rule)
 		}
 	})
 	imgui.SameLine()

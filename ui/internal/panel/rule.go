@@ -11,6 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/percent"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -86,6 +87,6 @@ func (r *rulePanel) drawText() {
 	}
 	imgui.SameLine()
 	if widget.WideButton("Paste", "Take the rule from the clipboard", 50) {
-		r.rule.SetText(imgui.ClipboardText())
+		clipboard.Paste(r.rule.SetText)
 	}
 }

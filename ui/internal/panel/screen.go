@@ -55,6 +55,7 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	s.minimap = &minimap{field.NewStream(x.World.Session.Minimap), x.View, status, x.Settings, layout}
 	s.patterns = &patternPanel{paster: x.Paster, loader: x.Loader, wake: window.Wake}
 	s.files = &files{loader: x.Loader, exporter: x.Exporter, status: status, settings: x.Settings, notices: x.Notices}
+	s.files.kept = keptMenu{keeper: x.Keeper, loader: x.Loader}
 	s.world = &worldDialog{loader: x.Loader, rule: x.Rule}
 	s.record = &recordDialog{recorder: x.Recorder, view: x.View, selection: x.Selection, status: status, files: s.files}
 	s.help = &help{layout: layout, settings: x.Settings}
@@ -97,6 +98,7 @@ func (s *Screen) Close() {
 	s.field.close()
 	s.minimap.stream.Close()
 	s.patterns.close()
+	s.files.kept.close()
 }
 
 // AskSave offers to save the world.

@@ -26,7 +26,7 @@ type timelineBar struct {
 func (b timelineBar) draw() {
 	s := b.status
 	b.layout.strip("timeline", imgui.Vec2{X: b.layout.from.X, Y: b.layout.to.Y}, func() {
-		if widget.ButtonIf(s.Undo != "", "Undo", s.Undo) {
+		if undo := b.timeline.UndoLabel(); widget.ButtonIf(undo != "", "Undo", undo) {
 			b.timeline.Undo()
 		}
 		imgui.SameLineV(0, widget.Px(3))

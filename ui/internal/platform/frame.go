@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"github.com/lifeplus/lifeplus/ui/internal/fonts"
 	"github.com/lifeplus/lifeplus/ui/internal/probe"
 )
 
@@ -58,6 +59,7 @@ func (s *schedule) wait() {
 // ImGui, and OpenGL for what lies beneath it.
 func (w *Window) Frame(draw func()) error {
 	w.schedule.wait()
+	w.noteUnfocused()
 	opengl3.NewFrame()
 	imglfw.NewFrame()
 	if inputWaiting() {
@@ -85,9 +87,9 @@ func (w *Window) Frame(draw func()) error {
 		reportGL()
 	}
 	w.main.SwapBuffers()
+	for _, font := range fonts.Found(w.Wake) {
+		addFont(font, true)
+		w.Wake()
+	}
 	return probe.Flush(imgui.IsKeyReleased(imgui.KeyPause), w.schedule.settling == 0)
 }
-
-// Pressed returns when the left button last went down. With slow frames that
-// is well before ImGui shows it.
-func (w *Window) Pressed() time.Time { return w.pressed }

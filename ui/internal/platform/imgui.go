@@ -4,6 +4,7 @@ package platform
 
 import (
 	"errors"
+	"runtime"
 	"unsafe"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -12,6 +13,8 @@ import (
 	"github.com/AllenDang/cimgui-go/implot"
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 )
 
 func startImGui(window *glfw.Window) error {
@@ -21,17 +24,27 @@ func startImGui(window *glfw.Window) error {
 	io.CData.IniFilename = nil // or imgui.ini lands in the working directory
 	io.SetConfigWindowsMoveFromTitleBarOnly(true)
 
-	// The font has the arrows and the Cyrillic that ImGui's own lacks. Its
-	// bytes are a global, so they stay where they are.
-	config := imgui.NewFontConfig()
-	defer config.Destroy()
-	config.SetFontDataOwnedByAtlas(false)
-	io.Fonts().AddFontFromMemoryTTFV(uintptr(unsafe.Pointer(&goregular.TTF[0])), int32(len(goregular.TTF)), 15, config, nil)
+	addFont(goregular.TTF, false) // it has the arrows and the Cyrillic that ImGui's own lacks
 
 	if !imglfw.InitForOpenGL(imglfw.NewGLFWwindowFromC(window.Handle()), true) || !opengl3.InitV("#version 410 core") {
 		return errors.New("ImGui cannot draw with this OpenGL driver")
 	}
+	clipboard.Start()
 	return nil
+}
+
+// addFont is for between frames. ImGui makes a copy of the file.
+func addFont(file []byte, fallback bool) {
+	fontConfig := imgui.NewFontConfig()
+	defer fontConfig.Destroy()
+	fontConfig.SetFontDataOwnedByAtlas(false)
+	fontConfig.SetMergeMode(fallback)
+	atlas := imgui.CurrentIO().Fonts()
+	font := atlas.AddFontFromMemoryTTFV(uintptr(unsafe.Pointer(&file[0])), int32(len(file)), 15, fontConfig, nil)
+	runtime.KeepAlive(file)
+	if fallback {
+		font.ClearOutputData() // which remembers the letters that were missing
+	}
 }
 
 func stopImGui() {

@@ -26,13 +26,7 @@ func Open() (w *Window, err error) {
 	}
 	ignoreGLFWErrors()
 	w.main.SetIcon([]image.Image{icon()})
-	w.main.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		if button == glfw.MouseButtonLeft && action == glfw.Press {
-			w.presses = append(w.presses, time.Now())
-		}
-	})
-	w.main.SetKeyCallback(separateModifiers)
-	w.main.SetDropCallback(func(_ *glfw.Window, paths []string) { w.dropped = paths })
+	w.listen()
 	w.schedule.period = framePeriod()
 	if err := startImGui(w.main); err != nil {
 		glfw.Terminate()

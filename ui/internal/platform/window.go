@@ -8,7 +8,6 @@ import (
 	"image"
 	"runtime"
 	"sync"
-	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
@@ -22,8 +21,9 @@ type Window struct {
 	windowed     image.Rectangle // where to return to from full screen
 	title        string
 	schedule     schedule
-	presses      []time.Time // of the left button, that ImGui has not yet shown
-	pressed      time.Time
+	presses      []press // that ImGui has not yet shown
+	pressed      press
+	focus        focus
 	dropped      []string
 
 	mu     sync.Mutex

@@ -91,6 +91,15 @@ func (w *World) Replace(label string, e engine.Engine, source []string, about *p
 // About returns what the present world's file said of it.
 func (w *World) About() pattern.About { return *w.history.About() }
 
+// Load identifies the load that the present world comes from.
+func (w *World) Load() *pattern.About { return w.history.About() }
+
+// Version grows with every step and change.
+func (w *World) Version() uint64 { return w.version }
+
+// Reproducible reports whether nothing but steps has happened since a known start.
+func (w *World) Reproducible() bool { return w.history.Origin().Reproducible() }
+
 // Switch moves the world to the named engine.
 func (w *World) Switch(name string) error { return w.moveTo(name, w.Change().Switch) }
 

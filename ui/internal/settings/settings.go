@@ -33,12 +33,13 @@ type Settings struct {
 	SprayBrush   int      `json:"spray_brush"`
 	SprayPercent int      `json:"spray_percent"`
 	HistoryMiB   uint64   `json:"history_mib"`
-	Paused       bool     `json:"paused"` // of the world that was kept
+	Paused       bool     `json:"paused"` // of the world that the first release kept
 	HintSeen     bool     `json:"hint_seen"`
 	Recent       []string `json:"recent_files"`
 	Presets      []Preset `json:"presets"`
 
 	folder string // empty if the user has none
+	saved  []byte // as they were loaded or last saved
 }
 
 // Preset is a rule that the user has named.
@@ -49,31 +50,46 @@ type Preset struct {
 
 // Defaults returns settings that are kept nowhere.
 func Defaults() *Settings {
-	return &Settings{Grid: true, Minimap: true, Brush: 1, EraseBrush: 12, SprayBrush: 24, SprayPercent: 30, HistoryMiB: history.DefaultBudget >> 20}
+	s := &Settings{Grid: true, Minimap: true, Brush: 1, EraseBrush: 12, SprayBrush: 24, SprayPercent: 30}
+	s.HistoryMiB = history.DefaultBudget >> 20
+	s.saved = s.encode()
+	return s
 }
 
 // Load reads the settings in the user's config folder. It always returns usable
-// ones; the error says why they are the defaults.
+// ones; the error says why they are the defaults, or will not be kept.
 func Load() (*Settings, error) {
-	s := Defaults()
-	var err error
-	if s.folder, err = config.Folder(); err != nil {
-		return s, fmt.Errorf("settings will not be kept: %w", err)
+	folder, err := config.Folder()
+	if err != nil {
+		return Defaults(), fmt.Errorf("your settings and worlds will not be kept: %w", err)
 	}
+	s, readErr := read(folder)
+	if err := config.Check(s.file()); err != nil {
+		return s, fmt.Errorf("your settings and worlds will not be kept: %w", err)
+	}
+	return s, readErr
+}
+
+// read returns the defaults if there is no file, or with the error of a bad one.
+func read(folder string) (*Settings, error) {
+	s := Defaults()
+	s.folder = folder
 	data, err := text.ReadFile(s.file(), text.Western, largestMiB)
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, nil
 	}
-	read := *s
+	found := *s
 	if err == nil {
-		err = json.Unmarshal(data, &read)
+		err = json.Unmarshal(data, &found)
 	}
 	if err != nil {
 		// It may hold presets that the user can still rescue.
-		return s, config.SetAside(s.file(), fmt.Errorf("the settings cannot be read, so the defaults are used: %w", err))
+		err = fmt.Errorf("the settings cannot be read, so the defaults are used: %w", err)
+		return s, config.SetAside(s.file(), err)
 	}
-	read.clamp()
-	return &read, nil
+	found.clamp()
+	found.saved = found.encode()
+	return &found, nil
 }
 
 func (s *Settings) clamp() {
@@ -89,26 +105,8 @@ func (s *Settings) clamp() {
 
 func (s *Settings) file() string { return filepath.Join(s.folder, "settings.json") }
 
-// LastWorld returns the file that keeps the world between starts, or "" if
-// there is no place for one.
-func (s *Settings) LastWorld() string {
-	if s.folder == "" {
-		return ""
-	}
-	return filepath.Join(s.folder, "last-world.npz")
-}
-
-// Save writes the settings, and makes their folder if need be.
-func (s *Settings) Save() error {
-	if s.folder == "" {
-		return nil
-	}
-	data, err := json.MarshalIndent(s, "", "  ")
-	if err != nil {
-		return err
-	}
-	return config.Write(s.file(), string(data)+"\n")
-}
+// Folder returns the config folder, or "" if the user has none.
+func (s *Settings) Folder() string { return s.folder }
 
 // AddRecent puts a file at the top of the recent ones.
 func (s *Settings) AddRecent(path string) {

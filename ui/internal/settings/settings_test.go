@@ -4,9 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
 // fresh returns the settings of a new user.
@@ -54,7 +58,7 @@ func TestTheFirstReleasesSettingsOpenWhole(t *testing.T) {
 		Paused: true, HintSeen: true, Recent: []string{"gun.rle"}, Presets: []Preset{{"mine", "B3=0.9/S23"}}, folder: old.folder,
 	}
 	got, err := Load()
-	if diff := cmp.Diff(want, got, cmp.AllowUnexported(Settings{})); err != nil || diff != "" {
+	if diff := cmp.Diff(want, got, cmp.AllowUnexported(Settings{}), cmpopts.IgnoreFields(Settings{}, "saved")); err != nil || diff != "" {
 		t.Errorf("error %v, difference:\n%s", err, diff)
 	}
 }
@@ -77,6 +81,69 @@ func TestWildValuesAreBroughtIntoRange(t *testing.T) {
 		t.Fatal(err)
 	}
 	if s, err := Load(); err != nil || s.Brush != 1 || s.Scale != 4 || s.HistoryMiB != 1 {
+		t.Errorf("got %+v, error %v", s, err)
+	}
+}
+
+func load(t *testing.T) *Settings {
+	s, err := Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
+	first := fresh(t)
+	first.Presets, first.Recent = []Preset{{"old", "B1/S"}, {"stays", "B2/S"}}, []string{"y", "x"}
+	if err := first.Save(); err != nil {
+		t.Fatal(err)
+	}
+	second := load(t)
+	first.Grid, first.Presets = false, []Preset{{"stays", "B2/S"}, {"mine", "B3/S"}}
+	first.AddRecent("a")
+	second.Brush, second.Presets = 9, append(second.Presets, Preset{"mine", "B4/S"})
+	second.AddRecent("x")
+	second.AddRecent("b")
+	for _, s := range []*Settings{first, second, first} {
+		if err := s.Save(); err != nil || s.Changed() {
+			t.Fatalf("error %v, still changed: %v", err, s.Changed())
+		}
+	}
+	s := load(t)
+	const want = "false 9 [{stays B2/S} {mine B3/S} {mine (2) B4/S}] [b x a y]"
+	if got := fmt.Sprint(s.Grid, s.Brush, s.Presets, s.Recent); got != want || !second.Grid {
+		t.Errorf("got %s; the second window has a grid: %v", got, second.Grid)
+	}
+}
+
+func TestWindowsThatSaveAtOnceLoseNoPreset(t *testing.T) {
+	windows := []*Settings{fresh(t), load(t), load(t), load(t)}
+	var saving sync.WaitGroup
+	for i, s := range windows {
+		s.Presets = []Preset{{fmt.Sprint(i), "B3/S"}}
+		saving.Go(func() {
+			if err := s.Save(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	saving.Wait()
+	if presets := load(t).Presets; len(presets) != len(windows) {
+		t.Errorf("kept %v", presets)
+	}
+}
+
+func TestAFolderThatCannotBeWrittenIsReportedAtOnce(t *testing.T) {
+	folder := fresh(t).folder
+	if err := os.RemoveAll(folder); err != nil {
+		t.Fatal(err)
+	}
+	// Permissions would not stop root.
+	if err := os.Symlink(filepath.Join(folder+"-absent", "disk"), folder); err != nil {
+		t.Fatal(err)
+	}
+	if s, err := Load(); !strings.Contains(fmt.Sprint(err), "will not be kept") || !s.Grid {
 		t.Errorf("got %+v, error %v", s, err)
 	}
 }

@@ -3,11 +3,13 @@
 package uitest
 
 import (
+	"image"
 	"net/url"
 	"strconv"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
 )
 
 // desktop sends what a window manager or a file manager would, which xdotool cannot.
@@ -56,6 +58,23 @@ func (w *Window) Close() {
 	d := w.desktop()
 	d.message("WM_PROTOCOLS", [5]uint32{uint32(d.atom("WM_DELETE_WINDOW"))})
 	w.wait()
+}
+
+// ClickToFocus takes the focus away, and gives it back with a click as a window
+// manager does.
+func (w *Window) ClickToFocus(at image.Point) {
+	w.t.Helper()
+	w.Move(at)
+	d := w.desktop()
+	d.must(xproto.SetInputFocusChecked(d.conn, xproto.InputFocusNone, xproto.WindowNone, xproto.TimeCurrentTime).Check())
+	// With the server grabbed the window gets both events together, however loaded the machine.
+	d.must(xtest.Init(d.conn))
+	xproto.GrabServer(d.conn)
+	xproto.SetInputFocus(d.conn, xproto.InputFocusParent, d.target, xproto.TimeCurrentTime)
+	xtest.FakeInput(d.conn, xproto.ButtonPress, 1, 0, 0, 0, 0, 0)
+	xtest.FakeInput(d.conn, xproto.ButtonRelease, 1, 0, 0, 0, 0, 0)
+	d.must(xproto.UngrabServerChecked(d.conn).Check())
+	w.Move(at)
 }
 
 // Drop drops files on the window, by the XDND protocol.

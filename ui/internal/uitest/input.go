@@ -6,6 +6,7 @@ import (
 	"image"
 	"strconv"
 	"strings"
+	"syscall"
 )
 
 func (w *Window) id() string {
@@ -121,6 +122,30 @@ func (w *Window) SetClipboard(text string) {
 	if err := cmd.Run(); err != nil {
 		w.t.Fatalf("xclip: %v", err)
 	}
+	w.awaitClipboard(text)
+}
+
+// StallClipboard gives the clipboard to a program that is suspended until resume.
+func (w *Window) StallClipboard(text string) (resume func()) {
+	w.t.Helper()
+	cmd := w.tool("xclip", "-selection", "clipboard", "-quiet")
+	cmd.Stdin = strings.NewReader(text)
+	if err := cmd.Start(); err != nil {
+		w.t.Fatalf("xclip: %v", err)
+	}
+	w.t.Cleanup(func() {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+	})
+	w.awaitClipboard(text)
+	if err := cmd.Process.Signal(syscall.SIGSTOP); err != nil {
+		w.t.Fatal(err)
+	}
+	return func() { _ = cmd.Process.Signal(syscall.SIGCONT) }
+}
+
+func (w *Window) awaitClipboard(text string) {
+	w.t.Helper()
 	w.Until("the clipboard", func(Report) bool {
 		held, _ := w.tool("xclip", "-selection", "clipboard", "-out").Output() // fails while it is empty
 		return string(held) == text

@@ -69,7 +69,9 @@ type Window struct {
 
 	t       testing.TB
 	display string
-	window  string // its X ID, once known
+	server  *os.Process // of the display
+	doomed  bool        // it need not end well
+	window  string      // its X ID, once known
 	report  string
 	cmd     *exec.Cmd
 	stderr  bytes.Buffer
@@ -83,7 +85,7 @@ func Start(t testing.TB, args ...string) *Window { return Setup{}.Start(t, args.
 func (s Setup) Start(t testing.TB, args ...string) *Window {
 	t.Helper()
 	w := &Window{Home: cmp.Or(s.Home, t.TempDir()), t: t, report: filepath.Join(t.TempDir(), "report.json"), exited: make(chan struct{})}
-	w.display = Display(t, cmp.Or(s.Screen, image.Pt(1280, 720)))
+	w.display, w.server = startServer(t, cmp.Or(s.Screen, image.Pt(1280, 720)))
 	if s.Home == "" {
 		hideHint(t, w.Home)
 	}
@@ -114,6 +116,12 @@ func hideHint(t testing.TB, home string) {
 // Display starts an X server until the test ends, and returns its name.
 func Display(t testing.TB, size image.Point) string {
 	t.Helper()
+	name, _ := startServer(t, size)
+	return name
+}
+
+func startServer(t testing.TB, size image.Point) (string, *os.Process) {
+	t.Helper()
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))
 	server.SysProcAttr = endWithTest()
 	out, err := server.StdoutPipe()
@@ -131,7 +139,7 @@ func Display(t testing.TB, size image.Point) string {
 	if err != nil {
 		t.Fatalf("Xvfb did not start: %v", err)
 	}
-	return ":" + strings.TrimSpace(number)
+	return ":" + strings.TrimSpace(number), server.Process
 }
 
 // PID returns the program's process ID.
@@ -152,6 +160,32 @@ func (w *Window) HangUp() {
 	w.wait()
 }
 
+// Fail sends the program a signal after which it must end with a failure, and
+// returns what it has printed.
+func (w *Window) Fail(by os.Signal) string {
+	w.t.Helper()
+	return w.failAfter(w.cmd.Process, by)
+}
+
+// LoseDisplay is Fail by the end of the X server.
+func (w *Window) LoseDisplay() string {
+	w.t.Helper()
+	return w.failAfter(w.server, syscall.SIGTERM)
+}
+
+func (w *Window) failAfter(p *os.Process, by os.Signal) string {
+	w.t.Helper()
+	w.doomed = true
+	if err := p.Signal(by); err != nil {
+		w.t.Fatal(err)
+	}
+	w.wait()
+	if w.cmd.ProcessState.Success() {
+		w.t.Error("the program ended well")
+	}
+	return w.stderr.String()
+}
+
 // Quit is Stop by the user's shortcut.
 func (w *Window) Quit() {
 	w.t.Helper()
@@ -166,6 +200,10 @@ func (w *Window) wait() {
 	case <-time.After(*patience):
 		_ = w.cmd.Process.Signal(syscall.SIGQUIT) // prints where it hangs
 		<-w.exited
+		w.doomed = false
+	}
+	if w.doomed {
+		return
 	}
 	if !w.cmd.ProcessState.Success() {
 		w.t.Errorf("the program ended with %v:\n%s", w.cmd.ProcessState, &w.stderr)

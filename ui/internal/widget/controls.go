@@ -7,6 +7,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/ui/internal/fonts"
 	"github.com/lifeplus/lifeplus/ui/internal/probe"
 )
 
@@ -129,6 +130,7 @@ func MenuItem(label, shortcut string, checked, enabled bool) bool {
 
 // Input is a line of text to edit. It reports whether Enter was pressed in it.
 func Input(name, hint string, text *string) bool {
+	fonts.Need(*text)
 	defer Mark(name)
 	return imgui.InputTextWithHint("##"+name, hint, text, imgui.InputTextFlagsEnterReturnsTrue|imgui.InputTextFlagsAutoSelectAll, nil)
 }

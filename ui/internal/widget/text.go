@@ -7,10 +7,15 @@ import (
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/ui/internal/fonts"
 )
 
 // Text shows text as it is. ImGui's own Text would read a % as a format.
-func Text(text string) { imgui.TextUnformatted(text) }
+func Text(text string) {
+	fonts.Need(text)
+	imgui.TextUnformatted(text)
+}
 
 // Colored is Text in a color.
 func Colored(c color.RGBA, text string) {
@@ -62,6 +67,7 @@ func Tooltip(text string) {
 // Label makes a user's text safe as a widget's label, in which ImGui hides
 // whatever follows ##.
 func Label(text string) string {
+	fonts.Need(text)
 	for strings.Contains(text, "##") {
 		text = strings.ReplaceAll(text, "##", "# #")
 	}

@@ -41,7 +41,7 @@ func Confirm(label string, open *bool, problem error) bool {
 		Report("problem", problem.Error())
 	}
 	imgui.Spacing()
-	confirmed := WideButton(label, "", 90)
+	confirmed := WideButton(label, "", max(90, imgui.CalcTextSize(label).X/scale+20))
 	imgui.SameLine()
 	if WideButton("Cancel", "", 90) {
 		*open = false

@@ -1,8 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -13,7 +15,9 @@ import (
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
 	"github.com/lifeplus/lifeplus/internal/sys/text"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/config"
+	"github.com/lifeplus/lifeplus/ui/internal/kept"
 )
 
 const (
@@ -26,6 +30,64 @@ type keeper struct {
 	folder string // empty if nothing is kept
 	record string // a game that differs from this is to be saved
 	solved int    // and so are more solved puzzles than this
+
+	// Each match also has a file on the shelf, which no other match or window replaces.
+	match *game.Match
+	file  string
+}
+
+// Kept is a game on the shelf.
+type Kept struct {
+	kept.Item
+	Title string
+}
+
+// Earlier returns the last games, the newest first.
+func (t *Table) Earlier() (games []Kept) {
+	if t.keeper.folder == "" {
+		return nil
+	}
+	for _, item := range kept.Games(t.keeper.folder).List() {
+		card, _ := item.Card()
+		games = append(games, Kept{item, cmp.Or(card.Title, "A game")})
+	}
+	return games
+}
+
+func (k *keeper) shelve(m *game.Match) error {
+	shelf, turns, mode := kept.Games(k.folder), m.Games[0].Root.End().Number, "Solo"
+	if turns == 0 {
+		return nil
+	}
+	if m.Rules().Duel {
+		mode = "Duel"
+	} else if len(m.Games) > 1 {
+		mode = "Race"
+	}
+	if m != k.match {
+		k.match, k.file = m, shelf.NewPath()
+	}
+	return shelf.Put(k.file, kept.Card{Title: mode + ", " + words.Plural(turns, "turn")}, 0, func(w io.Writer) error {
+		_, err := io.WriteString(w, record.Write(m))
+		return err
+	})
+}
+
+// writeGame first shelves a last game that the first release left, which is
+// nowhere else.
+func (k *keeper) writeGame(m *game.Match) error {
+	path := filepath.Join(k.folder, gameFile)
+	if len(kept.Games(k.folder).List()) == 0 {
+		if last, err := record.ReadFile(path, record.Settings{}); err == nil {
+			if err := k.shelve(last); err != nil {
+				return err
+			}
+		}
+	}
+	if err := k.shelve(m); err != nil {
+		return err
+	}
+	return config.Write(path, record.Write(m))
 }
 
 // Resume returns a table that is kept in the user's config folder. On it is m,
@@ -46,6 +108,9 @@ func Resume(m *game.Match) *Table {
 	k.addSolved(t.Solved)
 	k.record, k.solved = record.Write(t.Match), len(t.Solved)
 	t.keeper, t.Problem = k, err
+	if err := config.Check(filepath.Join(folder, gameFile)); err != nil {
+		t.Problem = fmt.Errorf("the game will not be kept for next time: %w", err)
+	}
 	return t
 }
 
@@ -82,11 +147,12 @@ func (t *Table) keep() {
 	}
 	var err error
 	if text := record.Write(t.Match); text != k.record {
-		if err = config.Write(filepath.Join(k.folder, gameFile), text); err == nil {
+		if err = k.writeGame(t.Match); err == nil {
 			k.record = text
 		}
 	}
 	if err == nil && len(t.Solved) > k.solved {
+		defer config.Lock(filepath.Join(k.folder, solvedFile))()
 		k.addSolved(t.Solved) // another window may have solved more
 		var text strings.Builder
 		for _, number := range slices.Sorted(maps.Keys(t.Solved)) {

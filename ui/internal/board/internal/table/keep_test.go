@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/puzzle"
 	"github.com/lifeplus/lifeplus/internal/game/record"
+	"github.com/lifeplus/lifeplus/ui/internal/config"
 )
 
 func resume(t *testing.T, m *game.Match) *Table {
@@ -62,5 +64,43 @@ func TestTroubleWithTheKeptGameIsShown(t *testing.T) {
 	}
 	if table.Enter("pass"); !strings.Contains(fmt.Sprint(table.Problem), "not kept") || table.Game().At.Number != 1 {
 		t.Errorf("turn %d, with the problem %v", table.Game().At.Number, table.Problem)
+	}
+}
+
+func TestNeitherAnotherGameNorAnotherWindowErasesAGame(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv("XDG_CONFIG_HOME", folder)
+	released := sit(t, "Edge: reflect\n"+record.Opening)
+	released.Enter("pass")
+	want := []string{record.Write(released.Match)}
+	if err := config.Write(filepath.Join(folder, "lifeplus", gameFile), want[0]); err != nil {
+		t.Fatal(err)
+	}
+	windows := []*Table{resume(t, orOpening(nil)), resume(t, orOpening(nil))}
+	windows[0].Enter("pass")
+	windows[1].Click(c3, false)
+	windows[1].Confirm()
+	windows[0].Enter("pass")
+	want = append(want, record.Write(windows[1].Match), record.Write(windows[0].Match))
+	windows[0].Paste(puzzle.All()[0].Record())
+
+	again := resume(t, nil)
+	var got []string
+	for _, earlier := range slices.Backward(again.Earlier()) {
+		m, err := record.ReadFile(earlier.Path, record.Settings{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, record.Write(m))
+	}
+	if !slices.Equal(got, want) || again.Earlier()[0].Title != "Solo, 2 turns" {
+		t.Errorf("kept %q as %v, want %q", got, again.Earlier(), want)
+	}
+}
+
+func TestAFolderThatCannotKeepTheGameIsReportedAtOnce(t *testing.T) {
+	t.Setenv("XDG_CONFIG_HOME", os.DevNull)
+	if problem := resume(t, orOpening(nil)).Problem; !strings.Contains(fmt.Sprint(problem), "will not be kept") {
+		t.Errorf("the problem is %v", problem)
 	}
 }

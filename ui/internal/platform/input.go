@@ -1,0 +1,60 @@
+//go:build cgo && !nogui
+
+package platform
+
+import (
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+// A press is the left button going down.
+type press struct {
+	when     time.Time
+	focusing bool // it only brought the window to the front
+}
+
+// focus tells the click that gives the window the focus from later ones. Desktops
+// send the focus just before that click, or after it.
+type focus struct {
+	lost   bool // and no click has come since
+	gained time.Time
+	frame  int
+}
+
+func (w *Window) listen() {
+	w.main.SetKeyCallback(separateModifiers)
+	w.main.SetDropCallback(func(_ *glfw.Window, paths []string) { w.dropped = paths })
+	w.main.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		if focused {
+			w.focus.gained, w.focus.frame = time.Now(), w.schedule.drawn
+		} else {
+			w.focus = focus{lost: true}
+		}
+	})
+	w.main.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		if button == glfw.MouseButtonLeft && action == glfw.Press {
+			w.presses = append(w.presses, press{time.Now(), w.focus.takeClick(w.schedule.drawn)})
+		}
+	})
+}
+
+// noteUnfocused finds a window that the desktop has opened behind another.
+func (w *Window) noteUnfocused() {
+	if w.schedule.drawn == settlingFrames && w.main.GetAttrib(glfw.Focused) == glfw.False {
+		w.focus = focus{lost: true}
+	}
+}
+
+// takeClick reports whether a click is the focusing one. Frames count as well as
+// time, since a slow one delays the news of the click.
+func (f *focus) takeClick(frame int) bool {
+	const moment = 300 * time.Millisecond
+	focusing := f.lost && (f.gained.IsZero() || time.Since(f.gained) < moment || frame <= f.frame+1)
+	f.lost = false
+	return focusing
+}
+
+// Pressed returns when the left button last went down, which with slow frames is
+// well before ImGui shows it, and whether that only gave the window the focus.
+func (w *Window) Pressed() (when time.Time, focusing bool) { return w.pressed.when, w.pressed.focusing }
