@@ -87,7 +87,7 @@ uint stepWord(inout Own own, int from, uvec4 noise) {
 }
 
 void main() {
-    uint world = gl_WorkGroupID.x;
+    uint world = uint(GROUP);
     int id = int(gl_LocalInvocationID.x), base = int(world) * ((u_size.x + 31) >> 5) * u_size.y;
     uvec4 noise = later(worlds[world].noise, u_noise.zw);
     loadRule(world, id);

@@ -9,7 +9,7 @@ layout(std430, binding = 5) restrict buffer Target { uvec4 u_target[]; };
 uniform ivec2 u_extent;
 
 void main() {
-    int id = int(gl_GlobalInvocationID.x + gl_GlobalInvocationID.y * gl_NumWorkGroups.x * uint(THREADS));
+    int id = THREAD;
     ivec2 texel = ivec2(id % u_extent.x, id / u_extent.x);
     if (texel.y < u_extent.y) {
         uvec4 layers[OUTPUTS];

@@ -9,7 +9,7 @@ uniform ivec4 u_place;  // the first texel, the step between rows, texels across
 uniform int u_upload;
 
 void main() {
-    int id = int(gl_GlobalInvocationID.x + gl_GlobalInvocationID.y * gl_NumWorkGroups.x * uint(THREADS));
+    int id = THREAD;
     if (id >= u_place.w) return;
     int at = u_place.x + id / u_place.z * u_place.y + id % u_place.z;
     if (u_upload == 1) {

@@ -4,7 +4,7 @@
 // may be above 1.
 //
 // IN_PLACE overwrites the rows just read. They are still in the cache, while a
-// write elsewhere seems to cost an H200 a read as well. A group is then
+// write elsewhere can cost a read as well. A group is then
 // one whole strip across the world, and seams.glsl has run before.
 
 layout(local_size_x = THREADS) in;
@@ -92,7 +92,7 @@ void walk(int first, int end) {
 }
 
 void main() {
-    int id = int(gl_GlobalInvocationID.x + gl_GlobalInvocationID.y * gl_NumWorkGroups.x * uint(THREADS));
+    int id = THREAD;
     int first = id / TEXELS * u_strip;
     column = id % TEXELS;
     strip = ivec2(first, min(first + u_strip, ROWS));

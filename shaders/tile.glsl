@@ -13,7 +13,7 @@ uniform int u_steps;
 void main() {
     int id = int(gl_LocalInvocationID.x), across = (u_size.x + 31) >> 5;
     int word = id % across, row = id / across - u_steps;
-    int first = int(gl_WorkGroupID.x) * u_strip, owned = min(u_strip, ROWS - first);
+    int first = GROUP * u_strip, owned = min(u_strip, ROWS - first);
     int y = first + row;
     if (EDGE == TORUS) y = (y + u_steps * ROWS) % ROWS;
 

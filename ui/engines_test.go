@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"image"
 	"image/draw"
+	"regexp"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/ui/internal/uitest"
@@ -36,10 +37,18 @@ func TestSwitchingEnginesLeavesTheWorldAndItsPictureAsTheyAre(t *testing.T) {
 
 func TestGPUAgainstCPU(t *testing.T) {
 	t.Parallel()
-	w := open(t, "--size", "256", "--rule", "slider")
+	w := open(t, "--size", "256", "--rule", "slider", "--speed", "0")
 	w.Menu("Window", "GPU vs CPU")
 	w.Click("Run both")
 	w.Expect("cells that differ", "0")
+	w.Expect("race outdated", "")
+	if sides := w.Fact("race"); !regexp.MustCompile(`^gpu-(fragment|compute \(\w+\)) against cpu \(.+\)$`).MatchString(sides) {
+		t.Errorf("the race was %s", sides)
+	}
+	w.Key("Tab")
+	w.Expect("race outdated", "The world has changed since.")
+	w.Click("Empty → Alive 5")
+	w.Expect("race outdated", "The rule has changed since. This was B3=0.5/S23,4=0.75.")
 }
 
 func TestTheOverlayAnswersWhileTheEngineCannotKeepUp(t *testing.T) {

@@ -15,6 +15,8 @@ type Options struct {
 	Source []string
 	// Engine is a name that --engine takes; empty means auto.
 	Engine string
+	// Device is what --device takes; empty means the GPU that draws the window.
+	Device string
 	// Speed is in steps a second, and may be infinite; nil means the default.
 	Speed *float64
 	// Game shows Chess Evolution first, with Match on the board, or for nil the

@@ -5,10 +5,12 @@ package ui
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/ui/internal/app"
 	"github.com/lifeplus/lifeplus/ui/internal/board"
+	_ "github.com/lifeplus/lifeplus/ui/internal/discrete" // for its exports
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/laboratory"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
@@ -27,13 +29,16 @@ func Run(ctx context.Context, o Options) error {
 	}
 	defer window.Close()
 	defer context.AfterFunc(ctx, window.Wake)()
-	makeCurrent, release := window.SharedContext()
-	host := machine.NewHost(machine.Options{MakeCurrent: makeCurrent, Release: release, Interactive: true})
+	notes := session.NewNotes()
+	host := machine.NewHost(machine.Options{Device: o.Device, Window: new(window.Shared()), Note: notes.Add})
 	defer host.Close()
+	if err := host.CheckDevice(); err != nil {
+		return err
+	}
 
 	prefs, prefsErr := settings.Load()
 	opening := explorer.Opening{
-		Setup: session.Setup{Host: host, Engine: cmp.Or(o.Engine, machine.Auto), Budget: prefs.HistoryMiB << 20},
+		Setup: session.Setup{Host: host, Notes: notes, Engine: cmp.Or(o.Engine, machine.Auto), Budget: prefs.HistoryMiB << 20},
 		Start: o.Start, Source: o.Source, Speed: explorer.DefaultSpeed, Settings: prefs, Wake: window.Wake,
 	}
 	if o.Speed != nil {
@@ -48,9 +53,30 @@ func Run(ctx context.Context, o Options) error {
 	if o.Game {
 		first = board.Name
 	}
-	return app.Run(ctx, window, host, x, screens, first)
+	defer x.Close()
+	for {
+		err := app.Run(ctx, window, host, x, screens, first)
+		if !errors.Is(err, platform.ErrReset) {
+			return err
+		}
+		if err := renew(window, host, x); err != nil {
+			return err
+		}
+	}
 }
 
-// Check returns what would draw the window, or why it cannot open. It must be
+// renew gives the explorer a new window after a reset. The world waits on the CPU meanwhile.
+func renew(window *platform.Window, host *machine.Host, x *explorer.Explorer) error {
+	x.Engines.LeaveGPU()
+	host.Close()
+	if err := window.Renew(); err != nil {
+		return err
+	}
+	host.Reattach(window.Shared())
+	x.Engines.Return()
+	return nil
+}
+
+// Check returns the renderer and the OpenGL version of the window, or why it cannot open. It must be
 // called on the main goroutine.
 func Check() (renderer string, err error) { return platform.Check() }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -53,12 +54,16 @@ Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
 	flags.IntVar(&c.colors, "colors", 1, "1 or 2")
 	flags.Uint64Var(&c.timer.Steps, "steps", 0, "`N` steps a run (default: up to 1000, fewer where they take long)")
 	flags.IntVar(&c.timer.Samples, "samples", 5, "`N` samples of each speed")
+	addDeviceFlag(cmd)
 	flags.BoolVar(&c.json, "json", false, "print the results as JSON")
 	return cmd
 }
 
 func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
-	host := machine.NewHost(machine.Options{})
+	host, err := newHost(cmd)
+	if err != nil {
+		return err
+	}
 	defer host.Close()
 	cases, err := c.cases(host)
 	if err != nil {
@@ -170,7 +175,7 @@ func (c *benchCommand) parseSizes(host *machine.Host) (sizes []image.Point, err 
 	return sizes, nil
 }
 
-const benchColumns = "%-13s %-9s %-4s %-12s %6s %9s %19s  %s\n"
+const benchColumns = "%-13s %-9s %-4s %-12s %6s %9s %19s  %-6s  %s\n"
 
 func printBenchHeader(w io.Writer, contestants []bench.Contestant) {
 	for _, c := range contestants {
@@ -180,7 +185,7 @@ func printBenchHeader(w io.Writer, contestants []bench.Contestant) {
 		}
 		fmt.Fprintf(w, "%-13s %s%s\n", c.Name, c.Device, remark)
 	}
-	fmt.Fprintf(w, "\nBillions of cell updates a second:\n"+benchColumns, "size", "rule", "ages", "engine", "steps", "median", "lowest to highest", "digest")
+	fmt.Fprintf(w, "\nBillions of cell updates a second:\n"+benchColumns, "size", "rule", "ages", "engine", "steps", "median", "lowest to highest", "digest", "kernel")
 }
 
 func printBenchRow(w io.Writer, r bench.Result) {
@@ -192,7 +197,7 @@ func printBenchRow(w io.Writer, r bench.Result) {
 		digest = "right"
 	}
 	fmt.Fprintf(w, benchColumns, fmt.Sprintf("%dx%d", r.Width, r.Height), r.Name, ages, r.Engine, fmt.Sprint(r.Steps),
-		billions(r.Median), billions(r.Lowest)+" to "+billions(r.Highest), digest)
+		billions(r.Median), billions(r.Lowest)+" to "+billions(r.Highest), digest, cmp.Or(r.Kernel, "-"))
 }
 
 func billions(n float64) string {

@@ -41,6 +41,7 @@ func describeContent(population uint64, d life.Digests) contentReport {
 
 type speedReport struct {
 	Engine  string  `json:"engine"`
+	Kernel  string  `json:"kernel"`
 	Device  string  `json:"device"`
 	Steps   uint64  `json:"steps"`
 	Seconds float64 `json:"seconds"`
@@ -48,7 +49,7 @@ type speedReport struct {
 }
 
 func (w worldReport) speed(info engine.Info, steps uint64, elapsed time.Duration) speedReport {
-	s := speedReport{Engine: info.Name, Device: info.Device, Steps: steps, Seconds: elapsed.Seconds()}
+	s := speedReport{Engine: info.Name, Kernel: info.Kernel, Device: info.Device, Steps: steps, Seconds: elapsed.Seconds()}
 	if elapsed > 0 {
 		s.Rate = float64(w.Width) * float64(w.Height) * float64(steps) / s.Seconds
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 )
 
@@ -34,13 +35,15 @@ func Main(args []string) int {
 	fmt.Fprintln(stderr, "lifeplus:", strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted"))
 	_, bad := errors.AsType[inputError](err)
 	_, badFile := errors.AsType[*pattern.Error](err)
-	if bad || badFile || errors.Is(err, machine.ErrTooLarge) {
+	_, badDevice := errors.AsType[*opengl.NoSuchDevice](err)
+	if bad || badFile || badDevice || errors.Is(err, machine.ErrTooLarge) {
 		return 2
 	}
 	return 1
 }
 
 func newRoot() *cobra.Command {
+	cobra.MousetrapHelpText = "" // or a double click on Windows would print it, and open no window
 	root := &cobra.Command{
 		Use:           "lifeplus [FILE]",
 		Short:         "Stochastic Game of Life on the GPU",

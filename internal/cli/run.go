@@ -66,15 +66,21 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.checkRoom(cmd, s.Shape); err != nil {
 		return badInput(err)
 	}
-	host := machine.NewHost(machine.Options{})
+	host, err := newHost(cmd)
+	if err != nil {
+		return err
+	}
 	defer host.Close()
+	began := time.Now()
 	e, err := openWorld(cmd, host, c.engine, s)
 	if errors.Is(err, machine.ErrTooLarge) && s.Shape.Ages && !cmd.Flags().Changed("ages") {
 		return fmt.Errorf("%w; --ages=false needs far less", err)
 	} else if err != nil {
 		return err
 	}
+	opening := time.Since(began)
 	w := run.Hold(e)
+	w.Rebuild = func(generation uint64) (engine.Engine, error) { return c.rebuild(cmd, host, s, generation) }
 	defer w.Close()
 	if why := e.Info().Note; why != "" {
 		note(cmd, "using the CPU: "+why)
@@ -86,10 +92,15 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.series.begin(cmd, host, w, s); err != nil {
 		return err
 	}
-	elapsed, err := c.advance(cmd, w, s)
+	loop := c.newLoop(cmd, w, s)
+	loop.Watch(run.NewTuner(cmd.Context(), host, c.engine, w, loop, opening))
+	err = c.advance(cmd, loop)
+	if lost := w.Confirm(); lost != nil && !errors.Is(err, engine.ErrLost) {
+		err = lost
+	}
 	e = w.Engine()
 	report := runReport{worldReport: describeWorld(e.Shape(), e.State()), Interrupted: errors.Is(err, context.Canceled)}
-	report.speedReport = report.speed(e.Info(), report.Generation-s.State.Generation, elapsed)
+	report.speedReport = report.speed(e.Info(), report.Generation-s.State.Generation, loop.Stepping)
 	if report.Interrupted {
 		err = fmt.Errorf("interrupted at generation %d, with %d steps to go", report.Generation, *c.steps-report.Steps)
 	} else if err != nil { // the world is lost, but not what was seen of it
@@ -135,10 +146,10 @@ func (c *runCommand) checkRoom(cmd *cobra.Command, shape life.Shape) error {
 	return nil
 }
 
-// advance takes the steps, and returns the time spent in them alone.
-func (c *runCommand) advance(cmd *cobra.Command, w *run.Held, s *start.Start) (time.Duration, error) {
+// newLoop returns the run with the watchers of its outputs.
+func (c *runCommand) newLoop(cmd *cobra.Command, w *run.Held, s *start.Start) *run.Loop {
 	steps := *c.steps
-	loop := run.Loop{Step: w.Step}
+	loop := &run.Loop{Step: w.Step}
 	loop.Watch(seriesWatcher{c.series, cmd})
 	if s.WatchEdge {
 		loop.Watch(run.WatchEdge(w, func(generation uint64) { note(cmd, fmt.Sprintf("generation %d: %s", generation, run.EdgeNote)) }))
@@ -152,11 +163,15 @@ func (c *runCommand) advance(cmd *cobra.Command, w *run.Held, s *start.Start) (t
 		}
 		return nil
 	}))
+	return loop
+}
+
+func (c *runCommand) advance(cmd *cobra.Command, loop *run.Loop) error {
+	steps := *c.steps
 	bar := newProgress(cmd, "running")
 	defer bar.close()
 	loop.Watch(run.Progress(func(done uint64) { bar.set(float64(done) / float64(steps)) }))
-	err := loop.Run(cmd.Context(), steps)
-	return loop.Stepping, err
+	return loop.Run(cmd.Context(), steps)
 }
 
 type runReport struct {
@@ -187,7 +202,7 @@ func (c *runCommand) print(cmd *cobra.Command, e engine.Engine, r runReport) err
 	if r.AgeDigest != "" {
 		fmt.Fprintf(w, "age digest\t%s\n", r.AgeDigest)
 	}
-	fmt.Fprintf(w, "engine\t%s (%s)\n", r.Engine, r.Device)
+	fmt.Fprintf(w, "engine\t%s (%s)\nkernel\t%s\n", r.Engine, r.Device, r.Kernel)
 	if r.Steps > 0 {
 		fmt.Fprintf(w, "speed\t%s cells a second, for %.3f s\n", words.RateInFull(r.Rate), r.Seconds)
 	}

@@ -18,19 +18,22 @@ func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
 		r.Batch = int(n)
 		return err
 	})
+	addDeviceFlag(cmd)
 	return r
 }
 
 // openRunner gives the runner a host, for the caller to close, and names its engine.
-func openRunner(cmd *cobra.Command, r *lab.Runner) error {
-	r.Host = machine.NewHost(machine.Options{})
+func openRunner(cmd *cobra.Command, r *lab.Runner) (err error) {
+	if r.Host, err = newHost(cmd); err != nil {
+		return err
+	}
 	info, err := r.Host.Require(r.Engine)
 	if err != nil {
 		r.Host.Close()
 		return err
 	}
 	text := fmt.Sprintf("engine %s (%s)", info.Name, info.Device)
-	if r.Engine = info.Name; info.Note != "" {
+	if info.Note != "" {
 		text += ": " + info.Note
 	}
 	note(cmd, text)

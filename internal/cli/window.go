@@ -2,6 +2,7 @@ package cli
 
 import (
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -27,13 +28,13 @@ func addWindow(root *cobra.Command) {
 		if o.Source, err = world.source(args); err != nil {
 			return err
 		}
-		o.Engine = world.engine
+		o.Engine, o.Device = world.engine, deviceOf(cmd)
 		return ui.Run(cmd.Context(), o)
 	}
 }
 
 func describesWorld(flags *pflag.FlagSet) (does bool) {
-	flags.Visit(func(f *pflag.Flag) { does = does || f.Name != "speed" && f.Name != "engine" })
+	flags.Visit(func(f *pflag.Flag) { does = does || !slices.Contains([]string{"speed", "engine", "device"}, f.Name) })
 	return does
 }
 

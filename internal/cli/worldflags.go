@@ -47,6 +47,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	flags.Func("colors", "the number `N` of colors, 1 or 2 (default 1)", into(&o.Colors, parseColors))
 	flags.Func("generation", "the generation `N` at the start (default 0)", intoNew(&o.Generation, parseCount))
 	flags.Func("engine", "the `ENGINE`: "+strings.Join(machine.Names(), ", ")+" (default auto)", into(&w.engine, parseEngine))
+	addDeviceFlag(cmd)
 	return w
 }
 

@@ -64,8 +64,19 @@ type Info struct {
 	Err      error  // why the engine does not work here
 }
 
+// Title names the engine and its kernel, as "gpu-compute (deep)".
+func (i Info) Title() string {
+	if strings.HasSuffix(i.Name, i.Kernel) {
+		return i.Name
+	}
+	return i.Name + " (" + i.Kernel + ")"
+}
+
 // OnGPU reports whether the engine runs through OpenGL.
 func (i Info) OnGPU() bool { return strings.HasPrefix(i.Name, "gpu") }
+
+// ErrLost marks a world whose cells are gone, with all others on its GPU.
+var ErrLost = errors.New("the GPU has lost its memory in a reset or a suspend")
 
 // ErrNoPaint is what Paint returns where Info does not say Paints.
 var ErrNoPaint = errors.New("this engine cannot draw into a texture")

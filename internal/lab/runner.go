@@ -2,8 +2,10 @@ package lab
 
 import (
 	"context"
+	"errors"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
@@ -33,13 +35,17 @@ func (r *Runner) Run(ctx context.Context, p Protocol, shape life.Shape, worlds [
 	results := make([]Result, 0, len(worlds))
 	for size := r.BatchSize(shape); len(results) < len(worlds); {
 		done := len(results)
-		t := &trial{Protocol: p, runner: r, shape: shape, worlds: worlds[done:min(done+size, len(worlds))]}
+		t := trial{Protocol: p, runner: r, shape: shape, worlds: worlds[done:min(done+size, len(worlds))]}
 		t.progress = func(share float64) {
 			if progress != nil {
 				progress((float64(done) + share*float64(len(t.worlds))) / float64(len(worlds)))
 			}
 		}
+		again := t
 		more, err := t.run(ctx)
+		if errors.Is(err, engine.ErrLost) { // the host opens the GPU anew
+			more, err = again.run(ctx)
+		}
 		if err != nil {
 			return nil, err
 		}

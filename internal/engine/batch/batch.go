@@ -54,6 +54,12 @@ func (s *Sums) add(step uint64, t engine.Tally, scratch *[2]big.Int) {
 	}
 }
 
+// Equal reports whether two sums are the same.
+func (s Sums) Equal(t Sums) bool {
+	return s.Population.Cmp(&t.Population) == 0 && s.Squares.Cmp(&t.Squares) == 0 && s.Fourths.Cmp(&t.Fourths) == 0 &&
+		s.Changed.Cmp(&t.Changed) == 0 && s.LastAlive == t.LastAlive && s.LastChanged == t.LastChanged
+}
+
 // Extend adds the sums of later steps to those of the steps before them.
 func (s *Sums) Extend(before uint64, later *Sums) {
 	s.Population.Add(&s.Population, &later.Population)

@@ -2,7 +2,9 @@
 package glsl
 
 import (
+	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
@@ -89,6 +91,9 @@ func (s Spec) Source() string {
 	define(&out, "WORDS", s.Words)
 	define(&out, "BATCH", flag(s.Kernel == Batch))
 	define(&out, "OUTPUTS", s.Outputs())
+	if s.Compute() {
+		include(&out, "group")
+	}
 	for _, part := range append(parts[s.Kernel], string(s.Kernel)) {
 		if part == "core" {
 			s.writeRule(&out)
@@ -142,6 +147,17 @@ func (s Spec) Generalized() Spec {
 func (s Spec) CanGoDeep() bool {
 	structure, _ := circuit.Split(s.Rule)
 	return s.Edge != life.Mirror && (!s.TwoColors || !structure.MayTie()) && (structure.Groups == 0 || s.Aligned || s.Edge == life.Dead)
+}
+
+// Fingerprint changes whenever the text of a part does.
+func Fingerprint() []byte {
+	var all strings.Builder
+	names, _ := fs.Glob(shaders.Files, "*.glsl") // fails only on a bad pattern
+	for _, name := range names {
+		include(&all, strings.TrimSuffix(name, ".glsl"))
+	}
+	sum := sha256.Sum256([]byte(all.String()))
+	return sum[:]
 }
 
 func include(out *strings.Builder, name string) {

@@ -27,22 +27,26 @@ func (h *Host) OpenBatch(name string, shape life.Shape, worlds []batch.World) (b
 	if err != nil {
 		return nil, err
 	}
-	open := func(state life.State) (engine.Engine, error) { return h.open(info, shape, state) }
-	cores := runtime.GOMAXPROCS(0)
+	open := func(state life.State) (engine.Engine, error) { return h.Open(name, shape, state) }
 	switch info.Name {
 	case engine.Ref:
-		return batch.Separate(shape, worlds, cores, open)
+		return batch.Separate(shape, worlds, runtime.GOMAXPROCS(0), open)
 	case engine.CPU:
-		// Cores that each have a world of their own never wait for each other.
-		each := max(1, cores/max(1, len(worlds)))
-		return batch.Separate(shape, worlds, cores/each, func(state life.State) (engine.Engine, error) {
-			return cpu.New(shape, state, cpu.Options{Workers: each})
-		})
+		return openCPUBatch(shape, worlds)
 	case engine.GPUCompute:
 		planned := slices.ContainsFunc(worlds, func(w batch.World) bool { return !w.Plan.Plain() })
-		if !planned && h.gpu.CanBatch(shape, worlds) {
-			return h.gpu.NewBatch(shape, worlds)
+		if g, err := h.gpu(); err == nil && !planned && g.CanBatch(shape, worlds) && g.checkBatch(shape, worlds) == nil {
+			return g.NewBatch(shape, worlds)
 		}
 	}
 	return batch.Separate(shape, worlds, 1, open)
+}
+
+func openCPUBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
+	// Cores that each have a world of their own never wait for each other.
+	cores := runtime.GOMAXPROCS(0)
+	each := max(1, cores/max(1, len(worlds)))
+	return batch.Separate(shape, worlds, cores/each, func(state life.State) (engine.Engine, error) {
+		return cpu.New(shape, state, cpu.Options{Workers: each})
+	})
 }

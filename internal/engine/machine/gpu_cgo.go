@@ -8,40 +8,41 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-type gpu struct{ *opengl.Device }
+type openGL struct{ *opengl.Device }
 
-func openGPU(options Options) (*gpu, error) {
-	open := opengl.Open
-	if options.MakeCurrent != nil {
-		open = func() (*opengl.Device, error) { return opengl.Adopt(options.MakeCurrent, options.Release) }
+// openDevice adopts the context, or if that is nil opens the chosen device.
+func openDevice(context *opengl.Context, choice string) (device, error) {
+	var d *opengl.Device
+	var err error
+	if context != nil {
+		d, err = opengl.Adopt(*context)
+	} else {
+		d, err = opengl.OpenNamed(choice)
 	}
-	device, err := open()
 	if err != nil {
 		return nil, err
 	}
-	return &gpu{device}, nil
+	return openGL{d}, nil
 }
+
+func (g openGL) identity() opengl.Identity { return g.Identity }
+
+func (g openGL) open(shape life.Shape, state life.State, options opengl.Options) (engine.Engine, error) {
+	e, err := g.New(shape, state, options)
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+// Devices describes those that Options.Device can choose, in the order of their numbers.
+func Devices() ([]opengl.Identity, error) { return opengl.List() }
 
 // OpenGL returns the host's device, for benchmarks of its single paths.
 func (h *Host) OpenGL() (*opengl.Device, error) {
-	g, err := h.device()
+	g, err := h.gpu()
 	if err != nil {
 		return nil, err
 	}
-	return g.Device, nil
-}
-
-func (g *gpu) close() { g.Close() }
-
-var paths = map[string]opengl.Path{engine.GPUFragment: opengl.Fragment, engine.GPUCompute: opengl.Compute}
-
-func (g *gpu) describe(name string) engine.Info {
-	if name == GPU {
-		name = "gpu-" + string(g.BestPath())
-	}
-	return g.Device.Info(paths[name])
-}
-
-func (g *gpu) open(name string, shape life.Shape, state life.State, interactive bool) (engine.Engine, error) {
-	return g.New(shape, state, opengl.Options{Path: paths[name], Interactive: interactive})
+	return g.device.(openGL).Device, nil
 }

@@ -1,17 +1,16 @@
-// Package machine knows which engines work on this machine and opens them by name.
+// Package machine knows which engines work on this machine, checks and times
+// their kernels, and opens the fastest that a name allows.
 package machine
 
 import (
 	"errors"
-	"fmt"
-	"strings"
+	"runtime"
 	"sync"
+	"time"
 
-	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // The names that --engine takes besides those of the engines.
@@ -30,133 +29,136 @@ var ErrTooLarge = memory.ErrTooLarge
 
 // Options say how a Host reaches the GPU. The zero value needs no display.
 type Options struct {
-	// MakeCurrent, if set, binds an OpenGL context to the calling thread. The
-	// context must share objects with the window's and be current nowhere
-	// else. The host calls it once, on a thread of its own.
-	MakeCurrent func()
-	// Release unbinds that context, on the same thread, when the host closes.
-	Release func()
-	// Interactive makes a change of rule take effect without waiting for a
-	// shader to compile.
-	Interactive bool
+	// Device is the number or a part of the name of one of Devices.
+	Device string
+	// Window, if set, takes the place of a device of the host's own. A changed
+	// rule then takes effect without waiting for a shader to compile.
+	Window *Window
+	// Note, if set, is told of each kernel that is passed over, from any goroutine.
+	Note func(string)
+
+	// For tests.
+	openDevice func(*opengl.Context, string) (device, error)
+	now        func() time.Time
+}
+
+// Window is two contexts that share the window's objects.
+type Window struct {
+	Worlds opengl.Context
+	Trials opengl.Context // so that compiling a kernel to time it holds no world up
 }
 
 // Host opens engines, which share one GPU context. It is safe for concurrent use.
 type Host struct {
 	options Options
 
-	opening sync.Once
-	gpu     *gpu
-	gpuErr  error
-	trusted func() error
+	lock           sync.Mutex
+	worlds, trials slot
+	closed         bool
+}
+
+// slot is a device that is opened when first needed.
+type slot struct {
+	gpu *gpu
+	err error
 }
 
 // NewHost returns a host. It touches the GPU only when first asked to.
 func NewHost(options Options) *Host {
-	h := &Host{options: options}
-	h.trusted = sync.OnceValue(h.SelfCheck)
-	return h
+	if options.openDevice == nil {
+		options.openDevice, options.now = openDevice, time.Now
+	}
+	if options.Note == nil {
+		options.Note = func(string) {}
+	}
+	return &Host{options: options}
 }
 
-func (h *Host) device() (*gpu, error) {
-	h.opening.Do(func() { h.gpu, h.gpuErr = openGPU(h.options) })
-	return h.gpu, h.gpuErr
+func (h *Host) gpu() (*gpu, error) {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	return h.fill(&h.worlds)
 }
 
-// Close frees the GPU. Close its engines first.
+// trialGPU returns the device on which to time kernels.
+func (h *Host) trialGPU() (*gpu, error) {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	if g, err := h.fill(&h.worlds); err != nil || h.options.Window == nil {
+		return g, err
+	}
+	return h.fill(&h.trials)
+}
+
+// fill opens a slot's device, and again if that is lost. A context of the window
+// still serves if only its memory was lost; otherwise see Reattach.
+func (h *Host) fill(s *slot) (*gpu, error) {
+	if h.closed {
+		return nil, errors.New("the host is closed")
+	}
+	if s.gpu != nil && s.gpu.Lost() {
+		s.gpu.Close()
+		*s = slot{}
+	}
+	if *s != (slot{}) {
+		return s.gpu, s.err
+	}
+	d, err := h.options.openDevice(h.contextFor(s), h.options.Device)
+	if err != nil {
+		s.err = err
+		return nil, err
+	}
+	s.gpu = &gpu{device: d, note: h.options.Note, censuses: h.options.Window != nil}
+	if s == &h.trials {
+		s.gpu.ledger = h.worlds.gpu.ledger
+	} else {
+		s.gpu.ledger = openLedger(d.identity())
+	}
+	return s.gpu, nil
+}
+
+// contextFor returns nil where the host opens the device itself. Only EGL can
+// reach another device than the window's.
+func (h *Host) contextFor(s *slot) *opengl.Context {
+	switch window := h.options.Window; {
+	case window == nil || h.options.Device != "" && runtime.GOOS == "linux":
+		return nil
+	case s == &h.trials:
+		return &window.Trials
+	default:
+		return &window.Worlds
+	}
+}
+
+// Close frees the GPU. Its engines fail from then on, even in the midst of a step.
 func (h *Host) Close() {
-	h.opening.Do(func() { h.gpuErr = errors.New("the host is closed") })
-	if h.gpu != nil {
-		h.gpu.close()
-	}
-}
-
-// Survey describes each distinct engine, whether it works here or not.
-func (h *Host) Survey() []engine.Info {
-	return []engine.Info{h.Describe(engine.GPUCompute), h.Describe(engine.GPUFragment), h.Describe(engine.CPU), h.Describe(engine.Ref)}
-}
-
-// Describe returns the engine that a name stands for on this machine.
-func (h *Host) Describe(name string) engine.Info {
-	switch name {
-	case engine.Ref:
-		return engine.Info{Name: engine.Ref, Device: cpu.Processor(), Kernel: "reference"}
-	case engine.CPU:
-		return cpu.Options{}.Info()
-	case GPU, engine.GPUFragment, engine.GPUCompute:
-		g, err := h.device()
-		if err != nil {
-			return engine.Info{Name: name, Err: err}
-		}
-		return g.describe(name)
-	case Auto:
-		return h.choose()
-	}
-	return engine.Info{Name: name, Err: fmt.Errorf("there is no such engine: use %s", strings.Join(Names(), ", "))}
-}
-
-// Require is Describe for an engine that has to work here.
-func (h *Host) Require(name string) (engine.Info, error) {
-	info := h.Describe(name)
-	if info.Err != nil {
-		return engine.Info{}, fmt.Errorf("engine %s: %w", name, info.Err)
-	}
-	return info, nil
-}
-
-// choose picks a real GPU that computes rightly, or else the CPU.
-func (h *Host) choose() engine.Info {
-	info := h.Describe(GPU)
-	switch {
-	case info.Err != nil:
-		return h.cpuBecause(info.Err.Error())
-	case info.Software:
-		return h.cpuBecause("OpenGL here is only software, " + info.Device)
-	case h.trusted() != nil:
-		return h.cpuBecause(h.trusted().Error())
-	}
-	return info
-}
-
-func (h *Host) cpuBecause(note string) engine.Info {
-	info := h.Describe(engine.CPU)
-	info.Note = note
-	return info
-}
-
-// Open returns an empty world on the named engine. Only "auto" falls back.
-func (h *Host) Open(name string, shape life.Shape, state life.State) (engine.Engine, error) {
-	if err := errors.Join(shape.Validate(), state.CanStep(0)); err != nil {
-		return nil, err
-	}
-	info, err := h.Require(name)
-	if err != nil {
-		return nil, err
-	}
-	e, err := h.open(info, shape, state)
-	if err != nil && name == Auto && info.Name != engine.CPU {
-		info = h.cpuBecause(err.Error())
-		if e, err = h.open(info, shape, state); err != nil {
-			err = fmt.Errorf("%w (on the GPU: %s)", err, info.Note)
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	h.closed = true
+	for _, s := range []slot{h.trials, h.worlds} {
+		if s.gpu != nil {
+			s.gpu.Close()
 		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	return e, nil
 }
 
-func (h *Host) open(info engine.Info, shape life.Shape, state life.State) (engine.Engine, error) {
-	switch info.Name {
-	case engine.CPU:
-		return cpu.New(shape, state, cpu.Options{Note: info.Note})
-	case engine.Ref:
-		const bytesPerCell = 6
-		if err := memory.Check(bytesPerCell * shape.Cells()); err != nil {
-			return nil, err
-		}
-		e, err := cpuref.New(shape, state)
-		return engine.Adapt(e, info), err
+// Reattach gives the host the contexts of a window that has been made anew after
+// a reset. Close must have been called before the old one was destroyed.
+func (h *Host) Reattach(w Window) {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	*h.options.Window = w
+	h.worlds, h.trials, h.closed = slot{}, slot{}, false
+}
+
+// CheckDevice returns an error if Options.Device names none.
+func (h *Host) CheckDevice() error {
+	if h.options.Device == "" {
+		return nil
 	}
-	return h.gpu.open(info.Name, shape, state, h.options.Interactive)
+	g, err := h.gpu()
+	if err == nil && runtime.GOOS != "linux" && !g.identity().Is(h.options.Device, 0) {
+		return &opengl.NoSuchDevice{Choice: h.options.Device, Devices: []opengl.Identity{g.identity()}}
+	}
+	return err
 }

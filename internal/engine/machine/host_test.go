@@ -4,10 +4,12 @@ package machine
 
 import (
 	"errors"
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -19,6 +21,16 @@ func newHost(t *testing.T) *Host {
 	return h
 }
 
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "ledgers")
+	if err != nil {
+		panic(err)
+	}
+	cacheFolder = func() (string, error) { return folder, nil }
+	m.Run()
+	_ = os.RemoveAll(folder)
+}
+
 func TestEveryNameOpensAnEngineThatAgreesWithTheReference(t *testing.T) {
 	h, state := newHost(t), life.State{Rule: life.MustRule("B3=0.5/S23,4=0.75"), Seed: 2}
 	for _, name := range Names() {
@@ -27,7 +39,7 @@ func TestEveryNameOpensAnEngineThatAgreesWithTheReference(t *testing.T) {
 			t.Fatal(err)
 		}
 		ref, _ := h.Open(engine.Ref, small, state)
-		if err := agree(ref, e); err != nil {
+		if _, err := agree(ref, e, true); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
 		if info := e.Info(); info.Device == "" || info.Name == Auto || info.Name == GPU || name != Auto && !strings.HasPrefix(info.Name, name) {
@@ -37,27 +49,19 @@ func TestEveryNameOpensAnEngineThatAgreesWithTheReference(t *testing.T) {
 	}
 }
 
-func TestAutoTakesOnlyARealGPUThatPassesTheSelfCheck(t *testing.T) {
-	h := newHost(t)
-	g, err := h.device()
-	if err != nil {
-		t.Fatal(err)
-	}
-	g.Software = true
-	if info := h.Describe(Auto); info.Name != engine.CPU || !strings.Contains(info.Note, "software") {
+func TestAutoTakesOnlyARealGPUThatPassesItsChecks(t *testing.T) {
+	if info := newFake(t, func(f *fake) { f.id.Software = true }).Describe(Auto); info.Name != engine.CPU || !strings.Contains(info.Note, "software") {
 		t.Errorf("with a software renderer: %+v", info)
 	}
-	g.Software = false
+	h := newFake(t, func(*fake) {})
 	if info := h.Describe(Auto); info.Name != engine.GPUCompute || info.Note != "" {
 		t.Errorf("with a GPU: %+v", info)
 	}
-	e, err := h.Open(Auto, life.Shape{Width: 1 << 24, Height: 1}, life.State{})
-	if err != nil || e.Info().Name != engine.CPU || e.Info().Note == "" {
-		t.Fatalf("with rows too long for the GPU: %+v, %v", e, err)
+	if info := h.opened(Auto, life.Shape{Width: 1 << 24, Height: 1}); info.Name != engine.CPU || info.Note == "" {
+		t.Fatalf("with rows too long for the GPU: %+v", info)
 	}
-	e.Close()
-	h.trusted = func() error { return errors.New("wrong cells") }
-	if info := h.Describe(Auto); info.Name != engine.CPU || info.Note != "wrong cells" {
+	h = newFake(t, func(f *fake) { f.wrong = opengl.Paths() })
+	if info := h.opened(Auto, small); info.Name != engine.CPU || !strings.Contains(info.Note, "cells differ") {
 		t.Errorf("with a faulty driver: %+v", info)
 	}
 }
@@ -66,23 +70,22 @@ func TestSelfCheckNoticesAWrongEngine(t *testing.T) {
 	h := newHost(t)
 	right, _ := h.Open(engine.CPU, small, life.State{Rule: life.Conway()})
 	wrong, _ := h.Open(engine.CPU, small, life.State{Rule: life.MustRule("B36/S23")})
-	if agree(right, wrong) == nil {
+	if _, err := agree(right, wrong, false); err == nil {
 		t.Error("HighLife passed for Life")
 	}
 }
 
 func TestANamedEngineNeverFallsBack(t *testing.T) {
-	h := newHost(t)
-	g, err := h.device()
-	if err != nil {
-		t.Fatal(err)
-	}
-	g.Compute = false
+	h := newFake(t, func(f *fake) { f.id.Compute = false })
 	if _, err := h.Open(engine.GPUCompute, small, life.State{}); err == nil || !strings.Contains(err.Error(), "gpu-fragment") {
 		t.Errorf("compute shaders on OpenGL 4.1: %v", err)
 	}
 	if _, err := h.Open("cuda", small, life.State{}); err == nil || !strings.Contains(err.Error(), "gpu-compute") {
 		t.Errorf("an unknown name: %v", err)
+	}
+	h = newFake(t, func(f *fake) { f.wrong = []opengl.Path{opengl.Fragment} })
+	if _, err := h.Open(engine.GPUFragment, small, conway); err == nil || !strings.Contains(err.Error(), "fails its check") {
+		t.Errorf("a wrong kernel: %v", err)
 	}
 }
 

@@ -9,9 +9,10 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
+	"github.com/lifeplus/lifeplus/life"
 )
 
-// band is a run of whole rows, small enough for one store and one dispatch.
+// band is a run of whole rows, small enough for one store.
 type band struct {
 	top, rows      int
 	now, old       store // old is the generation before, after a single step
@@ -32,23 +33,14 @@ func (e *Engine) newStore(rows, layers int) store {
 // allocate cuts the world into bands that are nearly equal, so that none is
 // thinner than a pass is deep.
 func (e *Engine) allocate() error {
-	height, layers, ageStores := e.shape.Height, 1, 0
-	if e.shape.TwoColors {
-		layers = 2
-	}
-	deepest := layers
-	if e.shape.Ages {
-		if ageStores, deepest = 2, planes.AgeBits; e.compute() {
-			ageStores = 1
-		}
-	}
-	if err := e.device.checkMemory(uint64(e.texels*texelBytes) * uint64(height) * uint64(2*layers+ageStores*planes.AgeBits)); err != nil {
-		return err
-	}
 	if e.texels > e.device.maxSide {
 		return fmt.Errorf("%w: this GPU takes rows of at most %d cells; use --engine cpu", memory.ErrTooLarge, e.device.maxSide*texelCells)
 	}
-	for i, count := 0, ceilDiv(height, e.maxRows(deepest)); i < count; i++ {
+	if err := e.device.checkMemory(e.bytes()); err != nil {
+		return err
+	}
+	height, layers, ageStores := e.shape.Height, cellLayers(e.shape), e.ageStores()
+	for i, count := 0, e.bandCount(); i < count; i++ {
 		b := band{top: i * height / count, rows: (i+1)*height/count - i*height/count}
 		b.now, b.old = e.newStore(b.rows, layers), e.newStore(b.rows, layers)
 		for _, s := range []*store{&b.ages, &b.nextAges}[:ageStores] {
@@ -69,18 +61,52 @@ func (e *Engine) allocate() error {
 	return nil
 }
 
-func (e *Engine) tallestBand() int { return ceilDiv(e.shape.Height, len(e.bands)) }
+func cellLayers(shape life.Shape) int {
+	if shape.TwoColors {
+		return 2
+	}
+	return 1
+}
 
-// maxRows returns the most rows of a band whose deepest store has so many layers.
-func (e *Engine) maxRows(layers int) int {
-	const maxStoreBytes = 1 << 30 // some drivers refuse larger objects
+func (e *Engine) ageStores() int {
+	switch {
+	case !e.shape.Ages:
+		return 0
+	case e.compute():
+		return 1
+	}
+	return 2
+}
+
+// bytes returns the memory that the world takes on the device.
+func (e *Engine) bytes() uint64 {
+	layers := 2*cellLayers(e.shape) + e.ageStores()*planes.AgeBits
+	return uint64(e.bandCount()) * e.device.storeBytes(e.options.Path, image.Pt(e.texels, e.tallestBand()), layers)
+}
+
+func (e *Engine) tallestBand() int { return ceilDiv(e.shape.Height, e.bandCount()) }
+
+func (e *Engine) bandCount() int {
 	if e.options.bandRows > 0 {
-		return e.options.bandRows
+		return ceilDiv(e.shape.Height, e.options.bandRows)
 	}
-	rowBytes := e.texels * texelBytes * layers
-	rows := min(maxPieceCells/(e.texels*texelCells), maxStoreBytes/rowBytes)
-	if e.compute() {
-		return min(rows, e.device.maxBuffer/rowBytes)
+	return ceilDiv(e.shape.Height, e.device.bandRows(e.shape, e.options.Path))
+}
+
+// bandRows returns the most rows of a band.
+func (d *Device) bandRows(shape life.Shape, path Path) int {
+	const (
+		maxStoreBytes = 1 << 30 // some drivers refuse larger objects
+		maxCells      = 1 << 32
+	)
+	texels, layers := ceilDiv(shape.Width, texelCells), cellLayers(shape)
+	if shape.Ages {
+		layers = planes.AgeBits
 	}
-	return min(rows, e.device.maxSide)
+	rowBytes := texels * texelBytes * layers
+	rows := min(maxCells/(texels*texelCells), maxStoreBytes/rowBytes)
+	if path == Fragment {
+		return max(1, min(rows, d.maxSide))
+	}
+	return max(1, min(rows, d.maxBuffer/rowBytes))
 }

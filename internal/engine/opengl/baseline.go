@@ -64,12 +64,11 @@ func (b *Baseline) Step(steps uint64) error {
 		table, _ := groupThresholds(circuit.General(life.Neighborhood{}), rule.TableOf(b.state.Rule))
 		gl.ProgramUniform2uiv(p.id, p.at("u_table"), rule.Entries, &table[0][0])
 		p.setPair("u_size", b.size.X, b.size.Y)
-		for range steps {
+		for ; steps > 0 && b.device.stopped() == nil; steps-- {
 			p.setNoise(b.state)
 			bind(0, gl.TEXTURE_2D, b.now)
 			attachPlain(b.old)
-			draw(p, b.size)
-			gl.Flush()
+			b.device.draw(p, image.Rectangle{Max: b.size}, 1)
 			b.now, b.old = b.old, b.now
 			b.state.Generation++
 		}

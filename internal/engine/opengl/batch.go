@@ -112,17 +112,16 @@ func (b *smallWorlds) run(steps int) ([]batchSums, error) {
 	for binding, id := range b.buffers {
 		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(binding), id)
 	}
-	gl.UseProgram(p.id)
 	p.setPair("u_size", b.shape.Width, b.shape.Height)
-	for done := 0; done < max(steps, 1); done += stepsEach {
+	for done := 0; done < max(steps, 1) && b.device.stopped() == nil; done += stepsEach {
 		p.setNoise(life.State{Generation: b.done + uint64(done)})
 		p.setInt("u_steps", min(stepsEach, steps-done))
 		p.setInt("u_done", done)
-		gl.DispatchCompute(uint32(b.count), 1, 1)
+		b.device.dispatch(p, b.count, int(b.shape.Cells())*max(1, min(stepsEach, steps-done)))
 		gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT)
-		b.device.submitted(b.shape.Cells() * uint64(b.count) * stepsEach)
 	}
 	b.done += uint64(steps)
+	b.device.canary.demand()
 	b.device.publish()
 	getBuffer(b.buffers[bufferSums], size, unsafe.Pointer(&sums[0]))
 	return sums, nil
@@ -175,7 +174,11 @@ func (b *smallWorlds) padded() *life.Grid {
 
 func (b *smallWorlds) Read() (*life.Grid, error) {
 	g := b.padded()
-	err := b.device.do(func() error { getBuffer(b.buffers[bufferCells], len(g.Bits), gl.Ptr(g.Bits)); return nil })
+	err := b.device.do(func() error {
+		b.device.canary.demand()
+		getBuffer(b.buffers[bufferCells], len(g.Bits), gl.Ptr(g.Bits))
+		return nil
+	})
 	if g.Width%32 == 0 {
 		return g, err
 	}

@@ -38,10 +38,10 @@ func getBuffer(id uint32, size int, data unsafe.Pointer) {
 
 func (b buffer) bind(unit int) { gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(unit), b.id) }
 
-func (b buffer) each(p *program, extent image.Point) {
+func (b buffer) each(d *Device, p *program, extent image.Point, rows int) {
 	p.setPair("u_extent", extent.X, extent.Y)
 	b.bind(unitTarget)
-	dispatch(p, ceilDiv(extent.X*extent.Y, p.spec.Threads))
+	d.dispatch(p, ceilDiv(extent.X*extent.Y, p.spec.Threads), p.spec.Threads*rows*texelCells)
 }
 
 func (b buffer) clear() {
@@ -96,7 +96,7 @@ func (b buffer) move(layer int, area image.Rectangle, upload int) error {
 	p.setInt("u_upload", upload)
 	b.bind(unitAges)
 	gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, unitTarget, b.device.dense)
-	dispatch(p, ceilDiv(texels, groupThreads))
+	b.device.dispatch(p, ceilDiv(texels, groupThreads), groupThreads*texelCells)
 	b.device.publish()
 	return nil
 }

@@ -56,7 +56,7 @@ func (e *Engine) sum(spec glsl.Spec) (sums [4 * glsl.CensusOutputs]uint64, err e
 		e.overBands(p, func(b *band) {
 			strips := image.Rect(0, 0, e.texels, ceilDiv(b.rows, strip))
 			b.old.bind(unitPrevious)
-			e.sums[spec.Kernel].each(p, strips.Max)
+			e.sums[spec.Kernel].each(e.device, p, strips.Max, strip)
 			e.device.publish()
 			data := newTexelGrid(strips.Max).Bits
 			for layer := range spec.Outputs() {

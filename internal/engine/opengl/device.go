@@ -3,15 +3,18 @@
 package opengl
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"runtime"
 	"sync"
+	"sync/atomic"
+	"time"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 )
@@ -20,25 +23,21 @@ var (
 	errTooOld = errors.New("the driver has no OpenGL 4.1: update it, or use --engine cpu")
 	errClosed = errors.New("the GPU device is closed")
 
-	softwareNames = regexp.MustCompile(`(?i)llvmpipe|softpipe|swiftshader|software|basic render`)
-	initLock      sync.Mutex
-	initDone      bool
+	initLock sync.Mutex
+	initDone bool
 )
-
-// IsSoftware reports whether the renderer of that name runs on the CPU.
-func IsSoftware(renderer string) bool { return softwareNames.MatchString(renderer) }
 
 // Device is an OpenGL context and the thread that it is current on. It is safe
 // for concurrent use.
 type Device struct {
-	Name     string
-	Version  string
-	Software bool // it runs on the CPU
-	Compute  bool // it has OpenGL 4.3
+	Identity
 
+	paints     bool // it shares textures with the window
 	lock       sync.Mutex
 	calls      chan func()
 	done       chan struct{}
+	closing    atomic.Bool
+	lost       atomic.Bool
 	afterClose func()
 
 	// Only the device's thread uses the rest.
@@ -50,13 +49,22 @@ type Device struct {
 	denseBytes  int    // reserved in it during the present call
 	maxBuffer   int    // bytes
 	programs    programCache
-	unflushed   uint64 // cells' worth of work
+	queue       workQueue
+	canary      canary
 }
 
-// Adopt returns a device for a context that is current nowhere. makeCurrent and
-// release are called on the device's own thread.
-func Adopt(makeCurrent, release func()) (*Device, error) {
-	return start(func() error { makeCurrent(); return nil }, release, nil)
+// Adopt returns a device for a context that shares the window's objects.
+func Adopt(c Context) (*Device, error) {
+	d, err := adopt(c)
+	if err != nil {
+		return nil, err
+	}
+	d.paints = true
+	return d, nil
+}
+
+func adopt(c Context) (*Device, error) {
+	return start(func() error { c.MakeCurrent(); return nil }, c.Release, nil)
 }
 
 func start(bind func() error, release func(), procAddress func(string) unsafe.Pointer) (*Device, error) {
@@ -80,6 +88,7 @@ func start(bind func() error, release func(), procAddress func(string) unsafe.Po
 		}
 		// A context that shares with this one would keep these alive.
 		d.programs.clear()
+		d.canary.store.free()
 		gl.DeleteBuffers(2, &[]uint32{d.rule, d.dense}[0])
 	}(d.calls)
 	if err := <-ready; err != nil {
@@ -113,10 +122,7 @@ func (d *Device) setUp(procAddress func(string) unsafe.Pointer) error {
 	}
 	d.Name, d.Version = gl.GoStr(gl.GetString(gl.RENDERER)), gl.GoStr(gl.GetString(gl.VERSION))
 	d.Software, d.Compute = IsSoftware(d.Name), version >= 43
-	d.extensions = map[string]bool{}
-	for i := range integer(gl.NUM_EXTENSIONS) {
-		d.extensions[gl.GoStr(gl.GetStringi(gl.EXTENSIONS, uint32(i)))] = true
-	}
+	d.extensions = Extensions()
 	d.maxSide = min(integer(gl.MAX_TEXTURE_SIZE), integer(gl.MAX_VIEWPORT_DIMS))
 	if d.Compute {
 		var size int64
@@ -136,7 +142,8 @@ func (d *Device) setUp(procAddress func(string) unsafe.Pointer) error {
 	gl.PixelStorei(gl.PACK_ALIGNMENT, 1)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	gl.Disable(gl.DITHER)
-	return glError()
+	d.queue = workQueue{slice: pieceTime, now: time.Now, finish: d.finish}
+	return errors.Join(d.canary.place(), glError())
 }
 
 // integer returns the first value of a query.
@@ -150,20 +157,31 @@ func integer(name uint32) int {
 func (d *Device) do(f func() error) error {
 	d.lock.Lock()
 	defer d.lock.Unlock()
-	if d.calls == nil {
-		return errClosed
+	if err := d.stopped(); err != nil {
+		return err
 	}
 	result := make(chan error)
 	d.calls <- func() {
 		err := f()
-		gl.Finish()
-		d.unflushed, d.denseBytes = 0, 0
-		if flagged := glError(); err == nil {
-			err = flagged
-		}
-		result <- err
+		d.queue.drain()
+		d.denseBytes = 0
+		flagged := glError()
+		d.checkCanary()
+		result <- cmp.Or(d.stopped(), err, flagged)
 	}
 	return <-result
+}
+
+// stopped returns an error if no result can be trusted any more. Work under way
+// is then skipped.
+func (d *Device) stopped() error {
+	switch {
+	case d.lost.Load():
+		return engine.ErrLost
+	case d.closing.Load():
+		return errClosed
+	}
+	return nil
 }
 
 func glError() (err error) {
@@ -181,22 +199,10 @@ func glError() (err error) {
 	return err
 }
 
-// checkMemory refuses a need that the device is known not to meet.
-func (d *Device) checkMemory(need uint64) error {
-	const nvidiaFreeKiB, amdFreeKiB = 0x9049, 0x87fc
-	switch {
-	case d.Software:
-	case d.extensions["GL_NVX_gpu_memory_info"]:
-		return memory.CheckAgainst(need, uint64(integer(nvidiaFreeKiB))<<10, "GPU memory")
-	case d.extensions["GL_ATI_meminfo"]:
-		return memory.CheckAgainst(need, uint64(integer(amdFreeKiB))<<10, "GPU memory")
-	}
-	// The others mostly share the system's memory.
-	return memory.Check(need)
-}
-
-// Close frees the context. Close the device's engines first.
+// Close frees the context. A call that is under way ends with an error after
+// its present piece of work.
 func (d *Device) Close() {
+	d.closing.Store(true)
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	if d.calls == nil {

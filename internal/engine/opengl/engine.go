@@ -4,7 +4,6 @@ package opengl
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"time"
 
@@ -16,56 +15,6 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Path is a way to step a world.
-type Path string
-
-// The paths. Compute picks among Single, Deep and Tiled. Tests and
-// benchmarks can ask for any; where one does not apply, Single stands in.
-const (
-	Fragment Path = "fragment"
-	Compute  Path = "compute"
-	Single   Path = "single"  // one generation a pass
-	Deep     Path = "deep"    // several in registers
-	InPlace  Path = "inplace" // one, overwriting the last
-	Tiled    Path = "tiled"   // several in shared memory, for narrow worlds
-)
-
-// Supports returns an error if the device lacks the path.
-func (d *Device) Supports(path Path) error {
-	if path != Fragment && !d.Compute {
-		return fmt.Errorf("compute shaders need OpenGL 4.3, and %s has %s: use --engine gpu-fragment", d.Name, d.Version)
-	}
-	return nil
-}
-
-// Info describes the device's engines on a path.
-func (d *Device) Info(path Path) engine.Info {
-	info := engine.Info{Name: engine.GPUCompute, Device: d.Name, Software: d.Software, Paints: true, Err: d.Supports(path)}
-	if path == Fragment {
-		info.Name = engine.GPUFragment
-	}
-	return info
-}
-
-// BestPath returns the faster of Fragment and Compute that the device has.
-// llvmpipe reads textures three times as fast as buffers.
-func (d *Device) BestPath() Path {
-	if d.Compute && !d.Software {
-		return Compute
-	}
-	return Fragment
-}
-
-// Options choose how an engine runs.
-type Options struct {
-	Path Path
-	// Interactive lets a changed rule run at once on a general shader, while
-	// its own faster one compiles.
-	Interactive bool
-
-	bandRows int // a lower limit than the device's, for tests
-}
-
 // Engine is an engine.Engine. It takes 2 bits a cell and 2 more with two colors.
 // Ages take 8 more, or 16 on the fragment path.
 type Engine struct {
@@ -75,6 +24,8 @@ type Engine struct {
 	state       life.State
 	knobs       *knobs.Plan
 	ruleChanged time.Time
+	route       Route
+	routed      routing
 	closed      bool
 
 	texels int // across
@@ -87,7 +38,9 @@ func (d *Device) New(shape life.Shape, state life.State, options Options) (*Engi
 	if err := errors.Join(shape.Validate(), state.CanStep(0), d.Supports(options.Path)); err != nil {
 		return nil, err
 	}
-	e := &Engine{device: d, options: options, shape: shape, state: state, texels: ceilDiv(shape.Width, texelCells), sums: map[glsl.Kernel]store{}}
+	e := &Engine{device: d, options: options, shape: shape, state: state, sums: map[glsl.Kernel]store{}}
+	e.texels = ceilDiv(shape.Width, texelCells)
+	e.route = e.fixedRoute()
 	if err := e.do(e.allocate); err != nil {
 		e.Close()
 		return nil, err
@@ -133,7 +86,6 @@ func (e *Engine) overBands(p *program, run func(b *band)) {
 		}
 		p.setQuad("u_band", e.texels, b.rows, b.top, above.rows)
 		run(b)
-		e.device.submitted(uint64(e.texels*texelCells) * uint64(b.rows))
 	}
 	barrier(p)
 }
@@ -147,8 +99,8 @@ func (e *Engine) swap() {
 
 // Info describes the engine.
 func (e *Engine) Info() engine.Info {
-	info := e.device.Info(e.options.Path)
-	info.Kernel = string(e.Path())
+	info := e.device.Info(e.route.Path)
+	info.Kernel, info.Paints = string(e.route.Path), e.device.paints
 	return info
 }
 
@@ -167,7 +119,7 @@ func (e *Engine) SetState(state life.State) error {
 		state.Rule = e.knobs.RuleAt(e.knobs.Middle(), state.Generation)
 	}
 	if state.Rule != e.state.Rule {
-		e.ruleChanged = time.Now()
+		e.ruleChanged, e.routed = time.Now(), routing{}
 	}
 	e.state = state
 	return nil
@@ -187,7 +139,7 @@ func (e *Engine) Fill(density life.Prob) error {
 			if b.ages != nil {
 				b.ages.clear()
 			}
-			b.old.each(p, image.Pt(e.texels, b.rows))
+			b.old.each(e.device, p, image.Pt(e.texels, b.rows), 1)
 		})
 		e.swap()
 		return nil

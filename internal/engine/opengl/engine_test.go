@@ -42,14 +42,14 @@ func forPaths(t *testing.T, test func(*testing.T, *Device, Path), paths ...Path)
 func TestConformance(t *testing.T) {
 	t.Log(device(t).Name, device(t).Version)
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
-		enginetest.Run(t, d.opener(Options{Path: path}))
+		enginetest.Run(t, d.opener(Options{Route: Route{Path: path}}))
 	}, Fragment, Single, Tiled)
 }
 
 // Deep passes differ from single ones most where a row ends within the cells
 // that a line carries along, and where those cells draw numbers.
 func TestDeepPasses(t *testing.T) {
-	open := device(t).opener(Options{Path: Deep})
+	open := device(t).opener(Options{Route: Route{Path: Deep}})
 	for _, edge := range []life.Edge{life.Torus, life.Dead} {
 		for _, width := range []int{4, 33, 125, 131, 132, 160, 384} {
 			t.Run(fmt.Sprint(edge, width), func(t *testing.T) {
@@ -65,7 +65,7 @@ func TestDeepPassesWithChance(t *testing.T) {
 	for i, shape := range []life.Shape{
 		{Width: 128, Height: 2}, {Width: 384, Height: 50, TwoColors: true}, {Width: 300, Height: 40, Edge: life.Dead},
 	} {
-		enginetest.Story(t, openOn(t, Options{Path: Deep, bandRows: 40}), shape, life.MustRule([]string{"B3=0.7/S23,0145678=0.3", "B3=0.5/S23,4=0.75", "B0=0.25,3/S23"}[i]))
+		enginetest.Story(t, openOn(t, Options{Route: Route{Path: Deep}, bandRows: 40}), shape, life.MustRule([]string{"B3=0.7/S23,0145678=0.3", "B3=0.5/S23,4=0.75", "B0=0.25,3/S23"}[i]))
 	}
 }
 
@@ -73,7 +73,7 @@ func TestPassesInPlace(t *testing.T) {
 	for _, shape := range []life.Shape{
 		{Width: 8192, Height: 41}, {Width: 100, Height: 1}, {Width: 4500, Height: 130, Edge: life.Mirror, TwoColors: true}, {Width: 300, Height: 40, Edge: life.Dead},
 	} {
-		enginetest.Story(t, openOn(t, Options{Path: InPlace}), shape, life.MustRule("B3=0.5/S23,4=0.75"))
+		enginetest.Story(t, openOn(t, Options{Route: Route{Path: InPlace}}), shape, life.MustRule("B3=0.5/S23,4=0.75"))
 	}
 }
 
@@ -81,8 +81,8 @@ func TestPassesInPlace(t *testing.T) {
 func openOn(t *testing.T, options Options) enginetest.Open {
 	return func(shape life.Shape, state life.State) (engine.Engine, error) {
 		e, err := device(t).New(shape, state, options)
-		if err == nil && e.Path() != options.Path {
-			t.Errorf("%+v takes the %s path", shape, e.Path())
+		if err == nil && e.route.Path != options.Path {
+			t.Errorf("%+v takes the %s path", shape, e.route.Path)
 		}
 		return e, err
 	}
@@ -90,7 +90,7 @@ func openOn(t *testing.T, options Options) enginetest.Open {
 
 func TestSeamsBetweenBands(t *testing.T) {
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
-		open := d.opener(Options{Path: path, bandRows: 9})
+		open := d.opener(Options{Route: Route{Path: path}, bandRows: 9})
 		enginetest.Random(t, open, 3, 3)
 		for edge := range life.Edge(3) {
 			enginetest.Story(t, open, life.Shape{Width: 256, Height: 31, Edge: edge}, life.Conway())
@@ -98,10 +98,33 @@ func TestSeamsBetweenBands(t *testing.T) {
 	}, Fragment, Deep)
 }
 
+func TestPassesInPieces(t *testing.T) {
+	d, err := Open() // its own, whose pieces are as small as can be
+	must(t, err)
+	defer d.Close()
+	d.queue.slice = 0
+	for _, path := range Paths() {
+		shape := life.Shape{Width: 1024, Height: 150, Ages: path != Deep && path != InPlace}
+		enginetest.Story(t, d.opener(Options{Route: Route{Path: path}}), shape, life.Conway())
+	}
+}
+
+func TestClosingTheDeviceEndsAStep(t *testing.T) {
+	d, err := Open()
+	must(t, err)
+	e, err := d.New(life.Shape{Width: 64, Height: 64}, life.State{Rule: life.Conway()}, Options{Route: Route{Path: Fragment}})
+	must(t, err)
+	wait, underWay := d.queue.finish, sync.OnceFunc(func() { go d.Close() })
+	d.queue.finish = func() { wait(); underWay() }
+	if err := e.Step(1 << 50); !errors.Is(err, errClosed) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestGeneralShader(t *testing.T) {
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
 		enginetest.Random(t, func(shape life.Shape, state life.State) (engine.Engine, error) {
-			e, err := d.New(shape, state, Options{Path: path, Interactive: true})
+			e, err := d.New(shape, state, Options{Route: Route{Path: path}, Interactive: true})
 			if err == nil {
 				e.ruleChanged = time.Now().Add(time.Hour)
 			}
@@ -112,7 +135,7 @@ func TestGeneralShader(t *testing.T) {
 
 func TestDraggingASliderCompilesNothing(t *testing.T) {
 	d := device(t)
-	e, err := d.New(life.Shape{Width: 64, Height: 64}, life.State{Rule: life.Conway()}, Options{Path: Compute, Interactive: true})
+	e, err := d.New(life.Shape{Width: 64, Height: 64}, life.State{Rule: life.Conway()}, Options{Route: Route{Path: Deep}, Interactive: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -147,7 +170,7 @@ func TestSuiteCatchesABrokenShader(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		err = enginetest.KnownRuns(t)[3].Check(d.opener(Options{Path: Fragment}), true)
+		err = enginetest.KnownRuns(t)[3].Check(d.opener(Options{Route: Route{Path: Fragment}}), true)
 		if err == nil || !strings.Contains(err.Error(), "want") {
 			t.Errorf("with %q for %q the vector gave %v", fault[1], fault[0], err)
 		}
@@ -159,7 +182,7 @@ func TestAStepThatFailsLeavesTheWorldAsItWas(t *testing.T) {
 	d, err := Open() // its own, which has not compiled the ages' shader
 	must(t, err)
 	defer d.Close()
-	e, err := d.New(life.Shape{Width: 64, Height: 64, Ages: true}, life.State{Rule: life.Conway()}, Options{Path: Fragment})
+	e, err := d.New(life.Shape{Width: 64, Height: 64, Ages: true}, life.State{Rule: life.Conway()}, Options{Route: Route{Path: Fragment}})
 	must(t, err)
 	must(t, e.Fill(life.MustProb("0.5")))
 	before, err := life.Digest(e)
@@ -182,7 +205,7 @@ func must(t *testing.T, err error) {
 
 func TestRefusesWhatCannotFit(t *testing.T) {
 	for _, shape := range []life.Shape{{Width: 1 << 21, Height: 1 << 24}, {Width: 1 << 24, Height: 1}} {
-		if _, err := device(t).New(shape, life.State{}, Options{Path: Fragment}); !errors.Is(err, memory.ErrTooLarge) {
+		if _, err := device(t).New(shape, life.State{}, Options{Route: Route{Path: Fragment}}); !errors.Is(err, memory.ErrTooLarge) {
 			t.Errorf("%+v: got %v", shape, err)
 		}
 	}

@@ -3,38 +3,14 @@
 package opengl
 
 import (
-	"time"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
-	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
-
-// settleTime is how long a rule must stay the same to get a shader of its own.
-// A slider that is being dragged changes it far more often.
-const settleTime = 700 * time.Millisecond
-
-// worthWaitingFor reports whether to use the rule's own shader now.
-func (e *Engine) worthWaitingFor(spec glsl.Spec) bool {
-	if !e.options.Interactive {
-		return true
-	}
-	programs := &e.device.programs
-	return (programs.find(spec) != nil || time.Since(e.ruleChanged) > settleTime) && programs.ready(spec)
-}
-
-// readySpec returns the rule's own shader, or the general one, set to the rule.
-func (e *Engine) readySpec(spec glsl.Spec) glsl.Spec {
-	if e.worthWaitingFor(spec) {
-		return spec
-	}
-	e.device.setRule(spec.Rule)
-	return spec.Generalized()
-}
 
 // setRule fills the Rule block of general.glsl, for all general programs.
 func (d *Device) setRule(table rule.Table) {
@@ -70,7 +46,7 @@ func groupThresholds(s circuit.Structure, table rule.Table) (thresholds [rule.En
 func (e *Engine) warmUp() error {
 	defer func(state life.State) { e.state = state }(e.state)
 	for _, ages := range []bool{false, e.shape.Ages} {
-		p, err := e.device.programs.get(e.stepSpec(ages).Generalized())
+		p, err := e.device.programs.get(e.stepSpec(e.route.Generalized(), ages))
 		if err != nil {
 			return err
 		}

@@ -4,7 +4,7 @@ package opengl
 
 import "errors"
 
-// Open fails: without EGL a context needs a hidden window.
-func Open() (*Device, error) {
+// openers fails: without EGL a context needs a hidden window.
+func openers() ([]opener, error) {
 	return nil, errors.New("on this system the GPU needs GLFW: build without -tags nogui")
 }

@@ -8,28 +8,35 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
-// maxPieceCells bounds one draw or dispatch, and the work between two flushes.
-// Desktop drivers reset a GPU that is busy for two seconds; the slowest rule on
-// a weak one takes a fraction of that for this many cells.
-const maxPieceCells = 1 << 32
-
 // groupThreads is the size of a group of threads that share nothing.
 const groupThreads = 128
 
 func ceilDiv(n, d int) int { return (n + d - 1) / d }
 
-func draw(p *program, extent image.Point) {
+// inPieces calls launch for runs of units, each of so many cell updates, until all
+// are done or the device has stopped.
+func (d *Device) inPieces(p *program, units int, cellsEach uint64, launch func(first, count int)) {
+	const most = 65535 // groups, as OpenGL guarantees
 	gl.UseProgram(p.id)
-	gl.Viewport(0, 0, int32(extent.X), int32(extent.Y))
-	gl.DrawArrays(gl.TRIANGLES, 0, 3)
+	for first := 0; first < units && d.stopped() == nil; {
+		first += d.queue.submit(&p.gauge, min(most, units-first), max(1, cellsEach), func(count int) { launch(first, count) })
+	}
 }
 
-// dispatch runs at least so many groups, in rows, since a side may be limited
-// to 65,535.
-func dispatch(p *program, groups int) {
-	gl.UseProgram(p.id)
-	rows := ceilDiv(groups, 65535)
-	gl.DispatchCompute(uint32(ceilDiv(groups, rows)), uint32(rows), 1)
+// draw runs a fragment shader on an area, at so many cell updates a fragment.
+func (d *Device) draw(p *program, area image.Rectangle, cellsEach int) {
+	d.inPieces(p, area.Dy(), uint64(area.Dx())*uint64(cellsEach), func(first, rows int) {
+		gl.Viewport(int32(area.Min.X), int32(area.Min.Y+first), int32(area.Dx()), int32(rows))
+		gl.DrawArrays(gl.TRIANGLES, 0, 3)
+	})
+}
+
+// dispatch runs groups of a compute shader, at so many cell updates a group.
+func (d *Device) dispatch(p *program, groups, cellsEach int) {
+	d.inPieces(p, groups, uint64(cellsEach), func(first, count int) {
+		p.setInt("u_firstGroup", first)
+		gl.DispatchCompute(uint32(count), 1, 1)
+	})
 }
 
 // barrier makes a compute pass's results visible to the next pass. Draws need none.
@@ -43,13 +50,5 @@ func barrier(p *program) {
 func (d *Device) publish() {
 	if d.Compute {
 		gl.MemoryBarrier(gl.ALL_BARRIER_BITS)
-	}
-}
-
-// submitted notes work, and hands it to the GPU before it grows too long.
-func (d *Device) submitted(cells uint64) {
-	if d.unflushed += cells; d.unflushed >= maxPieceCells {
-		gl.Flush()
-		d.unflushed = 0
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/sys/pace"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -18,7 +19,8 @@ var samplers = []string{"u_cells", "u_above", "u_below", "u_previous", "u_ages"}
 type program struct {
 	spec      glsl.Spec
 	id        uint32
-	stages    []uint32 // until the link has been checked
+	stages    []uint32   // until the link has been checked
+	gauge     pace.Gauge // of cell updates
 	locations map[string]int32
 	values    map[string][4]int // of the integer uniforms
 }
@@ -35,6 +37,7 @@ func (c *programCache) begin(spec glsl.Spec) *program {
 	p := c.find(spec)
 	if p == nil {
 		p = &program{spec: spec, id: gl.CreateProgram(), locations: map[string]int32{}, values: map[string][4]int{}}
+		p.gauge.First = firstPiece
 		if spec.Compute() {
 			p.attach(gl.COMPUTE_SHADER, spec)
 		} else {

@@ -40,7 +40,7 @@ func TestRunningOutOfMemoryLosesNoWorld(t *testing.T) {
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
 		// A layer is larger than any spare block that malloc keeps.
 		shape, state := life.Shape{Width: 1 << 15, Height: 17_000}, life.State{Rule: life.Conway(), Seed: 1}
-		e, err := d.New(shape, state, Options{Path: path})
+		e, err := d.New(shape, state, Options{Route: Route{Path: path}})
 		must(t, err)
 		defer e.Close()
 		twin, err := cpu.New(shape, state, cpu.Options{})
@@ -51,7 +51,7 @@ func TestRunningOutOfMemoryLosesNoWorld(t *testing.T) {
 
 		blank := shape.NewPatch(shape.Width, shape.Height)
 		starved(t, func() {
-			if _, err := d.New(shape, state, Options{Path: path}); !errors.Is(err, memory.ErrTooLarge) {
+			if _, err := d.New(shape, state, Options{Route: Route{Path: path}}); !errors.Is(err, memory.ErrTooLarge) {
 				t.Errorf("a second world gave %v", err)
 			}
 			// Only the compute path needs memory for a transfer.

@@ -3,11 +3,13 @@
 package opengl
 
 import (
-	"cmp"
+	"errors"
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/rule"
 )
 
 // Step advances the world.
@@ -15,28 +17,42 @@ func (e *Engine) Step(steps uint64) error {
 	if err := e.state.CanStep(steps); err != nil || steps == 0 {
 		return err
 	}
+	if err := e.updateRoute(); err != nil {
+		return err
+	}
 	aging := planes.AgingSteps(e.shape, steps)
-	return e.do(func() error {
+	before := e.state.Generation
+	err := e.do(func() error {
 		// Every program is made first, so that a failure leaves the world as it was.
-		early, earlyErr := e.plan(steps-aging, false)
-		late, lateErr := e.plan(aging, true)
-		if err := cmp.Or(earlyErr, lateErr); err != nil {
+		early, err := e.prepare(steps-aging, false)
+		if err != nil {
 			return err
+		}
+		late, err := e.prepare(aging, true)
+		if err != nil {
+			return err
+		}
+		if e.route.General {
+			e.device.setRule(rule.TableOf(e.state.Rule))
 		}
 		e.run(early)
 		e.run(late)
 		return nil
 	})
+	if errors.Is(err, engine.ErrLost) { // so that callers know where to rebuild to
+		e.state.Generation = before
+	}
+	return err
 }
 
-// plan is some steps and the programs that take them. Those not needed are nil.
-type plan struct {
+// passes are some steps and the programs that take them. Those not needed are nil.
+type passes struct {
 	steps                           uint64
 	deep, inPlace, seams, step, age *program
 }
 
-func (e *Engine) plan(steps uint64, ages bool) (p plan, err error) {
-	if p.steps = steps; steps == 0 {
+func (e *Engine) prepare(steps uint64, ages bool) (p passes, err error) {
+	if steps == 0 {
 		return p, nil
 	}
 	get := func(spec glsl.Spec) (made *program) {
@@ -45,41 +61,45 @@ func (e *Engine) plan(steps uint64, ages bool) (p plan, err error) {
 		}
 		return made
 	}
-	spec := e.stepSpec(ages)
-	if deep, ok := e.deepSpec(spec); ok && !ages && e.worthWaitingFor(deep) {
-		p.deep = get(deep)
-	}
-	if inPlace, ok := e.inPlaceSpec(spec); ok && !ages && steps > 1 && e.worthWaitingFor(inPlace) {
+	p.steps = steps
+	switch {
+	case ages || steps == 1:
+	case e.route.Path == Deep:
+		p.deep = get(e.longSpec(e.route))
+	case e.route.Path == InPlace:
 		seams := e.spec(glsl.Seams)
-		seams.Threads = inPlace.Threads
-		p.inPlace, p.seams = get(inPlace), get(seams)
+		seams.Threads = e.texels
+		p.inPlace, p.seams = get(e.longSpec(e.route)), get(seams)
 	}
+	spec := e.stepSpec(e.route, ages)
 	if ages && !spec.Ages {
 		p.age = get(e.spec(glsl.Age))
 	}
-	p.step = get(e.readySpec(spec))
+	p.step = get(spec)
 	return p, err
 }
 
-func (e *Engine) run(p plan) {
-	for ; p.deep != nil && p.steps >= uint64(p.deep.spec.Depth); p.steps -= uint64(p.deep.spec.Depth) {
-		e.pass(p.deep, p.deep.spec.Depth)
-	}
-	// The last step is an ordinary one, so that it leaves the generation before.
-	for ; p.inPlace != nil && p.steps > 1; p.steps-- {
-		e.passInPlace(p.seams, unitTarget)
-		e.passInPlace(p.inPlace, unitPrevious)
-		e.state.Generation++
-	}
-	for p.steps > 0 {
-		steps := uint64(1)
-		if p.step.spec.Kernel == glsl.Tile {
-			steps = min(p.steps, uint64(e.tileSteps()))
+func (e *Engine) run(p passes) {
+	for p.steps > 0 && e.device.stopped() == nil {
+		steps := 1
+		switch {
+		case p.deep != nil && p.steps >= uint64(p.deep.spec.Depth):
+			steps = p.deep.spec.Depth
+			e.pass(p.deep, steps)
+		case p.inPlace != nil && p.steps > 1: // the last step must leave the generation before
+			e.passInPlace(p.seams, unitTarget)
+			e.passInPlace(p.inPlace, unitPrevious)
+			e.state.Generation++
+		case p.step.spec.Kernel == glsl.Tile:
+			steps = int(min(p.steps, uint64(e.tileSteps())))
+			e.pass(p.step, steps)
+		default:
+			e.pass(p.step, 1)
+			if p.age != nil {
+				e.agePass(p.age)
+			}
 		}
-		if e.pass(p.step, int(steps)); p.age != nil {
-			e.agePass(p.age)
-		}
-		p.steps -= steps
+		p.steps -= uint64(steps)
 	}
 }
 
@@ -89,7 +109,7 @@ func (e *Engine) passInPlace(p *program, spare int) {
 		strip := e.stripRows(b, 1)
 		p.setInt("u_strip", strip)
 		b.old.bind(spare)
-		dispatch(p, ceilDiv(b.rows, strip))
+		e.device.dispatch(p, ceilDiv(b.rows, strip), e.texels*texelCells*strip)
 	})
 }
 
@@ -105,14 +125,15 @@ func (e *Engine) pass(p *program, steps int) {
 				b.ages.bind(unitAges)
 			}
 			b.old.bind(unitTarget)
-			dispatch(p, ceilDiv(b.rows, own))
+			e.device.dispatch(p, ceilDiv(b.rows, own), glsl.TileWords*32*steps)
 		case glsl.Stream:
 			strip := e.stripRows(b, p.spec.Depth)
 			p.setInt("u_strip", strip)
 			b.old.bind(unitTarget)
-			dispatch(p, ceilDiv(e.texels*ceilDiv(b.rows, strip), p.spec.Threads))
+			groups := ceilDiv(e.texels*ceilDiv(b.rows, strip), p.spec.Threads)
+			e.device.dispatch(p, groups, p.spec.Threads*texelCells*strip*steps)
 		default:
-			b.old.each(p, image.Pt(e.texels, b.rows))
+			b.old.each(e.device, p, image.Pt(e.texels, b.rows), 1)
 		}
 	})
 	e.swap()
@@ -126,7 +147,7 @@ func (e *Engine) agePass(p *program) {
 			b.ages.bind(unitAges)
 			b.ages, b.nextAges = b.nextAges, b.ages
 		}
-		b.ages.each(p, image.Pt(e.texels, b.rows))
+		b.ages.each(e.device, p, image.Pt(e.texels, b.rows), 1)
 	})
 }
 
@@ -134,7 +155,7 @@ func (e *Engine) agePass(p *program) {
 func (e *Engine) CopyGrid(times uint64) error {
 	return e.do(func() error {
 		p, err := e.device.programs.get(e.spec(glsl.Copy))
-		for i := uint64(0); i < times && err == nil; i++ {
+		for i := uint64(0); i < times && err == nil && e.device.stopped() == nil; i++ {
 			e.pass(p, 0)
 		}
 		return err

@@ -27,8 +27,9 @@ const (
 // store is layers of texels on the device, as band.glsl describes them.
 type store interface {
 	bind(unit int)
-	// each runs a kernel of each.glsl for the store's first texels.
-	each(p *program, extent image.Point)
+	// each runs a kernel of each.glsl for the store's first texels, each of which
+	// stands for so many rows of cells.
+	each(d *Device, p *program, extent image.Point, rows int)
 	clear()
 	// download and upload move texels of one layer, row after row.
 	download(layer int, area image.Rectangle, dst []byte) error

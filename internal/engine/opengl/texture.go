@@ -41,9 +41,9 @@ func bind(unit int, target, id uint32) {
 
 func (t texture) bind(unit int) { bind(unit, gl.TEXTURE_2D_ARRAY, t.id) }
 
-func (t texture) each(p *program, extent image.Point) {
+func (t texture) each(d *Device, p *program, extent image.Point, rows int) {
 	t.attach(0, p.spec.Outputs())
-	draw(p, extent)
+	d.draw(p, image.Rectangle{Max: extent}, rows*texelCells)
 }
 
 func (t texture) free() { gl.DeleteTextures(1, &t.id) }

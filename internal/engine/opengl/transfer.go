@@ -3,7 +3,6 @@
 package opengl
 
 import (
-	"cmp"
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
@@ -18,7 +17,11 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 	}
 	wanted := life.Shape{TwoColors: e.shape.TwoColors && dst.Colors != nil, Ages: e.shape.Ages && dst.Ages != nil}
 	s := newStage(wanted, area)
-	if err := e.do(func() error { return e.transfer(s, store.download) }); err != nil {
+	err = e.do(func() error {
+		e.device.canary.demand()
+		return e.transfer(s, store.download)
+	})
+	if err != nil {
 		return err
 	}
 	s.Read(dst, s.corner)
@@ -58,7 +61,7 @@ func newStage(layers life.Shape, area image.Rectangle) stage {
 }
 
 // transfer calls move for each of the stage's planes, in each band that it meets.
-func (e *Engine) transfer(s stage, move func(s store, layer int, texels image.Rectangle, data []byte) error) (err error) {
+func (e *Engine) transfer(s stage, move func(s store, layer int, texels image.Rectangle, data []byte) error) error {
 	if e.compute() { // all the room first, so that a write is never left half done
 		if err := e.device.reserveDense(s.texels.Dx() * min(s.texels.Dy(), e.tallestBand()) * texelBytes); err != nil {
 			return err
@@ -70,13 +73,25 @@ func (e *Engine) transfer(s stage, move func(s store, layer int, texels image.Re
 			continue
 		}
 		local, skip := part.Sub(image.Pt(0, b.top)), (part.Min.Y-s.texels.Min.Y)*s.Cells.Stride
-		err = cmp.Or(err, move(b.now, 0, local, s.Cells.Bits[skip:]))
+		layers := []layer{{b.now, 0, s.Cells}}
 		if s.Colors != nil {
-			err = cmp.Or(err, move(b.now, 1, local, s.Colors.Bits[skip:]))
+			layers = append(layers, layer{b.now, 1, s.Colors})
 		}
-		for layer, age := range s.Ages {
-			err = cmp.Or(err, move(b.ages, layer, local, age.Bits[skip:]))
+		for i, age := range s.Ages {
+			layers = append(layers, layer{b.ages, i, age})
+		}
+		for _, l := range layers {
+			if err := move(l.store, l.index, local, l.plane.Bits[skip:]); err != nil {
+				return err
+			}
 		}
 	}
-	return err
+	return nil
+}
+
+// layer pairs a layer of a store with its plane in a stage.
+type layer struct {
+	store store
+	index int
+	plane *life.Grid
 }

@@ -4,6 +4,7 @@ package opengl
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
@@ -19,10 +20,10 @@ func TestOpenGL41AsOnAMac(t *testing.T) {
 		return
 	}
 	d := device(t)
-	if d.BestPath() != Fragment || d.Supports(Compute) == nil {
+	if !slices.Equal(d.Paths(Job{}), []Path{Fragment}) || d.Supports(Single) == nil {
 		t.Fatalf("%s offers compute shaders", d.Version)
 	}
-	enginetest.Run(t, d.opener(Options{Path: Fragment}))
+	enginetest.Run(t, d.opener(Options{Route: Route{Path: Fragment}}))
 }
 
 func TestOlderOpenGLIsRefused(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 	"github.com/lifeplus/lifeplus/internal/picture"
 )
@@ -15,6 +16,9 @@ import (
 // Paint draws a view into an RGBA8 texture of a context that shares objects
 // with the device's.
 func (e *Engine) Paint(target uint32, v picture.View) error {
+	if !e.device.paints {
+		return engine.ErrNoPaint
+	}
 	return e.do(func() error {
 		defer attachPlain(0) // or the texture would outlive its owner's delete
 		return e.paint(target, v)
@@ -26,6 +30,7 @@ func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 	const side = 2048
 	size := v.Size()
 	return e.do(func() error {
+		e.device.canary.demand()
 		target := newTexture(gl.TEXTURE_2D)
 		defer gl.DeleteTextures(1, &target)
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(min(side, size.X)), int32(min(side, size.Y)), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
@@ -71,12 +76,12 @@ func (e *Engine) paint(target uint32, v picture.View) error {
 	e.overBands(p, func(b *band) {
 		top, bottom := max(b.top, v.Area.Min.Y)-v.Area.Min.Y, min(b.top+b.rows, v.Area.Max.Y)-v.Area.Min.Y
 		if top < bottom {
-			gl.Scissor(0, int32(top/v.Scale), int32(size.X), int32(ceilDiv(bottom, v.Scale)-top/v.Scale))
 			b.old.bind(unitPrevious)
 			if b.ages != nil {
 				b.ages.bind(unitAges)
 			}
-			draw(p, size)
+			side := min(v.Scale, picture.ExactScale)
+			e.device.draw(p, image.Rect(0, top/v.Scale, size.X, ceilDiv(bottom, v.Scale)), side*side)
 		}
 	})
 	return nil

@@ -63,6 +63,8 @@ func (r bgollyRunner) time(ctx context.Context, steps uint64) (time.Duration, er
 	return time.Since(began), nil
 }
 
+func (bgollyRunner) kernel() string { return "" }
+
 func (bgollyRunner) digests() (life.Digests, bool, error) { return life.Digests{}, false, nil }
 
 func (r bgollyRunner) Close() {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -36,6 +37,8 @@ func NewCase(rule string) (Case, error) {
 }
 
 func (k Case) state() life.State { return life.State{Rule: k.Rule, Seed: seed} }
+
+func (k Case) job() opengl.Job { return opengl.Job{Shape: k.Shape, Rule: k.Rule} }
 
 func (k Case) soup() life.Patch { return world.Soup(k.state(), k.Shape.Bounds(), density, false) }
 

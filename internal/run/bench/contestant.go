@@ -4,7 +4,6 @@ package bench
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -45,6 +44,7 @@ type Contestant struct {
 	Name, Device string
 	Software     bool // OpenGL on the CPU
 	suits        func(Case) bool
+	tune         func(context.Context, Case) // nil if it has no kernels to choose from
 	open         func(Case) (runner, error)
 	warmUp       time.Duration // a GPU that has been idle runs at a fraction of its clock
 	steps        uint64        // if it always takes the same number
@@ -56,6 +56,8 @@ type runner interface {
 	run(ctx context.Context, steps uint64) (time.Duration, error)
 	// digests describes the last run's result; false if there is none to compare.
 	digests() (life.Digests, bool, error)
+	// kernel names the one that took the last run, if it is one of ours.
+	kernel() string
 	Close()
 }
 
@@ -83,6 +85,9 @@ func Find(host *machine.Host, name string) (Contestant, error) {
 	default:
 		if name == GPUCopy {
 			engineName = machine.GPU
+		}
+		if name != GPUCopy {
+			c.tune = func(ctx context.Context, k Case) { host.Tune(engineName, k.job()).Finish(ctx) }
 		}
 		c.open = func(k Case) (runner, error) {
 			e, err := host.Open(engineName, k.Shape, k.state())
@@ -133,12 +138,22 @@ func (k Case) runner(e engine.Engine, copyOnly bool, err error) (runner, error) 
 }
 
 func (r engineRunner) run(_ context.Context, steps uint64) (time.Duration, error) {
-	if err := errors.Join(r.SetState(r.start), r.Fill(density)); err != nil {
+	if err := r.SetState(r.start); err != nil {
+		return 0, err
+	}
+	if err := r.Fill(density); err != nil {
 		return 0, err
 	}
 	began := time.Now()
 	err := r.step(steps)
 	return time.Since(began), err
+}
+
+func (r engineRunner) kernel() string {
+	if r.copyOnly {
+		return ""
+	}
+	return r.Info().Kernel
 }
 
 func (r engineRunner) digests() (life.Digests, bool, error) {

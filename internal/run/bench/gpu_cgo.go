@@ -20,8 +20,8 @@ func openGPUPath(host *machine.Host, name string, k Case) (runner, error) {
 		return nil, err
 	}
 	path := opengl.Path(strings.TrimPrefix(name, "gpu-"))
-	e, err := device.New(k.Shape, k.state(), opengl.Options{Path: path})
-	if err == nil && e.Path() != path {
+	e, err := device.New(k.Shape, k.state(), opengl.Options{Route: opengl.Route{Path: path}})
+	if err == nil && e.Info().Kernel != string(path) {
 		e.Close()
 		err = fmt.Errorf("the %s path does not apply to this world", path)
 	}
@@ -54,6 +54,8 @@ func (r oneCellRunner) run(_ context.Context, steps uint64) (time.Duration, erro
 	err := r.Step(steps)
 	return time.Since(began), err
 }
+
+func (oneCellRunner) kernel() string { return "" }
 
 func (r oneCellRunner) digests() (life.Digests, bool, error) {
 	cells, err := r.Cells()

@@ -34,13 +34,39 @@ type Result struct {
 	Lowest   float64 `json:"lowest"`
 	Highest  float64 `json:"highest"`
 	Digest   string  `json:"digest,omitempty"` // checked; absent for a copy and for bgolly
+	Kernel   string  `json:"kernel,omitempty"`
 }
 
 // Suits reports whether the contestant runs such worlds at all.
 func (c Contestant) Suits(k Case) bool { return c.suits(k) }
 
-// Measure times a contestant. A wrong answer gives ErrWrong and no speed.
+// Measure times a contestant. A wrong answer gives ErrWrong and no speed. A timed
+// batch cannot be cut, so if ctx ends, it is left to finish unheeded, and the
+// timer must not be used again.
 func (t *Timer) Measure(ctx context.Context, c Contestant, k Case) (Result, error) {
+	var result Result
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = t.measure(ctx, c, k)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+	}
+	select { // a moment to clear up, for what can stop
+	case <-done:
+	case <-time.After(200 * time.Millisecond):
+	}
+	return Result{}, ctx.Err()
+}
+
+func (t *Timer) measure(ctx context.Context, c Contestant, k Case) (Result, error) {
+	if c.tune != nil {
+		c.tune(ctx, k)
+	}
 	r, err := c.open(k)
 	if err != nil {
 		return Result{}, err
@@ -70,7 +96,7 @@ func (t *Timer) Measure(ctx context.Context, c Contestant, k Case) (Result, erro
 	slices.Sort(rates)
 	return Result{
 		c.Name, c.Device, c.Software, k.Name, k.Rule.String(), k.Shape.Width, k.Shape.Height, k.Shape.Ages, steps,
-		(rates[(len(rates)-1)/2] + rates[len(rates)/2]) / 2, rates[0], rates[len(rates)-1], digest,
+		(rates[(len(rates)-1)/2] + rates[len(rates)/2]) / 2, rates[0], rates[len(rates)-1], digest, r.kernel(),
 	}, nil
 }
 

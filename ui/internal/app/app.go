@@ -32,18 +32,16 @@ type app struct {
 }
 
 // Run shows the explorer, or the screen named first, until the window is closed
-// or ctx ends. It closes x.
+// or ctx ends.
 func Run(
 	ctx context.Context, window *platform.Window, host *machine.Host, x *explorer.Explorer,
 	screens []screen.Entry, first string,
 ) error {
 	panels, err := panel.NewScreen(window, x)
 	if err != nil {
-		x.Close()
 		return err
 	}
-	defer panels.Close() // last, since the session draws into its textures
-	defer x.Close()
+	defer panels.Close()
 	env := screen.Env{Host: host, Rule: x.Rule, Inspect: x.World.Inspect, Wake: window.Wake}
 	a := &app{window: window, x: x, panels: panels, stage: newStage(env, x.Player, screens, first)}
 	defer a.stage.close()

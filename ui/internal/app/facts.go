@@ -26,7 +26,8 @@ func (f *facts) report(x *explorer.Explorer, layout *panel.Layout, fullScreen bo
 	s := &x.World.Status
 	for name, value := range map[string]any{
 		"rule": s.Rule, "size": explorer.FormatSize(s.Shape.Bounds().Max), "edge": s.Shape.Edge, "seed": s.Seed,
-		"generation": s.Generation, "population": s.Population, "engine": s.Engine.Name, "tool": x.Tools.Tool,
+		"generation": s.Generation, "population": s.Population, "engine": s.Engine.Name, "kernel": s.Engine.Kernel,
+		"device": s.Engine.Device, "why not the GPU": s.Engine.Note, "tool": x.Tools.Tool,
 		"moving": x.Player.Moving(), "speed": x.Player.Speed(), "rate": s.Rate, "zoom": x.View.Camera.Zoom.Factor(),
 		"typing": imgui.CurrentIO().WantTextInput(), "full screen": fullScreen,
 		"history bytes": s.HistoryBytes, "goroutines": runtime.NumGoroutine(),

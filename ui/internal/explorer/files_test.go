@@ -12,7 +12,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/run/compare"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
@@ -104,8 +103,8 @@ func TestPlotsExport(t *testing.T) {
 func TestARaceLeavesTheWorldAlone(t *testing.T) {
 	u := newUser(t, soup(async), 0)
 	before := u.contents()
-	var race compare.Race
-	u.Engines.Race([2]string{engine.Ref, engine.CPU}, 30*time.Millisecond, func(r compare.Race) { race = r })
+	var race Race
+	u.Engines.Race([2]string{engine.Ref, engine.CPU}, 30*time.Millisecond, func(r Race) { race = r })
 	if u.contents() != before || race.Steps == 0 || race.Mismatch != nil || race.Lanes[0].Info.Name != engine.Ref || race.Lanes[1].Rate() <= 0 {
 		t.Errorf("got %+v", race)
 	}

@@ -76,8 +76,9 @@ func (s *Stream) Picture() (*widget.Texture, picture.View) {
 	return &shown.texture, shown.canvas.View
 }
 
-// Close frees the textures. Close the session first.
+// Close frees the textures.
 func (s *Stream) Close() {
+	s.viewport.Withdraw()
 	for i := range s.slots {
 		gl.DeleteSync(s.slots[i].retired)
 		s.slots[i].texture.Close()

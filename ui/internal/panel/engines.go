@@ -22,7 +22,7 @@ func (p *enginePanel) draw() {
 	current := p.status.Engine
 	widget.Caption("Engine", captionWidth)
 	fill(0)
-	widget.Combo("Engine", current.Name+" on "+current.Device, func() {
+	widget.Combo("Engine", current.Title()+" on "+current.Device, func() {
 		if !p.surveyed {
 			p.surveyed = true
 			p.engines.Survey(func(survey []engine.Info) { p.survey = survey })
@@ -40,5 +40,5 @@ func (p *enginePanel) draw() {
 			widget.Colored(widget.Muted, info.Device)
 		}
 	})
-	widget.Tooltip(current.Device + "\nAnother engine takes the world over unchanged.\n" + current.Note)
+	widget.Tooltip(current.Device + "\nKernel: " + current.Kernel + "\nAnother engine takes the world over unchanged.\n" + current.Note)
 }

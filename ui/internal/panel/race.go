@@ -10,7 +10,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
-	"github.com/lifeplus/lifeplus/internal/run/compare"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -21,27 +20,36 @@ type racePanel struct {
 	engines *explorer.Engines
 	status  *session.Status
 	open    bool
-	race    *compare.Race
+	race    *explorer.Race
 }
 
 func (p *racePanel) draw() {
 	widget.Note(widget.Muted, "Runs a copy of this world on each, and compares every cell.")
 	if widget.ButtonIf(!p.status.Busy, "Run both", "") {
-		p.engines.Race([2]string{machine.GPU, engine.CPU}, time.Second, func(r compare.Race) { p.race = &r })
+		p.engines.Race([2]string{machine.GPU, engine.CPU}, time.Second, func(r explorer.Race) { p.race = &r })
 	}
-	if p.race != nil {
-		drawRaceResult(p.race)
+	if p.race == nil {
+		return
 	}
+	outdated := p.race.Outdated(p.status)
+	imgui.BeginDisabledV(outdated != "")
+	drawRaceResult(p.race)
+	imgui.EndDisabled()
+	if outdated != "" {
+		widget.Note(widget.Warning, outdated)
+	}
+	widget.Report("race outdated", outdated)
 }
 
-func drawRaceResult(r *compare.Race) {
+func drawRaceResult(r *explorer.Race) {
 	imgui.SeparatorText(fmt.Sprintf("%s steps from generation %s", words.Count(r.Steps), words.Count(r.State.Generation)))
 	winner, loser := r.Lanes[0], r.Lanes[1]
 	if loser.Rate() > winner.Rate() {
 		winner, loser = loser, winner
 	}
+	widget.Report("race", r.Lanes[0].Info.Title()+" against "+r.Lanes[1].Info.Title())
 	for _, lane := range r.Lanes {
-		widget.Wrapped(lane.Info.Name + " on " + lane.Info.Device)
+		widget.Wrapped(lane.Info.Title() + " on " + lane.Info.Device)
 		imgui.ProgressBarV(float32(lane.Rate()/winner.Rate()), imgui.Vec2{X: -1},
 			fmt.Sprintf("%s steps/s, %s cells/s", words.Rate(lane.Rate()), words.Rate(lane.Rate()*float64(r.Shape.Cells()))))
 	}

@@ -3,6 +3,7 @@
 package platform
 
 import (
+	"errors"
 	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -11,6 +12,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/ui/internal/fonts"
 	"github.com/lifeplus/lifeplus/ui/internal/probe"
 )
@@ -55,11 +57,17 @@ func (s *schedule) wait() {
 	s.settling = max(0, s.settling-1)
 }
 
+// ErrReset is what Frame returns once the driver has reset the GPU. Renew mends it.
+var ErrReset = errors.New("the graphics driver has reset the GPU")
+
 // Frame waits until there is something to show, and calls draw, which may use
 // ImGui, and OpenGL for what lies beneath it.
 func (w *Window) Frame(draw func()) error {
 	w.schedule.wait()
 	w.noteUnfocused()
+	if opengl.WasReset(w.extensions) {
+		return ErrReset
+	}
 	opengl3.NewFrame()
 	imglfw.NewFrame()
 	if inputWaiting() {

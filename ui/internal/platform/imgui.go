@@ -17,7 +17,7 @@ import (
 	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 )
 
-func startImGui(window *glfw.Window) error {
+func startImGui() {
 	imgui.CreateContext()
 	implot.CreateContext()
 	io := imgui.CurrentIO()
@@ -25,7 +25,10 @@ func startImGui(window *glfw.Window) error {
 	io.SetConfigWindowsMoveFromTitleBarOnly(true)
 
 	addFont(goregular.TTF, false) // it has the arrows and the Cyrillic that ImGui's own lacks
+}
 
+// attachImGui lets ImGui draw into a window and read its input.
+func attachImGui(window *glfw.Window) error {
 	if !imglfw.InitForOpenGL(imglfw.NewGLFWwindowFromC(window.Handle()), true) || !opengl3.InitV("#version 410 core") {
 		return errors.New("ImGui cannot draw with this OpenGL driver")
 	}
@@ -47,9 +50,12 @@ func addFont(file []byte, fallback bool) {
 	}
 }
 
-func stopImGui() {
+func detachImGui() {
 	opengl3.Shutdown()
 	imglfw.Shutdown()
+}
+
+func stopImGui() {
 	implot.DestroyContext()
 	imgui.DestroyContext()
 }

@@ -1,40 +1,45 @@
 //go:build cgo && !nogui
 
 // Package platform opens the window, with OpenGL and ImGui in it, and runs its
-// frames. All but Wake and SharedContext's functions belong to the main thread.
+// frames. All but Wake and the shared contexts' functions belong to the main thread.
 package platform
 
 import (
 	"image"
-	"runtime"
 	"sync"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-)
 
-// GLFW works only on the thread that the program started on.
-func init() { runtime.LockOSThread() }
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+)
 
 // Window is the one window of the program.
 type Window struct {
-	main, shared *glfw.Window
-	windowed     image.Rectangle // where to return to from full screen
-	title        string
-	schedule     schedule
-	presses      []press // that ImGui has not yet shown
-	pressed      press
-	focus        focus
-	dropped      []string
+	main       *glfw.Window
+	shared     [2]*glfw.Window
+	extensions map[string]bool
+	windowed   image.Rectangle // where to return to from full screen
+	title      string
+	schedule   schedule
+	presses    []press // that ImGui has not yet shown
+	pressed    press
+	focus      focus
+	dropped    []string
 
 	mu     sync.Mutex
 	closed bool
 }
 
-// Close closes the window. The shared context must have been released.
+// Close closes the window. The shared contexts must have been released.
 func (w *Window) Close() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if w.closed {
+		return
+	}
 	w.closed = true
+	detachImGui()
 	stopImGui()
 	glfw.Terminate()
 }
@@ -48,10 +53,12 @@ func (w *Window) Wake() {
 	}
 }
 
-// SharedContext returns the functions with which another thread binds and
-// releases a context that shares the window's textures.
-func (w *Window) SharedContext() (makeCurrent, release func()) {
-	return w.shared.MakeContextCurrent, glfw.DetachCurrentContext
+// Shared returns contexts for other threads, which share the window's textures.
+func (w *Window) Shared() machine.Window {
+	context := func(window *glfw.Window) opengl.Context {
+		return opengl.Context{MakeCurrent: window.MakeContextCurrent, Release: glfw.DetachCurrentContext}
+	}
+	return machine.Window{Worlds: context(w.shared[0]), Trials: context(w.shared[1])}
 }
 
 // Closing reports whether the user has asked to close the window.

@@ -2,10 +2,12 @@ package session
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 )
@@ -17,6 +19,7 @@ const forever = time.Duration(1<<63 - 1)
 type runner struct {
 	*Session
 	world *World
+	tuner *tuner
 
 	pacer    pace.Pacer
 	meter    pace.Meter
@@ -35,9 +38,13 @@ type runner struct {
 func (r *runner) run(ctx context.Context) {
 	defer close(r.done)
 	defer r.world.Close()
+	r.tuner = startTuner(ctx, r.Session, r.world.Setup.Host)
+	defer func() { <-r.tuner.done }()
 	r.censusGate.gap = time.Second / 3
 	for ctx.Err() == nil {
 		r.runCommands(ctx)
+		r.tuner.follow(r.world)
+		r.takeNotes()
 		controls := r.Controls()
 		wait := min(r.advance(controls), r.look(controls.Pointer))
 		r.publish()
@@ -62,8 +69,10 @@ func (r *runner) runCommands(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
-		if err := r.execute(ctx, c); err != nil || c.Then != nil {
-			r.world.outbox = append(r.world.outbox, reply{c.Then, err})
+		if err := r.execute(ctx, c); err != nil {
+			r.fail(err)
+		} else if c.Then != nil {
+			r.world.Post(c.Then)
 		}
 		r.finished++
 		r.news = true
@@ -96,12 +105,20 @@ func (r *runner) advance(controls Controls) time.Duration {
 		r.meter = pace.Meter{}
 		return forever
 	}
+	if r.tuner.sampling.Load() {
+		return forever
+	}
 	start := time.Now()
 	steps, wait := r.pacer.Next(start, controls.Speed)
 	if steps == 0 {
 		return wait
 	}
-	if err := r.world.Advance(steps); err != nil {
+	err := r.world.Advance(steps)
+	if _, goesOn := errors.AsType[recovered](err); goesOn {
+		r.fail(err)
+		return 0
+	}
+	if err != nil {
 		r.Control(func(c *Controls) { c.Running = false })
 		r.fail(fmt.Errorf("the run has stopped: %w", err))
 		return forever
@@ -119,8 +136,8 @@ func (r *runner) look(pointer image.Point) time.Duration {
 	r.fail(w.count())
 	if r.cellVersion != w.version || r.cell.At != pointer {
 		cell, err := describe(w.Engine(), pointer)
-		r.fail(err)
 		r.cell, r.cellVersion, r.news = cell, w.version, true
+		r.fail(err)
 	}
 	drew, wait := r.draw(r.Field)
 	if drew {
@@ -144,14 +161,26 @@ func (r *runner) takeCensus() time.Duration {
 	}
 	return r.censusGate.try(func() {
 		census, err := r.world.Engine().Census()
-		r.fail(err)
 		r.census, r.censusVersion, r.news = census, r.world.version, true
+		r.fail(err)
 	})
 }
 
+// fail tells the user of an error, if there is one, and mends a world that it shows to be lost.
 func (r *runner) fail(err error) {
+	if errors.Is(err, engine.ErrLost) && !r.world.history.TooBig() {
+		err = r.world.rescue(err)
+		r.nudge()
+	}
 	if err != nil {
-		r.world.outbox, r.news = append(r.world.outbox, reply{err: err}), true
+		r.world.outbox = append(r.world.outbox, reply{err: err})
+		r.news = true
+	}
+}
+
+func (r *runner) takeNotes() {
+	for len(r.world.Setup.Notes) > 0 {
+		r.fail(errors.New(<-r.world.Setup.Notes))
 	}
 }
 

@@ -26,7 +26,7 @@ type Canvas struct {
 type Viewport struct {
 	session *Session
 
-	// These belong to the world's goroutine.
+	drawing  sync.Mutex // held while a canvas is drawn into, and for these:
 	throttle throttle
 	shown    picture.View
 	version  uint64
@@ -63,8 +63,19 @@ func (v *Viewport) Take() *Canvas {
 	return c
 }
 
+// Withdraw takes any canvas back for good. It waits for a picture that is being drawn.
+func (v *Viewport) Withdraw() {
+	v.drawing.Lock()
+	defer v.drawing.Unlock()
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.blank, v.drawn, v.shown = nil, nil, picture.View{}
+}
+
 // draw reports whether it gave the canvas back, or how long until it may.
 func (v *Viewport) draw(w *World) (drew bool, wait time.Duration, err error) {
+	v.drawing.Lock()
+	defer v.drawing.Unlock()
 	v.mu.Lock()
 	c, view := v.blank, v.wanted
 	v.mu.Unlock()

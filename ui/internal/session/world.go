@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
@@ -17,6 +16,7 @@ import (
 type Setup struct {
 	Host   *machine.Host
 	Engine string // a name that Host.Open takes
+	Notes  Notes  // from the host; may be nil
 	Budget uint64 // for the history; 0 is the default
 }
 
@@ -99,32 +99,6 @@ func (w *World) Version() uint64 { return w.version }
 
 // Reproducible reports whether nothing but steps has happened since a known start.
 func (w *World) Reproducible() bool { return w.history.Origin().Reproducible() }
-
-// Switch moves the world to the named engine.
-func (w *World) Switch(name string) error { return w.moveTo(name, w.Change().Switch) }
-
-func (w *World) moveTo(name string, move func(history.Opener) error) error {
-	setup := w.Setup
-	setup.Engine = name
-	if err := move(setup.Open); err != nil {
-		return err
-	}
-	w.Setup = setup
-	return nil
-}
-
-// rescue moves the world off a GPU whose step has failed, since its cells can
-// no longer be trusted. It returns the cause, with what became of the world.
-func (w *World) rescue(cause error) error {
-	if !w.Engine().Info().OnGPU() {
-		return cause
-	}
-	err := w.moveTo(engine.CPU, func(open history.Opener) error { return w.Change().Rescue(context.Background(), open) })
-	if err != nil {
-		return fmt.Errorf("%w; and the world cannot move to the CPU: %w", cause, err)
-	}
-	return fmt.Errorf("%w; the world has moved to the CPU", cause)
-}
 
 // TakeBack undoes the last action if it has that label.
 func (w *World) TakeBack(ctx context.Context, label string) error {

@@ -151,3 +151,6 @@ func (w *Window) awaitClipboard(text string) {
 		return string(held) == text
 	})
 }
+
+// ForgetWindow is for a program that has opened its window anew.
+func (w *Window) ForgetWindow() { w.window = "" }

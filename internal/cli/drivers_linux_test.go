@@ -1,0 +1,110 @@
+//go:build cgo
+
+package cli
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/engine/opengl/standin"
+)
+
+// onStandIn returns the program, to run in a folder of its own on a stand-in driver.
+func onStandIn(t *testing.T, settings ...string) func(args ...string) *exec.Cmd {
+	env, folder := append(os.Environ(), standin.Env(t, append(settings, "DISPLAY=")...)...), t.TempDir()
+	return func(args ...string) *exec.Cmd {
+		cmd := exec.CommandContext(t.Context(), "lifeplus", args...)
+		cmd.Env, cmd.Dir = env, folder
+		return cmd
+	}
+}
+
+func expectOutput(t *testing.T, cmd *exec.Cmd, status int, patterns ...string) string {
+	t.Helper()
+	output, _ := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != status {
+		t.Errorf("%q ended with %v:\n%s", cmd.Args, cmd.ProcessState, output)
+	}
+	for _, pattern := range patterns {
+		if !regexp.MustCompile(pattern).Match(output) {
+			t.Errorf("%q says nothing like %q:\n%s", cmd.Args, pattern, output)
+		}
+	}
+	return string(output)
+}
+
+var tinyRun = []string{"run", "--size", "128", "--seed", "1", "--steps", "20"}
+
+func with(args []string, more ...string) []string { return slices.Concat(args, more) }
+
+func digestOnCPU(t *testing.T, args []string) string {
+	output := expectOutput(t, exec.Command("lifeplus", with(args, "--engine", "cpu")...), 0, `digest +\w+`)
+	return regexp.MustCompile(`digest +\w+`).FindString(output)
+}
+
+func TestTheBestVersionThatADriverHasIsTaken(t *testing.T) {
+	t.Parallel()
+	expectOutput(t, onStandIn(t)(tinyRun...), 0, `gpu-compute \(Stand-in GPU A\)`, `kernel +tiled`, digestOnCPU(t, tinyRun))
+	expectOutput(t, onStandIn(t, "STANDIN_MAX_MINOR=1")(tinyRun...), 0, `gpu-fragment`, digestOnCPU(t, tinyRun))
+	expectOutput(t, onStandIn(t, "STANDIN_MAX_MINOR=0")(tinyRun...), 0, `using the CPU: the driver has no OpenGL 4.1`)
+}
+
+func TestADeviceCanBeChosen(t *testing.T) {
+	t.Parallel()
+	lifeplus := onStandIn(t, "STANDIN_GPUS=3")
+	expectOutput(t, lifeplus(with(tinyRun, "--device", "1")...), 0, `Stand-in GPU B`)
+	expectOutput(t, lifeplus(with(tinyRun, "--device", "gpu a")...), 0, `Stand-in GPU A`)
+	const list = `(?s)no device "3".* 0  Stand-in GPU C.* 1  Stand-in GPU B.* 2  Stand-in GPU A`
+	for _, args := range [][]string{tinyRun, {"compare", "--steps", "1"}, {"bench"}, {"doctor"}, {"validate"}, {"sweep", "--vary", "fill=0:1:1", "--out", "s.csv"}} {
+		expectOutput(t, lifeplus(with(args, "--device", "3")...), 2, list)
+	}
+	masked := onStandIn(t, "STANDIN_GPUS=3", "CUDA_VISIBLE_DEVICES=1,0")
+	expectOutput(t, masked(tinyRun...), 0, `Stand-in GPU B`)
+	expectOutput(t, masked(with(tinyRun, "--device", "1")...), 0, `Stand-in GPU A`)
+	expectOutput(t, masked(with(tinyRun, "--device", "GPU C")...), 2, `no device`)
+	expectOutput(t, onStandIn(t, "CUDA_VISIBLE_DEVICES=")(tinyRun...), 0, `using the CPU: CUDA_VISIBLE_DEVICES="" hides every GPU`)
+}
+
+func TestDoctorListsTheDevicesAndNamesTheKernel(t *testing.T) {
+	t.Parallel()
+	expectOutput(t, onStandIn(t, "STANDIN_GPUS=2", "STANDIN_MAX_MINOR=1")("doctor"), 0,
+		`device 1 +yes +Stand-in GPU A, OpenGL 4.1`, `self-check +yes`, `Its kernel for B3/S23 at 1024x1024, with ages, is \S+`,
+		`fragment +\S+ \w+ cells a second`, `cpu +\S+ \w+ cells a second`)
+}
+
+func TestAKernelThatTheDriverGetsWrongIsPassedOver(t *testing.T) {
+	t.Parallel()
+	expectOutput(t, onStandIn(t, "STANDIN_BREAK=s_words")(tinyRun...), 0,
+		`the tiled kernel fails its check .* passed over`, `kernel +deep`, digestOnCPU(t, tinyRun))
+	expectOutput(t, onStandIn(t, "STANDIN_BREAK=rowOf", "STANDIN_MAX_MINOR=1")(tinyRun...), 0, `engine +cpu`, digestOnCPU(t, tinyRun))
+}
+
+func TestOnlyNVIDIAsFreeMemoryIsALimit(t *testing.T) {
+	t.Parallel()
+	large := []string{"run", "--size", "4096", "--steps", "0", "--engine", "gpu-fragment"}
+	expectOutput(t, onStandIn(t, "STANDIN_FREE_KIB=1024")(large...), 0, `gpu-fragment`)
+	expectOutput(t, onStandIn(t, "STANDIN_FREE_KIB=1024", "STANDIN_MAKER=NVIDIA")(large...), 2, `4.0 MiB of GPU memory and 1.0 MiB`)
+}
+
+func TestARunOutlivesTheLossOfItsGPU(t *testing.T) {
+	t.Parallel()
+	long := []string{"run", "--size", "128", "--seed", "1", "--rule", "async", "--steps", "6000"}
+	for _, loss := range []string{"reset", "purge"} {
+		for draw, from := range map[string]string{"1000": "0", "4000": "2500"} {
+			args := with(long, "--engine", "gpu-fragment", "--checkpoint", "c.npz", "--checkpoint-every", "2500")
+			expectOutput(t, onStandIn(t, "STANDIN_LOSS="+loss, "STANDIN_AT_DRAW="+draw)(args...), 0,
+				`lost its memory .* rebuilding generation \d+ from generation `+from, `gpu-fragment`, digestOnCPU(t, long))
+		}
+	}
+}
+
+func TestADoubleClickOnWindowsIsNotTurnedAway(t *testing.T) {
+	if newRoot(); cobra.MousetrapHelpText != "" {
+		t.Errorf("it would print %q", cobra.MousetrapHelpText)
+	}
+}

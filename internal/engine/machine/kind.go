@@ -1,0 +1,65 @@
+package machine
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// kindOf names the jobs that share their timings.
+func kindOf(job opengl.Job) string {
+	cells := math.Round(math.Log2(float64(min(job.Shape.Cells(), maxTrialCells))))
+	words := append([]string{fmt.Sprintf("2^%v cells", cells), chanceOf(job.Rule)}, traitsOf(job)...)
+	if job.Shape.Width < 256 { // rows of a texel or two
+		words = append(words, "narrow")
+	}
+	return strings.Join(words, ", ")
+}
+
+// chanceOf names how much drawing a rule needs.
+func chanceOf(r life.Rule) string {
+	structure, thresholds := circuit.Split(rule.TableOf(r))
+	switch blocks := circuit.Blocks(thresholds); {
+	case blocks == 0:
+		return "no chance"
+	case blocks == 1:
+		return "coarse chances"
+	case structure.Groups <= 4:
+		return "fine chances"
+	}
+	return "many chances"
+}
+
+// traitsOf names what else gives a job code of its own.
+func traitsOf(job opengl.Job) (traits []string) {
+	if job.Rule.Neighborhood != (life.Neighborhood{}) {
+		traits = append(traits, "weights")
+	}
+	if job.Shape.TwoColors {
+		traits = append(traits, "two colors")
+	}
+	if job.Shape.Ages {
+		traits = append(traits, "ages")
+	}
+	return traits
+}
+
+// checkName names the kernels that share a check.
+func (g *gpu) checkName(job opengl.Job, r opengl.Route) string {
+	words := append([]string{string(r.Path), chanceOf(job.Rule), job.Shape.Edge.String()}, traitsOf(job)...)
+	if r.General {
+		words = append(words, "any rule")
+	}
+	if job.Shape.Width%128 != 0 {
+		words = append(words, "ragged rows")
+	}
+	if g.censuses {
+		words = append(words, "census")
+	}
+	return strings.Join(words, ", ")
+}

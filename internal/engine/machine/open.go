@@ -1,0 +1,143 @@
+package machine
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/sys/memory"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Survey describes each distinct engine, whether it works here or not.
+func (h *Host) Survey() []engine.Info {
+	return []engine.Info{h.Describe(engine.GPUCompute), h.Describe(engine.GPUFragment), h.Describe(engine.CPU), h.Describe(engine.Ref)}
+}
+
+// Describe returns the engine that a name stands for on this machine, as far as
+// that can be said without a world.
+func (h *Host) Describe(name string) engine.Info {
+	switch name {
+	case engine.Ref:
+		return engine.Info{Name: engine.Ref, Device: cpu.Processor(), Kernel: "reference"}
+	case engine.CPU:
+		return cpu.Options{}.Info()
+	case GPU, engine.GPUFragment, engine.GPUCompute:
+		return h.describeGPU(name)
+	case Auto:
+		switch info := h.describeGPU(GPU); {
+		case info.Err != nil:
+			return cpu.Options{Note: info.Err.Error()}.Info()
+		case info.Software:
+			return cpu.Options{Note: "OpenGL here is only software, " + info.Device}.Info()
+		default:
+			return info
+		}
+	}
+	return engine.Info{Name: name, Err: fmt.Errorf("there is no such engine: use %s", strings.Join(Names(), ", "))}
+}
+
+func (h *Host) describeGPU(name string) engine.Info {
+	g, err := h.gpu()
+	if err != nil {
+		return engine.Info{Name: name, Err: err}
+	}
+	id := g.identity()
+	if name == engine.GPUFragment || name == GPU && (!id.Compute || id.Software) {
+		return id.Info(opengl.Fragment)
+	}
+	return id.Info(opengl.Single)
+}
+
+// Require is Describe for an engine that has to work here.
+func (h *Host) Require(name string) (engine.Info, error) {
+	info := h.Describe(name)
+	if info.Err != nil {
+		return engine.Info{}, fmt.Errorf("engine %s: %w", name, info.Err)
+	}
+	return info, nil
+}
+
+// Open returns an empty world on the fastest kernel that the name allows, of
+// those that pass their check and have room for it.
+func (h *Host) Open(name string, shape life.Shape, state life.State) (engine.Engine, error) {
+	if err := errors.Join(shape.Validate(), state.CanStep(0)); err != nil {
+		return nil, err
+	}
+	info, err := h.Require(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case info.Name == engine.Ref:
+		return openReference(info, shape, state)
+	case info.Name == engine.CPU:
+		return openCPU(info.Note, shape, state)
+	}
+	g, err := h.gpu()
+	if err != nil {
+		return nil, err
+	}
+	return h.openFastest(g, name, shape, state)
+}
+
+func (h *Host) openFastest(g *gpu, name string, shape life.Shape, state life.State) (engine.Engine, error) {
+	job := opengl.Job{Shape: shape, Rule: state.Rule}
+	var failure error
+	for _, k := range g.ledger.ranked(job, g.kernels(name, job)) {
+		e, err := h.openKernel(g, k, job, state, failure)
+		switch {
+		case err == nil:
+			return e, nil
+		case k == cpuKernel && failure != nil:
+			failure = fmt.Errorf("%w (on the GPU: %s)", err, failure.Error())
+		case failure == nil:
+			failure = err
+		}
+	}
+	return nil, failure
+}
+
+// openKernel takes why a faster kernel has failed, if one has.
+func (h *Host) openKernel(g *gpu, k kernel, job opengl.Job, state life.State, failure error) (engine.Engine, error) {
+	if k == cpuKernel {
+		why := "it is faster than " + g.identity().Name + " on such a world"
+		if failure != nil {
+			why = failure.Error()
+		}
+		return openCPU(why, job.Shape, state)
+	}
+	options := opengl.Options{Route: opengl.Route{Path: opengl.Path(k)}, Guide: g, Interactive: h.options.Window != nil}
+	e, err := g.open(job.Shape, state, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.Check(job, options.Route); err != nil {
+		e.Close()
+		return nil, err
+	}
+	return e, nil
+}
+
+func openCPU(note string, shape life.Shape, state life.State) (engine.Engine, error) {
+	e, err := cpu.New(shape, state, cpu.Options{Note: note})
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+func openReference(info engine.Info, shape life.Shape, state life.State) (engine.Engine, error) {
+	const bytesPerCell = 6
+	if err := memory.Check(bytesPerCell * shape.Cells()); err != nil {
+		return nil, err
+	}
+	e, err := cpuref.New(shape, state)
+	if err != nil {
+		return nil, err
+	}
+	return engine.Adapt(e, info), nil
+}
