@@ -69,7 +69,7 @@ func TestTwoWindowsKeepBothWorldsAndPresets(t *testing.T) {
 	w := first.again(t, "--speed", "0")
 	w.Expect("size", "44x22")
 	w.Click("File menu", "Kept worlds menu")
-	w.Expect("kept world 2", "B36/S2\n33x22, generation 0")
+	w.Expect("kept world 2", "first\n33x22, generation 0")
 	w.Click("kept world 2")
 	w.Expect("size", "33x22")
 	w.Click("Preset", "second")

@@ -119,6 +119,7 @@ func (r request) receive(incremental C.Atom) (text []byte, err error) {
 func (r request) await(kind C.int) error {
 	var event C.XEvent
 	for began := time.Now(); time.Now().Before(r.deadline); time.Sleep(time.Millisecond) {
+		//nolint:gocritic // about code that cgo generates
 		if C.XCheckTypedWindowEvent(r.display, r.window, kind, &event) != C.False {
 			return nil
 		}
@@ -135,6 +136,7 @@ func (r request) take() (part []byte, kind C.Atom, err error) {
 	var bits C.int
 	var count, left C.ulong
 	var data *C.uchar
+	//nolint:gocritic // about code that cgo generates
 	C.XGetWindowProperty(r.display, r.window, r.property, 0, largestPaste/4, C.True, C.AnyPropertyType,
 		&kind, &bits, &count, &left, &data)
 	defer C.XFree(unsafe.Pointer(data))

@@ -2,19 +2,13 @@ package explorer
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"image"
-	"image/png"
 	"io"
 	"os"
 	"sync"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/format/save"
-	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
-	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -25,8 +19,8 @@ import (
 type archive struct {
 	shelf   kept.Shelf
 	files   map[*pattern.About]string
-	version uint64 // of the world that is on the disk
-	holder  string // the item that holds that version; "" for a file of the user's
+	version uint64    // of the world that is on the disk
+	holder  kept.Item // of that version; zero for a file of the user's, and without a time if written here
 	writing sync.WaitGroup
 }
 
@@ -41,8 +35,10 @@ func (a *archive) loaded(w *session.World, l *Loaded) {
 // has reports whether the world is on the disk as it is.
 func (a *archive) has(w *session.World) bool {
 	a.writing.Wait()
-	_, err := os.Stat(a.holder) // another window may have pushed it off the shelf
-	return a.version == w.Version() && (a.holder == "" || err == nil)
+	// The item may have been pushed off the shelf, or written again by its owner.
+	info, err := os.Stat(a.holder.Path)
+	intact := err == nil && (a.holder.Time.IsZero() || a.holder.Time.Equal(info.ModTime()))
+	return a.version == w.Version() && (a.holder.Path == "" || intact)
 }
 
 func (a *archive) fileOf(w *session.World) string {
@@ -58,7 +54,7 @@ func (a *archive) put(path string, version uint64, card kept.Card, size uint64, 
 	}
 	err := a.shelf.Put(path, card, size, write)
 	if err == nil {
-		a.version, a.holder = version, path
+		a.version, a.holder = version, kept.Item{Path: path}
 	}
 	return err
 }
@@ -102,39 +98,8 @@ func (a *archive) stream(ctx context.Context, w *session.World, look snapshot) e
 			return pattern.Write(ctx, out, pattern.FormatNPZ, w.Engine(), w.About(), w.Progress)
 		})
 	}
-	if a.holder == "" {
+	if a.holder.Path == "" {
 		return nil
 	}
-	return a.shelf.Renew(a.holder, look.card(w))
-}
-
-// PictureSide is the most pixels on a side of a kept world's picture.
-const PictureSide = 96
-
-// snapshot is how the window showed the world.
-type snapshot struct {
-	cells   image.Rectangle
-	palette picture.Palette
-	paused  bool
-}
-
-func (s snapshot) card(w *session.World) kept.Card {
-	e := w.Engine()
-	size := FormatSize(e.Shape().Bounds().Max)
-	card := kept.Card{Title: cmp.Or(w.About().Name, e.State().Rule.String()), Paused: s.paused}
-	card.Details = size + ", generation " + words.Count(e.State().Generation)
-
-	// The middle of the view, since all of a large one would average to a blur.
-	const mostCellsAPixel = 3
-	area := s.cells.Intersect(e.Shape().Bounds())
-	if area.Empty() {
-		area = e.Shape().Bounds()
-	}
-	middle := cellBox(area.Min.Add(area.Max).Div(2)).Inset(1 - PictureSide*mostCellsAPixel/2)
-	var file bytes.Buffer
-	pixels, err := save.Fit(area.Intersect(middle), PictureSide, s.palette).Of(e)
-	if err == nil && png.Encode(&file, pixels) == nil {
-		card.PNG = file.Bytes()
-	}
-	return card
+	return a.shelf.Renew(a.holder.Path, look.card(w))
 }

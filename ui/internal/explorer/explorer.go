@@ -61,7 +61,9 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	}
 	x.Timeline = &Timeline{w, x.Player, x.Rule, x.Presets, x.Pointer, prefs}
 	x.Recorder = &Recorder{world: w}
-	x.Keeper = &Keeper{world: w, player: x.Player, recorder: x.Recorder, view: x.View, settings: prefs, wake: wake}
+	x.Keeper = &Keeper{
+		world: w, player: x.Player, recorder: x.Recorder, view: x.View, presets: x.Presets, settings: prefs, wake: wake,
+	}
 	x.Keeper.archive = archive{shelf: kept.Worlds(prefs.Folder()), files: map[*pattern.About]string{}}
 	x.Keeper.archive.loaded(owned, first)
 	x.Loader = &Loader{world: w, rule: x.Rule, soup: x.Soup, view: x.View, keeper: x.Keeper, settings: prefs}

@@ -22,6 +22,7 @@ type Keeper struct {
 	player   *Player
 	recorder *Recorder
 	view     *View
+	presets  *Presets
 	settings *settings.Settings
 	wake     func()
 	archive  archive
@@ -66,7 +67,8 @@ func (k *Keeper) update(now time.Time) {
 }
 
 func (k *Keeper) snapshot() snapshot {
-	return snapshot{k.view.Cells(), k.view.Coloring().Palette, !k.world.Session.Controls().Running}
+	preset, _ := k.presets.Current()
+	return snapshot{k.view.Cells(), k.view.Coloring().Palette, preset.Name, !k.world.Session.Controls().Running}
 }
 
 func (k *Keeper) saveBehind() {

@@ -89,7 +89,7 @@ func TestAChangedWorldIsKeptWithoutAQuit(t *testing.T) {
 		t.Errorf("one world is kept as %v, and unchanged as %v", before, u.Keeper.Kept())
 	}
 	card, _ := before[0].Card()
-	if card.Title != async || card.Details != "48x40, generation 2" || !card.Paused || card.Picture().Rect.Dx() != 48 {
+	if card.Title != "async" || card.Details != "48x40, generation 2" || !card.Paused || card.Picture().Rect.Dx() != 48 {
 		t.Errorf("its card is %+v", card)
 	}
 }
@@ -112,11 +112,15 @@ func TestAFileClosedUntouchedLeavesTheKeptWorld(t *testing.T) {
 
 	u = visit(t, nil)
 	u.Loader.Open(path)
+	u.settle()
 	u.Player.Step()
 	err := u.quit()
 	u = visit(t, nil)
 	if err != nil || u.World.Status.Population != 5 || len(u.Keeper.Kept()) != 2 {
-		t.Fatalf("after a step of the glider: %d cells, kept %v, error %v", u.World.Status.Population, u.Keeper.Kept(), err)
+		t.Fatalf("the glider left %d cells and %v; error %v", u.World.Status.Population, u.Keeper.Kept(), err)
+	}
+	if card, _ := u.Keeper.Kept()[0].Card(); card.Picture().Rect.Max != image.Pt(9, 9) {
+		t.Errorf("the glider is a speck in a picture of %v", card.Picture().Rect)
 	}
 	u.Loader.OpenKept(u.Keeper.Kept()[1])
 	if u.contents() != edited {
@@ -141,6 +145,18 @@ func TestTwoWindowsOnOneKeptWorldKeepBothItsFutures(t *testing.T) {
 	u.Loader.OpenKept(u.Keeper.Kept()[1])
 	if last != windows[1].contents() || u.contents() != windows[0].contents() || len(u.Settings.Presets) != 2 {
 		t.Errorf("kept the rules %s and %s, and the presets %v", last.Rule, u.contents().Rule, u.Settings.Presets)
+	}
+}
+
+func TestGoingBackToAWorldsLastSaveKeepsBothStates(t *testing.T) {
+	newHome(t)
+	u := visit(t, new(soup(async)))
+	u.linger()
+	saved := u.contents()
+	u.Player.Step()
+	u.Loader.OpenKept(u.Keeper.Kept()[0])
+	if err := u.quit(); err != nil || visit(t, nil).contents() != saved || len(u.Keeper.Kept()) != 2 {
+		t.Errorf("what was on screen is not the newest of %v; error %v", u.Keeper.Kept(), err)
 	}
 }
 

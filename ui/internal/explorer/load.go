@@ -24,11 +24,11 @@ type Loaded struct {
 	engine engine.Engine
 	source []string
 	notes  []string
-	paused bool   // a pattern waits to be looked at
-	item   string // the kept world's file, if it is one
+	paused bool      // a pattern waits to be looked at
+	item   kept.Item // zero unless it is a kept world
 }
 
-func (l *Loaded) onDisk() bool { return l.item != "" || l.start.Pattern != nil && l.source != nil }
+func (l *Loaded) onDisk() bool { return l.item.Path != "" || l.start.Pattern != nil && l.source != nil }
 
 // Load makes a start's world. source is the arguments that name its pattern, if
 // any do. A world that is too large with ages is made without.

@@ -35,11 +35,11 @@ func entryReader(entry library.Entry) reader {
 type origin struct {
 	read    reader
 	options start.Options
-	source  []string // as in Load
-	item    string   // as in Loaded
+	source  []string  // as in Load
+	item    kept.Item // as in Loaded
 }
 
-func keptOrigin(item kept.Item) origin { return origin{read: fileReader(item.Path), item: item.Path} }
+func keptOrigin(item kept.Item) origin { return origin{read: fileReader(item.Path), item: item} }
 
 func (o origin) load(ctx context.Context, setup session.Setup, progress pattern.Progress) (*Loaded, error) {
 	p, err := o.read(ctx, progress)

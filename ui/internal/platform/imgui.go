@@ -42,11 +42,15 @@ func addFont(file []byte, fallback bool) {
 	defer fontConfig.Destroy()
 	fontConfig.SetFontDataOwnedByAtlas(false)
 	fontConfig.SetMergeMode(fallback)
+	size := float32(15)
+	if fallback {
+		size = 18 // a size counts the gap between lines, which is wide in East Asian fonts
+	}
 	atlas := imgui.CurrentIO().Fonts()
-	font := atlas.AddFontFromMemoryTTFV(uintptr(unsafe.Pointer(&file[0])), int32(len(file)), 15, fontConfig, nil)
+	font := atlas.AddFontFromMemoryTTFV(uintptr(unsafe.Pointer(&file[0])), int32(len(file)), size, fontConfig, nil)
 	runtime.KeepAlive(file)
 	if fallback {
-		font.ClearOutputData() // which remembers the letters that were missing
+		imgui.InternalImFontAtlasFontDiscardBakes(atlas, font, 0) // they remember the letters that were missing
 	}
 }
 

@@ -1,0 +1,64 @@
+package explorer
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"image/png"
+
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
+	"github.com/lifeplus/lifeplus/ui/internal/kept"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
+)
+
+// snapshot is how the window showed the world.
+type snapshot struct {
+	cells   image.Rectangle
+	palette picture.Palette
+	preset  string // the rule's name, if it has one
+	paused  bool
+}
+
+func (s snapshot) card(w *session.World) kept.Card {
+	e := w.Engine()
+	return kept.Card{
+		Title:   cmp.Or(w.About().Name, s.preset, e.State().Rule.String()),
+		Details: FormatSize(e.Shape().Bounds().Max) + ", generation " + words.Count(e.State().Generation),
+		Paused:  s.paused,
+		PNG:     s.png(e),
+	}
+}
+
+// png shows the middle of the view, since all of a large one would average to a
+// blur. It is nil if that fails: a world is worth keeping without.
+func (s snapshot) png(e engine.Engine) []byte {
+	const side, mostCellsAPixel, margin = 96, 3, 3
+	area := s.cells.Intersect(e.Shape().Bounds())
+	if area.Empty() {
+		area = e.Shape().Bounds()
+	}
+	middle := cellBox(area.Min.Add(area.Max).Div(2)).Inset(1 - side*mostCellsAPixel/2)
+	pixels, err := save.Fit(area.Intersect(middle), side, s.palette).Of(e)
+	if err != nil {
+		return nil
+	}
+	var file bytes.Buffer
+	if png.Encode(&file, pixels.SubImage(litBounds(pixels).Inset(-margin))) != nil {
+		return nil
+	}
+	return file.Bytes()
+}
+
+func litBounds(pixels *image.RGBA) (lit image.Rectangle) {
+	for y := range pixels.Rect.Dy() {
+		for x := range pixels.Rect.Dx() {
+			if c := pixels.RGBAAt(x, y); c.R|c.G|c.B != 0 {
+				lit = lit.Union(cellBox(image.Pt(x, y)))
+			}
+		}
+	}
+	return lit
+}
