@@ -64,7 +64,6 @@ var ErrReset = errors.New("the graphics driver has reset the GPU")
 // ImGui, and OpenGL for what lies beneath it.
 func (w *Window) Frame(draw func()) error {
 	w.schedule.wait()
-	w.noteUnfocused()
 	if opengl.WasReset(w.extensions) {
 		return ErrReset
 	}

@@ -17,41 +17,37 @@ type press struct {
 // focus tells the click that gives the window the focus from later ones. Desktops
 // send the focus just before that click, or after it.
 type focus struct {
-	lost   bool // and no click has come since
-	gained time.Time
-	frame  int
+	changed bool      // and no click has come since
+	gained  time.Time // zero if it was lost
+	frame   int
 }
 
 func (w *Window) listen() {
 	w.main.SetKeyCallback(separateModifiers)
 	w.main.SetDropCallback(func(_ *glfw.Window, paths []string) { w.dropped = paths })
 	w.main.SetFocusCallback(func(_ *glfw.Window, focused bool) {
-		if focused {
-			w.focus.gained, w.focus.frame = time.Now(), w.schedule.drawn
-		} else {
-			w.focus = focus{lost: true}
+		switch {
+		case !focused:
+			w.focus = focus{changed: true}
+		case w.schedule.drawn > settlingFrames: // and so not by opening
+			w.focus = focus{changed: true, gained: time.Now(), frame: w.schedule.drawn}
+		default:
+			w.focus = focus{}
 		}
 	})
-	w.main.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		if button == glfw.MouseButtonLeft && action == glfw.Press {
+	w.main.SetMouseButtonCallback(func(_ *glfw.Window, b glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		if b == glfw.MouseButtonLeft && action == glfw.Press {
 			w.presses = append(w.presses, press{time.Now(), w.focus.takeClick(w.schedule.drawn)})
 		}
 	})
-}
-
-// noteUnfocused finds a window that the desktop has opened behind another.
-func (w *Window) noteUnfocused() {
-	if w.schedule.drawn == settlingFrames && w.main.GetAttrib(glfw.Focused) == glfw.False {
-		w.focus = focus{lost: true}
-	}
 }
 
 // takeClick reports whether a click is the focusing one. Frames count as well as
 // time, since a slow one delays the news of the click.
 func (f *focus) takeClick(frame int) bool {
 	const moment = 300 * time.Millisecond
-	focusing := f.lost && (f.gained.IsZero() || time.Since(f.gained) < moment || frame <= f.frame+1)
-	f.lost = false
+	focusing := f.changed && (f.gained.IsZero() || time.Since(f.gained) < moment || frame <= f.frame+1)
+	f.changed = false
 	return focusing
 }
 
