@@ -60,7 +60,7 @@ func Run(ctx context.Context, o Options) error {
 			return err
 		}
 		if err := renew(window, host, x); err != nil {
-			return err
+			return errors.Join(err, x.KeepNow())
 		}
 	}
 }

@@ -47,7 +47,7 @@ func Run(
 	defer a.stage.close()
 	a.menus.Menus = panels.Menus(a.stage.drawItems)
 	a.quitting = quitting{window: window, keeper: x.Keeper, save: panels.AskSave}
-	window.OnLost(func() error { return a.quitting.withoutDisplay(x) })
+	window.OnLost(x.KeepNow)
 	defer window.OnLost(nil)
 
 	window.Wake() // the loading screen may have taken all that a paused world sends

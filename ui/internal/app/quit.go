@@ -4,8 +4,6 @@ package app
 
 import (
 	"context"
-	"errors"
-	"time"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -37,30 +35,11 @@ func (q *quitting) done(ctx context.Context) bool {
 		q.keeper.GoOn()
 		q.window.SetClosing(false)
 		q.window.Wake()
-	case ctx.Err() != nil || q.window.Closing():
-		q.keep()
-	}
-	return false
-}
-
-func (q *quitting) keep() {
-	if !q.keeping {
+	case !q.keeping && (ctx.Err() != nil || q.window.Closing()):
 		q.keeping = true
 		q.keeper.End(func(err error) { q.kept, q.err = true, err })
 	}
-}
-
-// withoutDisplay keeps the world when no more frames can be drawn.
-func (q *quitting) withoutDisplay(x *explorer.Explorer) error {
-	const patience = 2 * time.Minute // a GPU's driver may wait for the display too
-	q.keep()
-	for deadline := time.Now().Add(patience); !q.kept; time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			return errors.New("the world could not be kept in time")
-		}
-		x.Update(x.View.Camera.Port)
-	}
-	return q.err
+	return false
 }
 
 func (q *quitting) drawDialog() {

@@ -4,6 +4,7 @@
 package explorer
 
 import (
+	"errors"
 	"image"
 	"time"
 
@@ -92,6 +93,21 @@ func (x *Explorer) Update(port image.Rectangle) {
 		x.Selection.Drop()
 	}
 	x.Keeper.update(time.Now())
+}
+
+// KeepNow is Keeper.End for a window that can draw no more frames. Unlike all
+// other methods it waits.
+func (x *Explorer) KeepNow() (notKept error) {
+	const patience = 2 * time.Minute // a GPU's driver may be stuck too
+	ended := false
+	x.Keeper.End(func(err error) { ended, notKept = true, err })
+	for deadline := time.Now().Add(patience); !ended; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return errors.New("the world could not be kept in time")
+		}
+		x.Update(x.View.Camera.Port)
+	}
+	return notKept
 }
 
 // Show starts the world that shows an effect, and runs it.

@@ -55,12 +55,6 @@ func visit(t testing.TB, o *start.Options) *user {
 	return u
 }
 
-func (u *user) quit() (err error) {
-	u.Keeper.End(func(notKept error) { err = notKept })
-	u.settle()
-	return err
-}
-
 // linger lets the time until the next save pass, and waits for its end.
 func (u *user) linger() {
 	u.settle()
@@ -106,7 +100,7 @@ func TestAFileClosedUntouchedLeavesTheKeptWorld(t *testing.T) {
 	edited := u.contents()
 	u.Loader.Open(path)
 	u.linger()
-	if err := u.quit(); err != nil || visit(t, nil).contents() != edited {
+	if err := u.KeepNow(); err != nil || visit(t, nil).contents() != edited {
 		t.Fatalf("the edited world did not come back; error %v", err)
 	}
 
@@ -114,7 +108,7 @@ func TestAFileClosedUntouchedLeavesTheKeptWorld(t *testing.T) {
 	u.Loader.Open(path)
 	u.settle()
 	u.Player.Step()
-	err := u.quit()
+	err := u.KeepNow()
 	u = visit(t, nil)
 	if err != nil || u.World.Status.Population != 5 || len(u.Keeper.Kept()) != 2 {
 		t.Fatalf("the glider left %d cells and %v; error %v", u.World.Status.Population, u.Keeper.Kept(), err)
@@ -130,13 +124,13 @@ func TestAFileClosedUntouchedLeavesTheKeptWorld(t *testing.T) {
 
 func TestTwoWindowsOnOneKeptWorldKeepBothItsFutures(t *testing.T) {
 	newHome(t)
-	if err := visit(t, new(soup(async))).quit(); err != nil {
+	if err := visit(t, new(soup(async))).KeepNow(); err != nil {
 		t.Fatal(err)
 	}
 	windows := []*user{visit(t, nil), visit(t, nil)}
 	for i, u := range windows {
 		u.Rule.SetText(fmt.Sprintf("B%d/S", i+1))
-		if err := errors.Join(u.Presets.Keep(fmt.Sprint("mine ", i)), u.quit()); err != nil {
+		if err := errors.Join(u.Presets.Keep(fmt.Sprint("mine ", i)), u.KeepNow()); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -155,7 +149,7 @@ func TestGoingBackToAWorldsLastSaveKeepsBothStates(t *testing.T) {
 	saved := u.contents()
 	u.Player.Step()
 	u.Loader.OpenKept(u.Keeper.Kept()[0])
-	if err := u.quit(); err != nil || visit(t, nil).contents() != saved || len(u.Keeper.Kept()) != 2 {
+	if err := u.KeepNow(); err != nil || visit(t, nil).contents() != saved || len(u.Keeper.Kept()) != 2 {
 		t.Errorf("what was on screen is not the newest of %v; error %v", u.Keeper.Kept(), err)
 	}
 }
@@ -178,7 +172,7 @@ func TestTheFirstReleasesKeptWorldIsResumed(t *testing.T) {
 		t.Fatalf("resumed %+v, with %+v", first, u.World.Session.Controls())
 	}
 	u.Player.Step()
-	err = u.quit()
+	err = u.KeepNow()
 	u = visit(t, nil)
 	stepped := u.contents()
 	u.Loader.OpenKept(u.Keeper.Kept()[1])
@@ -192,7 +186,7 @@ func TestAWorldBehindAnotherScreenIsNotKept(t *testing.T) {
 	u := visit(t, new(soup(async)))
 	u.Keeper.Shown = false
 	u.linger()
-	if err := u.quit(); err != nil || len(u.Keeper.Kept()) > 0 {
+	if err := u.KeepNow(); err != nil || len(u.Keeper.Kept()) > 0 {
 		t.Errorf("kept %v, error %v", u.Keeper.Kept(), err)
 	}
 }
@@ -215,7 +209,7 @@ func TestCellsThatCannotBeReadLeaveTheEarlierFile(t *testing.T) {
 	})
 	u.linger()
 	u.expectNotice("not being kept for next time: the GPU was reset")
-	if err := u.quit(); !strings.Contains(fmt.Sprint(err), "the GPU was reset") || visit(t, nil).contents() != earlier {
+	if err := u.KeepNow(); !strings.Contains(fmt.Sprint(err), "the GPU was reset") || visit(t, nil).contents() != earlier {
 		t.Errorf("the earlier world is gone, or the error is %v", err)
 	}
 }
