@@ -7,19 +7,39 @@ import (
 	"strings"
 )
 
+// Standards returns the standards that have names, the lightest first. Each
+// stands in the middle of the board, in one color.
+func Standards() []Figure {
+	return []Figure{
+		{"blinker", drawn("xxx")},
+		{"block", drawn("xx xx")},
+		{"tub", drawn(".x. x.x .x.")},
+		{"boat", drawn("xx. x.x .x.")},
+		{"beehive", drawn(".xx. x..x .xx.")},
+		{"ship", drawn("xx. x.x .xx")},
+		{"barge", drawn(".x.. x.x. .x.x ..x.")},
+		{"snake", drawn("xx.x x.xx")},
+		{"aircraft carrier", drawn("xx.. x..x ..xx")},
+		{"toad", drawn(".xxx xxx.")},
+		{"beacon", drawn("xx.. x... ...x ..xx")},
+		{"clock", drawn("..x. x.x. .x.x .x..")},
+		{"loaf", drawn(".xx. x..x .x.x ..x.")},
+		{"long boat", drawn("xx.. x.x. .x.x ..x.")},
+		{"eater", drawn("xx.. x.x. ..x. ..xx")},
+		{"bi-block", drawn("xx.xx xx.xx")},
+		{"pond", drawn(".xx. x..x x..x .xx.")},
+		{"long ship", drawn("xx.. x.x. .x.x ..xx")},
+		{"long barge", drawn(".x... x.x.. .x.x. ..x.x ...x.")},
+		{"mango", drawn(".xx.. x..x. .x..x ..xx.")},
+		{"hat", drawn("..x.. .x.x. .x.x. xx.xx")},
+	}
+}
+
 // standardNames knows a figure by the squares that it covers in either phase.
 var standardNames = func() map[Set]string {
 	names := map[Set]string{}
-	for name, rows := range map[string]string{
-		"blinker": "xxx", "toad": ".xxx xxx.", "beacon": "xx.. xx.. ..xx ..xx", "clock": "..x. x.x. .x.x .x..",
-		"block": "xx xx", "bi-block": "xx.xx xx.xx", "tub": ".x. x.x .x.", "boat": "xx. x.x .x.", "ship": "xx. x.x .xx",
-		"beehive": ".xx. x..x .xx.", "loaf": ".xx. x..x .x.x ..x.", "pond": ".xx. x..x x..x .xx.",
-		"barge": ".x.. x.x. .x.x ..x.", "long boat": "xx.. x.x. .x.x ..x.", "long ship": "xx.. x.x. .x.x ..xx",
-		"long barge": ".x... x.x.. .x.x. ..x.x ...x.", "snake": "xx.x x.xx", "aircraft carrier": "xx.. x..x ..xx",
-		"eater": "xx.. x.x. ..x. ..xx", "mango": ".xx.. x..x. .x..x ..xx.", "hat": "..x.. .x.x. .x.x. xx.xx",
-	} {
-		shape := drawn(rows).Counters
-		names[canonical(shape|shape.Next())] = name
+	for _, f := range Standards() {
+		names[canonical(f.Counters|f.Counters.Next())] = f.Name
 	}
 	return names
 }()

@@ -40,6 +40,23 @@ func (m Move) String() string {
 	return [...]string{Add: "+", Remove: "-", Recolor: "="}[m.Kind] + m.Color.String() + m.Square.String()
 }
 
+// Words returns the move as an instruction, such as "add an x on e3".
+func (m Move) Words() string {
+	one, the := "a counter", "the counter"
+	if m.Color != Unnamed {
+		one, the = "an "+m.Color.String(), "the "+m.Color.String()
+	}
+	switch m.Kind {
+	case Add:
+		return fmt.Sprintf("add %s on %s", one, m.Square)
+	case Remove:
+		return fmt.Sprintf("remove %s on %s", the, m.Square)
+	case Recolor:
+		return fmt.Sprintf("change %s into %s", m.Square, one)
+	}
+	return "pass"
+}
+
 // Line is a sequence of moves.
 type Line []Move
 

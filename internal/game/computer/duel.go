@@ -10,7 +10,10 @@ import (
 
 // win is above any value. A won duel is worth that less its length, so that the
 // winner hurries and the loser holds out.
-const win = 64 + 2*game.LongestGame
+const win = maxLead + 2*game.LongestGame
+
+// maxLead is the most that an unfinished duel is worth.
+const maxLead = 64
 
 // duel is an alpha-beta search that values a position by the mover's lead.
 type duel struct {
@@ -57,11 +60,10 @@ func (d duel) value(p game.Position, turns, depth, alpha, beta int) int {
 // ForcedWinner returns who can force a win of a duel within so many turns from
 // its start, or game.Unnamed if neither can.
 func ForcedWinner(ctx context.Context, rules game.Rules, p game.Position, turns int) game.Color {
-	const lead = 64 // no unfinished duel is worth more
-	switch _, value := (duel{ctx, rules}).best(rules.AppendMoves(nil, p, 0), p, 0, turns, -lead-1, lead+1); {
-	case value > lead:
+	switch _, value := (duel{ctx, rules}).best(rules.AppendMoves(nil, p, 0), p, 0, turns, -maxLead-1, maxLead+1); {
+	case value > maxLead:
 		return game.X
-	case value < -lead:
+	case value < -maxLead:
 		return game.O
 	}
 	return game.Unnamed

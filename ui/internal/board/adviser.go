@@ -14,7 +14,7 @@ import (
 )
 
 func (b *board) drawAdviser() {
-	if b.HumanToMove() {
+	if _, taught := b.Lesson(); b.HumanToMove() && !taught {
 		if imgui.SeparatorText("Adviser"); !drawProgress(&b.Hint) {
 			b.drawHint()
 		}
@@ -22,6 +22,9 @@ func (b *board) drawAdviser() {
 }
 
 func (b *board) drawBestLine() {
+	if _, taught := b.Lesson(); taught || b.HumanToMove() && !b.BestShown {
+		return
+	}
 	if _, running := b.Review.Running(); running || b.Review.Ready {
 		if imgui.SeparatorText("The best line"); !drawProgress(&b.Review) {
 			b.drawReview(b.Review.Result)
@@ -50,24 +53,50 @@ func drawProgress[T any](job *table.Job[T]) bool {
 }
 
 func (b *board) drawHint() {
-	if widget.Button("Hint", "Search for the heaviest standard from here (H)") {
+	label, tooltip := b.nextHint()
+	if label != "" && widget.Button(label, tooltip) {
 		b.AskHint()
 	}
-	if !b.Match.Rules().Duel {
-		imgui.SameLine()
+	if _, number := b.Puzzle(); number == 0 && !b.Match.Rules().Duel {
+		if label != "" {
+			imgui.SameLine()
+		}
 		imgui.SetNextItemWidth(widget.Px(150))
-		widget.Choice("Depth", &b.Depth, []int{1, 2, 3, 4, 5, 6, 8, 12, 20}, func(n int) string { return "within " + words.Plural(n, "move") })
+		within := func(n int) string { return "within " + words.Plural(n, "move") }
+		if depth := b.Depth; widget.Choice("Depth", &depth, []int{1, 2, 3, 4, 5, 6, 8, 12, 20}, within) {
+			b.SetDepth(depth)
+		}
 		widget.Tooltip("Four moves are proved at once. A deeper search stops after half a minute, proved or not.")
 	}
-	if hint := b.Hint.Result; b.Hint.Ready {
-		if len(hint.Line) > 0 {
-			if imgui.SameLine(); widget.Button("Take the hint", "Put its first move on the board") {
-				b.Propose(hint.Line[0])
-			}
-			say("hint", goodColor, hint.Line.String())
-		}
-		say("advice", widget.Muted, hint.Summary)
+	if !b.Hint.Ready {
+		return
 	}
+	hint := b.Hint.Result
+	if hint.Standard.Counters != 0 {
+		illustration("goal", widget.Px(96), b.Match.Rules().TwoColors).standard(hint.Standard, b.Match.Rules().Edge)
+		imgui.SameLine()
+	}
+	imgui.BeginGroup()
+	say("hint", goodColor, hint.Text(b.HintStep))
+	say("advice", widget.Muted, hint.Summary)
+	imgui.EndGroup()
+}
+
+// nextHint names the button for the hint's next step. There is none if it has no move.
+func (b *board) nextHint() (label, tooltip string) {
+	price := ""
+	if _, number := b.Puzzle(); number > 0 && !b.Solved[number] {
+		price = ". The puzzle then counts as shown, and not as solved."
+	}
+	switch {
+	case !b.Hint.Ready:
+		return "Hint", "First only the goal; then, if you ask, the square and the move (H)"
+	case len(b.Hint.Result.Line) == 0:
+		return "", ""
+	case b.HintStep == table.HintGoal:
+		return "Show the square", "Where to move (H)" + price
+	}
+	return "Show the move", "Put it on the board (H)" + price
 }
 
 // drawReview sets the two lines side by side. A click on a move shows its position.
@@ -80,12 +109,26 @@ func (b *board) drawReview(r table.Review) {
 		widget.Note(goodColor, "The adviser finds nothing better than this game.")
 		return
 	}
+	if !b.BestShown {
+		b.offerBest()
+		return
+	}
 	if !imgui.BeginTableV("review", 2, imgui.TableFlagsSizingStretchSame|imgui.TableFlagsBordersInnerV, imgui.Vec2{}, 0) {
 		return
 	}
 	b.drawReviewed("Played", r.Played.Line(), r.Score)
 	b.drawReviewed("Best", r.Best.Line, r.Best.Score)
 	imgui.EndTable()
+}
+
+func (b *board) offerBest() {
+	label, tooltip := "Show the best line", "Beside the one that was played"
+	if _, number := b.Puzzle(); number > 0 && !b.Solved[number] {
+		label, tooltip = "Show the solution", "The puzzle then counts as shown, and not as solved."
+	}
+	if widget.Button(label, tooltip) {
+		b.ShowBest()
+	}
 }
 
 func (b *board) drawReviewed(name string, line game.Line, score game.Score) {

@@ -34,6 +34,7 @@ type board struct {
 	newGame      newGameDialog
 	predecessors predecessorDialog
 	earlier      []table.Kept
+	rulesPage    string
 	puzzlesOpen  bool
 	rulesOpen    bool
 }
@@ -90,7 +91,8 @@ func (b *board) drawToolbar() {
 		{"Copy", "Copy the record (Ctrl+C)", b.copyRecord, false},
 		{"Paste", "Paste a record, or moves to play from here (Ctrl+V)", b.pasteRecord, false},
 		{"Predecessors…", "The positions that lead to this one", b.askPredecessors, true},
-		{"Rules…", "How to play (F1)", func() { b.rulesOpen = true }, false},
+		{"Rules…", "How to play, and the standards in pictures (F1)", func() { b.rulesOpen = true }, false},
+		{"Learn", "Three short lessons on this board", func() { b.StartLesson(1) }, false},
 		{"Explorer", "Back to the big world; the game waits", b.env.Leave, true},
 	} {
 		if tool.apart {

@@ -76,6 +76,9 @@ func (b *board) drawBoard(i int, prefix string, side float32) {
 	} else if active && len(b.Match.Games) > 1 {
 		d.frame(widget.Accent)
 	}
+	if !active || b.Pending == nil {
+		d.lastMove(g.At)
+	}
 	if !active {
 		d.counters(g.At.Position)
 		return
@@ -108,8 +111,8 @@ func (b *board) drawTurn(d diagram, g *game.Game) {
 	default:
 		d.preview(t.Moved, t.Position)
 	}
-	if hint := b.Hint.Result.Line; len(hint) > 0 && hint[0].Kind != game.Pass {
-		d.outline(hint[0].Square, goodColor)
+	if square, marked := b.Marked(); marked {
+		d.outline(square, goodColor)
 	}
 	if t := b.Pending; t != nil && t.Move.Kind != game.Pass {
 		d.outline(t.Move.Square, moveColor)

@@ -93,8 +93,11 @@ func (b *board) drawAfterGame() {
 		b.Restart()
 	}
 	if number := puzzle.Of(b.Game()); number > 0 && number < len(puzzle.All()) {
-		if imgui.SameLine(); widget.Toggle("Next puzzle", "", b.Solved[number]) {
+		if imgui.SameLine(); widget.Toggle("Next puzzle", "", b.Solved[number] || b.Shown[number]) {
 			b.Paste(puzzle.All()[number].Record())
 		}
+	}
+	if b.Match.Rules().Duel {
+		b.drawAfterDuel()
 	}
 }

@@ -51,6 +51,21 @@ func thumbnail(name string, side float32, p game.Position) bool {
 	return clicked
 }
 
+// illustration is a small board that only shows something.
+func illustration(name string, side float32, twoColors bool) diagram {
+	d, _ := newDiagram(name, side, twoColors)
+	return d
+}
+
+// standard draws a standard, with dots where an oscillator's other phase lies.
+func (d diagram) standard(p game.Position, edge game.Edge) {
+	d.counters(p)
+	other := edge.Next(p)
+	for s := range (other.Counters &^ p.Counters).Squares() {
+		d.counter(s, other.At(s), 0.45, 150)
+	}
+}
+
 // point returns a place in a square, from (0, 0) at its top left to (1, 1).
 func (d diagram) point(s game.Square, x, y float32) imgui.Vec2 {
 	return d.corner.Add(imgui.Vec2{X: float32(s.File()) + x, Y: float32(7-s.Rank()) + y}.Mul(d.square))
@@ -115,6 +130,19 @@ func (d diagram) counter(s game.Square, c game.Color, size float32, alpha uint8)
 		d.list.AddLineV(at(0.42, -0.42), at(-0.42, 0.42), mark, 0.17*r)
 	case c == game.O:
 		d.list.AddCircleV(middle, 0.48*r, mark, 0, 0.17*r)
+	}
+}
+
+// lastMove lights the square of a turn's move, under the counters. The generation
+// may have undone the move, so an empty square keeps a ghost of the counter.
+func (d diagram) lastMove(t *game.Turn) {
+	m := t.Move
+	if m.Kind == game.Pass {
+		return
+	}
+	d.fill(m.Square, widget.Faded(moveColor, 110))
+	if !t.Position.Counters.Has(m.Square) {
+		d.counter(m.Square, m.Color, 0.55, 110)
 	}
 }
 

@@ -15,8 +15,8 @@ const (
 )
 
 // gallery calls draw for each of so many cells of a grid.
-func gallery(cells int, draw func(i int)) {
-	if !imgui.BeginTableV("gallery", galleryColumns, imgui.TableFlagsSizingStretchSame|imgui.TableFlagsPadOuterX, imgui.Vec2{}, 0) {
+func gallery(columns int32, cells int, draw func(i int)) {
+	if !imgui.BeginTableV("gallery", columns, imgui.TableFlagsSizingStretchSame|imgui.TableFlagsPadOuterX, imgui.Vec2{}, 0) {
 		return
 	}
 	for i := range cells {

@@ -16,8 +16,11 @@ import (
 
 func (b *board) drawPanel() {
 	b.drawStatus()
+	b.drawCoach()
 	b.drawNumbers()
-	b.drawBestLine() // above the controls, which come and go as its moves are clicked
+	b.drawTally()
+	b.drawBestLine() // the reviews are above the controls, which come and go as their moves are clicked
+	b.drawDuelReview()
 	if _, playing := b.Match.ToMove(); playing {
 		b.drawControls()
 	} else {
@@ -58,6 +61,9 @@ func (b *board) drawStatus() {
 	default:
 		say("status", widget.Plain, g.Explain())
 	}
+	if g.Rules.Duel {
+		say("last move", moveColor, b.LastMove())
+	}
 }
 
 // describe names the kind of game and its unusual rules.
@@ -84,6 +90,8 @@ func (b *board) headline() (string, color.RGBA) {
 	switch mover := b.Match.Rules().Mover(player); {
 	case playing && len(b.Match.Players) == 1 && b.HumanToMove():
 		return "Your move", widget.Plain
+	case playing && mover != game.Unnamed && b.HumanToMove() && b.Match.Players[1-player] != game.Human:
+		return "Your move, as " + mover.String(), counterColors[mover]
 	case playing:
 		return b.Match.Name(player) + " to move", counterColors[mover]
 	case len(b.Match.Games) > 1:
@@ -96,10 +104,12 @@ func (b *board) headline() (string, color.RGBA) {
 		return b.Match.Name(int(t.Winner-game.X)) + " wins", counterColors[t.Winner]
 	case number == 0:
 		return "A standard!", goodColor
-	case puzzle.All()[number-1].Solved(b.Game().Score()):
-		return "Solved!", goodColor
+	case !puzzle.All()[number-1].Solved(b.Game().Score()):
+		return "A standard, but below par", moveColor
+	case b.Shown[number] && !b.Solved[number]:
+		return "Par, as you were shown", moveColor
 	}
-	return "A standard, but below par", moveColor
+	return "Solved!", goodColor
 }
 
 func (b *board) drawNumbers() {

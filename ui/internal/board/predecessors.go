@@ -76,7 +76,7 @@ func (b *board) drawFound() {
 	}
 	imgui.SameLine()
 	widget.Colored(widget.Muted, fmt.Sprintf("Page %d of %d. Click a position to play from it.", d.page+1, (len(found.List)+pageSize-1)/pageSize))
-	gallery(len(shown), func(i int) {
+	gallery(galleryColumns, len(shown), func(i int) {
 		if thumbnail(fmt.Sprint("predecessor ", i+1), widget.Px(112), shown[i]) {
 			b.StartFrom(shown[i])
 			d.open = false

@@ -12,9 +12,10 @@ import (
 
 func (b *board) drawPuzzles() {
 	widget.Dialog("Puzzles", &b.puzzlesOpen, galleryWidth, func() {
-		widget.Note(widget.Muted, "Reach a standard of the given weight in the given moves. No line does better.")
+		widget.Note(widget.Muted, "Reach a standard of the given weight in the given moves. No line does better. "+
+			"One whose move you asked for counts as shown.")
 		all := puzzle.All()
-		gallery(len(all), func(i int) {
+		gallery(galleryColumns, len(all), func(i int) {
 			p := all[i]
 			m, err := p.Match()
 			if err != nil {
@@ -25,11 +26,13 @@ func (b *board) drawPuzzles() {
 				b.Start(m)
 				b.puzzlesOpen = false
 			}
+			state, c := p.Grade(), widget.Plain
 			if b.Solved[i+1] {
-				widget.Colored(goodColor, fmt.Sprintf("%d. solved", i+1))
-			} else {
-				widget.Text(fmt.Sprintf("%d. %s", i+1, p.Grade()))
+				state, c = "solved", goodColor
+			} else if b.Shown[i+1] {
+				state, c = "shown", moveColor
 			}
+			say(fmt.Sprint("state of puzzle ", i+1), c, fmt.Sprintf("%d. %s", i+1, state))
 			widget.Colored(widget.Muted, fmt.Sprintf("%d in %s", p.Weight, words.Plural(p.Moves, "move")))
 		})
 		closeButton(&b.puzzlesOpen)

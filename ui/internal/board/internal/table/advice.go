@@ -5,42 +5,15 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/game"
-	"github.com/lifeplus/lifeplus/internal/game/computer"
 	"github.com/lifeplus/lifeplus/internal/game/predecessor"
 	"github.com/lifeplus/lifeplus/internal/game/solver"
 )
 
 const (
-	hintBudget   = 30 * time.Second
 	reviewBudget = 5 * time.Second
 	// listed is the number of predecessors that can be browsed.
 	listed = 9000
 )
-
-// Hint is the adviser's line from the present position.
-type Hint struct {
-	Line    game.Line
-	Summary string
-}
-
-// AskHint starts the search for a hint.
-func (t *Table) AskHint() {
-	if !t.HumanToMove() {
-		return
-	}
-	rules, at, depth := t.Active().Rules, t.Active().At, t.Depth
-	t.Hint.start(func(ctx context.Context, report func(Progress)) Hint {
-		if !rules.Duel {
-			best := solve(ctx, rules, at, solver.Options{Depth: depth, Budget: hintBudget}, report)
-			return Hint{best.Line, best.Summary(rules, depth)}
-		}
-		move, err := computer.Choose(ctx, rules, at.Position, at.Number, game.Master, 0)
-		if err != nil {
-			return Hint{Summary: "Stopped."}
-		}
-		return Hint{game.Line{move}, "The master's move. In a duel the adviser only estimates."}
-	})
-}
 
 func solve(ctx context.Context, rules game.Rules, at *game.Turn, options solver.Options, report func(Progress)) solver.Result {
 	options.Progress = func(depth int, done float64) { report(Progress{depth, done}) }
@@ -58,12 +31,15 @@ type Review struct {
 }
 
 // startReview gives the adviser as many moves as the player took, and after a
-// loss at least those of a hint.
+// loss at least those of a hint. In a puzzle it has those of the par.
 func (t *Table) startReview() {
 	g := t.Game()
 	rules, root, depth := g.Rules, g.Root, g.At.Moves
 	if g.At.Status == game.Lost {
 		depth = max(depth, min(t.Depth, rules.MaxTurns))
+	}
+	if p, number := t.Puzzle(); number > 0 {
+		depth = p.Moves
 	}
 	r := Review{Board: t.Focus, Played: g.At, Score: g.Score()}
 	t.Review.start(func(ctx context.Context, report func(Progress)) Review {
@@ -76,9 +52,18 @@ func (t *Table) startReview() {
 	})
 }
 
+// ShowBest uncovers the review's line.
+func (t *Table) ShowBest() {
+	if t.Review.Ready {
+		t.BestShown = true
+		t.giveAway()
+	}
+}
+
 // ShowReviewed shows the position after a line from the start of the reviewed
 // game. The adviser's line becomes a variation.
 func (t *Table) ShowReviewed(line game.Line) {
+	t.ShowBest()
 	t.Focus = t.Review.Result.Board
 	g := *t.Game()
 	g.At = g.Root

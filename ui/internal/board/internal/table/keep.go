@@ -6,15 +6,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
+	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
-	"github.com/lifeplus/lifeplus/internal/sys/text"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/config"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
@@ -23,13 +19,15 @@ import (
 const (
 	gameFile   = "last-game.txt"
 	solvedFile = "solved-puzzles.txt"
+	shownFile  = "shown-puzzles.txt"
 )
 
 // keeper saves a table after each turn, so that not even a kill loses a game.
 type keeper struct {
 	folder string // empty if nothing is kept
 	record string // a game that differs from this is to be saved
-	solved int    // and so are more solved puzzles than this
+
+	solved, shown puzzleList
 
 	// Each match also has a file on the shelf, which no other match or window replaces.
 	match *game.Match
@@ -101,12 +99,17 @@ func Resume(m *game.Match) *Table {
 		return t
 	}
 	k := keeper{folder: folder}
+	k.solved.path, k.shown.path = filepath.Join(folder, solvedFile), filepath.Join(folder, shownFile)
+	_, noGame := os.Stat(filepath.Join(folder, gameFile))
 	if m == nil {
 		m, err = k.readGame()
 	}
-	t := New(orOpening(m))
-	k.addSolved(t.Solved)
-	k.record, k.solved = record.Write(t.Match), len(t.Solved)
+	t := newEmpty()
+	k.solved.load(t.Solved)
+	k.shown.load(t.Shown) // before the match, which may end in a line that was shown
+	t.Start(orOpening(m))
+	t.Newcomer = errors.Is(noGame, fs.ErrNotExist) && len(t.Solved) == 0
+	k.record, k.solved.saved, k.shown.saved = record.Write(t.Match), len(t.Solved), len(t.Shown)
 	t.keeper, t.Problem = k, err
 	if err := config.Check(filepath.Join(folder, gameFile)); err != nil {
 		t.Problem = fmt.Errorf("the game will not be kept for next time: %w", err)
@@ -130,15 +133,6 @@ func (k *keeper) readGame() (*game.Match, error) {
 	return nil, config.SetAside(path, fmt.Errorf("the last game cannot be read: %w", err))
 }
 
-func (k *keeper) addSolved(solved map[int]bool) {
-	data, _ := text.ReadFile(filepath.Join(k.folder, solvedFile), text.Western, 1) // there is none before the first
-	for word := range strings.FieldsSeq(string(data)) {
-		if number, err := strconv.Atoi(word); err == nil {
-			solved[number] = true
-		}
-	}
-}
-
 // keep saves what has changed, and makes a failure the table's Problem.
 func (t *Table) keep() {
 	k := &t.keeper
@@ -151,16 +145,11 @@ func (t *Table) keep() {
 			k.record = text
 		}
 	}
-	if err == nil && len(t.Solved) > k.solved {
-		defer config.Lock(filepath.Join(k.folder, solvedFile))()
-		k.addSolved(t.Solved) // another window may have solved more
-		var text strings.Builder
-		for _, number := range slices.Sorted(maps.Keys(t.Solved)) {
-			fmt.Fprintln(&text, number)
-		}
-		if err = config.Write(filepath.Join(k.folder, solvedFile), text.String()); err == nil {
-			k.solved = len(t.Solved)
-		}
+	if err == nil {
+		err = k.solved.save(t.Solved)
+	}
+	if err == nil {
+		err = k.shown.save(t.Shown)
 	}
 	if err != nil {
 		t.Problem = fmt.Errorf("the game is not kept for next time: %w", err)

@@ -47,6 +47,25 @@ func TestPuzzlesSolvedInTwoWindowsAreKept(t *testing.T) {
 	}
 }
 
+func TestAShownPuzzleIsNotSolvedByARestart(t *testing.T) {
+	config := t.TempDir()
+	t.Setenv("XDG_CONFIG_HOME", config)
+	first := resume(t, sit(t, puzzle.All()[0].Record()).Match)
+	first.takeHint(HintMove)
+	first.Confirm()
+	// As the first release wrote it.
+	if err := os.WriteFile(filepath.Join(config, "lifeplus", solvedFile), []byte("2\n13\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	again := resume(t, nil)
+	if got := fmt.Sprint(again.Game().At.Weight, again.Solved, again.Shown); got != "5 map[2:true 13:true] map[1:true]" {
+		t.Errorf("the weight, the solved and the shown are %s", got)
+	}
+	if !first.Newcomer || again.Newcomer {
+		t.Errorf("a newcomer at first: %v, and later: %v", first.Newcomer, again.Newcomer)
+	}
+}
+
 func TestTroubleWithTheKeptGameIsShown(t *testing.T) {
 	config := t.TempDir()
 	t.Setenv("XDG_CONFIG_HOME", config)

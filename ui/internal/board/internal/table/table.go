@@ -8,7 +8,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/computer"
-	"github.com/lifeplus/lifeplus/internal/game/puzzle"
 )
 
 // showMove is how long the computer's move stays before its generation.
@@ -29,30 +28,41 @@ type Table struct {
 	Problem error
 	// Notice confirms the last request, if there is no Problem.
 	Notice string
-	// Solved has the numbers of the puzzles solved at this table.
-	Solved map[int]bool
+	// Solved has the numbers of the puzzles solved unaided, and Shown those of
+	// which the adviser gave a move away first.
+	Solved, Shown map[int]bool
+	// Newcomer says that nothing has been played here before.
+	Newcomer bool
 
 	Depth        int // of a hint
 	Hint         Job[Hint]
+	HintStep     HintStep // how much of it has been asked for
 	Review       Job[Review]
+	BestShown    bool // the review's line has been asked for
+	DuelReview   Job[[]computer.Assessment]
 	Predecessors Job[Predecessors]
 
 	keeper   keeper
+	series   series
+	lesson   int // from 1, or 0 outside the lessons
 	thinking Job[game.Move]
 	commitAt time.Time // of the computer's pending move
 }
 
 // New returns a table with a match on it.
 func New(m *game.Match) *Table {
-	t := &Table{Depth: 4, Solved: map[int]bool{}}
+	t := newEmpty()
 	t.Start(m)
 	return t
 }
 
+func newEmpty() *Table { return &Table{Depth: 4, Solved: map[int]bool{}, Shown: map[int]bool{}} }
+
 // Start puts another match on the table.
 func (t *Table) Start(m *game.Match) {
 	t.Close()
-	t.Match, t.Color, t.Focus = m, game.Unnamed, 0
+	t.series = t.series.next(t.Match, m)
+	t.Match, t.Color, t.Focus, t.lesson = m, game.Unnamed, 0, 0
 	t.moved()
 }
 
@@ -61,6 +71,7 @@ func (t *Table) Close() {
 	t.thinking.Reset()
 	t.Hint.Reset()
 	t.Review.Reset()
+	t.DuelReview.Reset()
 	t.Predecessors.Reset()
 }
 
@@ -133,6 +144,9 @@ func (t *Table) Confirm() {
 
 func (t *Table) commit() {
 	g := t.Active()
+	if !t.HumanToMove() {
+		t.giveAway()
+	}
 	if t.Problem = g.Play(t.Pending.Move); t.Problem == nil {
 		g.Promote()
 		t.moved()
@@ -144,17 +158,20 @@ func (t *Table) moved() {
 	defer t.keep()
 	t.settle()
 	t.Review.Reset()
+	t.DuelReview.Reset()
+	t.BestShown = false
 	player, playing := t.Match.ToMove()
 	if t.Paused = false; playing && t.HumanToMove() {
 		t.Focus = player % len(t.Match.Games)
 	}
-	if playing || t.Match.Rules().Duel {
-		return
+	switch {
+	case playing:
+	case t.Match.Rules().Duel:
+		t.series.ending = t.Game().At.Verdict
+	default:
+		t.creditPuzzle()
+		t.startReview()
 	}
-	if number := puzzle.Of(t.Game()); number > 0 && puzzle.All()[number-1].Solved(t.Game().Score()) {
-		t.Solved[number] = true
-	}
-	t.startReview()
 }
 
 // settle drops all that was about the position before.
@@ -162,6 +179,7 @@ func (t *Table) settle() {
 	t.Pending, t.Problem, t.Notice = nil, nil, ""
 	t.thinking.Reset()
 	t.Hint.Reset()
+	t.HintStep = NoHint
 }
 
 // Undo takes back a pending move, or else a person's last turn.
@@ -194,12 +212,13 @@ func (t *Table) Forward() {
 func (t *Table) Update(now time.Time) (busy bool) {
 	t.Hint.poll()
 	t.Review.poll()
+	t.DuelReview.poll()
 	t.Predecessors.poll()
 	if player, playing := t.Match.ToMove(); playing && !t.HumanToMove() && !t.Paused {
 		t.playComputer(t.Match.Players[player], now)
 		return true
 	}
-	return t.Hint.done != nil || t.Review.done != nil || t.Predecessors.done != nil
+	return t.Hint.done != nil || t.Review.done != nil || t.DuelReview.done != nil || t.Predecessors.done != nil
 }
 
 func (t *Table) playComputer(level game.Level, now time.Time) {

@@ -83,7 +83,7 @@ func TestAHintIsDroppedWithItsPosition(t *testing.T) {
 	}
 }
 
-func TestTheReviewOfALostPuzzleSolvesIt(t *testing.T) {
+func TestTheReviewOfALostPuzzleShowsItsSolution(t *testing.T) {
 	table := sit(t, puzzle.All()[6].Record()+"pass pass")
 	if table.wait(); table.Solved[7] || table.Review.Result.Best.Weight != 8 {
 		t.Fatalf("solved: %v; %+v", table.Solved, table.Review.Result)
@@ -92,8 +92,9 @@ func TestTheReviewOfALostPuzzleSolvesIt(t *testing.T) {
 		t.Errorf("the best line ends so: %s", table.Game().Explain())
 	}
 	table.Restart()
-	if table.Enter(table.Game().Root.Next[len(table.Game().Root.Next)-1].End().Line().String()); !table.Solved[7] {
-		t.Errorf("not solved: %s", table.Game().Explain())
+	table.Enter(table.Game().Root.Next[len(table.Game().Root.Next)-1].End().Line().String())
+	if table.Game().At.Weight != 8 || table.Solved[7] || !table.Shown[7] {
+		t.Errorf("solved %v and shown %v: %s", table.Solved, table.Shown, table.Game().Explain())
 	}
 }
 
