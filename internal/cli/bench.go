@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/bench"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -20,6 +21,7 @@ import (
 type benchCommand struct {
 	timer                 bench.Timer
 	engines, sizes, rules []string
+	knobs                 []knobs.Setting
 	ages, edge            string
 	colors                int
 	json                  bool
@@ -41,6 +43,7 @@ Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
 		Example: `  lifeplus bench
   lifeplus bench --engine cpu,bgolly --size 4096 --ages off --steps 1000
   lifeplus bench --engine gpu-single,gpu-deep --size 65536 --rule Life --ages off
+  lifeplus bench --size 4096 --ages off --rule async --across a=0.5:1
   lifeplus bench --engine auto --rule mazes --rule 'B3/S23,0145678=0.75H' --json`,
 		Args: noArguments,
 		RunE: c.run,
@@ -49,6 +52,7 @@ Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
 	flags.StringSliceVar(&c.engines, "engine", nil, "the `NAMES` to time (default: all that work here)")
 	flags.StringSliceVar(&c.sizes, "size", nil, "the `SIZES`, each WxH or N (default 1024,4096, and 16384 on a real GPU)")
 	flags.StringArrayVar(&c.rules, "rule", []string{"Life", "slider", "async", bench.Eighteen}, "a `RULE` or preset; may be repeated")
+	addKnobFlags(cmd, &c.knobs, knobs.Kinds()...)
 	flags.StringVar(&c.ages, "ages", "both", "keep ages: off, on or both")
 	flags.StringVar(&c.edge, "edge", "torus", "torus, dead or mirror")
 	flags.IntVar(&c.colors, "colors", 1, "1 or 2")
@@ -144,14 +148,29 @@ func (c *benchCommand) cases(host *machine.Host) (cases []bench.Case, err error)
 	}
 	for _, size := range sizes {
 		for _, withAges := range ages {
-			for _, rule := range c.rules {
-				k, err := bench.NewCase(rule)
-				if err != nil {
-					return nil, err
-				}
-				k.Shape = life.Shape{Width: size.X, Height: size.Y, Edge: edge, TwoColors: c.colors == 2, Ages: withAges}
-				cases = append(cases, k)
+			shape := life.Shape{Width: size.X, Height: size.Y, Edge: edge, TwoColors: c.colors == 2, Ages: withAges}
+			more, err := c.casesOf(shape)
+			if err != nil {
+				return nil, err
 			}
+			cases = append(cases, more...)
+		}
+	}
+	return cases, nil
+}
+
+func (c *benchCommand) casesOf(shape life.Shape) (cases []bench.Case, err error) {
+	var known []string
+	for _, rule := range c.rules {
+		k, used, err := bench.NewCase(rule, shape, c.knobs...)
+		if err != nil {
+			return nil, err
+		}
+		cases, known = append(cases, k), append(known, used...)
+	}
+	for _, s := range c.knobs {
+		if !slices.Contains(known, s.Knob) {
+			return nil, fmt.Errorf("--%s %s: no --rule has a knob %s", s.Kind, s, s.Knob)
 		}
 	}
 	return cases, nil
@@ -198,6 +217,10 @@ func printBenchRow(w io.Writer, r bench.Result) {
 	}
 	fmt.Fprintf(w, benchColumns, fmt.Sprintf("%dx%d", r.Width, r.Height), r.Name, ages, r.Engine, fmt.Sprint(r.Steps),
 		billions(r.Median), billions(r.Lowest)+" to "+billions(r.Highest), digest, cmp.Or(r.Kernel, "-"))
+	if r.Middle != nil {
+		printBenchRow(w, *r.Middle)
+		fmt.Fprintf(w, "  %s runs at %.2f of the speed of its middle, %s\n", r.Rule, r.OfMiddle, r.Middle.Rule)
+	}
 }
 
 func billions(n float64) string {

@@ -74,7 +74,7 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 	entries := c.entries(cmd, host, s)
-	report := comparison{worldReport: describeWorld(s.Shape, s.State), Steps: *c.steps}
+	report := comparison{worldReport: describeWorld(s.Shape, s.State, s.Plan), Steps: *c.steps}
 	results, err := c.runEntries(cmd, entries)
 	if err != nil {
 		return err
@@ -181,7 +181,7 @@ func (c *comparison) fill(results []compare.Result, verdict error) {
 
 func (c *comparison) print(cmd *cobra.Command) error {
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "%dx%d, edge %s, rule %s, seed %d\n\n", c.Width, c.Height, c.Edge, c.Rule, c.Seed)
+	fmt.Fprintf(w, "%dx%d, edge %s, rule %s, seed %d\n\n", c.Width, c.Height, c.Edge, c.inBrief(), c.Seed)
 	fmt.Fprintln(w, "engine\tsteps\tseconds\tcells/s\tratio\tpopulation\tdigest\tkernel\tdevice")
 	for _, e := range c.Engines {
 		fmt.Fprintf(w, "%s\t%d\t%.3f\t%s\t%.1fx\t%d\t%.12s\t%s\t%s\n", e.Engine, e.Steps, e.Seconds, words.RateInFull(e.Rate), e.Ratio, e.Population, e.Digest, e.Kernel, e.Device)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,8 +26,9 @@ func addCompletions(cmd *cobra.Command) {
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		var value string
 		if value, flag.Usage = pflag.UnquoteUsage(flag); value != "FILE" {
+			values := func() []string { return slices.Concat(flagValues(cmd, flag.Name), knobNames(cmd, flag.Name)) }
 			// This fails only for a flag that is absent or has its function already.
-			_ = cmd.RegisterFlagCompletionFunc(flag.Name, offering(func() []string { return flagValues(cmd, flag.Name) }))
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, offering(values))
 		}
 	})
 	for _, below := range cmd.Commands() {
@@ -42,6 +44,9 @@ func offering(values func() []string) cobra.CompletionFunc {
 			if len(value) >= len(begun) && strings.EqualFold(value[:len(begun)], begun) {
 				offers = append(offers, typed+value[len(begun):])
 			}
+		}
+		if len(offers) > 0 && strings.HasSuffix(offers[0], "=") {
+			return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 		}
 		return offers, cobra.ShellCompDirectiveNoFileComp
 	}

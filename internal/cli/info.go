@@ -11,6 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 func newInfo() *cobra.Command {
@@ -48,10 +49,10 @@ run, unless --rule or --edge replaces it.`,
 }
 
 type fileReport struct {
-	Format      string   `json:"format"`
-	Name        string   `json:"name,omitempty"`
-	Author      string   `json:"author,omitempty"`
-	Rule        string   `json:"rule"`
+	Format string `json:"format"`
+	Name   string `json:"name,omitempty"`
+	Author string `json:"author,omitempty"`
+	ruleReport
 	Population  uint64   `json:"population"`
 	Width       int      `json:"width"`
 	Height      int      `json:"height"`
@@ -87,6 +88,9 @@ func describeFile(cmd *cobra.Command, path string, options start.Options, invert
 	defer bar.close()
 	extent, err := p.Measure(cmd.Context(), bar.set)
 	report := newFileReport(p, spec, given, extent)
+	if options.Rule == nil {
+		report.ruleReport = describeRule(life.State{Rule: spec.Rule, Generation: p.Generation}, p.Plan)
+	}
 	report.ruleAssumed = p.Rule == "" && options.Rule == nil
 	return report, err
 }
@@ -94,7 +98,8 @@ func describeFile(cmd *cobra.Command, path string, options start.Options, invert
 func newFileReport(p *pattern.Pattern, spec ruletext.Spec, given start.Bounds, extent pattern.Extent) fileReport {
 	r := fileReport{
 		Format: p.Format, Name: p.Name, Author: p.Author, Comments: p.Comments,
-		Rule: spec.Rule.String(), Generation: p.Generation, Seed: p.Seed, Colors: colorCount(p.TwoColors || spec.TwoColors), Ages: p.Ages,
+		ruleReport: ruleReport{Rule: spec.Rule.String()},
+		Generation: p.Generation, Seed: p.Seed, Colors: colorCount(p.TwoColors || spec.TwoColors), Ages: p.Ages,
 		Population: extent.Population, Width: extent.Live.Dx(), Height: extent.Live.Dy(),
 		WorldWidth: given.Size.X, WorldHeight: given.Size.Y,
 	}
@@ -122,6 +127,7 @@ func (r fileReport) print(cmd *cobra.Command) error {
 	line(r.Author != "", "author", r.Author)
 	line(!r.ruleAssumed, "rule", r.Rule)
 	line(r.ruleAssumed, "rule", r.Rule+" (the file names none)")
+	r.printKnobs(w)
 	line(r.Holes == nil || r.WorldWidth > 0 && r.WorldHeight > 0, "population", fmt.Sprint(r.Population))
 	if r.Holes != nil {
 		line(true, "holes", fmt.Sprint(*r.Holes, " in a full world"))

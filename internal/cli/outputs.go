@@ -80,8 +80,8 @@ func (o *outputs) showsAges() bool {
 // plan is the part of check that needs to know the world.
 func (o *outputs) plan(cmd *cobra.Command, s *start.Start) (err error) {
 	for _, path := range o.byKind[save.KindWorld] {
-		if format, _ := save.FormatOf(path); s.Shape.TwoColors && format.Ending == string(pattern.FormatPlaintext) {
-			note(cmd, path+" will not hold the colors; .rle and .npz do")
+		for _, text := range save.Dropped(path, s.Shape, s.Plan) {
+			note(cmd, text)
 		}
 	}
 	if len(o.byKind[save.KindPicture]) > 0 {

@@ -4,21 +4,25 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 type worldReport struct {
-	Width      int    `json:"width"`
-	Height     int    `json:"height"`
-	Rule       string `json:"rule"`
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	ruleReport
 	Edge       string `json:"edge"`
 	Seed       uint64 `json:"seed,string"`
 	Colors     int    `json:"colors"`
 	Generation uint64 `json:"generation"`
 }
 
-func describeWorld(shape life.Shape, state life.State) worldReport {
-	return worldReport{shape.Width, shape.Height, state.Rule.String(), shape.Edge.String(), state.Seed, colorCount(shape.TwoColors), state.Generation}
+func describeWorld(shape life.Shape, state life.State, plan *knobs.Plan) worldReport {
+	return worldReport{
+		shape.Width, shape.Height, describeRule(state, plan), shape.Edge.String(),
+		state.Seed, colorCount(shape.TwoColors), state.Generation,
+	}
 }
 
 func colorCount(twoColors bool) int {

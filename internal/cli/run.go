@@ -40,6 +40,7 @@ outputs at the generation reached.
 		Example: `  lifeplus run --size 4096 --rule slider --seed 1 --steps 1000 --json
   lifeplus run --rule mazes --size 256 --patch 40 --steps 600 --every 5 --scale 2 --out maze.gif
   lifeplus run --rule async --size 256 --steps 2000 --series course.csv --series-every 50 --measure regime
+  lifeplus run --rule 'B3=b/S23,4=s' --across b=0:1 --up s=0:1 --steps 2000 --out coast.png
   lifeplus run gun.rle --steps 300 --out later.rle --out later.png
   lifeplus run --size 65536 --steps 1000000 --checkpoint big.npz --checkpoint-every 10m
   lifeplus run big.npz --steps 5000 --out big.npz`,
@@ -99,7 +100,8 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 		err = lost
 	}
 	e = w.Engine()
-	report := runReport{worldReport: describeWorld(e.Shape(), e.State()), Interrupted: errors.Is(err, context.Canceled)}
+	report := runReport{worldReport: describeWorld(e.Shape(), e.State(), e.Plan())}
+	report.Interrupted = errors.Is(err, context.Canceled)
 	report.speedReport = report.speed(e.Info(), report.Generation-s.State.Generation, loop.Stepping)
 	if report.Interrupted {
 		err = fmt.Errorf("interrupted at generation %d, with %d steps to go", report.Generation, *c.steps-report.Steps)
@@ -194,7 +196,9 @@ func (c *runCommand) print(cmd *cobra.Command, e engine.Engine, r runReport) err
 		return printJSON(cmd, r)
 	}
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "size\t%dx%d\nedge\t%s\nrule\t%s\nseed\t%d\n", r.Width, r.Height, r.Edge, r.Rule, r.Seed)
+	fmt.Fprintf(w, "size\t%dx%d\nedge\t%s\nrule\t%s\n", r.Width, r.Height, r.Edge, r.Rule)
+	r.printKnobs(w)
+	fmt.Fprintf(w, "seed\t%d\n", r.Seed)
 	fmt.Fprintf(w, "generation\t%d\npopulation\t%d\ndigest\t%s\n", r.Generation, r.Population, r.Digest)
 	if r.ColorDigest != "" {
 		fmt.Fprintf(w, "color digest\t%s\n", r.ColorDigest)

@@ -13,6 +13,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
@@ -21,6 +22,7 @@ import (
 
 type sweepCommand struct {
 	plan   sweep.Plan
+	rule   *knobs.Spec
 	sizes  []image.Point
 	edge   *life.Edge
 	seed   *uint64
@@ -34,7 +36,8 @@ func newSweep() *cobra.Command {
 		Use:   "sweep --rule RULE --vary NAME=VALUES --out FILE.csv",
 		Short: "Measure a rule along one or two parameters, with error bars and a plot",
 		Long: `Run many small worlds across one or two parameters. A probability in the rule may
-be a lower-case name, or 1- and a name; --vary gives a name, or fill, its values.
+be a lower-case name (a knob), 1- and a name, or a formula in parentheses. --vary
+gives a knob, or fill, its values, and --set gives any other knob one.
 
 --out gets a row for each size, point and run. Beside it goes a summary with
 standard errors, susceptibility and Binder cumulant. After an interruption or a
@@ -58,11 +61,12 @@ kill, the same command resumes. Rows are the same on every engine.`,
 
 func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
 	p, flags := &c.plan, cmd.Flags()
-	p.Rule, _ = sweep.ParseTemplate(life.Conway().String()) // a printed rule always parses
+	c.rule = &knobs.Spec{Family: knobs.FamilyOf(life.Conway())}
 	p.Fill, p.Runs, p.Protocol = life.MustProb("0.5"), 4, lab.Protocol{Warmup: 1000, Steps: 1000, Samples: 4}
 	flags.SortFlags = false
-	flags.Func("rule", "a `RULE` with names, such as B3=a/S23,4=1-a, or a preset (default B3/S23)", into(&p.Rule, sweep.ParseTemplate))
+	flags.Var(&ruleValue{&c.rule}, "rule", "a `RULE` with knobs, such as B3=a/S23,4=(1-a^2), or a preset (default B3/S23)")
 	flags.Func("vary", "`NAME=VALUES`, as from:to:step or a comma list; give it twice for a plane", appendTo(&p.Axes, sweep.ParseAxis))
+	addKnobFlags(cmd, &p.Set, knobs.Set)
 	flags.Func("size", "a `LIST` of sizes, each WxH or N (default 128)", func(text string) (err error) {
 		for size := range strings.SplitSeq(text, ",") {
 			err = cmp.Or(err, appendTo(&c.sizes, start.ParseSize)(size))
@@ -82,7 +86,8 @@ func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
 // completePlan fills in what no single flag decides.
 func (c *sweepCommand) completePlan(cmd *cobra.Command) error {
 	p, given := &c.plan, cmd.Flags().Changed
-	bounds := cmp.Or(p.Rule.Bounds, &ruletext.Bounds{Size: image.Pt(128, 128)})
+	p.UseRule(*c.rule)
+	bounds := cmp.Or(c.rule.Bounds, &ruletext.Bounds{Size: image.Pt(128, 128)})
 	if c.sizes == nil {
 		c.sizes = []image.Point{bounds.Size}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -37,7 +38,9 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 		intoNew(&w.builtIn, library.Find))
 	addInvertFlag(cmd, &w.invert)
 	flags.Func("size", "the world's size, `WxH`, or N for a square (default 1024x1024)", into(&o.Size, start.ParseSize))
-	addRuleFlag(cmd, o)
+	flags.Var(&ruleValue{&o.Family}, "rule",
+		"a `RULE` such as B3=0.5/S23,4=0.75 or B3=b/S23,4=(1-b^2), or a preset such as mazes (default B3/S23)")
+	addKnobFlags(cmd, &o.Knobs, knobs.Kinds()...)
 	flags.Func("birth", "a `LIST` of nine chances of birth, for 0 to 8 neighbors, in place of the rule's", intoNew(&o.Birth, start.ParseChances))
 	flags.Func("survive", "a `LIST` of nine chances of survival, likewise", intoNew(&o.Survive, start.ParseChances))
 	addEdgeFlag(cmd, o)

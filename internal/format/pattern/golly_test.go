@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
@@ -56,7 +57,7 @@ func gollyExtent(t *testing.T, path, rule string) (e pattern.Extent) {
 }
 
 // stepsAgree steps a file in Golly and its world here, and compares the cells.
-func stepsAgree(t *testing.T, path, rule string, e life.Engine, steps uint64) {
+func stepsAgree(t *testing.T, path, rule string, e engine.Engine, steps uint64) {
 	t.Helper()
 	dir := t.TempDir()
 	check(t, e.Step(steps))

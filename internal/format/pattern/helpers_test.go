@@ -40,7 +40,7 @@ func check(t failer, err error) {
 var host = machine.NewHost(machine.Options{})
 
 // load makes the world of a pattern, or a soup for nil.
-func load(t failer, o start.Options, p *pattern.Pattern) life.Engine {
+func load(t failer, o start.Options, p *pattern.Pattern) engine.Engine {
 	t.Helper()
 	s := must(start.New(o, p))(t)
 	e, err := host.Open(engine.CPU, s.Shape, s.State)
@@ -50,7 +50,7 @@ func load(t failer, o start.Options, p *pattern.Pattern) life.Engine {
 	return e
 }
 
-func encode(t failer, format pattern.Format, e life.Engine, about pattern.About) string {
+func encode(t failer, format pattern.Format, e engine.Engine, about pattern.About) string {
 	t.Helper()
 	var file strings.Builder
 	check(t, pattern.Write(context.Background(), &file, format, e, about, nil))

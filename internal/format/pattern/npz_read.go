@@ -136,7 +136,8 @@ func (a *archive) text(name string) string {
 }
 
 func (a *archive) readWorld(src source, p *Pattern) error {
-	if version := a.number("version"); version > npzVersion {
+	version := a.number("version")
+	if version > npzVersion {
 		return fmt.Errorf("it was saved by a newer Life+, in format version %d, and this one reads up to version %d: update Life+", version, npzVersion)
 	}
 	layers := a.text("layers")
@@ -158,6 +159,9 @@ func (a *archive) readWorld(src source, p *Pattern) error {
 	}
 	if layers != layerNames(shape) {
 		return damaged(fmt.Errorf("it has unknown layers, %.60q", layers))
+	}
+	if err := a.readPlan(version, p); err != nil {
+		return err
 	}
 	p.Edge, p.saved = &edge, src
 	p.draw = func(j job, put Put) error {

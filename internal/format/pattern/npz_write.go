@@ -15,7 +15,7 @@ import (
 
 // npzVersion rises when an older program would resume a newer file wrongly.
 // docs/files.md has the layout.
-const npzVersion = 1
+const npzVersion = 2
 
 // layer is one of a saved world's large arrays.
 type layer struct {
@@ -48,11 +48,8 @@ func layerNames(shape life.Shape) string {
 
 func writeNPZ(j job, w *bufio.Writer, world World, about About) error {
 	archive, shape, state := zip.NewWriter(w), world.Shape(), world.State()
-	for _, value := range []struct {
-		name string
-		data []byte
-	}{
-		{"version", numberArray(npzVersion)},
+	members := []smallArray{
+		{"version", numberArray(versionFor(world.Plan()))},
 		{"width", numberArray(uint64(shape.Width))},
 		{"height", numberArray(uint64(shape.Height))},
 		{"edge", textArray(shape.Edge.String())},
@@ -63,7 +60,8 @@ func writeNPZ(j job, w *bufio.Writer, world World, about About) error {
 		{"name", textArray(about.Name)},
 		{"author", textArray(about.Author)},
 		{"comments", textArray(strings.Join(about.Comments, "\n"))},
-	} {
+	}
+	for _, value := range append(members, planMembers(world.Plan())...) {
 		if _, err := addMember(archive, value.name, value.data); err != nil {
 			return err
 		}

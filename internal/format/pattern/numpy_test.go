@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -30,7 +31,7 @@ var version1World = kept{
 	},
 }
 
-func openWorld(t *testing.T, path string) life.Engine {
+func openWorld(t *testing.T, path string) engine.Engine {
 	t.Helper()
 	return load(t, start.Options{}, must(pattern.Open(t.Context(), path, nil))(t))
 }
@@ -59,7 +60,7 @@ assert (np.load("w.npy") == unpack("cells") + unpack("colors")).all() and w["nam
 print(w["version"], w["width"], w["height"], w["edge"], "{%s %s %s}" % (w["rule"], w["seed"], w["generation"]),
       *(hashlib.sha256(w[name].tobytes()).hexdigest() for name in ("cells", "colors", "ages")))
 np.savez_compressed("again.npz", **w)
-np.savez("newer.npz", **{**w, "version": 2})
+np.savez("newer.npz", **{**w, "version": 3})
 np.savez("no-ages.npz", **{name: w[name] for name in w if name != "ages"})
 np.savez("narrow.npz", **{**w, "width": 8})`)
 	d := version1World.Digests

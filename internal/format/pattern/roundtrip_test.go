@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
@@ -39,7 +40,7 @@ type kept struct {
 	Digests life.Digests
 }
 
-func keptOf(t failer, format pattern.Format, e life.Engine) kept {
+func keptOf(t failer, format pattern.Format, e engine.Engine) kept {
 	k := kept{e.Shape().Bounds().Max, e.Shape().Edge, fmt.Sprint(e.State()), must(life.Digest(e))(t)}
 	switch format {
 	case pattern.FormatNPZ:

@@ -10,13 +10,15 @@ import (
 	"io"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// World is the part of a life.Engine that writing needs.
+// World is the part of an engine that writing needs.
 type World interface {
 	Shape() life.Shape
 	State() life.State
+	Plan() *knobs.Plan
 	Read(dst life.Patch, at image.Point) error
 }
 

@@ -40,7 +40,7 @@ func open(b *testing.B, path string, o start.Options) (engine.Engine, error) {
 	return e, s.Load(b.Context(), e, nil)
 }
 
-func soup(b *testing.B, side int) life.Engine {
+func soup(b *testing.B, side int) engine.Engine {
 	e, err := open(b, "", start.Options{Size: image.Pt(side, side), Seed: new(uint64(1))})
 	check(b, err)
 	b.Cleanup(e.Close)
@@ -57,7 +57,7 @@ func (t timer) run(b *testing.B, name string, work func() error) {
 }
 
 func (t timer) load(b *testing.B, path string) {
-	var e life.Engine
+	var e engine.Engine
 	t.run(b, "load", func() (err error) {
 		e, err = open(b, path, start.Options{})
 		return err

@@ -4,16 +4,17 @@ import (
 	"maps"
 	"testing"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 func TestAnUnevenListInAnyOrder(t *testing.T) {
 	var points []sweep.Point
 	for _, text := range []string{"1", "0", "0.75"} {
-		at := life.MustProb(text)
-		points = append(points, sweep.Point{At: []life.Prob{at}, Estimates: []lab.Estimate{{Value: 1 - at.Float64()}}})
+		at := decimal.RequireFromString(text)
+		points = append(points, sweep.Point{At: []decimal.Decimal{at}, Estimates: []lab.Estimate{{Value: 1 - at.InexactFloat64()}}})
 	}
 	want := map[float64][2]float64{0: {-0.125, 0.375}, 0.75: {0.375, 0.875}, 1: {0.875, 1.125}}
 	if got := spans(points, 0); !maps.Equal(got, want) {

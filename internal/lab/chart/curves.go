@@ -39,7 +39,7 @@ func curves(s *sweep.Summary) (panels []panel, about string, err error) {
 			}
 		}
 		for _, point := range s.Points {
-			p.X.Min, p.X.Max = min(p.X.Min, point.At[0].Float64()), max(p.X.Max, point.At[0].Float64())
+			p.X.Min, p.X.Max = min(p.X.Min, point.At[0].InexactFloat64()), max(p.X.Max, point.At[0].InexactFloat64())
 		}
 		p.Legend.Left = falls(s.Points, m) // so that the legend is below the curve's high end
 		widen(&p.Y)
@@ -52,7 +52,9 @@ func curves(s *sweep.Summary) (panels []panel, about string, err error) {
 	return panels, about, nil
 }
 
-func rising(a, b sweep.Point) int { return cmp.Compare(a.At[0].Float64(), b.At[0].Float64()) }
+func rising(a, b sweep.Point) int {
+	return cmp.Compare(a.At[0].InexactFloat64(), b.At[0].InexactFloat64())
+}
 
 // falls reports whether a measure is higher at the left end of the axis than at the right.
 func falls(points []sweep.Point, measure int) bool {
@@ -76,7 +78,7 @@ func addCurve(p *plot.Plot, points []sweep.Point, measure, size int) (plot.Thumb
 			e.Error = 0
 		}
 		if !math.IsNaN(e.Value) {
-			curve.XYs = append(curve.XYs, plotter.XY{X: point.At[0].Float64(), Y: e.Value})
+			curve.XYs = append(curve.XYs, plotter.XY{X: point.At[0].InexactFloat64(), Y: e.Value})
 			curve.YErrors = append(curve.YErrors, struct{ Low, High float64 }{e.Error, e.Error})
 		}
 	}

@@ -62,7 +62,7 @@ func fill(c draw.Canvas, from, to vg.Point, with color.Color) {
 func spans(points []sweep.Point, axis int) map[float64][2]float64 {
 	var values []float64
 	for _, p := range points {
-		values = append(values, p.At[axis].Float64())
+		values = append(values, p.At[axis].InexactFloat64())
 	}
 	slices.Sort(values)
 	values = slices.Compact(values)
@@ -84,7 +84,7 @@ func newMap(s *sweep.Summary, points []sweep.Point, title string, colorOf func(s
 	var cells patches
 	across, up := spans(points, 0), spans(points, 1)
 	for _, p := range points {
-		cells = append(cells, patch{across[p.At[0].Float64()], up[p.At[1].Float64()], colorOf(p)})
+		cells = append(cells, patch{across[p.At[0].InexactFloat64()], up[p.At[1].InexactFloat64()], colorOf(p)})
 	}
 	p := newPlot(title, s.Axes[0], s.Axes[1])
 	p.X.Padding, p.Y.Padding = 0, 0

@@ -30,6 +30,9 @@ func fingerprint(e engine.Engine) (uint32, error) {
 	population, err := e.Population()
 	shape, state := e.Shape(), e.State()
 	about := fmt.Sprintln(shape.Width, shape.Height, shape.Edge, state.Rule, state.Seed, state.Generation, population)
+	if plan := e.Plan(); !plan.Plain() {
+		about += fmt.Sprintln(plan, plan.PaintedPlots())
+	}
 	return crc32.ChecksumIEEE([]byte(about)), err
 }
 
@@ -134,7 +137,7 @@ func followLastRow(file io.Reader, e engine.Engine, o Options) (*Sequel, error) 
 		if errors.Is(err, io.EOF) && len(line) == 0 {
 			break
 		}
-		if err != nil || at.Rows.Bytes == 0 && string(line) != header(o.Measures) {
+		if err != nil || at.Rows.Bytes == 0 && string(line) != header(o.Measures, e.Plan()) {
 			return nil, errors.New("it is not a whole series with these columns")
 		}
 		_, _ = at.Rows.Write(line)

@@ -11,6 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -80,14 +81,31 @@ func (r *Recorder) open(path string, kept extent) (err error) {
 	if r.rows, err = openRows(path, kept); err != nil || kept.Bytes > 0 {
 		return err
 	}
-	if err := r.rows.add(header(r.options.Measures)); err != nil {
+	if err := r.rows.add(header(r.options.Measures, r.world.Engine().Plan())); err != nil {
 		return err
 	}
 	return r.writeRow()
 }
 
-func header(measures measure.Set) string {
-	return line(append([]string{"generation", "population", "density", "activity"}, measures.Header()...))
+func header(measures measure.Set, plan *knobs.Plan) string {
+	names := append([]string{"generation", "population", "density", "activity"}, measures.Header()...)
+	for _, knob := range ramped(plan) {
+		names = append(names, "knob_"+knob)
+	}
+	return line(names)
+}
+
+// ramped returns the knobs that have columns.
+func ramped(plan *knobs.Plan) (names []string) {
+	if !plan.Has(knobs.Ramp) {
+		return nil
+	}
+	for _, s := range plan.Settings() {
+		if s.Kind == knobs.Ramp {
+			names = append(names, s.Knob)
+		}
+	}
+	return names
 }
 
 // line joins fields, none of which needs quotes.
@@ -144,6 +162,9 @@ func (r *Recorder) writeRow() error {
 		if fields, err = r.appendMeasures(fields); err != nil {
 			return err
 		}
+	}
+	for _, knob := range ramped(e.Plan()) {
+		fields = append(fields, e.Plan().ValuesAt(image.Point{}, e.State().Generation)[knob].String())
 	}
 	return r.rows.add(line(fields))
 }

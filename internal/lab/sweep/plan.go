@@ -14,6 +14,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -22,7 +23,8 @@ const maxRows = 1_000_000_000
 // Plan is all that decides a sweep's rows. They are numbered from 0 in the order
 // of shape, first axis, second axis and run.
 type Plan struct {
-	Rule   Template
+	Rule   knobs.Family
+	Set    []knobs.Setting // for the knobs that do not vary
 	Axes   []Axis
 	Shapes []life.Shape
 	Fill   life.Prob // unless an axis varies it
@@ -33,7 +35,7 @@ type Plan struct {
 
 // Validate reports a plan that cannot be run.
 func (p *Plan) Validate() error {
-	if err := p.checkAxes(); err != nil {
+	if err := p.checkKnobs(); err != nil {
 		return err
 	}
 	rows := float64(p.Runs) * float64(len(p.Shapes))
@@ -54,27 +56,6 @@ func (p *Plan) Validate() error {
 		}
 	}
 	return p.Protocol.Validate()
-}
-
-func (p *Plan) checkAxes() error {
-	names := p.axisNames()
-	if len(names) == 0 || len(names) > 2 {
-		return errors.New("give --vary once or twice, as in --rule 'B3=a/S23' --vary a=0.5:1:0.01")
-	}
-	for i, name := range names {
-		if slices.Index(names, name) < i {
-			return fmt.Errorf("%s is varied twice", name)
-		}
-		if name != Fill && !slices.Contains(p.Rule.names, name) {
-			return fmt.Errorf("the rule has no probability named %s: write it like --rule 'B3=%[1]s/S23'", name)
-		}
-	}
-	for _, name := range p.Rule.names {
-		if !slices.Contains(names, name) {
-			return fmt.Errorf("the rule names %s, which has no values: add --vary %[1]s=0:1:0.1, or write a number", name)
-		}
-	}
-	return nil
 }
 
 func (p *Plan) axisNames() (names []string) {
@@ -99,7 +80,7 @@ func (p *Plan) rowsPerShape() uint64 {
 // spreadsheets do not take it for a number.
 func (p *Plan) ID() string {
 	h := sha256.New()
-	fmt.Fprintln(h, p.Rule.text, p.Fill, p.Runs, p.Seed, p.Warmup, p.Steps, p.Header())
+	fmt.Fprintln(h, p.ruleText(), p.Fill, p.Runs, p.Seed, p.Warmup, p.Steps, p.Header())
 	if p.Measures != measure.None {
 		fmt.Fprintln(h, min(p.Samples, p.Steps))
 	}
@@ -129,11 +110,11 @@ func (p *Plan) job(row uint64) job {
 	for a, axis := range slices.Backward(p.Axes) {
 		j.indexes[a], point = point%len(axis.Values), point/len(axis.Values)
 		if axis.Name == Fill {
-			j.world.Fill = axis.Values[j.indexes[a]]
+			j.world.Fill = axis.fills[j.indexes[a]]
 		}
 	}
 	j.shape = p.Shapes[point]
-	j.world.State.Rule = p.Rule.With(p.Axes, j.indexes[:])
+	j.world.State.Rule = p.ruleAt(j.indexes[:])
 	j.rule = j.world.State.Rule.String()
 	j.world.State.Seed = RowSeed(p.Seed, j.shape, j.rule, j.world.Fill, row%p.Runs)
 	return j

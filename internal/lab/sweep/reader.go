@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/lifeplus/lifeplus/internal/rule/formula"
 	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
 
@@ -82,7 +83,7 @@ func newReader(path string, file *os.File) (*reader, error) {
 	return nil, badFile(path, "it does not begin with the header of a sweep's rows")
 }
 
-var axisName = regexp.MustCompile(`^` + nameSyntax + `$`)
+var axisName = regexp.MustCompile(`^` + formula.NameSyntax + `$`)
 
 // checkNames refuses a name that no sweep writes, since names go on into summaries and plots.
 func (r *reader) checkNames() error {

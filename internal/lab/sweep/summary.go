@@ -9,9 +9,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/rule/formula"
 )
 
 // Summary has a line for each size and point of a sweep.
@@ -27,7 +29,7 @@ type Summary struct {
 
 // Point is what the runs with one size, rule and fill have in common.
 type Point struct {
-	At            []life.Prob // the value on each axis
+	At            []decimal.Decimal // the value on each axis
 	Rule          string
 	Width, Height int
 	Runs          int
@@ -103,9 +105,9 @@ func (s *summarizer) add(r *reader) (err error) {
 
 func (s *summarizer) beginPoint(key []string) (err error) {
 	axes := len(s.Axes)
-	p := Point{At: make([]life.Prob, axes), Rule: key[axes]}
+	p := Point{At: make([]decimal.Decimal, axes), Rule: key[axes]}
 	for a := range p.At {
-		if p.At[a], err = life.ParseProb(key[a]); err != nil {
+		if p.At[a], err = formula.ParseNumber(key[a]); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -98,16 +99,17 @@ func threshold(rule, values, fill string) method {
 
 // ladder panics on an error, since it is given constants.
 func ladder(rule, values string) (axis []float64, rules []life.Rule) {
-	template, err := sweep.ParseTemplate(rule)
-	if err != nil {
-		panic(err)
-	}
+	family := knobs.MustFamily(rule)
 	a, err := sweep.ParseAxis(values)
 	if err != nil {
 		panic(err)
 	}
-	for i, value := range a.Values {
-		axis, rules = append(axis, value.Float64()), append(rules, template.With([]sweep.Axis{a}, []int{i}))
+	for _, value := range a.Values {
+		r, err := family.Rule(knobs.Values{a.Name: value})
+		if err != nil {
+			panic(err)
+		}
+		axis, rules = append(axis, value.InexactFloat64()), append(rules, r)
 	}
 	return axis, rules
 }

@@ -56,10 +56,14 @@ const (
 
 // check finds a chance that fails in some plot at some generation. There can be
 // billions, so it bounds whole boxes of them, and halves those that are in doubt.
-func (p *Plan) check() error {
+// It passes over what is as it was in an earlier plan.
+func (p *Plan) check(earlier *Plan, placed bool) error {
 	budget := checkBudget
 	for _, chance := range p.family.distinct() {
-		c := checker{plan: p, bound: p.bind(chance), budget: &budget}
+		c := checker{plan: p, bound: p.bind(chance), budget: &budget, placed: placed}
+		if slices.Contains(earlier.family.formulas[:], chance) && slices.Equal(c.knobs, earlier.bind(chance).knobs) {
+			continue
+		}
 		c.ranges = make([]formula.Range, len(c.knobs))
 		starts := []uint64{0, life.MaxGeneration + 1}
 		for _, k := range c.knobs {
@@ -84,6 +88,7 @@ type checker struct {
 	plan   *Plan
 	ranges []formula.Range // of the knobs in the present box
 	budget *int
+	placed bool // an error names the place
 }
 
 // span checks all plots from one generation to another, with no mark between.
@@ -115,8 +120,7 @@ func (c *checker) box(plots image.Rectangle, generation uint64) error {
 	first, second := plots, plots
 	switch {
 	case *c.budget < 0:
-		return fmt.Errorf("%s takes too long to check in every plot at every stair of the ramps: "+
-			"simplify it, or use fewer marks", c.Formula)
+		return fmt.Errorf("%s takes too long to check for all values of its knobs: simplify it, or use fewer", c.Formula)
 	case c.sound(plots):
 		return nil
 	case plots.Dx() > plots.Dy():
@@ -147,8 +151,8 @@ func (c *checker) sound(plots image.Rectangle) bool {
 func (c *checker) exactly(plot image.Point, generation uint64) error {
 	*c.budget -= exactCost * len(c.String())
 	_, err := c.plan.family.chance(c.Formula, c.arguments(plot, generation))
-	if err == nil {
-		return nil
+	if err == nil || !c.placed {
+		return err
 	}
 	var place []string
 	corner := c.plan.Area(plot).Min

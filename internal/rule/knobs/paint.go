@@ -10,7 +10,7 @@ import (
 )
 
 // MaxPaints is the most different rules that plots can be painted with.
-const MaxPaints = 4096
+const MaxPaints = 1024
 
 // paint is the painted plots. Plans share it, so it is never changed in place.
 type paint struct {
@@ -47,6 +47,14 @@ func (p paint) in(n life.Neighborhood) paint {
 
 // Painted reports whether any plot is painted. It may be asked of nil.
 func (p *Plan) Painted() bool { return p != nil && p.paint.marks != nil }
+
+// PaintedPlots returns how many plots are painted.
+func (p *Plan) PaintedPlots() (n int) {
+	for _, mark := range p.paint.marks {
+		n += int(min(mark, 1))
+	}
+	return n
+}
 
 // PaintAt returns the rule that a plot is painted with, if it is.
 func (p *Plan) PaintAt(plot image.Point) (r life.Rule, painted bool) {
@@ -95,6 +103,24 @@ func (p *Plan) marked(cells image.Rectangle, mark uint16) (marks []uint16, chang
 		}
 	}
 	return marks, changed
+}
+
+// WithPaintOf takes over the paint, if any, of a plan whose world has its corner
+// at offset in this one. A plot takes the paint that lay under its middle.
+func (p *Plan) WithPaintOf(other *Plan, offset image.Point) *Plan {
+	if !other.Painted() {
+		return p
+	}
+	marks := make([]uint16, p.plotCount())
+	for i := range marks {
+		area := p.Area(image.Pt(i%p.Plots().X, i/p.Plots().X))
+		if middle := area.Min.Add(area.Size().Div(2)).Sub(offset); middle.In(image.Rectangle{Max: other.size}) {
+			marks[i] = other.paint.marks[other.index(other.PlotAt(middle))]
+		}
+	}
+	next := *p
+	next.paint = newPaint(other.paint.rules, marks).in(p.family.Neighborhood())
+	return &next
 }
 
 // AllPaint returns the painted rules and, for each plot row by row, 0 or 1 + the

@@ -21,6 +21,8 @@ type Spec struct {
 	Family    Family
 	TwoColors bool             // the rule is Immigration
 	Bounds    *ruletext.Bounds // from Golly's suffix, or nil
+
+	name string // the text without that suffix, which may be a preset's
 }
 
 // Parse reads all that ruletext.Parse does, with formulas for any of the chances.
@@ -31,8 +33,9 @@ func Parse(text string) (Spec, error) {
 		return Spec{}, fmt.Errorf("rule %.200q: %w", text, err)
 	}
 	plain, err := ruletext.Parse(masked)
-	spec := Spec{FamilyOf(plain.Rule), plain.TwoColors, plain.Bounds}
-	if len(masks) == 0 {
+	name, _ := ruletext.Split(text)
+	spec := Spec{FamilyOf(plain.Rule), plain.TwoColors, plain.Bounds, name}
+	if len(masks) == 0 && (err == nil || !operatorInChance.MatchString(text)) {
 		return spec, err
 	}
 	if err != nil {
@@ -64,8 +67,9 @@ type masked struct {
 }
 
 var (
-	chanceStart = regexp.MustCompile(`=\s*`)
-	moreFormula = regexp.MustCompile(`^\s*([-+*^(]|/\s*[\d(])`)
+	chanceStart      = regexp.MustCompile(`=\s*`)
+	operatorInChance = regexp.MustCompile(`=[^,/]*[*^(]`)
+	moreFormula      = regexp.MustCompile(`^\s*([-+*^(]|/\s*[\d(])`)
 )
 
 // mask replaces each formula by a number, made from the text's hash so that the

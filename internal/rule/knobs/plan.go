@@ -1,6 +1,7 @@
 package knobs
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -50,7 +51,7 @@ func (p *Plan) WithFamily(f Family, settings ...Setting) (*Plan, error) {
 		}
 		next.knobs = append(next.knobs, k)
 	}
-	if err := next.check(); err != nil {
+	if err := next.check(p, true); err != nil {
 		return nil, err
 	}
 	return next, nil
@@ -77,6 +78,19 @@ func (f Family) CheckSettings(settings []Setting) error {
 	return nil
 }
 
+// Complete adds to the settings, for each knob of the family that has none, the
+// first of the fallbacks that is for it.
+func (f Family) Complete(settings, fallbacks []Setting) []Setting {
+	settings = slices.Clone(settings)
+	for _, s := range fallbacks {
+		given := slices.ContainsFunc(settings, func(other Setting) bool { return other.Knob == s.Knob })
+		if !given && slices.Contains(f.Knobs(), s.Knob) {
+			settings = append(settings, s)
+		}
+	}
+	return settings
+}
+
 // With gives some knobs new settings, such as SetTo for the drag of a slider.
 func (p *Plan) With(settings ...Setting) (*Plan, error) { return p.WithFamily(p.family, settings...) }
 
@@ -84,18 +98,10 @@ func (p *Plan) With(settings ...Setting) (*Plan, error) { return p.WithFamily(p.
 // corner lies at offset. The knobs span the new world, and paint stays with its cells.
 func (p *Plan) Resized(size, offset image.Point) (*Plan, error) {
 	next, err := NewPlan(p.family, size, p.Settings()...)
-	if err != nil || !p.Painted() {
-		return next, err
+	if err != nil {
+		return nil, err
 	}
-	marks := make([]uint16, next.plotCount())
-	for i := range marks {
-		area := next.Area(image.Pt(i%next.Plots().X, i/next.Plots().X))
-		if middle := area.Min.Add(area.Size().Div(2)).Sub(offset); middle.In(image.Rectangle{Max: p.size}) {
-			marks[i] = p.paint.marks[p.index(p.PlotAt(middle))]
-		}
-	}
-	next.paint = newPaint(p.paint.rules, marks)
-	return next, nil
+	return next.WithPaintOf(p, offset), nil
 }
 
 // Pinned returns the plan in which the whole world is as one plot is: knobs that
@@ -159,6 +165,10 @@ func (p *Plan) Landscape() bool { return p.Has(Across) || p.Has(Up) || p.Painted
 // if the plan is nil.
 func (p *Plan) Plain() bool { return !p.Landscape() && !p.Has(Ramp) }
 
+// Idle reports whether the plan says no more than a plain rule does: it is nil,
+// or has neither knobs nor paint.
+func (p *Plan) Idle() bool { return p == nil || len(p.knobs) == 0 && !p.Painted() }
+
 // ValuesAt returns the knobs' values in a plot, whether it is painted or not.
 func (p *Plan) ValuesAt(plot image.Point, generation uint64) Values {
 	values := Values{}
@@ -208,18 +218,27 @@ func (p *Plan) Flags() []string {
 // String returns the family and its knobs' flags, for people.
 func (p *Plan) String() string { return strings.Join(p.Flags()[1:], " ") }
 
-// Bytes returns roughly the memory that the plan keeps alive. It is 0 for nil.
-func (p *Plan) Bytes() uint64 {
+// BytesBeyond returns roughly the memory that the plan takes besides what it shares
+// with an earlier one. Either may be nil.
+func (p *Plan) BytesBeyond(earlier *Plan) uint64 {
 	if p == nil {
 		return 0
 	}
 	const ruleBytes, valueBytes, characterBytes = 1024, 96, 64
-	bytes := ruleBytes*(1+len(p.paint.rules)) + 2*len(p.paint.marks)
+	earlier = cmp.Or(earlier, &Plan{})
+	bytes := ruleBytes
+	if p.Painted() && (!earlier.Painted() || &p.paint.rules[0] != &earlier.paint.rules[0]) {
+		bytes += ruleBytes*len(p.paint.rules) + 2*len(p.paint.marks)
+	}
 	for _, chance := range p.family.distinct() {
-		bytes += characterBytes * len(chance.String())
+		if !slices.Contains(earlier.family.formulas[:], chance) {
+			bytes += characterBytes * len(chance.String())
+		}
 	}
 	for _, k := range p.knobs {
-		bytes += valueBytes * (2 + len(k.line) + len(k.Marks))
+		if !slices.Contains(earlier.knobs, k) {
+			bytes += valueBytes * (2 + len(k.line) + len(k.Marks))
+		}
 	}
 	return uint64(bytes)
 }

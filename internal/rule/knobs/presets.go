@@ -37,3 +37,12 @@ func OfPreset(name string) (f Family, settings []Setting, found bool) {
 	}
 	return f, settings, true
 }
+
+// WithPresetKnobs is OfPreset if the text named such a preset, and otherwise
+// returns the spec's own family.
+func (s Spec) WithPresetKnobs() (Family, []Setting) {
+	if f, settings, found := OfPreset(s.name); found {
+		return f, settings
+	}
+	return s.Family, nil
+}

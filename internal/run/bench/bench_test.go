@@ -16,11 +16,10 @@ import (
 )
 
 func newCase(t testing.TB, rule string, side int) Case {
-	k, err := NewCase(rule)
+	k, _, err := NewCase(rule, life.Shape{Width: side, Height: side})
 	if err != nil {
 		t.Fatal(err)
 	}
-	k.Shape = life.Shape{Width: side, Height: side}
 	return k
 }
 

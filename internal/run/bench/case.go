@@ -1,11 +1,12 @@
 package bench
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -24,16 +25,48 @@ const eighteenRule = "B0=0.03,1=0.077,2=0.124,3=0.171,4=0.218,5=0.265,6=0.312,7=
 type Case struct {
 	Name  string // of the rule
 	Rule  life.Rule
+	Plan  *knobs.Plan // a landscape or a ramp, or nil
 	Shape life.Shape
 }
 
-// NewCase returns the case of a rule, a preset or Eighteen, without a shape.
-func NewCase(rule string) (Case, error) {
+// NewCase returns the case of a rule, a preset or Eighteen. Of the settings it takes
+// those for knobs that the rule has, and says which they are.
+func NewCase(rule string, shape life.Shape, settings ...knobs.Setting) (k Case, used []string, err error) {
+	k = Case{Name: rule, Shape: shape}
 	if strings.EqualFold(rule, Eighteen) {
-		return Case{Name: Eighteen, Rule: life.MustRule(eighteenRule)}, nil
+		k.Name, rule = Eighteen, eighteenRule
 	}
-	spec, err := ruletext.Parse(rule)
-	return Case{Name: rule, Rule: spec.Rule}, err
+	spec, err := knobs.Parse(rule)
+	if err != nil {
+		return k, nil, err
+	}
+	family, usual := spec.WithPresetKnobs()
+	used = family.Knobs()
+	settings = slices.DeleteFunc(slices.Clone(settings), func(s knobs.Setting) bool { return !slices.Contains(used, s.Knob) })
+	plan, err := knobs.NewPlan(family, shape.Bounds().Max, family.Complete(settings, usual)...)
+	if err != nil {
+		return k, nil, err
+	}
+	if k.Rule = plan.RuleAt(plan.Middle(), 0); !plan.Plain() {
+		k.Plan = plan
+	} else if len(settings) > 0 {
+		k.Name = k.Rule.String()
+	}
+	return k, used, nil
+}
+
+// middle returns the case of the plain rule in the middle of a plan's world, halfway
+// through a run.
+func (k Case) middle(steps uint64) Case {
+	return Case{Name: "middle", Rule: k.Plan.RuleAt(k.Plan.Middle(), steps/2), Shape: k.Shape}
+}
+
+// ruleText returns the plain rule, or the family with its knobs' flags.
+func (k Case) ruleText() string {
+	if k.Plan != nil {
+		return k.Plan.String()
+	}
+	return k.Rule.String()
 }
 
 func (k Case) state() life.State { return life.State{Rule: k.Rule, Seed: seed} }
@@ -42,6 +75,6 @@ func (k Case) job() opengl.Job { return opengl.Job{Shape: k.Shape, Rule: k.Rule}
 
 func (k Case) soup() life.Patch { return world.Soup(k.state(), k.Shape.Bounds(), density, false) }
 
-func (k Case) plain() bool { return !k.Shape.Ages && !k.Shape.TwoColors }
+func (k Case) plain() bool { return !k.Shape.Ages && !k.Shape.TwoColors && k.Plan == nil }
 
 func (k Case) plainLife() bool { return k.plain() && k.Rule == life.Conway() }

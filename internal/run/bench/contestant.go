@@ -130,6 +130,10 @@ func (k Case) runner(e engine.Engine, copyOnly bool, err error) (runner, error) 
 	if err != nil {
 		return nil, err
 	}
+	if err := e.SetPlan(k.Plan); err != nil {
+		e.Close()
+		return nil, err
+	}
 	r := engineRunner{e, k.state(), e.Step, copyOnly}
 	if c, ok := e.(copier); ok && copyOnly {
 		r.step = c.CopyGrid

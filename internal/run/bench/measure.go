@@ -35,6 +35,9 @@ type Result struct {
 	Highest  float64 `json:"highest"`
 	Digest   string  `json:"digest,omitempty"` // checked; absent for a copy and for bgolly
 	Kernel   string  `json:"kernel,omitempty"`
+	// A landscape or a ramp is timed in turns with the plain rule from its middle.
+	Middle   *Result `json:"middle,omitempty"`
+	OfMiddle float64 `json:"of_middle,omitempty"` // the ratio of their medians
 }
 
 // Suits reports whether the contestant runs such worlds at all.
@@ -63,48 +66,104 @@ func (t *Timer) Measure(ctx context.Context, c Contestant, k Case) (Result, erro
 	return Result{}, ctx.Err()
 }
 
-func (t *Timer) measure(ctx context.Context, c Contestant, k Case) (Result, error) {
+// lane is a runner with its case and its samples so far.
+type lane struct {
+	runner
+	Case
+	rates []float64
+}
+
+func (c Contestant) openLane(ctx context.Context, k Case) (*lane, error) {
 	if c.tune != nil {
 		c.tune(ctx, k)
 	}
 	r, err := c.open(k)
+	return &lane{runner: r, Case: k}, err
+}
+
+func (t *Timer) measure(ctx context.Context, c Contestant, k Case) (Result, error) {
+	first, err := c.openLane(ctx, k)
 	if err != nil {
 		return Result{}, err
 	}
-	defer r.Close()
+	defer first.Close()
 	steps := c.steps
 	if steps == 0 {
-		if steps, err = t.chooseSteps(ctx, r, k); err != nil {
+		if steps, err = t.chooseSteps(ctx, first, k); err != nil {
 			return Result{}, err
 		}
 	}
-	if c.warmUp > 0 {
-		if _, err := sample(ctx, r, k, steps, c.warmUp); err != nil {
-			return Result{}, err
-		}
+	if k.Plan != nil {
+		return t.besideMiddle(ctx, c, first, steps)
 	}
-	rates := make([]float64, t.Samples)
-	for i := range rates {
-		if rates[i], err = sample(ctx, r, k, steps, shortestSample); err != nil {
-			return Result{}, err
-		}
+	if err := t.takeSamples(ctx, c, steps, first); err != nil {
+		return Result{}, err
 	}
-	digest, err := t.check(ctx, r, question{k, steps})
+	return t.result(ctx, c, first, steps)
+}
+
+func (t *Timer) besideMiddle(ctx context.Context, c Contestant, planned *lane, steps uint64) (Result, error) {
+	plain, err := c.openLane(ctx, planned.middle(steps))
 	if err != nil {
 		return Result{}, err
 	}
-	slices.Sort(rates)
+	defer plain.Close()
+	if _, err := plain.run(ctx, warmingSteps); err != nil {
+		return Result{}, err
+	}
+	if err := t.takeSamples(ctx, c, steps, planned, plain); err != nil {
+		return Result{}, err
+	}
+	middle, err := t.result(ctx, c, plain, steps)
+	if err != nil {
+		return Result{}, err
+	}
+	result, err := t.result(ctx, c, planned, steps)
+	result.Middle, result.OfMiddle = &middle, result.Median/middle.Median
+	return result, err
+}
+
+// takeSamples lets the lanes take turns, so that a machine's moods touch them alike.
+func (t *Timer) takeSamples(ctx context.Context, c Contestant, steps uint64, lanes ...*lane) error {
+	if c.warmUp > 0 {
+		if _, err := sample(ctx, lanes[0], lanes[0].Case, steps, c.warmUp); err != nil {
+			return err
+		}
+	}
+	for range t.Samples {
+		for _, l := range lanes {
+			rate, err := sample(ctx, l, l.Case, steps, shortestSample)
+			if err != nil {
+				return err
+			}
+			l.rates = append(l.rates, rate)
+		}
+	}
+	return nil
+}
+
+func (t *Timer) result(ctx context.Context, c Contestant, l *lane, steps uint64) (Result, error) {
+	digest, err := t.check(ctx, l, question{l.Case, steps})
+	if err != nil {
+		return Result{}, err
+	}
+	rates := slices.Sorted(slices.Values(l.rates))
 	return Result{
-		c.Name, c.Device, c.Software, k.Name, k.Rule.String(), k.Shape.Width, k.Shape.Height, k.Shape.Ages, steps,
-		(rates[(len(rates)-1)/2] + rates[len(rates)/2]) / 2, rates[0], rates[len(rates)-1], digest, r.kernel(),
+		Engine: c.Name, Device: c.Device, Software: c.Software, Name: l.Name, Rule: l.ruleText(),
+		Width: l.Shape.Width, Height: l.Shape.Height, Ages: l.Shape.Ages, Steps: steps,
+		Median: (rates[(len(rates)-1)/2] + rates[len(rates)/2]) / 2, Lowest: rates[0], Highest: rates[len(rates)-1],
+		Digest: digest, Kernel: l.kernel(),
 	}, nil
 }
+
+// warmingSteps are enough for an engine to compile what a long batch needs.
+const warmingSteps = 9
 
 // chooseSteps also warms the runner up, so that no sample includes compiling.
 // Its choices are few, so that contestants can share the oracle's answers.
 func (t *Timer) chooseSteps(ctx context.Context, r runner, k Case) (uint64, error) {
 	const longestRun = 250 * time.Millisecond
-	if _, err := r.run(ctx, 9); err != nil || t.Steps > 0 {
+	if _, err := r.run(ctx, warmingSteps); err != nil || t.Steps > 0 {
 		return t.Steps, err
 	}
 	affordable := uint64(runtime.GOMAXPROCS(0)) << 35 / k.Shape.Cells() // for the oracle

@@ -3,9 +3,12 @@ package bench
 import (
 	"context"
 	"fmt"
+	"image"
 
 	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -26,11 +29,17 @@ func (o oracle) answer(ctx context.Context, q question) (life.Digests, error) {
 	}
 	small := q
 	small.Shape.Width, small.Shape.Height, small.steps = 100, 60, 20
+	if q.Plan != nil {
+		var err error
+		if small.Plan, err = shrink(q.Plan, small.Shape.Bounds().Max); err != nil {
+			return life.Digests{}, err
+		}
+	}
 	ref, err := cpuref.New(small.Shape, small.state())
 	if err != nil {
 		return life.Digests{}, err
 	}
-	want, err := small.solveOn(ctx, ref)
+	want, err := small.solveOn(ctx, engine.Adapt(ref, engine.Info{}))
 	if err != nil {
 		return life.Digests{}, err
 	}
@@ -48,6 +57,18 @@ func (o oracle) answer(ctx context.Context, q question) (life.Digests, error) {
 	return d, err
 }
 
+// shrink keeps only the middle of a landscape whose knobs would get bad values in fewer plots.
+func shrink(plan *knobs.Plan, size image.Point) (*knobs.Plan, error) {
+	if small, err := plan.Resized(size, image.Point{}); err == nil {
+		return small, nil
+	}
+	middle, err := plan.Pinned(plan.Middle())
+	if err != nil {
+		return nil, err
+	}
+	return middle.Resized(size, image.Point{})
+}
+
 func (q question) solve(ctx context.Context) (life.Digests, error) {
 	e, err := cpu.New(q.Shape, q.state(), cpu.Options{})
 	if err != nil {
@@ -56,8 +77,11 @@ func (q question) solve(ctx context.Context) (life.Digests, error) {
 	return q.solveOn(ctx, e)
 }
 
-func (q question) solveOn(ctx context.Context, e life.Engine) (life.Digests, error) {
+func (q question) solveOn(ctx context.Context, e engine.Engine) (life.Digests, error) {
 	defer e.Close()
+	if err := e.SetPlan(q.Plan); err != nil {
+		return life.Digests{}, err
+	}
 	if err := e.Fill(density); err != nil {
 		return life.Digests{}, err
 	}

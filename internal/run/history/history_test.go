@@ -9,6 +9,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -52,12 +53,13 @@ type identity struct {
 	life.Shape
 	life.State
 	life.Digests
+	plan *knobs.Plan
 }
 
 func identify(t failer, e engine.Engine) identity {
 	digests, err := life.Digest(e)
 	must(t, err)
-	return identity{e.Shape(), e.State(), digests}
+	return identity{e.Shape(), e.State(), digests, e.Plan()}
 }
 
 func expect(t failer, e engine.Engine, want identity) {

@@ -7,10 +7,12 @@ import (
 	"os"
 	"testing"
 
+	"github.com/shopspring/decimal"
 	"pgregory.net/rapid"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -41,12 +43,16 @@ func beginOnEither(t *rapid.T, budget uint64) *History {
 // act makes one random change.
 func act(t *rapid.T, h *History) {
 	state := h.State()
-	switch rapid.IntRange(0, 5).Draw(t, "change") {
+	switch rapid.IntRange(0, 7).Draw(t, "change") {
 	case 0:
 		must(t, h.Fill(rapid.SampledFrom([]life.Prob{{}, half}).Draw(t, "density")))
 	case 1:
 		state.Rule.Birth[1] = map[bool]life.Prob{true: half}[state.Rule.Birth[1] != half]
-		must(t, h.SetState(state))
+		if h.Plan() == nil {
+			must(t, h.SetState(state))
+		} else {
+			must(t, h.SetRule(state.Rule))
+		}
 	case 2:
 		state.Seed++
 		must(t, h.SetState(state))
@@ -57,10 +63,30 @@ func act(t *rapid.T, h *History) {
 		next, err := h.open(shape, state)
 		must(t, err)
 		must(t, next.Fill(half))
+		if rapid.Bool().Draw(t, "planned") {
+			must(t, next.SetPlan(ramp(t, shape, state.Generation)))
+		}
 		must(t, h.Replace("Load", next, nil, nil))
+	case 4:
+		must(t, h.SetPlan(ramp(t, h.Shape(), state.Generation)))
+	case 5:
+		plan := ramp(t, h.Shape(), state.Generation)
+		if h.Plan() != nil {
+			plan = nil
+		}
+		must(t, h.SetPlan(plan))
 	default:
 		must(t, h.Write(blot(), image.Pt(rapid.IntRange(0, 6).Draw(t, "x"), rapid.IntRange(0, 5).Draw(t, "y"))))
 	}
+}
+
+// ramp returns a plan whose rule changes at each of the next steps.
+func ramp(t *rapid.T, shape life.Shape, generation uint64) *knobs.Plan {
+	marks := []knobs.Mark{{Generation: generation}, {Value: decimal.New(1, 0), Generation: generation + 9}}
+	setting := knobs.Setting{Knob: "q", Kind: knobs.Ramp, Marks: marks}
+	plan, err := knobs.NewPlan(knobs.MustFamily("B3/S23,0145678=q"), shape.Bounds().Max, setting)
+	must(t, err)
+	return plan
 }
 
 // idle steps, and does what must make no difference.

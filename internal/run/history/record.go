@@ -75,7 +75,7 @@ func (h *History) setRules(plan *knobs.Plan, state life.State) error {
 	c := change{
 		apply:  func(e engine.Engine) error { return setCourse(e, plan, state) },
 		revert: func(e engine.Engine) error { return setCourse(e, oldPlan, old) },
-		bytes:  plan.Bytes(),
+		bytes:  plan.BytesBeyond(oldPlan),
 	}
 	if origin := h.Origin(); origin.Generation == old.Generation {
 		c.origin = origin // the old rule has not acted on these cells
@@ -113,7 +113,7 @@ func (h *History) Replace(label string, next engine.Engine, source []string, abo
 			next.Close()
 			return err
 		}
-		c.bytes = snapshotBytes(next.Shape()) + next.Plan().Bytes()
+		c.bytes = snapshotBytes(next.Shape()) + next.Plan().BytesBeyond(nil)
 	}
 	generation, wasTooBig := h.State().Generation, h.TooBig()
 	h.adopt(next)

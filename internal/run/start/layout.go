@@ -23,19 +23,13 @@ const (
 // holding its cells: 1 GiB a layer.
 const maxUnaskedCells = 1 << 33
 
-// layOut decides the size, the edge and the area.
+// layOut decides the size and the area.
 func (s *Start) layOut(o Options, file *pattern.Pattern, bounds Bounds) error {
 	given := bounds.Size
 	size := image.Pt(cmp.Or(given.X, max(defaultSide, file.Box.X+margin)), cmp.Or(given.Y, max(defaultSide, file.Box.Y+margin)))
 	s.Shape.Width, s.Shape.Height = size.X, size.Y
 	if bounds.unbounded {
 		s.Notes = append(s.Notes, fmt.Sprintf("the rule's grid has an unbounded side, so the world is made %dx%d", size.X, size.Y))
-	}
-	switch {
-	case bounds.Edge != nil:
-		s.Shape.Edge = *bounds.Edge
-	case s.Pattern != nil && !file.Whole && !file.Inverted && s.State.Rule.Birth[0] == life.Prob{}:
-		s.Shape.Edge, s.WatchEdge = life.Dead, true
 	}
 	if s.Pattern == nil {
 		return errors.Join(s.Shape.Validate(), s.placeSoup(o.Patch))
@@ -47,6 +41,15 @@ func (s *Start) layOut(o Options, file *pattern.Pattern, bounds Bounds) error {
 		return &pattern.Error{File: file.File, Err: err}
 	}
 	return nil
+}
+
+func (s *Start) chooseEdge(file *pattern.Pattern, bounds Bounds) {
+	switch {
+	case bounds.Edge != nil:
+		s.Shape.Edge = *bounds.Edge
+	case s.Pattern != nil && !file.Whole && !file.Inverted && !s.bornOfNothing():
+		s.Shape.Edge, s.WatchEdge = life.Dead, true
+	}
 }
 
 func (s *Start) centered(size image.Point) image.Rectangle {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -17,6 +18,8 @@ import (
 type Options struct {
 	Size           image.Point
 	Rule           *ruletext.Spec
+	Family         *knobs.Spec // in place of Rule, for one that may have formulas
+	Knobs          []knobs.Setting
 	Birth, Survive *[9]life.Prob // in place of that half of the rule
 	Edge           *life.Edge
 	Seed           *uint64

@@ -17,7 +17,9 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -25,6 +27,7 @@ import (
 type Start struct {
 	Shape life.Shape
 	State life.State
+	Plan  *knobs.Plan // nil under a plain rule
 	pattern.About
 	Notes []string // choices that the user should be told of
 
@@ -42,6 +45,7 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	s := &Start{Pattern: p, Fill: *cmp.Or(o.Fill, new(life.MustProb("0.5")))}
 	file := cmp.Or(p, &pattern.Pattern{})
 	s.About, s.Notes = file.About, slices.Clone(file.Notes)
+	o = o.withRuleOfFamily()
 	spec, bounds, err := Given(o, file)
 	if err != nil {
 		return nil, err
@@ -56,17 +60,24 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	if err := s.layOut(o, file, bounds); err != nil {
 		return nil, err
 	}
+	if err := s.decidePlan(o, file); err != nil {
+		return nil, err
+	}
+	s.chooseEdge(file, bounds)
 	return s, s.State.CanStep(0)
 }
 
-// Load gives the engine, which must have the start's size, its state and cells.
+// Load gives the engine, which must have the start's size, its plan, state and cells.
 // After an error the world is half loaded, so use a new engine to keep an old
 // world safe. progress may be nil.
-func (s *Start) Load(ctx context.Context, e life.Engine, progress pattern.Progress) error {
+func (s *Start) Load(ctx context.Context, e engine.Engine, progress pattern.Progress) error {
 	if e.Shape().Bounds() != s.Shape.Bounds() {
 		return errors.New("the engine's size is not the start's")
 	}
 	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := e.SetPlan(s.Plan); err != nil {
 		return err
 	}
 	if err := e.SetState(s.State); err != nil {

@@ -30,7 +30,7 @@ func decide(o Options, text string) (*Start, error) {
 	return New(o, p)
 }
 
-func rule(t *testing.T, text string) *ruletext.Spec {
+func ruleOf(t *testing.T, text string) *ruletext.Spec {
 	t.Helper()
 	spec, err := ruletext.Parse(text)
 	if err != nil {
@@ -48,8 +48,8 @@ func TestLayout(t *testing.T) {
 	}{
 		{"soup", Options{}, "", "1024x1024 torus at (0,0)"},
 		{"patch", Options{Size: small.Size, Patch: image.Pt(3, 3)}, "", "9x8 torus at (3,3)"},
-		{"suffix", Options{Rule: rule(t, "Life:P30,20")}, "", "30x20 dead at (0,0)"},
-		{"flags beat the suffix", Options{Rule: rule(t, "Life:P30,20"), Size: small.Size, Edge: new(life.Mirror)}, "", "9x8 mirror at (0,0)"},
+		{"suffix", Options{Rule: ruleOf(t, "Life:P30,20")}, "", "30x20 dead at (0,0)"},
+		{"flags beat the suffix", Options{Rule: ruleOf(t, "Life:P30,20"), Size: small.Size, Edge: new(life.Mirror)}, "", "9x8 mirror at (0,0)"},
 		{"pattern", Options{}, glider, "1024x1024 dead at (511,511), watched"},
 		{"wide pattern", Options{}, "1001o!", "1513x1024 dead at (256,512), watched"},
 		{"header's box", small, "x = 6, y = 5\n" + glider, "9x8 dead at (1,2), watched"},
@@ -59,7 +59,7 @@ func TestLayout(t *testing.T) {
 		{"position far away", Options{}, "#CXRLE Pos=9999,0\n" + glider, "1024x1024 dead at (511,511), watched, noted"},
 		{"birth from nothing", Options{}, "rule = B0/S\n" + glider, "1024x1024 torus at (511,511)"},
 		{"file's grid", Options{}, "rule = 23/3:T30,20\n" + glider, "30x20 torus at (14,9)"},
-		{"another rule keeps the grid", Options{Rule: rule(t, "slider")}, "rule = B2a/S:T30,20\n" + glider, "30x20 torus at (14,9)"},
+		{"another rule keeps the grid", Options{Rule: ruleOf(t, "slider")}, "rule = B2a/S:T30,20\n" + glider, "30x20 torus at (14,9)"},
 		{"unbounded side", Options{}, "rule = Life:T0,20\n" + glider, "1024x20 torus at (511,9), noted"},
 		{"Klein bottle with an edge", Options{Edge: new(life.Dead)}, "rule = Life:K30*,20\n" + glider, "30x20 dead at (14,9)"},
 		{"grid changed in Golly", Options{}, "#C lifeplus rule=B3/S23 size=9x9 edge=mirror\nrule = B3/S23:T30,20\n" + glider, "30x20 torus at (14,9)"},
@@ -125,7 +125,7 @@ func loaded(ctx context.Context, o Options, text string) (life.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return e, errors.Join(e.Fill(life.Certain()), s.Load(ctx, e, nil))
+	return e, errors.Join(e.Fill(life.Certain()), s.Load(ctx, engine.Adapt(e, engine.Info{}), nil))
 }
 
 func TestLoadReplacesAllCells(t *testing.T) {

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+var knobUsages = map[knobs.Kind]string{
+	knobs.Set:    "give a knob of the rule one value, as `NAME=VALUE`; once for each knob",
+	knobs.Across: "lay a knob from the world's left to its right, as `NAME=FROM:TO`",
+	knobs.Up:     "lay a knob from the bottom to the top, as `NAME=FROM:TO`",
+	knobs.Ramp:   "move a knob through values V at generations G, as `NAME=V@G,V@G,…`",
+}
+
+func addKnobFlags(cmd *cobra.Command, settings *[]knobs.Setting, kinds ...knobs.Kind) {
+	for _, kind := range kinds {
+		parse := func(text string) (knobs.Setting, error) { return knobs.ParseSetting(kind, text) }
+		cmd.Flags().Func(string(kind), knobUsages[kind], appendTo(settings, parse))
+	}
+}
+
+// knobNames offers, for a flag that starts with one, the knobs of the rule typed so far.
+func knobNames(cmd *cobra.Command, flag string) (offers []string) {
+	if flag == "vary" {
+		offers = []string{"fill="}
+	} else if knobUsages[knobs.Kind(flag)] == "" {
+		return nil
+	}
+	if rule, ok := cmd.Flags().Lookup("rule").Value.(*ruleValue); ok && *rule.spec != nil {
+		family, _ := (*rule.spec).WithPresetKnobs()
+		for _, name := range family.Knobs() {
+			offers = append(offers, name+"=")
+		}
+	}
+	return offers
+}
+
+// ruleValue is a --rule that takes formulas.
+type ruleValue struct{ spec **knobs.Spec }
+
+func (v *ruleValue) Set(text string) error { return intoNew(v.spec, knobs.Parse)(text) }
+func (v *ruleValue) String() string        { return "" }
+func (v *ruleValue) Type() string          { return "rule" }
+
+// ruleReport says what rules a world follows.
+type ruleReport struct {
+	Rule    string       `json:"rule"` // the family in a landscape, which has no one plain rule
+	Family  string       `json:"family,omitempty"`
+	Knobs   []knobReport `json:"knobs,omitempty"`
+	Painted int          `json:"painted_plots,omitempty"`
+}
+
+type knobReport struct {
+	Name    string `json:"name"`
+	Kind    string `json:"kind"`
+	Setting string `json:"setting"`         // as in the flag of that kind
+	Value   string `json:"value,omitempty"` // at this generation, unless it lies across or up
+}
+
+func describeRule(state life.State, plan *knobs.Plan) ruleReport {
+	r := ruleReport{Rule: state.Rule.String()}
+	if plan.Idle() {
+		return r
+	}
+	if r.Family, r.Painted = plan.Family().String(), plan.PaintedPlots(); plan.Landscape() {
+		r.Rule = r.Family
+	}
+	values := plan.ValuesAt(plan.Middle(), state.Generation)
+	for _, s := range plan.Settings() {
+		k := knobReport{Name: s.Knob, Kind: string(s.Kind), Setting: s.Text()}
+		if s.Kind == knobs.Set || s.Kind == knobs.Ramp {
+			k.Value = values[s.Knob].String()
+		}
+		r.Knobs = append(r.Knobs, k)
+	}
+	return r
+}
+
+// printKnobs writes the table rows that follow the rule's.
+func (r ruleReport) printKnobs(w io.Writer) {
+	if r.Family != "" && r.Family != r.Rule {
+		fmt.Fprintf(w, "family\t%s\n", r.Family)
+	}
+	for _, k := range r.Knobs {
+		now := ""
+		if k.Kind == string(knobs.Ramp) {
+			now = " (now " + k.Value + ")"
+		}
+		fmt.Fprintf(w, "%s\t%s=%s%s\n", k.Kind, k.Name, k.Setting, now)
+	}
+	if r.Painted > 0 {
+		fmt.Fprintf(w, "painted plots\t%d\n", r.Painted)
+	}
+}
+
+// inBrief returns the rule, and the knobs that it does not say, in one line.
+func (r ruleReport) inBrief() string {
+	text := r.Rule
+	if r.Family != "" {
+		text = r.Family
+	}
+	for _, k := range r.Knobs {
+		text += fmt.Sprintf(" --%s %s=%s", k.Kind, k.Name, k.Setting)
+	}
+	if r.Painted > 0 {
+		text += " and painted plots"
+	}
+	return text
+}

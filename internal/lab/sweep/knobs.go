@@ -1,0 +1,95 @@
+package sweep
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// UseRule gives the plan its family, once it has its Axes and Set. A preset gains
+// its knobs if those name any, and keeps its own values for the rest.
+func (p *Plan) UseRule(spec knobs.Spec) {
+	p.Rule = spec.Family
+	if len(p.Set)+len(p.knobAxes()) == 0 {
+		return
+	}
+	family, usual := spec.WithPresetKnobs()
+	usual = slices.DeleteFunc(usual, func(s knobs.Setting) bool { return slices.Contains(p.axisNames(), s.Knob) })
+	p.Rule, p.Set = family, family.Complete(p.Set, usual)
+}
+
+func (p *Plan) knobAxes() (axes []knobs.Axis) {
+	for _, axis := range p.Axes {
+		if axis.Name != Fill {
+			axes = append(axes, knobs.Axis{Knob: axis.Name, Values: axis.Values})
+		}
+	}
+	return axes
+}
+
+func (p *Plan) setValues() knobs.Values {
+	values := knobs.Values{}
+	for _, s := range p.Set {
+		values[s.Knob] = s.From
+	}
+	return values
+}
+
+func (p *Plan) checkKnobs() error {
+	varied, used, set := p.axisNames(), p.Rule.Knobs(), p.setValues()
+	if len(varied) == 0 || len(varied) > 2 {
+		return errors.New("give --vary once or twice, as in --rule 'B3=a/S23' --vary a=0.5:1:0.01")
+	}
+	for i, name := range varied {
+		switch _, isSet := set[name]; {
+		case slices.Index(varied, name) < i:
+			return fmt.Errorf("%s is varied twice", name)
+		case name == "size" && !slices.Contains(used, name):
+			return errors.New("only fill and the rule's knobs can be varied; for several sizes, write --size 64,128")
+		case name != Fill && !slices.Contains(used, name):
+			return fmt.Errorf("the rule has no probability named %s: write it like --rule 'B3=%[1]s/S23'", name)
+		case isSet:
+			return fmt.Errorf("%s is given twice, by --vary and by --set", name)
+		}
+	}
+	for _, name := range used {
+		switch _, isSet := set[name]; {
+		case slices.Contains(allColumns(), name):
+			return fmt.Errorf("the name %s is that of a column: choose another", name)
+		case !isSet && !slices.Contains(varied, name):
+			return fmt.Errorf("the rule names %s, which has no values: add --vary %[1]s=0:1:0.1 or --set %[1]s=0.5", name)
+		}
+	}
+	if err := p.Rule.CheckSettings(p.Set); err != nil {
+		return err
+	}
+	return p.Rule.CheckGrid(set, p.knobAxes()...)
+}
+
+// ruleText is the family and its set knobs, printed so that their spelling and
+// order do not matter.
+func (p *Plan) ruleText() string {
+	text, set := p.Rule.String(), p.setValues()
+	for _, name := range p.Rule.Knobs() {
+		if value, isSet := set[name]; isSet {
+			text += fmt.Sprint(" --set ", knobs.SetTo(name, value))
+		}
+	}
+	return text
+}
+
+// ruleAt returns the rule of a valid plan in which each axis has its value of that index.
+func (p *Plan) ruleAt(indexes []int) life.Rule {
+	values := p.setValues()
+	for a, axis := range p.Axes {
+		values[axis.Name] = axis.Values[indexes[a]]
+	}
+	rule, err := p.Rule.Rule(values)
+	if err != nil {
+		panic(fmt.Errorf("a sweep passed its check, but %w", err))
+	}
+	return rule
+}
