@@ -66,7 +66,31 @@ type fileReport struct {
 	Seed        *uint64  `json:"seed,string,omitempty"`
 	Comments    []string `json:"comments,omitempty"`
 
+	PictureOf captionReport `json:"picture_of,omitzero"`
+
 	ruleAssumed bool
+}
+
+// captionReport is the world that a PNG shows, and not the one that it gives.
+type captionReport struct {
+	Rule       string  `json:"rule,omitempty"`
+	Plan       string  `json:"plan,omitempty"`
+	Width      int     `json:"width,omitempty"`
+	Height     int     `json:"height,omitempty"`
+	Edge       string  `json:"edge,omitempty"`
+	Seed       *uint64 `json:"seed,string,omitempty"`
+	Generation *uint64 `json:"generation,omitempty"`
+}
+
+func newCaptionReport(c pattern.Caption) captionReport {
+	r := captionReport{Plan: c.Plan, Width: c.Size.X, Height: c.Size.Y, Seed: c.Seed, Generation: c.Generation}
+	if c.Rule != nil {
+		r.Rule = c.Rule.String()
+	}
+	if c.Edge != nil {
+		r.Edge = c.Edge.String()
+	}
+	return r
 }
 
 func describeFile(cmd *cobra.Command, path string, options start.Options, invert bool) (fileReport, error) {
@@ -102,6 +126,7 @@ func newFileReport(p *pattern.Pattern, spec ruletext.Spec, given start.Bounds, e
 		Generation: p.Generation, Seed: p.Seed, Colors: colorCount(p.TwoColors || spec.TwoColors), Ages: p.Ages,
 		Population: extent.Population, Width: extent.Live.Dx(), Height: extent.Live.Dy(),
 		WorldWidth: given.Size.X, WorldHeight: given.Size.Y,
+		PictureOf: newCaptionReport(p.Caption),
 	}
 	if p.Inverted {
 		r.Holes = &extent.Population
@@ -126,7 +151,8 @@ func (r fileReport) print(cmd *cobra.Command) error {
 	line(r.Name != "", "name", r.Name)
 	line(r.Author != "", "author", r.Author)
 	line(!r.ruleAssumed, "rule", r.Rule)
-	line(r.ruleAssumed, "rule", r.Rule+" (the file names none)")
+	line(r.ruleAssumed && r.PictureOf.Rule == "", "rule", r.Rule+" (the file names none)")
+	line(r.ruleAssumed && r.PictureOf.Rule != "", "rule", r.Rule+" (give --rule to run the picture's own)")
 	r.printKnobs(w)
 	line(r.Holes == nil || r.WorldWidth > 0 && r.WorldHeight > 0, "population", fmt.Sprint(r.Population))
 	if r.Holes != nil {
@@ -139,6 +165,15 @@ func (r fileReport) print(cmd *cobra.Command) error {
 	line(r.Generation > 0, "generation", fmt.Sprint(r.Generation))
 	line(r.Colors > 1, "colors", fmt.Sprint(r.Colors))
 	line(r.Ages, "ages", "saved")
+	if c := r.PictureOf; c != (captionReport{}) {
+		fmt.Fprintln(w, "\na picture of")
+		line(c.Rule != "", "  rule", c.Rule)
+		line(c.Plan != "", "  plan", c.Plan)
+		line(c.Width > 0, "  world", fmt.Sprintf("%dx%d", c.Width, c.Height))
+		line(c.Edge != "", "  edge", c.Edge)
+		line(c.Seed != nil, "  seed", fmt.Sprint(*cmp.Or(c.Seed, new(uint64))))
+		line(c.Generation != nil, "  generation", fmt.Sprint(*cmp.Or(c.Generation, new(uint64))))
+	}
 	if len(r.Comments) > 0 {
 		fmt.Fprintln(w)
 	}

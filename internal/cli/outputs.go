@@ -155,11 +155,7 @@ func (o *outputs) save(cmd *cobra.Command, e engine.Engine, world pattern.World,
 		errs = append(errs, saveWorld(cmd, path, world, about))
 	}
 	for _, path := range o.byKind[save.KindPicture] {
-		frame, err := o.still.Of(e)
-		if err == nil {
-			err = save.Picture(context.WithoutCancel(cmd.Context()), path, frame)
-		}
-		errs = append(errs, err)
+		errs = append(errs, save.Picture(context.WithoutCancel(cmd.Context()), path, e, o.still))
 	}
 	return errors.Join(errs...)
 }

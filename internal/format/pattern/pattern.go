@@ -38,6 +38,7 @@ type Pattern struct {
 	Generation uint64
 	TwoColors  bool
 	Ages       bool
+	Caption    Caption // of a picture
 
 	Box   image.Point  // the size of the rectangle that holds the cells
 	Pos   *image.Point // its corner, counted from the middle of the world; nil to center it

@@ -25,7 +25,9 @@ func readPNG(j job, src source, p *Pattern) error {
 	}
 	var picture image.Image
 	err := src.stream(j, func(r io.Reader) (err error) {
-		picture, err = png.Decode(r)
+		sieve := newTextSieve(r)
+		picture, err = png.Decode(sieve)
+		p.Caption = sieve.caption
 		return err
 	})
 	if err != nil {
@@ -101,7 +103,7 @@ func checkPNG(j job, src source) error {
 		return err
 	}
 	return src.stream(j, func(r io.Reader) error {
-		config, err := png.DecodeConfig(r)
+		config, err := png.DecodeConfig(newTextSieve(r))
 		if err != nil {
 			return damaged(err)
 		}

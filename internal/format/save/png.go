@@ -14,7 +14,7 @@ import (
 // writePNG writes an opaque picture, with a palette if 256 colors will do.
 // image/png spends its time on trying five filters for each row, which only
 // help smooth pictures, and on searching for matches that noise lacks.
-func writePNG(w io.Writer, picture *image.RGBA) error {
+func writePNG(w io.Writer, picture *image.RGBA, texts ...string) error {
 	size := picture.Rect.Size()
 	indices := make([]byte, size.X*size.Y)
 	colors := indexExactly(indices, picture)
@@ -27,6 +27,9 @@ func writePNG(w io.Writer, picture *image.RGBA) error {
 	_, _ = out.WriteString("\x89PNG\r\n\x1a\n")
 	header := binary.BigEndian.AppendUint64(nil, uint64(size.X)<<32|uint64(size.Y))
 	_, _ = chunks{out, "IHDR"}.Write(append(header, byte(depth), kind, 0, 0, 0))
+	for _, text := range texts {
+		_, _ = chunks{out, "tEXt"}.Write([]byte(text))
+	}
 	if colors != nil {
 		_, _ = chunks{out, "PLTE"}.Write(colors)
 	}

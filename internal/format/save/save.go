@@ -5,11 +5,12 @@ package save
 import (
 	"context"
 	"fmt"
-	"image"
 	"io"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -100,9 +101,21 @@ func World(ctx context.Context, path string, world pattern.World, about pattern.
 	})
 }
 
-// Picture writes an opaque picture as PNG.
-func Picture(ctx context.Context, path string, picture *image.RGBA) error {
-	return atomicfile.Write(path, func(w io.Writer) error { return writePNG(cancelable{ctx, w}, picture) })
+// Subject is a world that can be drawn and described.
+type Subject interface {
+	picture.World
+	State() life.State
+	Plan() *knobs.Plan
+}
+
+// Picture writes a frame of a world as PNG, with a caption that says what world it is.
+func Picture(ctx context.Context, path string, world Subject, frame Frame) error {
+	pixels, err := frame.Of(world)
+	if err != nil {
+		return err
+	}
+	texts := pattern.CaptionOf(world.Shape(), world.State(), world.Plan()).Texts()
+	return atomicfile.Write(path, func(w io.Writer) error { return writePNG(cancelable{ctx, w}, pixels, texts...) })
 }
 
 type cancelable struct {

@@ -37,11 +37,7 @@ func (e *Exporter) Save(path string) {
 func (e *Exporter) Screenshot(path string) {
 	frame := e.view.Frame(e.view.Cells())
 	e.write(path, func(ctx context.Context, w *session.World) error {
-		picture, err := frame.Of(w.Engine())
-		if err != nil {
-			return err
-		}
-		return save.Picture(ctx, path, picture)
+		return save.Picture(ctx, path, w.Engine(), frame)
 	}, nothing)
 }
 

@@ -119,3 +119,29 @@ func TestNoticesRunOutAndDoNotPileUp(t *testing.T) {
 		t.Errorf("got %v", now)
 	}
 }
+
+func TestAPictureOffersItsRule(t *testing.T) {
+	u, path := newUser(t, soup(async), 0), filepath.Join(t.TempDir(), "shot.png")
+	u.Exporter.Screenshot(path)
+	u.settle()
+	offers := func() (all []*Offer) {
+		u.settle()
+		for _, n := range u.Notices.list {
+			if n.Offer != nil {
+				all = append(all, n.Offer)
+			}
+		}
+		return all
+	}
+	u.Loader.Open(path)
+	if len(offers()) != 1 || u.World.Status.Rule != life.MustRule("B3/S23") {
+		t.Fatalf("it opens under %s, with the notices %v", u.World.Status.Rule, u.Notices.list)
+	}
+	offers()[0].Accept()
+	if u.settle(); u.World.Status.Rule != soup(async).Rule.Rule {
+		t.Errorf("the offer gave %s", u.World.Status.Rule)
+	}
+	if u.Loader.OpenCells(path); len(offers()) != 0 {
+		t.Errorf("a world that has the rule is offered %v", u.Notices.list)
+	}
+}

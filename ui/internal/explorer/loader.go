@@ -2,6 +2,7 @@ package explorer
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 
 	"github.com/lifeplus/lifeplus/internal/format/library"
@@ -65,6 +66,21 @@ func (l *Loader) welcome(loaded *Loaded) {
 	for _, note := range loaded.notes {
 		l.world.notices.Say(note)
 	}
+	l.offerPicturedRule(s)
+}
+
+// offerPicturedRule does not just take the rule, since a picture gives only cells.
+func (l *Loader) offerPicturedRule(s *start.Start) {
+	l.world.notices.withdrawOffers()
+	if s.Pattern == nil || s.Pattern.Caption.Rule == nil || *s.Pattern.Caption.Rule == s.State.Rule {
+		return
+	}
+	rule, plan := *s.Pattern.Caption.Rule, s.Pattern.Caption.Plan
+	text := fmt.Sprintf("This picture was made under %s.", rule)
+	if plan != "" {
+		text = fmt.Sprintf("This picture was made with %.200s, which gave %s in its middle.", plan, rule)
+	}
+	l.world.notices.Offer(text, Offer{"Use that rule", func() { l.rule.Set(rule) }})
 }
 
 func (l *Loader) watchEdge(on bool) {

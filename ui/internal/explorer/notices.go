@@ -10,6 +10,13 @@ type Notice struct {
 	Text    string
 	Warning bool
 	Until   time.Time
+	Offer   *Offer // or nil
+}
+
+// Offer is something that one click on a notice does to the present world.
+type Offer struct {
+	Label  string
+	Accept func()
 }
 
 // Notices are the messages of late, oldest first.
@@ -32,7 +39,18 @@ func (n *Notices) add(text string, warning bool) {
 		stay *= 2
 	}
 	n.list = slices.DeleteFunc(n.list, func(old Notice) bool { return old.Text == text })
-	n.list = append(n.list[max(0, len(n.list)-kept+1):], Notice{text, warning, time.Now().Add(stay)})
+	n.list = append(n.list[max(0, len(n.list)-kept+1):], Notice{Text: text, Warning: warning, Until: time.Now().Add(stay)})
+}
+
+// Offer adds a message with a button, which stays long enough to think it over.
+func (n *Notices) Offer(text string, offer Offer) {
+	n.Say(text)
+	last := &n.list[len(n.list)-1]
+	last.Offer, last.Until = &offer, time.Now().Add(time.Minute)
+}
+
+func (n *Notices) withdrawOffers() {
+	n.list = slices.DeleteFunc(n.list, func(old Notice) bool { return old.Offer != nil })
 }
 
 // Current returns those that have not run out.

@@ -30,6 +30,9 @@ func drawNotices(window *platform.Window, all *explorer.Notices, l *Layout, mini
 			} else {
 				widget.Text(n.Text)
 			}
+			if n.Offer != nil && widget.Toggle(n.Offer.Label, "", true) {
+				n.Offer.Accept()
+			}
 			widget.Report("notice", n.Text)
 			window.WakeIn(time.Until(n.Until))
 		}
