@@ -40,6 +40,9 @@ uvec2 withColors(uint alive, Row up, Row mid, Row down, Site site, uint wanted) 
 // Only the cells in wanted are sure to be right.
 uvec2 next(Row up, Row mid, Row down, Site site, uint wanted) {
     uint groups[GROUPS], open;
+#if PLOT_SIDE
+    enterPlot(site.word);
+#endif
     uint alive = decide(up.cells, mid.cells, down.cells, groups, open);
 #if STOCHASTIC
     uvec2 cells = uvec2(alive, open & wanted);

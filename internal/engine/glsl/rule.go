@@ -11,10 +11,7 @@ const rowParameters = "uvec3 up, uvec3 mid, uvec3 down"
 
 // writeRule generates the functions that core.glsl calls.
 func (s Spec) writeRule(out *strings.Builder) {
-	structure, thresholds := circuit.Split(s.Rule)
-	if s.General {
-		structure = s.Structure
-	}
+	structure := s.structure()
 	define(out, "GROUPS", max(1, structure.Groups))
 	define(out, "STOCHASTIC", flag(structure.Groups > 0))
 
@@ -31,12 +28,17 @@ func (s Spec) writeRule(out *strings.Builder) {
 		f = newFunction(out, "uint classify("+rowParameters+", out uint groups[GROUPS])")
 		sure, groups := f.Decide(structure, f.rows(""))
 		f.end(assignGroups(len(groups))+"return %s;", append(groups, sure)...)
-		include(out, "general")
+		if s.PlotSide > 0 {
+			include(out, "plots")
+		} else {
+			include(out, "general")
+		}
 		return
 	}
 	f = newFunction(out, "uint decide("+rowParameters+", out uint groups[GROUPS], out uint open)")
 	sure, groups := f.Decide(structure, f.rows(""))
 	f.end(assignGroups(len(groups))+"open = %s; return %s;", append(groups, f.Or(groups...), sure)...)
+	_, thresholds := circuit.Split(s.Rule)
 	writeCompare(out, thresholds)
 }
 

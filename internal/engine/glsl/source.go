@@ -60,6 +60,7 @@ type Spec struct {
 	Rule      rule.Table
 	General   bool // Structure is built in, not Rule, and thresholds are set when it runs
 	Structure circuit.Structure
+	PlotSide  int // with General: each plot of this side has its own thresholds; 0 for none
 }
 
 // Compute reports whether this is a compute shader, and not a fragment shader.
@@ -88,6 +89,7 @@ func (s Spec) Source() string {
 	define(&out, "THREADS", s.Threads)
 	define(&out, "AHEAD", s.Ahead)
 	define(&out, "EAGER", s.Eager)
+	define(&out, "PLOT_SIDE", s.PlotSide)
 	define(&out, "WORDS", s.Words)
 	define(&out, "BATCH", flag(s.Kernel == Batch))
 	define(&out, "OUTPUTS", s.Outputs())
@@ -135,18 +137,26 @@ func (s Spec) Outputs() int {
 
 // Generalized returns the shader that serves every rule with this neighborhood.
 func (s Spec) Generalized() Spec {
-	s.General, s.Structure = true, circuit.General(s.Rule.Neighborhood)
+	s.General, s.Structure = true, circuit.General(s.structure().Neighborhood)
 	s.Rule = rule.Table{}
 	s.Eager, s.Ahead = 0, 1
 	return s
 }
 
+func (s Spec) structure() circuit.Structure {
+	if s.General {
+		return s.Structure
+	}
+	structure, _ := circuit.Split(s.Rule)
+	return structure
+}
+
 // CanGoDeep reports whether Stream may have a depth above 1. The cells beside a
-// strip are then stepped too, which cannot follow a mirror or draw for a tie,
+// strip are then stepped too, which cannot follow a mirror or plots or draw for a tie,
 // and can draw for a step only where they lie in whole words.
 func (s Spec) CanGoDeep() bool {
-	structure, _ := circuit.Split(s.Rule)
-	return s.Edge != life.Mirror && (!s.TwoColors || !structure.MayTie()) && (structure.Groups == 0 || s.Aligned || s.Edge == life.Dead)
+	structure := s.structure()
+	return s.Edge != life.Mirror && s.PlotSide == 0 && (!s.TwoColors || !structure.MayTie()) && (structure.Groups == 0 || s.Aligned || s.Edge == life.Dead)
 }
 
 // Fingerprint changes whenever the text of a part does.

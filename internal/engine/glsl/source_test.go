@@ -30,6 +30,10 @@ func variants() (all []Spec) {
 				s = s.Generalized()
 			}
 			all = append(all, s)
+			if (kernel == Step || kernel == Stream || kernel == Tile) && i%4 == 0 {
+				s.General, s.Structure, s.PlotSide, s.Depth = true, s.structure(), 32*(1+i%3), 1
+				all = append(all, s)
+			}
 		}
 	}
 	return all

@@ -23,7 +23,7 @@ var checkFill = life.MustProb("0.4")
 // Check compares a kind of kernel with the CPU before its first use on the device.
 // It steps a slice of the job itself, so that it needs no other shader than the job.
 func (g *gpu) Check(job opengl.Job, r opengl.Route) error {
-	if r.General { // any rule will do, so take one that uses every entry
+	if r.General && job.Plan == nil { // any rule will do, so take one that uses every entry
 		job.Rule = life.Rule{Neighborhood: job.Rule.Neighborhood}
 		for entry := range rule.Entry(rule.Entries) {
 			job.Rule = entry.Moved(job.Rule, life.MustProb(fmt.Sprint(7+5*int(entry), "%")))
@@ -77,13 +77,13 @@ func (g *gpu) checkRoute(job opengl.Job, r opengl.Route) (lively bool, err error
 }
 
 func (g *gpu) checkWorld(job opengl.Job, r opengl.Route) (lively bool, err error) {
-	state := life.State{Rule: job.Rule, Seed: 1<<40 + 1, Generation: 1<<32 - 7}
-	suspect, err := g.open(job.Shape, state, opengl.Options{Route: r})
+	state := life.State{Seed: 1<<40 + 1, Generation: 1<<32 - 7}
+	suspect, err := g.openSpecimen(kernel(r.Path), r.General, job, state)
 	if err != nil {
 		return false, err
 	}
 	defer suspect.Close()
-	trusted, err := openCPU("", job.Shape, state)
+	trusted, err := g.openSpecimen(cpuKernel, false, job, state)
 	if err != nil {
 		return false, err
 	}

@@ -5,16 +5,14 @@ import (
 	"math"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // kindOf names the jobs that share their timings.
 func kindOf(job opengl.Job) string {
 	cells := math.Round(math.Log2(float64(min(job.Shape.Cells(), maxTrialCells))))
-	words := append([]string{fmt.Sprintf("2^%v cells", cells), chanceOf(job.Rule)}, traitsOf(job)...)
+	words := append([]string{fmt.Sprintf("2^%v cells", cells), chanceOf(job)}, traitsOf(job)...)
 	if job.Shape.Width < 256 { // rows of a texel or two
 		words = append(words, "narrow")
 	}
@@ -22,9 +20,12 @@ func kindOf(job opengl.Job) string {
 }
 
 // chanceOf names how much drawing a rule needs.
-func chanceOf(r life.Rule) string {
-	structure, thresholds := circuit.Split(rule.TableOf(r))
-	switch blocks := circuit.Blocks(thresholds); {
+func chanceOf(job opengl.Job) string {
+	switch structure, blocks := job.Chances(); {
+	case job.Plan.Landscape():
+		return "a landscape"
+	case job.Plan != nil:
+		return "a ramp"
 	case blocks == 0:
 		return "no chance"
 	case blocks == 1:
@@ -51,7 +52,7 @@ func traitsOf(job opengl.Job) (traits []string) {
 
 // checkName names the kernels that share a check.
 func (g *gpu) checkName(job opengl.Job, r opengl.Route) string {
-	words := append([]string{string(r.Path), chanceOf(job.Rule), job.Shape.Edge.String()}, traitsOf(job)...)
+	words := append([]string{string(r.Path), chanceOf(job), job.Shape.Edge.String()}, traitsOf(job)...)
 	if r.General {
 		words = append(words, "any rule")
 	}

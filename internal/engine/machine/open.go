@@ -9,6 +9,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -65,6 +66,11 @@ func (h *Host) Require(name string) (engine.Info, error) {
 // Open returns an empty world on the fastest kernel that the name allows, of
 // those that pass their check and have room for it.
 func (h *Host) Open(name string, shape life.Shape, state life.State) (engine.Engine, error) {
+	return h.OpenFor(name, shape, state, nil)
+}
+
+// OpenFor is Open for a world that will be given this plan, which may be nil.
+func (h *Host) OpenFor(name string, shape life.Shape, state life.State, plan *knobs.Plan) (engine.Engine, error) {
 	if err := errors.Join(shape.Validate(), state.CanStep(0)); err != nil {
 		return nil, err
 	}
@@ -81,11 +87,10 @@ func (h *Host) Open(name string, shape life.Shape, state life.State) (engine.Eng
 	if err != nil {
 		return nil, err
 	}
-	return h.openFastest(g, name, shape, state)
+	return h.openFastest(g, name, opengl.JobOf(shape, state, plan), state)
 }
 
-func (h *Host) openFastest(g *gpu, name string, shape life.Shape, state life.State) (engine.Engine, error) {
-	job := opengl.Job{Shape: shape, Rule: state.Rule}
+func (h *Host) openFastest(g *gpu, name string, job opengl.Job, state life.State) (engine.Engine, error) {
 	var failure error
 	for _, k := range g.ledger.ranked(job, g.kernels(name, job)) {
 		e, err := h.openKernel(g, k, job, state, failure)

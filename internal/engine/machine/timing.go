@@ -25,7 +25,7 @@ const (
 )
 
 // Job returns what an engine's kernels are chosen for just now.
-func Job(e engine.Engine) opengl.Job { return opengl.Job{Shape: e.Shape(), Rule: e.State().Rule} }
+func Job(e engine.Engine) opengl.Job { return opengl.JobOf(e.Shape(), e.State(), e.Plan()) }
 
 // Tuning times the kernels that a name of an engine allows for a job, one trial at
 // a time, on worlds of its own.
@@ -122,16 +122,13 @@ func (g *gpu) openTrial(k kernel, job opengl.Job) (engine.Engine, error) {
 	if k == cpuKernel || g.identity().Software {
 		cells /= 16 // their caches are smaller, and their steps longer
 	}
-	shape, state := job.Shape, life.State{Rule: job.Rule, Seed: 1}
-	shape.Height = min(shape.Height, max(64, cells/shape.Width))
-	if k == cpuKernel {
-		return openCPU("", shape, state)
+	if k != cpuKernel {
+		if err := g.Check(job, opengl.Route{Path: opengl.Path(k)}); err != nil {
+			return nil, err
+		}
 	}
-	r := opengl.Route{Path: opengl.Path(k)}
-	if err := g.Check(job, r); err != nil {
-		return nil, err
-	}
-	return g.open(shape, state, opengl.Options{Route: r})
+	job.Shape.Height = min(job.Shape.Height, max(64, cells/job.Shape.Width))
+	return g.openSpecimen(k, false, job, life.State{Seed: 1})
 }
 
 // measure returns the best speed of some batches, each from a fresh soup. The first

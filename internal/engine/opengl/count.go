@@ -27,7 +27,7 @@ func (e *Engine) Tally() (engine.Tally, error) {
 // Census counts the cells by entry.
 func (e *Engine) Census() (census rule.Census, err error) {
 	spec := e.neighborSpec(glsl.Census)
-	spec.Rule = rule.TableOf(e.state.Rule)
+	spec.Rule = rule.TableOf(e.State().Rule)
 	sums, err := e.sum(spec.Generalized())
 	copy(census[:], sums[:])
 	return census, err

@@ -18,11 +18,10 @@ import (
 // Engine is an engine.Engine. It takes 2 bits a cell and 2 more with two colors.
 // Ages take 8 more, or 16 on the fragment path.
 type Engine struct {
+	engine.Clock
 	device      *Device
 	options     Options
 	shape       life.Shape
-	state       life.State
-	knobs       *knobs.Plan
 	ruleChanged time.Time
 	route       Route
 	routed      routing
@@ -31,6 +30,7 @@ type Engine struct {
 	texels int // across
 	bands  []band
 	sums   map[glsl.Kernel]store // made when first needed
+	plots  plots
 }
 
 // New returns an empty world.
@@ -38,7 +38,7 @@ func (d *Device) New(shape life.Shape, state life.State, options Options) (*Engi
 	if err := errors.Join(shape.Validate(), state.CanStep(0), d.Supports(options.Path)); err != nil {
 		return nil, err
 	}
-	e := &Engine{device: d, options: options, shape: shape, state: state, sums: map[glsl.Kernel]store{}}
+	e := &Engine{device: d, options: options, shape: shape, Clock: engine.NewClock(shape, state), sums: map[glsl.Kernel]store{}}
 	e.texels = ceilDiv(shape.Width, texelCells)
 	e.route = e.fixedRoute()
 	if err := e.do(e.allocate); err != nil {
@@ -76,7 +76,10 @@ func (e *Engine) neighborSpec(kernel glsl.Kernel) glsl.Spec {
 // overBands calls run for each band, with the band's cells and place set up for p.
 func (e *Engine) overBands(p *program, run func(b *band)) {
 	p.setPair("u_size", e.shape.Width, e.shape.Height)
-	p.setNoise(e.state)
+	p.setNoise(e.State())
+	if p.spec.PlotSide > 0 {
+		p.setPair("u_lastPlot", e.plots.size.X-1, e.plots.size.Y-1)
+	}
 	for i := range e.bands {
 		b, above, below := &e.bands[i], &e.bands[(i+len(e.bands)-1)%len(e.bands)], &e.bands[(i+1)%len(e.bands)]
 		b.now.bind(unitCells)
@@ -107,22 +110,22 @@ func (e *Engine) Info() engine.Info {
 // Shape returns the size, edge and layers of the world.
 func (e *Engine) Shape() life.Shape { return e.shape }
 
-// State returns the rule, seed and generation.
-func (e *Engine) State() life.State { return e.state }
-
-// SetState changes the rule, seed and generation.
+// SetState changes the seed and the generation, and the rule if there is no plan.
 func (e *Engine) SetState(state life.State) error {
-	if err := state.CanStep(0); err != nil {
-		return err
+	defer e.noteChange(e.job())
+	return e.Clock.SetState(state)
+}
+
+// SetPlan makes the world follow a plan. With nil it keeps the rule of its middle.
+func (e *Engine) SetPlan(plan *knobs.Plan) error {
+	defer e.noteChange(e.job())
+	return e.Clock.SetPlan(plan)
+}
+
+func (e *Engine) noteChange(before Job) {
+	if e.job() != before {
+		e.ruleChanged = time.Now()
 	}
-	if e.knobs != nil {
-		state.Rule = e.knobs.RuleAt(e.knobs.Middle(), state.Generation)
-	}
-	if state.Rule != e.state.Rule {
-		e.ruleChanged, e.routed = time.Now(), routing{}
-	}
-	e.state = state
-	return nil
 }
 
 // Fill replaces all cells by random ones.
@@ -158,6 +161,7 @@ func (e *Engine) Close() {
 		for _, s := range e.sums {
 			s.free()
 		}
+		e.plots.free()
 		e.bands = nil
 		clear(e.sums)
 		return nil

@@ -13,6 +13,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -96,6 +97,52 @@ func TestSeamsBetweenBands(t *testing.T) {
 			enginetest.Story(t, open, life.Shape{Width: 256, Height: 31, Edge: edge}, life.Conway())
 		}
 	}, Fragment, Deep)
+}
+
+func TestKnobs(t *testing.T) {
+	forPaths(t, func(t *testing.T, d *Device, path Path) {
+		enginetest.Knobs(t, d.opener(Options{Route: Route{Path: path}}))
+	}, Fragment, Single)
+}
+
+func TestKnobsOnEveryOtherRoute(t *testing.T) {
+	landscape, ramp := knobs.MustFamily("B3=a/S23,4=(b*q),01=1-a"), knobs.MustFamily("B3=q/S23,4=s,01=1-q")
+	shape := life.Shape{Width: 384, Height: 70}
+	for _, options := range []Options{
+		{Route: Route{Path: Tiled}}, {Route: Route{Path: InPlace}}, {Route: Route{Path: Deep}, bandRows: 40},
+		{Route: Route{Path: Fragment, General: true}, bandRows: 40}, {Route: Route{Path: Tiled, General: true}},
+	} {
+		t.Run(fmt.Sprint(options.Route), func(t *testing.T) {
+			enginetest.KnobStory(t, device(t).opener(options), shape, landscape)
+			enginetest.KnobStory(t, device(t).opener(options), shape, ramp)
+		})
+	}
+}
+
+func TestOneKernelServesAllPlotsAndValues(t *testing.T) {
+	family, shape := knobs.MustFamily("B3=a/S23,5=q"), life.Shape{Width: 256, Height: 64}
+	e, err := device(t).New(shape, life.State{}, Options{Route: Route{Path: Single}})
+	must(t, err)
+	defer e.Close()
+	compiled := 0
+	replaceSource(t, func(text string) string { compiled++; return text })
+	for _, c := range []struct {
+		kind  knobs.Kind
+		texts []string
+	}{{knobs.Across, []string{"a=0:1", "a=0.2:0.3"}}, {knobs.Set, []string{"a=0.5", "a=0.123"}}} {
+		compiled = 0
+		for _, text := range c.texts {
+			a, errA := knobs.ParseSetting(c.kind, text)
+			q, errQ := knobs.ParseSetting(knobs.Ramp, "q=0@0,1@1000")
+			plan, err := knobs.NewPlan(family, shape.Bounds().Max, a, q)
+			must(t, errors.Join(errA, errQ, err))
+			must(t, e.SetPlan(plan))
+			must(t, e.Step(100))
+		}
+		if compiled != 1 {
+			t.Errorf("%v compiled %d shaders", c.texts, compiled)
+		}
+	}
 }
 
 func TestPassesInPieces(t *testing.T) {

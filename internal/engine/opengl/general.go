@@ -7,28 +7,38 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 )
 
-// setRule fills the Rule block of general.glsl, for all general programs.
-func (d *Device) setRule(table rule.Table) {
-	var block struct {
-		bits   [8][rule.Entries][4]uint32
-		fates  [rule.Entries][4]uint32
-		blocks [4]int32
-	}
-	thresholds, blocks := groupThresholds(circuit.General(table.Neighborhood), table)
-	block.blocks[0] = blocks
-	for group, t := range thresholds {
-		block.fates[group] = [4]uint32{t[1], -min(t[0], 1)}
+// setRule fills the Rule block of general.glsl, for the programs of a structure.
+func (d *Device) setRule(s circuit.Structure, table rule.Table) {
+	// Always as long as the longest block, since a program that ignores it may still declare it.
+	var block [9*rule.Entries + 1][4]uint32
+	groups := max(1, s.Groups)
+	bits, fates := block[:8*groups], block[8*groups:]
+	thresholds, blocks := groupThresholds(s, table)
+	fates[groups][0] = uint32(blocks)
+	for group, t := range thresholds[:groups] {
+		fates[group] = [4]uint32{t[1], -min(t[0], 1)}
 		for k := range 32 {
-			block.bits[k/4][group][k%4] = -(t[0] << k >> 31)
+			bits[k/4*groups+group][k%4] = -(t[0] << k >> 31)
 		}
 	}
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, d.rule)
 	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(block)), unsafe.Pointer(&block), gl.STREAM_DRAW)
+}
+
+// setThresholds gives a kernel those that are not built into it.
+func (e *Engine) setThresholds(p *program, stage *knobs.Stage) {
+	switch {
+	case p.spec.PlotSide > 0:
+		e.plots.use(stage, p.spec.Structure)
+	case p.spec.General:
+		e.device.setRule(p.spec.Structure, rule.TableOf(e.State().Rule))
+	}
 }
 
 // groupThresholds returns each group's splitThreshold, and the most random
@@ -44,13 +54,13 @@ func groupThresholds(s circuit.Structure, table rule.Table) (thresholds [rule.En
 // warmUp runs the general programs once on the empty world, since some drivers
 // compile only at the first use. A rule of zeros leaves it empty.
 func (e *Engine) warmUp() error {
-	defer func(state life.State) { e.state = state }(e.state)
+	defer func(clock engine.Clock) { e.Clock = clock }(e.Clock)
 	for _, ages := range []bool{false, e.shape.Ages} {
 		p, err := e.device.programs.get(e.stepSpec(e.route.Generalized(), ages))
 		if err != nil {
 			return err
 		}
-		e.device.setRule(rule.Table{})
+		e.device.setRule(p.spec.Structure, rule.Table{})
 		e.device.publish()
 		e.pass(p, 1)
 	}

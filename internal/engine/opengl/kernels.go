@@ -5,7 +5,6 @@ package opengl
 import (
 	"slices"
 
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
@@ -19,7 +18,7 @@ func (d *Device) Paths(job Job) []Path {
 	if !d.Compute {
 		return []Path{Fragment}
 	}
-	blocks := randomBlocks(rule.TableOf(job.Rule))
+	_, blocks := job.Chances()
 	paths := []Path{Single, Deep, InPlace, Tiled, Fragment}
 	switch {
 	case d.Software && blocks > 0: // llvmpipe reads textures three times as fast as buffers
@@ -45,29 +44,37 @@ func applies(path Path, job Job, bands int) bool {
 	case InPlace: // a group spans the world
 		return shape.Width <= glsl.TileWords*texelCells && bands == 1
 	case Deep:
-		s := glsl.Spec{Rule: rule.TableOf(job.Rule), Edge: shape.Edge, TwoColors: shape.TwoColors, Aligned: shape.Width%texelCells == 0}
+		s := withRule(glsl.Spec{Edge: shape.Edge, TwoColors: shape.TwoColors, Aligned: shape.Width%texelCells == 0}, job)
 		// A pass looks no further than the next band, or around the torus than the last texel.
-		depth := deepened(s).Depth
+		depth := deepened(s, job).Depth
 		inReach := shape.Height/bands >= depth && (shape.Edge != life.Torus || (shape.Width-1)%texelCells+1 >= depth)
 		return inReach && s.CanGoDeep()
 	}
 	return true
 }
 
-// randomBlocks returns the most blocks of random bits that the rule can need.
-func randomBlocks(table rule.Table) int {
-	_, thresholds := circuit.Split(table)
-	return circuit.Blocks(thresholds)
+// withRule fits a kernel to the job's rule. A plan's serves all its plots and stages.
+func withRule(s glsl.Spec, job Job) glsl.Spec {
+	if job.Plan == nil {
+		s.Rule = rule.TableOf(job.Rule)
+		return s
+	}
+	s.General = true
+	s.Structure, _ = job.Chances()
+	if job.Plan.Landscape() {
+		s.PlotSide = job.Plan.Side()
+	}
+	return s
 }
 
 // stepSpec returns the route's kernel that can take any number of steps.
 func (e *Engine) stepSpec(r Route, ages bool) glsl.Spec {
-	s := e.neighborSpec(glsl.Step)
-	s.Rule = rule.TableOf(e.state.Rule)
-	structure, thresholds := circuit.Split(s.Rule)
+	job := e.job()
+	s := withRule(e.neighborSpec(glsl.Step), job)
+	structure, blocks := job.Chances()
 	// Among the thousand cells that a GPU steps in lockstep, some nearly always
 	// need a second block, and asking first only keeps the two from overlapping.
-	s.Eager = min(2, circuit.Blocks(thresholds))
+	s.Eager = min(2, blocks)
 	switch {
 	case r.Path == Tiled:
 		s.Kernel, s.Ages, s.Threads, s.Words = glsl.Tile, ages, glsl.TileWords, 1
@@ -91,7 +98,7 @@ func (e *Engine) longSpec(r Route) glsl.Spec {
 	s := e.stepSpec(r, false)
 	switch r.Path {
 	case Deep:
-		return deepened(s)
+		return deepened(s, e.job())
 	case InPlace:
 		s.InPlace, s.Threads = true, e.texels
 	}
@@ -99,10 +106,10 @@ func (e *Engine) longSpec(r Route) glsl.Spec {
 }
 
 // deepened returns the deep form of a streaming kernel. Registers limit the depth.
-func deepened(s glsl.Spec) glsl.Spec {
+func deepened(s glsl.Spec, job Job) glsl.Spec {
 	s.Threads = 64
-	switch {
-	case randomBlocks(s.Rule) > 0:
+	switch _, blocks := job.Chances(); {
+	case blocks > 0:
 		s.Depth, s.Ahead = 2, 2
 	case s.TwoColors:
 		s.Depth, s.Ahead = 3, 2

@@ -14,7 +14,9 @@ import (
 )
 
 // samplers lists the names of the units that shaders read.
-var samplers = []string{"u_cells", "u_above", "u_below", "u_previous", "u_ages"}
+var samplers = map[int]string{
+	unitCells: "u_cells", unitAbove: "u_above", unitBelow: "u_below", unitPrevious: "u_previous", unitAges: "u_ages", unitPlots: "u_plots",
+}
 
 type program struct {
 	spec      glsl.Spec

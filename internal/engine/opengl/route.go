@@ -15,11 +15,12 @@ const settleTime = 700 * time.Millisecond
 
 // routing says for how long the engine's route holds.
 type routing struct {
+	job      Job
 	final    bool // no shader is being waited for
 	revision uint64
 }
 
-func (e *Engine) job() Job { return Job{e.shape, e.state.Rule} }
+func (e *Engine) job() Job { return JobOf(e.shape, e.State(), e.Plan()) }
 
 // fixedRoute returns the route of the options, as far as it applies.
 func (e *Engine) fixedRoute() Route {
@@ -36,12 +37,12 @@ func (e *Engine) fixedRoute() Route {
 // updateRoute takes the fastest route that is ready and passes its check.
 func (e *Engine) updateRoute() error {
 	guide := cmp.Or[Guide](e.options.Guide, fixed{e})
-	revision := guide.Revision()
-	if e.routed == (routing{true, revision}) {
+	job, revision := e.job(), guide.Revision()
+	if e.routed == (routing{job, true, revision}) {
 		return nil
 	}
 	var err error
-	for _, path := range guide.Rank(e.job()) {
+	for _, path := range guide.Rank(job) {
 		if path.Engine() != e.options.Path.Engine() {
 			continue
 		}
@@ -50,8 +51,8 @@ func (e *Engine) updateRoute() error {
 		if !ready {
 			r = r.Generalized()
 		}
-		if err = guide.Check(e.job(), r); err == nil {
-			e.route, e.routed = r, routing{ready, revision}
+		if err = guide.Check(job, r); err == nil {
+			e.route, e.routed = r, routing{job, ready, revision}
 			return nil
 		}
 	}

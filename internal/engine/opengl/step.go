@@ -9,19 +9,18 @@ import (
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
-	"github.com/lifeplus/lifeplus/internal/rule"
 )
 
 // Step advances the world.
 func (e *Engine) Step(steps uint64) error {
-	if err := e.state.CanStep(steps); err != nil || steps == 0 {
+	if err := e.State().CanStep(steps); err != nil || steps == 0 {
 		return err
 	}
 	if err := e.updateRoute(); err != nil {
 		return err
 	}
 	aging := planes.AgingSteps(e.shape, steps)
-	before := e.state.Generation
+	before := e.Clock
 	err := e.do(func() error {
 		// Every program is made first, so that a failure leaves the world as it was.
 		early, err := e.prepare(steps-aging, false)
@@ -32,22 +31,26 @@ func (e *Engine) Step(steps uint64) error {
 		if err != nil {
 			return err
 		}
-		if e.route.General {
-			e.device.setRule(rule.TableOf(e.state.Rule))
+		for leg := range e.Legs(steps) {
+			if leg.Ages {
+				e.run(late, leg)
+			} else {
+				e.run(early, leg)
+			}
+			if e.device.stopped() != nil {
+				break
+			}
 		}
-		e.run(early)
-		e.run(late)
 		return nil
 	})
 	if errors.Is(err, engine.ErrLost) { // so that callers know where to rebuild to
-		e.state.Generation = before
+		e.Clock = before
 	}
 	return err
 }
 
-// passes are some steps and the programs that take them. Those not needed are nil.
+// passes are the programs that take some steps. Those not needed are nil.
 type passes struct {
-	steps                           uint64
 	deep, inPlace, seams, step, age *program
 }
 
@@ -61,7 +64,6 @@ func (e *Engine) prepare(steps uint64, ages bool) (p passes, err error) {
 		}
 		return made
 	}
-	p.steps = steps
 	switch {
 	case ages || steps == 1:
 	case e.route.Path == Deep:
@@ -76,22 +78,26 @@ func (e *Engine) prepare(steps uint64, ages bool) (p passes, err error) {
 		p.age = get(e.spec(glsl.Age))
 	}
 	p.step = get(spec)
+	if err == nil && spec.PlotSide > 0 {
+		err = e.plots.reserve(e.Plan(), spec.Structure)
+	}
 	return p, err
 }
 
-func (e *Engine) run(p passes) {
-	for p.steps > 0 && e.device.stopped() == nil {
+func (e *Engine) run(p passes, leg engine.Leg) {
+	e.setThresholds(p.step, leg.Stage)
+	for left := leg.Steps; left > 0 && e.device.stopped() == nil; {
 		steps := 1
 		switch {
-		case p.deep != nil && p.steps >= uint64(p.deep.spec.Depth):
+		case p.deep != nil && left >= uint64(p.deep.spec.Depth):
 			steps = p.deep.spec.Depth
 			e.pass(p.deep, steps)
-		case p.inPlace != nil && p.steps > 1: // the last step must leave the generation before
+		case p.inPlace != nil && left > 1: // the last step must leave the generation before
 			e.passInPlace(p.seams, unitTarget)
 			e.passInPlace(p.inPlace, unitPrevious)
-			e.state.Generation++
+			e.Advance(1)
 		case p.step.spec.Kernel == glsl.Tile:
-			steps = int(min(p.steps, uint64(e.tileSteps())))
+			steps = int(min(left, uint64(e.tileSteps())))
 			e.pass(p.step, steps)
 		default:
 			e.pass(p.step, 1)
@@ -99,7 +105,7 @@ func (e *Engine) run(p passes) {
 				e.agePass(p.age)
 			}
 		}
-		p.steps -= uint64(steps)
+		left -= uint64(steps)
 	}
 }
 
@@ -137,7 +143,7 @@ func (e *Engine) pass(p *program, steps int) {
 		}
 	})
 	e.swap()
-	e.state.Generation += uint64(steps)
+	e.Advance(uint64(steps))
 }
 
 func (e *Engine) agePass(p *program) {

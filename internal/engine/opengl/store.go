@@ -22,6 +22,7 @@ const (
 	unitPrevious
 	unitAges
 	unitTarget // textures are bound here only to be set up, since no sampler reads it
+	unitPlots  // a texture on both paths
 )
 
 // store is layers of texels on the device, as band.glsl describes them.

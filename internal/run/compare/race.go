@@ -54,7 +54,7 @@ func RunRace(ctx context.Context, host *machine.Host, source engine.Engine, name
 func copyEntry(host *machine.Host, name string, source engine.Engine) Entry {
 	entry := Entry{Name: name, Reset: func(e engine.Engine) error { return engine.Copy(e, source) }}
 	entry.Open = func() (engine.Engine, error) {
-		e, err := host.Open(name, source.Shape(), source.State())
+		e, err := host.OpenFor(name, source.Shape(), source.State(), source.Plan())
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,53 @@
+package machine
+
+import (
+	"fmt"
+
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// openSpecimen returns an empty world of the job's kind, to check or time a kernel on.
+func (g *gpu) openSpecimen(k kernel, general bool, job opengl.Job, state life.State) (e engine.Engine, err error) {
+	state.Rule = job.Rule
+	plan, err := specimenPlan(job)
+	if err != nil {
+		return nil, err
+	}
+	if k == cpuKernel {
+		e, err = openCPU("", job.Shape, state)
+	} else {
+		e, err = g.open(job.Shape, state, opengl.Options{Route: opengl.Route{Path: opengl.Path(k), General: general}})
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := e.SetPlan(plan); err != nil {
+		e.Close()
+		return nil, err
+	}
+	return e, nil
+}
+
+// specimenPlan stands in for the job's, whose formulas may not hold in a world of
+// another size, and whose ramp may end too soon.
+func specimenPlan(job opengl.Job) (*knobs.Plan, error) {
+	if job.Plan == nil {
+		return nil, nil
+	}
+	kind, text := knobs.Ramp, fmt.Sprint("a=0.7@0,0.8@", 1<<32-3, ",0.6@", 1<<32+5, ",0.7@", 1<<40)
+	if job.Plan.Landscape() {
+		kind, text = knobs.Across, "a=0.4:1"
+	}
+	setting, err := knobs.ParseSetting(kind, text)
+	if err != nil {
+		return nil, err
+	}
+	family := knobs.MustFamily("B3=a/S23,0145678=1-a" + job.Rule.Neighborhood.String())
+	if job.Rule.Neighborhood != (life.Neighborhood{}) { // some weights allow only the lowest counts
+		family = knobs.MustFamily("B01=a/S01=1-a,23" + job.Rule.Neighborhood.String())
+	}
+	return knobs.NewPlan(family, job.Shape.Bounds().Max, setting)
+}

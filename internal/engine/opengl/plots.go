@@ -1,0 +1,91 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"encoding/binary"
+	"image"
+	"slices"
+
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+)
+
+// plots is a landscape's thresholds on the device, as plots.glsl describes them.
+type plots struct {
+	store  store // nil until there is a landscape
+	size   image.Point
+	layers int
+
+	// What the store holds.
+	stage     *knobs.Stage
+	structure circuit.Structure
+}
+
+// reserve makes room for every stage of a plan, on a shader of this structure.
+func (p *plots) reserve(plan *knobs.Plan, s circuit.Structure) error {
+	grouping, size := plan.Grouping(), image.Pt(1, 1)
+	for _, group := range grouping.Groups {
+		if group.Across {
+			size.X = plan.Plots().X
+		}
+		if group.Down {
+			size.Y = plan.Plots().Y
+		}
+	}
+	layers := max(1, s.Groups)/4 + 1
+	if p.store != nil && size == p.size && layers == p.layers {
+		return nil
+	}
+	p.free()
+	*p = plots{store: newArray(size, layers), size: size, layers: layers}
+	err := glError()
+	if err != nil {
+		p.free()
+	}
+	return err
+}
+
+// use gives the shaders a stage's thresholds.
+func (p *plots) use(stage *knobs.Stage, s circuit.Structure) {
+	if stage != p.stage || s != p.structure {
+		p.stage, p.structure = stage, s
+		area, texels := image.Rectangle{Max: p.size}, p.texels()
+		for layer := range p.layers {
+			_ = p.store.upload(layer, area, texels[layer*bytesOf(area):]) // a texture's cannot fail
+		}
+	}
+	p.store.bind(unitPlots)
+}
+
+func (p *plots) texels() []byte {
+	count := p.size.X * p.size.Y
+	texels := make([]byte, p.layers*count*texelBytes)
+	add := func(plot, word int, bits uint32) {
+		at := texels[(word/4*count+plot)*texelBytes+word%4*4:]
+		binary.NativeEndian.PutUint32(at, binary.NativeEndian.Uint32(at)|bits)
+	}
+	for group := range p.structure.Groups {
+		// The general shader has a group for each entry, and so for certain ones too.
+		fate := p.stage.Grouping.Fates[slices.Index(p.structure.Fates[:], rule.Fate(group))]
+		for plot := range count {
+			var threshold uint64
+			if fate == rule.Always {
+				threshold = 1 << 32
+			} else if fate != rule.Never {
+				threshold = p.stage.Thresholds[fate].At(plot%p.size.X, plot/p.size.X)
+			}
+			add(plot, group, uint32(threshold))
+			add(plot, p.structure.Groups, uint32(threshold>>32)<<(31-group))
+		}
+	}
+	return texels
+}
+
+func (p *plots) free() {
+	if p.store != nil {
+		p.store.free()
+	}
+	*p = plots{}
+}
