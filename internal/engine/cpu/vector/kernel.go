@@ -55,9 +55,10 @@ type block struct {
 }
 
 type statement struct {
-	op    opcode // opStore or opExit
-	array Array
-	value circuit.Wire
+	op     opcode // opStore, opExit, opFlush, or opNone for Keep
+	array  Array
+	offset int
+	value  circuit.Wire
 }
 
 // NewKernel returns a kernel that does nothing.
@@ -102,9 +103,21 @@ func (k *Kernel) Random(stream life.Stream, j int, need circuit.Wire) (words [4]
 
 // Store writes the present cells of an array. It takes effect at the next exit
 // or at the end, so a kernel without exits can update arrays in place.
-func (k *Kernel) Store(a Array, value circuit.Wire) {
-	k.statements = append(k.statements, statement{opStore, a, value})
+func (k *Kernel) Store(a Array, value circuit.Wire) { k.StoreAt(a, 0, value) }
+
+// StoreAt is Store for the cells that lie offset bytes from the present ones.
+func (k *Kernel) StoreAt(a Array, offset int, value circuit.Wire) {
+	k.statements = append(k.statements, statement{opStore, a, offset, value})
 }
+
+// Keep works out a wire at this point, so that it can outlive a Flush.
+func (k *Kernel) Keep(w circuit.Wire) {
+	k.statements = append(k.statements, statement{op: opNone, value: w})
+}
+
+// Flush makes the stores so far take effect, which frees their registers. What is
+// worked out later must not depend on what they overwrite.
+func (k *Kernel) Flush() { k.statements = append(k.statements, statement{op: opFlush}) }
 
 // ExitUnless allows skipping the remaining statements where pending is clear.
 // They must not change such cells.

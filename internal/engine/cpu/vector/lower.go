@@ -14,6 +14,7 @@ const (
 	opAndNot
 	opStore
 	opExit
+	opFlush // only a statement
 	// Machine code only.
 	opTernary
 	opShiftLeft
@@ -64,8 +65,10 @@ func lower(k *Kernel, path Path) []instruction {
 				l.wire(circuit.Wire(w))
 			}
 		}
-		stores = append(stores, instruction{op: s.op, in: [3]value{l.wire(s.value)}, array: s.array})
-		if s.op == opExit {
+		if s.op == opStore || s.op == opExit {
+			stores = append(stores, instruction{op: s.op, in: [3]value{l.wire(s.value)}, array: s.array, n: s.offset})
+		}
+		if s.op == opExit || s.op == opFlush {
 			l.code, stores = append(l.code, stores...), nil
 		}
 	}
