@@ -221,6 +221,9 @@ func printBenchRow(w io.Writer, r bench.Result) {
 		printBenchRow(w, *r.Middle)
 		fmt.Fprintf(w, "  %s runs at %.2f of the speed of its middle, %s\n", r.Rule, r.OfMiddle, r.Middle.Rule)
 	}
+	if r.RoundMiddle {
+		fmt.Fprintln(w, "  That rule's chances are round in binary, so it draws fewer random bits than those around it.")
+	}
 }
 
 func billions(n float64) string {

@@ -41,7 +41,9 @@ func BitsAfter(j int) uint32 { return ^uint32(0) >> (4*j + 4) }
 
 // CompareBits is Compare for thresholds that are wires. bit(n) is the cells whose
 // threshold has 2^n, and more is at least those whose threshold has BitsAfter(j).
-func (c *Circuit) CompareBits(bit func(n int) Wire, more Wire, j int, random [4]Wire, open Wire) (below, stillOpen Wire) {
+func (c *Circuit) CompareBits(
+	bit func(n int) Wire, more Wire, j int, random [4]Wire, open Wire,
+) (below, stillOpen Wire) {
 	less, equal := Zero, c.And(open, more)
 	for k := 3; k >= 0; k-- {
 		t := bit(31 - 4*j - k)

@@ -69,7 +69,7 @@ type chances interface {
 	// sort returns the cells of the groups that surely live, and those left to chance.
 	sort(k *vector.Kernel, groups []circuit.Wire) (sure, open circuit.Wire)
 	// compare is circuit.Compare.
-	compare(k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire) (below, stillOpen circuit.Wire)
+	compare(k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire) (_, _ circuit.Wire)
 }
 
 // builtIn are thresholds that become part of the code.
@@ -79,7 +79,9 @@ func (builtIn) sort(k *vector.Kernel, groups []circuit.Wire) (sure, open circuit
 	return circuit.Zero, k.Or(groups...)
 }
 
-func (b builtIn) compare(k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire) (_, _ circuit.Wire) {
+func (b builtIn) compare(
+	k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire,
+) (_, _ circuit.Wire) {
 	return k.Compare(groups, b, j, random, open)
 }
 

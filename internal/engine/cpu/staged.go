@@ -10,7 +10,9 @@ import (
 var _ chances = (*thresholds)(nil)
 
 // where returns the cells of the groups, each under the mask that it is given.
-func (t *thresholds) where(k *vector.Kernel, groups []circuit.Wire, mask func(g knobs.Group, first int) circuit.Wire) circuit.Wire {
+func (t *thresholds) where(
+	k *vector.Kernel, groups []circuit.Wire, mask func(g knobs.Group, first int) circuit.Wire,
+) circuit.Wire {
 	var whole []circuit.Wire
 	some := circuit.Zero
 	for i, g := range t.groups() {
@@ -46,7 +48,9 @@ func (t *thresholds) sort(k *vector.Kernel, groups []circuit.Wire) (sure, open c
 	return with(sureLine), with(openLine)
 }
 
-func (t *thresholds) compare(k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire) (_, _ circuit.Wire) {
+func (t *thresholds) compare(
+	k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire,
+) (_, _ circuit.Wire) {
 	if len(groups) == 1 {
 		groups = []circuit.Wire{circuit.One} // only open cells matter
 	}

@@ -140,7 +140,8 @@ func (t *thresholds) loadRows(first int, values *knobs.Thresholds) {
 func (t *thresholds) loadLanes(first int, values *knobs.Thresholds) {
 	le, period, plotBytes := binary.LittleEndian, t.lanes.period, t.side/8
 	for row := range t.lanes.plotRows {
-		sure, open, low := t.lanes.line(row, first+sureLine), t.lanes.line(row, first+openLine), t.lanes.line(row, first+bitLines)
+		sure, open := t.lanes.line(row, first+sureLine), t.lanes.line(row, first+openLine)
+		low := t.lanes.line(row, first+bitLines)
 		for column, at := 0, 0; at < period; column++ {
 			threshold := values.At(column, row)
 			for end := min(at+plotBytes, period); at < end; at += 4 {

@@ -130,7 +130,8 @@ func (d dice) knobStory(t *testing.T, open Open, shape life.Shape, state life.St
 
 // family has formulas that stay from 0 to 1 as long as their knobs do.
 func (d dice) family(t *testing.T, weighted bool) knobs.Family {
-	formulas := []string{"a", "1-a", "b", "q", "1-q", "s", "(a*b)", "(1-(1-a)^2*q)", "(a*b*q*s)", "(1/(1+exp(4*b-3*q)))"}
+	formulas := []string{"a", "1-a", "b", "q", "1-q", "s", "(a*b)", "(1-(1-a)^2*q)", "(a*b*q*s)",
+		"(1/(1+exp(4*b-3*q)))"}
 	r := d.rule()
 	if r.Neighborhood = (life.Neighborhood{}); weighted {
 		r.Neighborhood = d.neighborhood()
@@ -138,7 +139,8 @@ func (d dice) family(t *testing.T, weighted bool) knobs.Family {
 	family, entries := knobs.FamilyOf(r), rule.EntriesOf(r.Neighborhood)
 	for range 1 + d.IntN(4) {
 		var err error
-		family, err = family.Link(formulas[d.IntN(len(formulas))], entries[d.IntN(len(entries))], entries[d.IntN(len(entries))])
+		text := formulas[d.IntN(len(formulas))]
+		family, err = family.Link(text, entries[d.IntN(len(entries))], entries[d.IntN(len(entries))])
 		must(t, err)
 	}
 	return family

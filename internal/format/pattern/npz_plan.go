@@ -143,7 +143,8 @@ func (a *archive) readMarks(plots image.Point) (marks []uint16, err error) {
 	if err != nil {
 		return nil, damaged(errors.New(`the header of "paint" is unreadable`))
 	}
-	if header.kind != 'u' || header.itemSize != 2 || header.fortran || !slices.Equal(header.shape, []int{plots.Y, plots.X}) {
+	shape := []int{plots.Y, plots.X}
+	if header.kind != 'u' || header.itemSize != 2 || header.fortran || !slices.Equal(header.shape, shape) {
 		return nil, damaged(fmt.Errorf(`"paint" is not %d rows of %d uint16`, plots.Y, plots.X))
 	}
 	data := make([]byte, 2*plots.X*plots.Y)

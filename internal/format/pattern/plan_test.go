@@ -49,7 +49,8 @@ func TestVersion2OpensAndResumes(t *testing.T) {
 func TestNumPyReadsAndChangesAPlan(t *testing.T) {
 	dir, e := t.TempDir(), plannedWorld(t)
 	write := func(name string) {
-		check(t, os.WriteFile(filepath.Join(dir, name), []byte(encode(t, pattern.FormatNPZ, e, pattern.About{})), 0o600))
+		file := encode(t, pattern.FormatNPZ, e, pattern.About{})
+		check(t, os.WriteFile(filepath.Join(dir, name), []byte(file), 0o600))
 	}
 	write("w.npz")
 	want := future(t, e)
@@ -74,12 +75,14 @@ np.savez("bad-chance", **{**w, "knobs": str(w["knobs"]).replace("s=0.9", "s=9")}
 	if got := future(t, openWorld(t, filepath.Join(dir, "again.npz"))); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	if e := openWorld(t, filepath.Join(dir, "other-rule.npz")); e.Plan() != nil || e.State().Rule.String() != "B36/S23" {
+	e = openWorld(t, filepath.Join(dir, "other-rule.npz"))
+	if e.Plan() != nil || e.State().Rule.String() != "B36/S23" {
 		t.Errorf("a changed rule in version 1 gave %v and %s", e.Plan(), e.State().Rule)
 	}
 	bad := must(filepath.Glob(filepath.Join(dir, "bad-*")))(t)
 	for _, path := range bad {
-		if _, err := pattern.Open(t.Context(), path, nil); err == nil || !strings.Contains(err.Error(), "damaged") || len(bad) != 7 {
+		_, err := pattern.Open(t.Context(), path, nil)
+		if err == nil || !strings.Contains(err.Error(), "damaged") || len(bad) != 7 {
 			t.Errorf("%s, of %d: got %v", filepath.Base(path), len(bad), err)
 		}
 	}

@@ -60,7 +60,8 @@ func (p *Plan) checkKnobs() error {
 		case slices.Contains(allColumns(), name):
 			return fmt.Errorf("the name %s is that of a column: choose another", name)
 		case !isSet && !slices.Contains(varied, name):
-			return fmt.Errorf("the rule names %s, which has no values: add --vary %[1]s=0:1:0.1 or --set %[1]s=0.5", name)
+			return fmt.Errorf("the rule names %s, which has no values: "+
+				"add --vary %[1]s=0:1:0.1 or --set %[1]s=0.5", name)
 		}
 	}
 	if err := p.Rule.CheckSettings(p.Set); err != nil {

@@ -17,8 +17,9 @@ func ParseNumber(text string) (decimal.Decimal, error) {
 	digits, percent := strings.CutSuffix(text, "%")
 	digits = strings.TrimSpace(digits)
 	if !numberSyntax.MatchString(digits) {
-		if numberSyntax.MatchString(strings.Replace(digits, ",", ".", 1)) {
-			return decimal.Zero, fmt.Errorf("%q has a decimal comma: write %s", text, strings.Replace(text, ",", ".", 1))
+		if dotted := strings.Replace(digits, ",", ".", 1); numberSyntax.MatchString(dotted) {
+			return decimal.Zero, fmt.Errorf("%q has a decimal comma: write %s",
+				text, strings.Replace(text, digits, dotted, 1))
 		}
 		return decimal.Zero, fmt.Errorf("%.40q is not a number like 0.75, 75%% or 1e-6", text)
 	}

@@ -60,7 +60,8 @@ func Parse(text string) (*Formula, error) {
 		f.text = "(" + f.text + ")"
 	}
 	if len(f.text) > MaxLength {
-		return nil, fmt.Errorf("formula %.40q… prints as %d characters, and the limit is %d", text, len(f.text), MaxLength)
+		return nil, fmt.Errorf("formula %.40q… prints as %d characters, and the limit is %d",
+			text, len(f.text), MaxLength)
 	}
 	return f, nil
 }

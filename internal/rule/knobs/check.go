@@ -120,7 +120,8 @@ func (c *checker) box(plots image.Rectangle, generation uint64) error {
 	first, second := plots, plots
 	switch {
 	case *c.budget < 0:
-		return fmt.Errorf("%s takes too long to check for all values of its knobs: simplify it, or use fewer", c.Formula)
+		return fmt.Errorf("%s takes too long to check for all values of its knobs: simplify it, or use fewer",
+			c.Formula)
 	case c.sound(plots):
 		return nil
 	case plots.Dx() > plots.Dy():

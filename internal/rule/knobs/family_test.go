@@ -84,7 +84,8 @@ func TestAsynchronyAndNoise(t *testing.T) {
 		formula, rule string
 	}{
 		{must(conway.Asynchronous("a"))(t), "B3=a/S23,0145678=1-a", "B3=0.8/S23,0145678=0.2"},
-		{must(conway.Noisy("n"))(t), "B01245678=n,3=1-n/S0145678=n,23=1-n", "B01245678=0.1,3=0.9/S0145678=0.1,23=0.9"},
+		{must(conway.Noisy("n"))(t), "B01245678=n,3=1-n/S0145678=n,23=1-n",
+			"B01245678=0.1,3=0.9/S0145678=0.1,23=0.9"},
 		{must(mixed.Asynchronous("a"))(t), "3=(a*0.5)", "B3=0.4,6=0.08/S3,015678=0.2,2=0.92,4=0.8"},
 		{must(mixed.Noisy("n"))(t), "4=(n+(1-2*n)*0.75)", "B0124578=0.1,3=0.5,6=0.18/S015678=0.1,2=0.82,3=0.9,4=0.7"},
 	} {

@@ -39,7 +39,8 @@ func Parse(text string) (Spec, error) {
 		return spec, err
 	}
 	if err != nil {
-		return Spec{}, fmt.Errorf("rule %.200q: %s; %s", text, masks.reveal(cmp.Or(errors.Unwrap(err), err).Error()), hint)
+		cause := cmp.Or(errors.Unwrap(err), err)
+		return Spec{}, fmt.Errorf("rule %.200q: %s; %s", text, masks.reveal(cause.Error()), hint)
 	}
 	if spec.Family, err = masks.unmask(spec.Family); err != nil {
 		return Spec{}, fmt.Errorf("rule %.200q: %w", text, err)

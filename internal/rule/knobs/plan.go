@@ -72,7 +72,8 @@ func (f Family) CheckSettings(settings []Setting) error {
 		case !slices.Contains(names, s.Knob):
 			return fmt.Errorf("%s: the rule %s has no knob %s, only %s", flag, f, s.Knob, strings.Join(names, ", "))
 		case first < i:
-			return fmt.Errorf("the knob %s is given twice: --%s %.60s and %s", s.Knob, settings[first].Kind, settings[first], flag)
+			return fmt.Errorf("the knob %s is given twice: --%s %.60s and %s",
+				s.Knob, settings[first].Kind, settings[first], flag)
 		}
 	}
 	return nil

@@ -48,7 +48,8 @@ func TestPlansThatAreRefused(t *testing.T) {
 		"B3=(2^n/9)/S23 --across n=0:3":                      "which is not whole",
 		"B3=(a+b)/S23 --ramp a=0@0,1@100 --ramp b=1@1,0@101": "(at generation 1)",
 		// One plot at one stair, among 16 million.
-		"B3=(0/((a-0.7)^2+(b-2)^2+(q-3)^2))/S --across a=0:2.55 --up b=0:2.55 --ramp q=0@0,256@256000": "(at x=2240, y=1760, generation 3000)",
+		"B3=(0/((a-0.7)^2+(b-2)^2+(q-3)^2))/S --across a=0:2.55 --up b=0:2.55 " +
+			"--ramp q=0@0,256@256000": "(at x=2240, y=1760, generation 3000)",
 	} {
 		if _, err := planOf(largest, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", text, err, want)
@@ -70,7 +71,8 @@ func TestOnlyValuesThatOccurAreChecked(t *testing.T) {
 }
 
 func TestValuesInPlaceAndTime(t *testing.T) {
-	p := must(planOf(image.Pt(100, 8200), "B3=a/S2=b,3=q --across a=0.95:0.3 --up b=0:1 --ramp q=0.2@10,0.9@310,0.5@317"))(t)
+	const text = "B3=a/S2=b,3=q --across a=0.95:0.3 --up b=0:1 --ramp q=0.2@10,0.9@310,0.5@317"
+	p := must(planOf(image.Pt(100, 8200), text))(t)
 	if p.Side() != 64 || p.Plots() != image.Pt(2, 129) || p.Area(image.Pt(1, 128)) != image.Rect(64, 8192, 100, 8200) {
 		t.Fatalf("%v plots of %d", p.Plots(), p.Side())
 	}
@@ -139,7 +141,8 @@ func TestPaint(t *testing.T) {
 	maze := life.MustRule("B3/S12345")
 	blank := must(NewPlan(FamilyOf(life.Conway()), image.Pt(96, 64)))(t)
 	p := must(blank.Paint(image.Rect(31, 40, 33, 999), maze))(t)
-	if !blank.Idle() || p.PaintedPlots() != 2 || p.RuleAt(image.Pt(1, 1), 0) != maze || p.RuleAt(image.Pt(2, 1), 0) != life.Conway() {
+	if !blank.Idle() || p.PaintedPlots() != 2 || p.RuleAt(image.Pt(1, 1), 0) != maze ||
+		p.RuleAt(image.Pt(2, 1), 0) != life.Conway() {
 		t.Errorf("painted %v, and left %v", p.paint.marks, blank.paint.marks)
 	}
 	if must(p.Paint(image.Rect(0, 32, 64, 64), maze))(t) != p || !p.Unpaint(image.Rect(0, 0, 96, 64)).Idle() {
@@ -162,7 +165,8 @@ func TestPaint(t *testing.T) {
 }
 
 func BenchmarkPlans(b *testing.B) {
-	const text = "B3=(1/(1+exp(s*a-b))),6=(a*b*q)/S23,4=(a+q-a*q*b^0) --across a=0:1 --up b=0:1 --ramp q=0@0,1@999,0@2000 --set s=1"
+	const text = "B3=(1/(1+exp(s*a-b))),6=(a*b*q)/S23,4=(a+q-a*q*b^0) " +
+		"--across a=0:1 --up b=0:1 --ramp q=0@0,1@999,0@2000 --set s=1"
 	b.Run("make 256x256 on a ramp", func(b *testing.B) {
 		for b.Loop() {
 			must(planOf(largest, text))(b).Stage(500)

@@ -85,7 +85,8 @@ func parseMarks(list string) (marks []Mark, err error) {
 			return nil, err
 		}
 		if m.Generation, err = strconv.ParseUint(strings.TrimSpace(generation), 10, 64); err != nil {
-			return nil, fmt.Errorf("the mark %.40q needs a whole generation from 0 to %d", item, uint64(life.MaxGeneration))
+			return nil, fmt.Errorf("the mark %.40q needs a whole generation from 0 to %d",
+				item, uint64(life.MaxGeneration))
 		}
 		marks = append(marks, m)
 	}

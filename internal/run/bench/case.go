@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -31,18 +33,19 @@ type Case struct {
 
 // NewCase returns the case of a rule, a preset or Eighteen. Of the settings it takes
 // those for knobs that the rule has, and says which they are.
-func NewCase(rule string, shape life.Shape, settings ...knobs.Setting) (k Case, used []string, err error) {
-	k = Case{Name: rule, Shape: shape}
-	if strings.EqualFold(rule, Eighteen) {
-		k.Name, rule = Eighteen, eighteenRule
+func NewCase(text string, shape life.Shape, settings ...knobs.Setting) (k Case, used []string, err error) {
+	k = Case{Name: text, Shape: shape}
+	if strings.EqualFold(text, Eighteen) {
+		k.Name, text = Eighteen, eighteenRule
 	}
-	spec, err := knobs.Parse(rule)
+	spec, err := knobs.Parse(text)
 	if err != nil {
 		return k, nil, err
 	}
 	family, usual := spec.WithPresetKnobs()
 	used = family.Knobs()
-	settings = slices.DeleteFunc(slices.Clone(settings), func(s knobs.Setting) bool { return !slices.Contains(used, s.Knob) })
+	foreign := func(s knobs.Setting) bool { return !slices.Contains(used, s.Knob) }
+	settings = slices.DeleteFunc(slices.Clone(settings), foreign)
 	plan, err := knobs.NewPlan(family, shape.Bounds().Max, family.Complete(settings, usual)...)
 	if err != nil {
 		return k, nil, err
@@ -59,6 +62,16 @@ func NewCase(rule string, shape life.Shape, settings ...knobs.Setting) (k Case, 
 // through a run.
 func (k Case) middle(steps uint64) Case {
 	return Case{Name: "middle", Rule: k.Plan.RuleAt(k.Plan.Middle(), steps/2), Shape: k.Shape}
+}
+
+// middleIsRound reports whether that rule needs fewer blocks of random bits than the
+// plan does around it, as 0.5 does. No engine can then keep up with it.
+func (k Case) middleIsRound(steps uint64) bool {
+	const often = 3 // later blocks are seldom drawn
+	_, thresholds := circuit.Split(rule.TableOf(k.middle(steps).Rule))
+	stage := k.Plan.Stage(steps / 2)
+	around := max(stage.Blocks, stage.At(min(stage.Until, steps)).Blocks)
+	return circuit.Blocks(thresholds) < min(around, often)
 }
 
 // ruleText returns the plain rule, or the family with its knobs' flags.

@@ -36,8 +36,9 @@ type Result struct {
 	Digest   string  `json:"digest,omitempty"` // checked; absent for a copy and for bgolly
 	Kernel   string  `json:"kernel,omitempty"`
 	// A landscape or a ramp is timed in turns with the plain rule from its middle.
-	Middle   *Result `json:"middle,omitempty"`
-	OfMiddle float64 `json:"of_middle,omitempty"` // the ratio of their medians
+	Middle      *Result `json:"middle,omitempty"`
+	OfMiddle    float64 `json:"of_middle,omitempty"`    // the ratio of their medians
+	RoundMiddle bool    `json:"round_middle,omitempty"` // its chances need fewer random bits
 }
 
 // Suits reports whether the contestant runs such worlds at all.
@@ -120,6 +121,7 @@ func (t *Timer) besideMiddle(ctx context.Context, c Contestant, planned *lane, s
 	}
 	result, err := t.result(ctx, c, planned, steps)
 	result.Middle, result.OfMiddle = &middle, result.Median/middle.Median
+	result.RoundMiddle = planned.middleIsRound(steps)
 	return result, err
 }
 

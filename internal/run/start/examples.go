@@ -31,7 +31,8 @@ func Examples() []Example {
 			wide, life.Mirror, 4000, "B3=b/S23,4=s", "--across b=0.12:0.32 --up s=0.96:0.995"},
 		{"Out of step", "Life stays restless if cells skip about one step in ten or more, and otherwise settles.",
 			wide, life.Mirror, 5000, "B3=a/S23,0145678=1-a", "--across a=0.8:1"},
-		{"Magnet", "Cells follow the majority, and h breaks ties. The world flips at a high h, and flips back only at a low one.",
+		{"Magnet", "Cells follow the majority, and h breaks ties. " +
+			"The world fills at a high h, and empties only at a low one.",
 			small, life.Torus, 4000,
 			"B0123=(0.1*h),4=h,5678=(0.9+0.1*h)/S0123=(0.1*h),4=h,5678=(0.9+0.1*h)", "--ramp h=0@0,1@2000,0@4000"},
 		{"No way back", "Life settles as its cells fall into step, and stays settled when they fall out again.",

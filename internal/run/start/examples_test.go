@@ -20,7 +20,8 @@ func TestEveryExampleStartsAndIsInTheManual(t *testing.T) {
 		if s, err := New(e.Options(), nil); err != nil || s.Plan.String() != e.Rule+" "+e.Knobs {
 			t.Errorf("%s gives %v, %v", e.Name, s, err)
 		}
-		if row := "| " + e.Name + " | `--rule '" + e.Rule + "' " + e.Knobs + "` |"; !strings.Contains(string(manual), row) {
+		row := "| " + e.Name + " | `--rule '" + e.Rule + "' " + e.Knobs + "` |"
+		if !strings.Contains(string(manual), row) {
 			t.Errorf("the manual lacks %s", row)
 		}
 	}
