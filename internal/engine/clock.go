@@ -19,6 +19,7 @@ type Clock struct {
 	plan  *knobs.Plan
 	until uint64       // the generation at which a ramp may next change state.Rule
 	stage *knobs.Stage // the last that was needed
+	era   uint64       // see Leg.Era
 }
 
 // NewClock returns the clock of a world with no plan. The caller checks the state.
@@ -66,6 +67,7 @@ func checkSize(plan *knobs.Plan, shape life.Shape) error {
 }
 
 func (c *Clock) followPlan() {
+	c.era++
 	c.until = knobs.Forever
 	if c.plan != nil {
 		c.state.Rule = c.plan.RuleAt(c.plan.Middle(), c.state.Generation)
@@ -84,6 +86,9 @@ func (c *Clock) Advance(steps uint64) {
 type Leg struct {
 	Steps uint64
 	Ages  bool // they update the ages
+	// Era is the same in two legs only if the rules are. It spares single steps of
+	// a small world the comparing of rules, which takes as long as they do.
+	Era uint64
 	// Stage has the thresholds. It is nil where the whole world follows State's Rule
 	// from here on, which then runs on its own kernel: with no plan, with only set
 	// knobs, and after the last mark of ramps that have no landscape.
@@ -96,7 +101,8 @@ func (c *Clock) Legs(steps uint64) iter.Seq[Leg] {
 	return func(yield func(Leg) bool) {
 		aging := planes.AgingSteps(c.shape, steps)
 		for left := steps; left > 0; {
-			leg := Leg{Steps: min(left, c.until-c.state.Generation), Ages: left <= aging, Stage: c.presentStage()}
+			leg := Leg{Steps: min(left, c.until-c.state.Generation), Ages: left <= aging, Era: c.era}
+			leg.Stage = c.presentStage()
 			if !leg.Ages {
 				leg.Steps = min(leg.Steps, left-aging)
 			}

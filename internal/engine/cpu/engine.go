@@ -45,6 +45,7 @@ type Engine struct {
 
 	step    pass // compiled when first needed
 	stepKey programKey
+	stepEra uint64
 }
 
 type buffer struct{ cells, colors plane }

@@ -3,6 +3,7 @@ package cpu
 import (
 	"sync"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/rule"
@@ -57,24 +58,27 @@ type pass struct {
 	generations    uint64
 }
 
-// stepPass returns the pass for a stage, or for the state's rule if that is nil.
-func (e *Engine) stepPass(stage *knobs.Stage) (p pass, err error) {
+// prepareStep brings e.step up to date.
+func (e *Engine) prepareStep(leg engine.Leg) (err error) {
+	if e.step.main != nil && leg.Era == e.stepEra {
+		return nil
+	}
 	key := programKey{kernel: "step"}
-	if stage == nil {
+	if leg.Stage == nil {
 		key.table = rule.TableOf(e.State().Rule)
 	} else {
-		key.kernel, key.grouping = "staged step", stage.Grouping
+		key.kernel, key.grouping = "staged step", leg.Stage.Grouping
 	}
 	if e.step.main == nil || key != e.stepKey {
-		if e.step, err = e.compileStep(key, stage); err != nil {
-			return pass{}, err
+		if e.step, err = e.compileStep(key, leg.Stage); err != nil {
+			return err
 		}
-		e.stepKey = key
 	}
-	if stage != nil {
-		e.step.thresholds.load(stage)
+	if leg.Stage != nil {
+		e.step.thresholds.load(leg.Stage)
 	}
-	return e.step, nil
+	e.stepKey, e.stepEra = key, leg.Era
+	return nil
 }
 
 func (e *Engine) compileStep(key programKey, stage *knobs.Stage) (p pass, err error) {

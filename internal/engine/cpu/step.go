@@ -25,10 +25,10 @@ func (e *Engine) Step(steps uint64) error {
 		return err
 	}
 	for leg := range e.Legs(steps) {
-		p, err := e.stepPass(leg.Stage)
-		if err != nil {
+		if err := e.prepareStep(leg); err != nil {
 			return err
 		}
+		p := e.step
 		if !leg.Ages {
 			p.age = nil
 		}
