@@ -23,7 +23,9 @@ import (
 // Run shows the window until it is closed or ctx ends. It must be called on the
 // main goroutine.
 func Run(ctx context.Context, o Options) error {
-	window, err := platform.Open()
+	prefs, prefsErr := settings.Load()
+	workspace, workspaceErr := prefs.LoadWorkspace()
+	window, err := app.OpenWindow(workspace)
 	if err != nil {
 		return err
 	}
@@ -36,7 +38,6 @@ func Run(ctx context.Context, o Options) error {
 		return err
 	}
 
-	prefs, prefsErr := settings.Load()
 	opening := explorer.Opening{
 		Setup: session.Setup{Host: host, Notes: notes, Engine: cmp.Or(o.Engine, machine.Auto), Budget: prefs.HistoryMiB << 20},
 		Start: o.Start, Source: o.Source, Speed: explorer.DefaultSpeed, Settings: prefs, Wake: window.Wake,
@@ -47,6 +48,9 @@ func Run(ctx context.Context, o Options) error {
 	x, err := app.Load(ctx, window, opening)
 	if err != nil {
 		return err
+	}
+	if prefsErr == nil { // or it has the same cause
+		prefsErr = workspaceErr
 	}
 	x.Notices.Warn(prefsErr)
 	screens, first := []screen.Entry{laboratory.Atlas(), laboratory.Regime(), board.Entry(o.Match)}, ""

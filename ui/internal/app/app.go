@@ -29,6 +29,8 @@ type app struct {
 	menus    menu.Bar
 	quitting quitting
 	facts    facts
+
+	workspaceFailed bool
 }
 
 // Run shows the explorer, or the screen named first, until the window is closed
@@ -45,7 +47,7 @@ func Run(
 	env := screen.Env{Host: host, Rule: x.Rule, Inspect: x.World.Inspect, Wake: window.Wake}
 	a := &app{window: window, x: x, panels: panels, stage: newStage(env, x.Player, screens, first)}
 	defer a.stage.close()
-	a.menus.Menus = panels.Menus(a.stage.drawItems)
+	a.menus.Menus = panels.Menus(a.stage.commands())
 	a.quitting = quitting{window: window, keeper: x.Keeper, save: panels.AskSave}
 	window.OnLost(x.KeepNow)
 	defer window.OnLost(nil)
@@ -56,14 +58,21 @@ func Run(
 		if err := window.Frame(a.draw); err != nil {
 			return err
 		}
+		if window.Minimized() { // the world still runs, and must be kept
+			x.Update(x.View.Camera.Port)
+		}
+		if imgui.CurrentIO().WantSaveIniSettings() {
+			a.keepWorkspace()
+		}
 	}
+	a.keepWorkspace()
 	return a.quitting.err
 }
 
 func (a *app) draw() {
 	layout := &a.panels.Layout
 	a.x.View.Scale = widget.Px(imgui.CurrentIO().DisplayFramebufferScale().X)
-	a.x.Update(layout.Update())
+	a.x.Update(layout.Update(a.stage.front != nil))
 	a.menus.Reduced = a.stage.front != nil
 	a.menus.ReadKeys(a.x.World.Status.Busy)
 	if !layout.OverlayHidden || a.stage.front != nil {

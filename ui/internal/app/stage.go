@@ -6,6 +6,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
+	"github.com/lifeplus/lifeplus/ui/internal/menu"
 	"github.com/lifeplus/lifeplus/ui/internal/screen"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
@@ -27,7 +28,7 @@ type guest struct {
 func newStage(env screen.Env, player *explorer.Player, entries []screen.Entry, first string) *stage {
 	s := &stage{player: player}
 	for _, entry := range entries {
-		g := &guest{Entry: entry, env: env}
+		g := &guest{Entry: entry, env: env, open: entry.Panel && widget.WasOpen(entry.Name)}
 		g.env.Leave = func() { s.show(g, false) }
 		s.guests = append(s.guests, g)
 		if g.Name == first {
@@ -65,15 +66,30 @@ func (s *stage) drawPanels() {
 	}
 }
 
-func (s *stage) drawItems() {
-	if widget.MenuItem("Explorer", "", s.front == nil, true) && s.front != nil {
-		s.show(s.front, false)
-	}
-	for _, g := range s.guests {
-		if shown := g.open || g == s.front; widget.MenuItem(g.Name, "", shown, true) {
-			s.show(g, !shown)
+// commands returns the Window menu's first entries.
+func (s *stage) commands() []menu.Command {
+	back := func() {
+		if s.front != nil {
+			s.show(s.front, false)
 		}
 	}
+	commands := []menu.Command{{Name: "Explorer", Run: back, Checked: func() bool { return s.front == nil }, Everywhere: true}}
+	for _, g := range s.guests {
+		c := menu.Command{Name: g.Name, Run: func() { s.toggle(g) }, Everywhere: true}
+		if g.Letter != 0 {
+			c.Keys = menu.Keys{imgui.ModShift | (imgui.KeyA + imgui.Key(g.Letter-'A'))}
+		}
+		commands = append(commands, c.CheckedIf(func() bool { return g.open || g == s.front }))
+	}
+	return commands
+}
+
+func (s *stage) toggle(g *guest) {
+	if g.Panel && s.front == nil {
+		widget.ShowWindow(g.Name, &g.open)
+		return
+	}
+	s.show(g, g != s.front)
 }
 
 func (s *stage) close() {

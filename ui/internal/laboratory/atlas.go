@@ -19,7 +19,7 @@ import (
 
 // Atlas returns the panel with a live mosaic across two sliders.
 func Atlas() screen.Entry {
-	return screen.Entry{Name: "Atlas", Panel: true, Size: image.Pt(510, 648), New: newAtlas}
+	return screen.Entry{Name: "Atlas", Panel: true, Letter: 'A', Size: image.Pt(510, 648), New: newAtlas}
 }
 
 type atlasPanel struct {
@@ -49,7 +49,7 @@ func (p *atlasPanel) Draw() {
 	imgui.SameLine()
 	p.drawAxisChoice("Up", &p.request.Y, &p.request.X)
 	imgui.SameLine()
-	imgui.SetNextItemWidth(widget.Px(90))
+	imgui.SetNextItemWidth(widget.Px(76))
 	widget.Choice("Tiles", &p.request.Tiles, []int{5, 6, 9, 11}, func(n int) string { return fmt.Sprintf("%d × %[1]d", n) })
 	p.drawButtons()
 
@@ -76,7 +76,7 @@ func (p *atlasPanel) drawAxisChoice(name string, axis, other *atlas.Axis) {
 	imgui.AlignTextToFramePadding()
 	widget.Text(name)
 	imgui.SameLine()
-	imgui.SetNextItemWidth(widget.Px(150))
+	imgui.SetNextItemWidth(widget.Px(122))
 	slider := axis.Entry
 	if !widget.Choice(name, &slider, rule.EntriesOf(p.env.Rule.Current().Neighborhood), rule.Entry.String) || slider == axis.Entry {
 		return

@@ -20,7 +20,7 @@ import (
 
 // Regime returns the panel that classifies the big world and maps its mean field.
 func Regime() screen.Entry {
-	return screen.Entry{Name: "Regime and mean field", Panel: true, Size: image.Pt(345, 540), New: newRegime}
+	return screen.Entry{Name: "Regime and mean field", Panel: true, Letter: 'R', Size: image.Pt(345, 540), New: newRegime}
 }
 
 type regimePanel struct {

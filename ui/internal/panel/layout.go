@@ -24,17 +24,27 @@ type Layout struct {
 	size      imgui.Vec2
 	density   imgui.Vec2 // framebuffer pixels for one unit
 	statusTop float32
+	left      float32    // the sidebar's right edge
 	from, to  imgui.Vec2 // the field
 }
 
-// Update follows the window's size, and returns the field's pixels.
-func (l *Layout) Update() image.Rectangle {
+// Update follows the window's size and the docked panels, and returns the field's
+// pixels. covered says that another screen fills the window.
+func (l *Layout) Update(covered bool) image.Rectangle {
 	l.size, l.density = imgui.CurrentIO().DisplaySize(), imgui.CurrentIO().DisplayFramebufferScale()
 	l.MenuBottom, l.statusTop = imgui.FrameHeight(), l.size.Y-barHeight()
-	l.from, l.to = imgui.Vec2{}, l.size
-	if !l.OverlayHidden {
-		l.from = imgui.Vec2{X: min(widget.Px(sidebarWidth), l.size.X*0.6), Y: l.MenuBottom + barHeight()}
-		l.to.Y = max(l.from.Y, l.statusTop-barHeight())
+	l.left = float32(int(min(widget.Px(sidebarWidth), l.size.X*0.6)))
+	from := imgui.Vec2{X: l.left, Y: l.MenuBottom + barHeight()}
+	to := imgui.Vec2{X: l.size.X, Y: max(from.Y, l.statusTop-barHeight())}
+	switch {
+	case l.OverlayHidden:
+		widget.HideDockSpace()
+		l.from, l.to = imgui.Vec2{}, l.size
+	case covered:
+		widget.HideDockSpace()
+		l.from, l.to = from, to
+	default:
+		l.from, l.to = widget.DockSpace(from, to)
 	}
 	return image.Rectangle{l.toPixels(l.from), l.toPixels(l.to)}
 }

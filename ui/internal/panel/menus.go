@@ -14,6 +14,7 @@ import (
 	"github.com/lifeplus/lifeplus/ui/internal/menu"
 	"github.com/lifeplus/lifeplus/ui/internal/platform"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
+	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
 const (
@@ -21,12 +22,14 @@ const (
 	shift = imgui.ModShift
 )
 
-// Menus returns all the commands. screens draws the Window menu's first entries.
-func (s *Screen) Menus(screens func()) []menu.Menu {
-	windows := []menu.Command{{Items: screens, Everywhere: true}, menu.Line}
+// Menus returns all the commands. screens are the Window menu's first entries.
+func (s *Screen) Menus(screens []menu.Command) []menu.Menu {
+	windows := append(screens, menu.Line)
 	for _, f := range s.floaters {
-		windows = append(windows, menu.Toggle(f.title, f.open, f.keys...))
+		show := menu.Do(f.title, func() { widget.ShowWindow(f.title, f.open) }, f.keys...)
+		windows = append(windows, show.CheckedIf(func() bool { return *f.open }))
 	}
+	windows = append(windows, menu.Line, menu.Do("Reset the layout", widget.ResetDocks))
 	showHelp := menu.Do("Keys and mouse", func() { s.help.open = true }, imgui.KeyF1, imgui.KeyH, shift|imgui.KeySlash)
 	s.help.menus = []menu.Menu{
 		{Name: "File", Commands: fileMenu(s.files, s.world, s.record, s.window)},

@@ -34,11 +34,11 @@ type Screen struct {
 	dialogs  []func()  // show also without the overlay
 }
 
-// A floater is a panel that the user opens, moves and closes.
+// A floater is a panel that the user opens, docks and closes.
 type floater struct {
 	title         string
 	open          *bool
-	width, height float32 // a height of 0 follows the contents
+	width, height float32 // as widget.Window takes them
 	draw          func()
 	keys          menu.Keys
 }
@@ -88,6 +88,9 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 		{"Neighborhood", &weights.open, 290, 0, weights.draw, menu.Keys{imgui.KeyW}},
 		{"About this pattern", &about.open, 440, 190, about.draw, menu.Keys{imgui.KeyI, ctrl | imgui.KeyI}},
 		{"GPU vs CPU", &race.open, 440, 0, race.draw, nil},
+	}
+	for _, f := range s.floaters {
+		*f.open = widget.WasOpen(f.title)
 	}
 	s.dialogs = []func(){s.world.draw, s.record.draw, presets.drawDialog, s.help.draw}
 	return s, nil

@@ -25,7 +25,7 @@ type section struct {
 
 func sidebar(l *Layout, sections []section) func() {
 	return func() {
-		widget.Bar("sidebar", imgui.Vec2{Y: l.MenuBottom}, imgui.Vec2{X: l.from.X, Y: l.statusTop}, 0, func() {
+		widget.Bar("sidebar", imgui.Vec2{Y: l.MenuBottom}, imgui.Vec2{X: l.left, Y: l.statusTop}, 0, func() {
 			for _, s := range sections {
 				if s.heading != "" {
 					imgui.SeparatorText(s.heading)

@@ -25,7 +25,7 @@ type timelineBar struct {
 
 func (b timelineBar) draw() {
 	s := b.status
-	b.layout.strip("timeline", imgui.Vec2{X: b.layout.from.X, Y: b.layout.to.Y}, func() {
+	b.layout.strip("timeline", imgui.Vec2{X: b.layout.left, Y: b.layout.statusTop - barHeight()}, func() {
 		if undo := b.timeline.UndoLabel(); widget.ButtonIf(undo != "", "Undo", undo) {
 			b.timeline.Undo()
 		}

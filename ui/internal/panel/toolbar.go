@@ -36,7 +36,7 @@ type toolbar struct {
 
 func (b toolbar) draw() {
 	x := b.x
-	b.layout.strip("tools", imgui.Vec2{X: b.layout.from.X, Y: b.layout.MenuBottom}, func() {
+	b.layout.strip("tools", imgui.Vec2{X: b.layout.left, Y: b.layout.MenuBottom}, func() {
 		for _, t := range toolButtons {
 			inHand := x.Tools.Tool == t.tool && x.Paster.Ghost == nil
 			if widget.Toggle(string(t.tool), t.about+" ("+menu.KeyName(t.key)+")", inHand) {

@@ -67,6 +67,9 @@ func (w *Window) Frame(draw func()) error {
 	if opengl.WasReset(w.extensions) {
 		return ErrReset
 	}
+	if w.minimized {
+		return nil
+	}
 	opengl3.NewFrame()
 	imglfw.NewFrame()
 	if inputWaiting() {

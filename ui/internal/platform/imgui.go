@@ -22,6 +22,7 @@ func startImGui() {
 	implot.CreateContext()
 	io := imgui.CurrentIO()
 	io.CData.IniFilename = nil // or imgui.ini lands in the working directory
+	io.SetConfigFlags(io.ConfigFlags() | imgui.ConfigFlagsDockingEnable)
 	io.SetConfigWindowsMoveFromTitleBarOnly(true)
 
 	addFont(goregular.TTF, false) // it has the arrows and the Cyrillic that ImGui's own lacks

@@ -16,9 +16,9 @@ import (
 
 const headless = "'lifeplus run' needs no window"
 
-// Open opens the window.
-func Open() (*Window, error) {
-	w := &Window{}
+// Open opens the window, as near to an extent as the desktop allows.
+func Open(extent Extent) (*Window, error) {
+	w := &Window{extent: extent}
 	if err := w.create(true); err != nil {
 		return nil, err
 	}
@@ -41,7 +41,7 @@ func (w *Window) Renew() error {
 	for _, old := range append(w.shared[:], w.main) {
 		old.Destroy()
 	}
-	w.title, w.schedule, w.closed = "", schedule{}, true
+	w.title, w.schedule, w.minimized, w.closed = "", schedule{}, false, true
 	if err := w.create(true); err != nil {
 		return err
 	}
@@ -57,6 +57,7 @@ func (w *Window) Renew() error {
 func (w *Window) setUp() error {
 	w.main.SetIcon([]image.Image{icon()})
 	w.listen()
+	w.followExtent()
 	w.schedule.period = framePeriod()
 	err := attachImGui(w.main)
 	if err != nil {
@@ -88,7 +89,7 @@ func (w *Window) create(visible bool) error {
 }
 
 func (w *Window) createContexts(visible bool) (err error) {
-	if w.main, err = desktop.Create(desktop.Request{Size: firstSize(), Visible: visible}); err != nil {
+	if w.main, err = desktop.Create(desktop.Request{Size: firstSize(w.extent.Size), Visible: visible}); err != nil {
 		return err
 	}
 	for i := range w.shared {
@@ -96,7 +97,7 @@ func (w *Window) createContexts(visible bool) (err error) {
 			return err
 		}
 	}
-	w.main.SetSizeLimits(640, 400, glfw.DontCare, glfw.DontCare)
+	w.main.SetSizeLimits(leastWidth, leastHeight, glfw.DontCare, glfw.DontCare)
 	w.main.MakeContextCurrent()
 	glfw.SwapInterval(1)
 	if err := gl.Init(); err != nil {

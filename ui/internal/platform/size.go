@@ -8,8 +8,35 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
-// firstSize returns most of the desktop, or all of a small one.
-func firstSize() image.Point {
+const leastWidth, leastHeight = 640, 400
+
+// Extent is how large the window is. The zero value asks for the default.
+type Extent struct {
+	Size      image.Point // while it is neither maximized nor full screen
+	Maximized bool
+}
+
+// Extent returns the one to open with next time. It may be asked of a window whose display is lost.
+func (w *Window) Extent() Extent { return w.extent }
+
+// Minimized reports whether the window is out of sight, so that Frame draws nothing.
+func (w *Window) Minimized() bool { return w.minimized }
+
+func (w *Window) followExtent() {
+	w.main.SetSizeCallback(func(_ *glfw.Window, width, height int) {
+		if width > 0 && !w.FullScreen() && w.main.GetAttrib(glfw.Maximized) == glfw.False {
+			w.extent.Size = image.Pt(width, height)
+		}
+	})
+	w.main.SetMaximizeCallback(func(_ *glfw.Window, maximized bool) { w.extent.Maximized = maximized })
+	w.main.SetIconifyCallback(func(_ *glfw.Window, minimized bool) { w.minimized = minimized })
+	if w.extent.Maximized {
+		w.main.Maximize()
+	}
+}
+
+// firstSize returns as much of the wish as fits, or else most of the desktop, or all of a small one.
+func firstSize(wish image.Point) image.Point {
 	least := image.Pt(1280, 720)
 	monitor := glfw.GetPrimaryMonitor()
 	if monitor == nil {
@@ -18,6 +45,9 @@ func firstSize() image.Point {
 	_, _, width, height := monitor.GetWorkarea()
 	if width <= 0 || height <= 0 {
 		return least
+	}
+	if wish.X >= leastWidth && wish.Y >= leastHeight {
+		return image.Pt(min(wish.X, width), min(wish.Y, height))
 	}
 	return image.Pt(max(width*5/6, min(width, least.X)), max(height*5/6, min(height, least.Y)))
 }

@@ -20,6 +20,8 @@ type Window struct {
 	shared     [2]*glfw.Window
 	extensions map[string]bool
 	windowed   image.Rectangle // where to return to from full screen
+	extent     Extent
+	minimized  bool
 	title      string
 	schedule   schedule
 	presses    []press // that ImGui has not yet shown

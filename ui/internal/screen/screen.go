@@ -30,12 +30,13 @@ type Dropper interface {
 // Entry names a screen and makes it when it is first shown.
 type Entry struct {
 	Name string // in the Window menu
-	// A panel floats over the running explorer, in a window that can be moved
+	// A panel is docked beside the running explorer, and can be moved
 	// and closed. Any other screen fills all below the menu bar and has the
 	// keyboard to itself, while the explorer's world waits.
-	Panel bool
-	Size  image.Point // of a panel at first, on a display of ordinary density
-	New   func(Env) Screen
+	Panel  bool
+	Size   image.Point // of a panel, as widget.Window takes it, on a display of ordinary density
+	Letter rune        // from A to Z: with Shift it opens the screen; 0 for none
+	New    func(Env) Screen
 }
 
 // Env is what the window offers a screen.

@@ -63,6 +63,13 @@ func Checkbox(label string, value *bool) bool {
 	return imgui.Checkbox(label, value)
 }
 
+// SameLineIfFits keeps the next widget, which is so wide, on this line if there is room for it.
+func SameLineIfFits(width float32) {
+	if imgui.SameLine(); imgui.ContentRegionAvail().X < width {
+		imgui.NewLine()
+	}
+}
+
 // Row is an entry of a list or of an open Combo.
 func Row(label string, selected bool) bool {
 	defer Mark(label)

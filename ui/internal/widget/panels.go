@@ -3,63 +3,145 @@
 package widget
 
 import (
-	"image"
+	"maps"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+
+	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
-// A panel is where a Window is, or last was.
-type panel struct {
-	area image.Rectangle
-	open bool
+const (
+	dockSpace imgui.ID = 0x11fe
+
+	sideWidth    = 420
+	bottomHeight = 230
+)
+
+// docks lasts as long as ImGui's context does.
+var docks struct {
+	settings.Docks
+	resetting bool
 }
 
-var panels = map[string]panel{}
+// LoadDocks is for before the first frame.
+func LoadDocks(saved settings.Docks) {
+	docks.Docks = saved
+	if saved.ImGui != "" {
+		imgui.LoadIniSettingsFromMemory(saved.ImGui)
+	}
+}
 
-// Window calls contents inside a floating window while *open is true. Its
-// height follows its contents if the size's is 0.
-func Window(title string, open *bool, size imgui.Vec2, contents func()) {
-	last := panels[title]
-	if panels[title] = (panel{area: last.area}); !*open {
+// Docks returns the panels' places as they are now.
+func Docks() settings.Docks {
+	now := docks.Docks
+	now.ImGui, now.Open = imgui.SaveIniSettingsToMemory(), maps.Clone(now.Open)
+	return now
+}
+
+// ResetDocks sends every panel back to its first place.
+func ResetDocks() { docks.resetting = true }
+
+// WasOpen reports whether a Window was left open.
+func WasOpen(title string) bool { return docks.Open[title] }
+
+// DockSpace lets Windows share an area, and returns what they leave free. Each
+// frame needs it, or HideDockSpace, before any Window.
+func DockSpace(from, to imgui.Vec2) (freeFrom, freeTo imgui.Vec2) {
+	if docks.resetting || docks.Open == nil || !isDock(dockSpace) {
+		buildDocks(to.Sub(from))
+	}
+	if docks.Scale != scale {
+		scaleDocks(imgui.InternalDockBuilderGetNode(dockSpace), scale/docks.Scale)
+		docks.Scale = scale
+	}
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, imgui.Vec2{})
+	Bar("docks", from, to, imgui.WindowFlagsNoBackground, func() { submitDockSpace(0) })
+	imgui.PopStyleVar()
+	free := imgui.InternalDockBuilderGetCentralNode(dockSpace)
+	if free.CData == nil {
+		return from, to
+	}
+	return free.Pos(), free.Pos().Add(free.Size())
+}
+
+// HideDockSpace keeps the Windows' places through a frame that does not show them.
+func HideDockSpace() {
+	if isDock(dockSpace) {
+		submitDockSpace(imgui.DockNodeFlagsKeepAliveOnly)
+	}
+}
+
+func submitDockSpace(flags imgui.DockNodeFlags) {
+	flags |= imgui.DockNodeFlagsPassthruCentralNode | imgui.DockNodeFlagsNoDockingOverCentralNode
+	flags |= imgui.DockNodeFlags(imgui.DockNodeFlagsNoWindowMenuButton | imgui.DockNodeFlagsNoCloseButton)
+	imgui.DockSpaceV(dockSpace, imgui.Vec2{}, flags, &imgui.WindowClass{})
+}
+
+func isDock(id imgui.ID) bool { return imgui.InternalDockBuilderGetNode(id).CData != nil }
+
+// buildDocks makes a dock beside the free area and one below it. An empty dock takes no room.
+func buildDocks(size imgui.Vec2) {
+	size = imgui.Vec2{X: max(size.X, Px(2*sideWidth)), Y: max(size.Y, Px(2*bottomHeight))}
+	imgui.InternalDockBuilderRemoveNode(dockSpace)
+	imgui.InternalDockBuilderAddNodeV(dockSpace, imgui.DockNodeFlags(imgui.DockNodeFlagsDockSpace))
+	imgui.InternalDockBuilderSetNodeSize(dockSpace, size)
+	var side, bottom, rest imgui.ID
+	imgui.InternalDockBuilderSplitNode(dockSpace, imgui.DirRight, Px(sideWidth)/size.X, &side, &rest)
+	imgui.InternalDockBuilderSplitNode(rest, imgui.DirDown, Px(bottomHeight)/size.Y, &bottom, &rest)
+	imgui.InternalDockBuilderFinish(dockSpace)
+	docks.Docks = settings.Docks{Scale: scale, Side: uint32(side), Bottom: uint32(bottom), Open: map[string]bool{}}
+	docks.resetting = false
+}
+
+func scaleDocks(node *imgui.DockNode, factor float32) {
+	if node.CData == nil {
 		return
 	}
-	display := imgui.CurrentIO().DisplaySize()
-	if !last.open && (last.area.Empty() || coversAPanel(last.area)) {
-		imgui.SetNextWindowPosV(freeCorner(size.X, display.X), imgui.CondAlways, imgui.Vec2{X: 1})
+	node.SetSizeRef(node.SizeRef().Mul(factor))
+	for _, child := range node.ChildNodes() {
+		scaleDocks(child, factor)
 	}
-	when := imgui.CondFirstUseEver
-	if size.Y == 0 {
-		when = imgui.CondAlways
+}
+
+// Window calls contents inside a panel while *open is true. At first it is docked
+// below the field if its size is wider than tall, and otherwise beside it. The
+// size is its own when it floats, and a height of 0 follows the contents.
+func Window(title string, open *bool, size imgui.Vec2, contents func()) {
+	if docks.Open == nil {
+		return
 	}
-	imgui.SetNextWindowSizeV(imgui.Vec2{X: min(size.X, display.X), Y: min(size.Y, display.Y-Px(160))}, when)
+	if _, placed := docks.Open[title]; !placed {
+		place(title, size)
+	}
+	docks.Open[title] = *open
+	if !*open {
+		return
+	}
+	imgui.SetNextWindowSizeV(size, imgui.CondFirstUseEver)
 	if imgui.BeginV(title, open, imgui.WindowFlagsNoCollapse|noTabbing) {
 		MarkArea(title+" window", imgui.WindowPos(), imgui.WindowPos().Add(imgui.WindowSize()))
 		contents()
 	}
-	panels[title] = panel{rectangle(imgui.WindowPos(), imgui.WindowPos().Add(imgui.WindowSize())), true}
 	imgui.End()
 }
 
-func coversAPanel(area image.Rectangle) bool {
-	for _, p := range panels {
-		if p.open && p.area.Overlaps(area) {
-			return true
-		}
+func place(title string, size imgui.Vec2) {
+	home := imgui.ID(docks.Side)
+	if size.Y != 0 && size.X > size.Y {
+		home = imgui.ID(docks.Bottom)
 	}
-	return false
+	// The user may have split that dock, or done away with it.
+	if isDock(home) && imgui.InternalDockBuilderGetNode(home).InternalIsLeafNode() {
+		imgui.InternalDockBuilderDockWindow(title, home)
+	}
 }
 
-// freeCorner returns the top right corner for a panel that opens: beside the
-// others, or staggered over them if it would reach the sidebar.
-func freeCorner(width, displayWidth float32) imgui.Vec2 {
-	right, others := displayWidth, float32(0)
-	for _, p := range panels {
-		if p.open {
-			right, others = min(right, float32(p.area.Min.X)), others+1
-		}
+// ShowWindow brings a panel out from behind another's tab, or opens it, or else closes it.
+func ShowWindow(title string, open *bool) {
+	window := imgui.InternalFindWindowByName(title)
+	if *open && window.CData != nil && window.Hidden() {
+		imgui.SetWindowFocusStr(title)
+		return
 	}
-	if right-width >= 0.32*displayWidth {
-		return imgui.Vec2{X: right}.Add(Size(-12, 62))
-	}
-	return imgui.Vec2{X: displayWidth}.Add(Size(-12-24*others, 62+24*others))
+	*open = !*open
 }

@@ -87,5 +87,8 @@ var theme = map[color.RGBA][]imgui.Col{
 	{66, 80, 110, 255}:  {imgui.ColButtonHovered, imgui.ColHeaderHovered, imgui.ColTabHovered},
 	{48, 100, 180, 255}: {imgui.ColButtonActive, imgui.ColHeaderActive, imgui.ColTabSelected, imgui.ColPlotHistogram},
 	Accent:              {imgui.ColSliderGrab, imgui.ColSliderGrabActive, imgui.ColCheckMark},
+	{31, 34, 42, 255}:   {imgui.ColTabDimmed},
+	{54, 66, 92, 255}:   {imgui.ColTabDimmedSelected},
+	{86, 156, 255, 110}: {imgui.ColDockingPreview},
 	{0, 0, 0, 130}:      {imgui.ColModalWindowDimBg},
 }

@@ -10,6 +10,8 @@ import (
 // noTabbing leaves the Tab key free to be a shortcut, outside dialogs.
 const noTabbing = imgui.WindowFlagsNoNavInputs
 
+const placedByUs = imgui.WindowFlagsNoDocking | imgui.WindowFlagsNoSavedSettings
+
 // Dialog calls contents inside a modal window while *open is true. Escape
 // closes it.
 func Dialog(title string, open *bool, width float32, contents func()) {
@@ -19,7 +21,7 @@ func Dialog(title string, open *bool, width float32, contents func()) {
 	display := imgui.CurrentIO().DisplaySize()
 	imgui.SetNextWindowPosV(display.Mul(0.5), imgui.CondAlways, imgui.Vec2{X: 0.5, Y: 0.5})
 	imgui.SetNextWindowSize(imgui.Vec2{X: min(Px(width), display.X)})
-	if !imgui.BeginPopupModalV(title, nil, imgui.WindowFlagsNoResize|imgui.WindowFlagsNoMove) {
+	if !imgui.BeginPopupModalV(title, nil, imgui.WindowFlagsNoResize|imgui.WindowFlagsNoMove|placedByUs) {
 		return
 	}
 	covered := imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopupId) // by a list, which takes the key
@@ -57,7 +59,7 @@ func Bar(name string, from, to imgui.Vec2, flags imgui.WindowFlags, contents fun
 	imgui.PushStyleVarFloat(imgui.StyleVarWindowBorderSize, 0)
 	imgui.PushStyleVarVec2(imgui.StyleVarWindowMinSize, imgui.Vec2{X: 1, Y: 1})
 	shown := imgui.BeginV(name, nil, flags|imgui.WindowFlagsNoTitleBar|imgui.WindowFlagsNoResize|imgui.WindowFlagsNoMove|
-		imgui.WindowFlagsNoBringToFrontOnFocus|imgui.WindowFlagsNoFocusOnAppearing|noTabbing)
+		imgui.WindowFlagsNoBringToFrontOnFocus|imgui.WindowFlagsNoFocusOnAppearing|noTabbing|placedByUs)
 	imgui.PopStyleVarV(3)
 	if shown {
 		contents()
@@ -68,7 +70,7 @@ func Bar(name string, from, to imgui.Vec2, flags imgui.WindowFlags, contents fun
 // Floating calls contents inside a window that fits them, with the pivot at a place.
 func Floating(name string, at, pivot imgui.Vec2, contents func()) {
 	imgui.SetNextWindowPosV(at, imgui.CondAlways, pivot)
-	if imgui.BeginV(name, nil, noTabbing|imgui.WindowFlagsNoDecoration|imgui.WindowFlagsAlwaysAutoResize|
+	if imgui.BeginV(name, nil, noTabbing|placedByUs|imgui.WindowFlagsNoDecoration|imgui.WindowFlagsAlwaysAutoResize|
 		imgui.WindowFlagsNoMove|imgui.WindowFlagsNoFocusOnAppearing) {
 		if imgui.IsWindowAppearing() {
 			glfw.PostEmptyEvent() // ImGui shows it only in the frame after it is measured
