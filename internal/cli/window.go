@@ -21,6 +21,7 @@ func addWindow(root *cobra.Command) {
 	root.Flags().Func("speed", "`N` steps a second, or max (default 30)", intoNew(&o.Speed, ui.ParseSpeed))
 	root.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if len(args) > 0 || describesWorld(cmd.Flags()) {
+			world.addPresetKnobs()
 			if o.Start, err = world.start(cmd, args); err != nil {
 				return err
 			}
@@ -30,6 +31,13 @@ func addWindow(root *cobra.Command) {
 		}
 		o.Engine, o.Device = world.engine, deviceOf(cmd)
 		return ui.Run(cmd.Context(), o)
+	}
+}
+
+// addPresetKnobs gives a preset the knobs that it comes with, so that they get sliders.
+func (w *worldFlags) addPresetKnobs() {
+	if o := &w.options; o.Family != nil && o.Knobs == nil && o.Birth == nil && o.Survive == nil {
+		_, o.Knobs = o.Family.WithPresetKnobs()
 	}
 }
 

@@ -24,8 +24,12 @@ type snapshot struct {
 
 func (s snapshot) card(w *session.World) kept.Card {
 	e := w.Engine()
+	rule := e.State().Rule.String()
+	if !e.Plan().Plain() {
+		rule = e.Plan().String()
+	}
 	return kept.Card{
-		Title:   cmp.Or(w.About().Name, s.preset, e.State().Rule.String()),
+		Title:   cmp.Or(w.About().Name, s.preset, rule),
 		Details: FormatSize(e.Shape().Bounds().Max) + ", generation " + words.Count(e.State().Generation),
 		Paused:  s.paused,
 		PNG:     s.png(e),

@@ -2,6 +2,7 @@ package explorer
 
 import (
 	"context"
+	"errors"
 	"io"
 	"path/filepath"
 
@@ -28,9 +29,16 @@ func (e *Exporter) write(path string, work func(context.Context, *session.World)
 
 // Save writes the world in the format that the name ends in.
 func (e *Exporter) Save(path string) {
+	var dropped []string
 	e.write(path, func(ctx context.Context, w *session.World) error {
+		dropped = save.Dropped(path, w.Engine().Shape(), w.Engine().Plan())
 		return save.World(ctx, path, w.Engine(), w.About(), w.Progress)
-	}, func() { e.settings.AddRecent(path) })
+	}, func() {
+		e.settings.AddRecent(path)
+		for _, note := range dropped {
+			e.world.notices.Warn(errors.New(note))
+		}
+	})
 }
 
 // Screenshot writes what the field shows as a PNG, without the overlay.

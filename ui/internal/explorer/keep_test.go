@@ -203,7 +203,7 @@ func TestCellsThatCannotBeReadLeaveTheEarlierFile(t *testing.T) {
 	u.Player.Step()
 	u.World.do(func(w *session.World) error {
 		return w.Change().Switch(func(shape life.Shape, state life.State) (engine.Engine, error) {
-			e, err := w.Setup.Open(shape, state)
+			e, err := w.Setup.Open(shape, state, nil)
 			return unreadable{e}, err
 		})
 	})
@@ -242,7 +242,7 @@ func TestForgettingAPresetCanBeUndone(t *testing.T) {
 	u.Presets.Forget("mine")
 	u.expectNotice("brings it back")
 	u.Timeline.Undo()
-	if got := fmt.Sprint(visit(t, nil).Settings.Presets); got != "[{mine B36/S2}]" {
+	if got := fmt.Sprint(visit(t, nil).Settings.Presets); got != "[{mine B36/S2 }]" {
 		t.Errorf("after Undo the presets are %s", got)
 	}
 

@@ -40,10 +40,10 @@ func Load(
 		l.source = soupFlags(s)
 	}
 	var err error
-	l.engine, err = setup.Open(s.Shape, s.State)
+	l.engine, err = setup.Open(s.Shape, s.State, s.Plan)
 	if shape := s.Shape; shape.Ages && errors.Is(err, machine.ErrTooLarge) {
 		shape.Ages = false
-		l.engine, err = setup.Open(shape, s.State)
+		l.engine, err = setup.Open(shape, s.State, s.Plan)
 		l.notes = append(l.notes, "This world is too large to keep ages, so all cells show as newborn.")
 	}
 	if err != nil {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
@@ -121,7 +121,7 @@ func (l *Loader) Open(path string) { l.openFile(path, start.Options{}) }
 // OpenCells is Open that keeps the present rule and edge, and so also takes a
 // file whose own cannot be run.
 func (l *Loader) OpenCells(path string) {
-	l.openFile(path, start.Options{Rule: &ruletext.Spec{Rule: l.rule.Current()}, Edge: new(l.world.Status.Shape.Edge)})
+	l.openFile(path, WithRecipe(start.Options{Edge: new(l.world.Status.Shape.Edge)}, l.rule.Recipe()))
 }
 
 // OpenText takes a pattern's text from the clipboard.
@@ -145,7 +145,7 @@ func (l *Loader) OpenKept(item kept.Item) { l.replace("Open", keptOrigin(item), 
 func (l *Loader) Resize(shape life.Shape) {
 	l.world.forgotLast = false
 	ask(l.world, "Resizing", func(ctx context.Context, w *session.World) (uint64, error) {
-		next, err := w.Setup.Open(shape, w.Engine().State())
+		next, err := openResized(w, shape)
 		if err != nil {
 			return 0, err
 		}
@@ -160,4 +160,26 @@ func (l *Loader) Resize(shape life.Shape) {
 			l.world.notices.Say(words.Count(lost) + " live cells did not fit the smaller world.")
 		}
 	})
+}
+
+// openResized returns an empty world with the present one's state and plan.
+func openResized(w *session.World, shape life.Shape) (next engine.Engine, err error) {
+	plan, size := w.Engine().Plan(), shape.Bounds().Max
+	if plan != nil {
+		if plan, err = plan.Resized(size, size.Div(2).Sub(plan.Size().Div(2))); err != nil {
+			return nil, err
+		}
+	}
+	state := w.Engine().State()
+	if plan != nil && plan.Idle() { // the last paint did not fit
+		state.Rule, plan = plan.RuleAt(plan.Middle(), 0), nil
+	}
+	if next, err = w.Setup.Open(shape, state, plan); err != nil {
+		return nil, err
+	}
+	if err := next.SetPlan(plan); err != nil {
+		next.Close()
+		return nil, err
+	}
+	return next, nil
 }

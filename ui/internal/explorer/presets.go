@@ -38,6 +38,9 @@ func (p *Presets) All() []ruletext.Preset {
 // Current returns the last of the presets that is the present rule, and whether
 // the user made it. Its name is empty if none is.
 func (p *Presets) Current() (current ruletext.Preset, own bool) {
+	if preset, varied := p.varied(); varied {
+		return preset, preset.Name != ""
+	}
 	rule := p.rule.Current().String() // without the counts that cannot occur
 	for _, preset := range p.All() {
 		if preset.Rule.String() == rule {
@@ -56,7 +59,7 @@ func (p *Presets) Keep(name string) error {
 	if slices.ContainsFunc(p.All(), func(p ruletext.Preset) bool { return strings.EqualFold(p.Name, name) }) {
 		return fmt.Errorf("there is a preset called %q already", name)
 	}
-	p.add(settings.Preset{Name: name, Rule: p.rule.Current().String()})
+	p.add(settings.Preset{Name: name, Rule: p.rule.Current().String(), Knobs: p.presentKnobs()})
 	return nil
 }
 

@@ -6,45 +6,87 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/shopspring/decimal"
+
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
-// Rule edits the world's rule.
+// Rule edits the world's rule, with its formulas and knobs. Painted plots keep theirs.
 type Rule struct {
-	world   *World
-	asked   life.Rule
-	ticket  uint64 // of the command that sets asked
-	sliding bool
+	world  *World
+	asked  knobs.Recipe
+	ticket uint64 // of the command that sets asked
+
+	sliding     bool
+	beforeSlide knobs.Recipe
+
+	// Formulas can be slow to work out, and Current is asked many times a frame.
+	current   life.Rule
+	currentOf moment
 }
 
-// Current returns the rule to show: the one last asked for, if the world does
-// not have it yet, so that a slider never springs back.
-func (r *Rule) Current() life.Rule {
-	if r.world.Status.Done < r.ticket {
+// moment is all that the rule on the sliders depends on. The zero value is none.
+type moment struct {
+	version uint64
+	pending bool
+}
+
+func (r *Rule) pending() bool { return r.world.Status.Done < r.ticket }
+
+// Recipe returns the family and the settings to show: those last asked for, if the
+// world does not have them yet, so that a slider never springs back.
+func (r *Rule) Recipe() knobs.Recipe {
+	switch status := &r.world.Status; {
+	case r.pending():
 		return r.asked
+	case status.Plan != nil:
+		return status.Plan.Recipe()
+	default:
+		return knobs.RecipeOf(status.Rule)
 	}
-	return r.world.Status.Rule
 }
 
-// Set changes the rule.
-func (r *Rule) Set(rule life.Rule) {
-	r.asked, r.world.forgotLast = rule, false
+// Current returns the recipe's plain rule, with each knob in the middle of its range.
+func (r *Rule) Current() life.Rule {
+	status := &r.world.Status
+	if !r.pending() && !status.Plan.Landscape() {
+		return status.Rule
+	}
+	if now := (moment{status.Version, r.pending()}); now != r.currentOf {
+		current, err := r.Recipe().Rule(status.Generation)
+		if err != nil { // the world is about to refuse it, or no plot has just these values
+			current = status.Rule
+		}
+		r.current, r.currentOf = current, now
+	}
+	return r.current
+}
+
+// Set changes to a plain rule.
+func (r *Rule) Set(plain life.Rule) { r.SetRecipe(knobs.RecipeOf(plain)) }
+
+// SetRecipe changes the family and all settings, as one step of undo. The world's
+// goroutine checks them, since that can take long, and may refuse them.
+func (r *Rule) SetRecipe(recipe knobs.Recipe) {
+	r.asked, r.currentOf, r.world.forgotLast = recipe, moment{}, false
 	r.ticket = r.world.Session.Do(session.Command{Key: "rule", Run: func(_ context.Context, w *session.World) error {
-		state := w.Engine().State()
-		state.Rule = rule
-		return w.Edit().SetState(state)
+		return w.Edit().ChangePlan(func(p *knobs.Plan) (*knobs.Plan, error) { return p.Following(recipe) })
 	}})
 }
 
 // Slide is Set for a drag: all changes until EndSlide are undone as one.
-func (r *Rule) Slide(rule life.Rule) {
+func (r *Rule) Slide(plain life.Rule) { r.SlideRecipe(knobs.RecipeOf(plain)) }
+
+// SlideRecipe is SetRecipe for a drag.
+func (r *Rule) SlideRecipe(recipe knobs.Recipe) {
 	if !r.sliding {
-		r.sliding = true
+		r.sliding, r.beforeSlide = true, r.Recipe()
 		r.world.begin("Rule change")
 	}
-	r.Set(rule)
+	r.SetRecipe(recipe)
 }
 
 // EndSlide ends the drag of a slider, if there is one.
@@ -55,9 +97,21 @@ func (r *Rule) EndSlide() {
 	}
 }
 
-// SetText reads a rule in any spelling, or the name of a preset.
+// SlideChance is Slide for one of the 18 sliders. That takes it off any knob that
+// it shares, and leaves the others on theirs.
+func (r *Rule) SlideChance(e rule.Entry, p life.Prob) {
+	recipe := r.Recipe()
+	if knob, own := recipe.Family.OwnKnob(e); own {
+		r.SlideRecipe(recipe.With(knobs.SetTo(knob, decimal.RequireFromString(p.String()))))
+		return
+	}
+	r.SlideRecipe(recipe.WithFamily(recipe.Family.WithChance(e, p)))
+}
+
+// SetText reads a rule in any spelling or the name of a preset, with any formulas
+// and knobs' flags. A knob with no flag keeps its setting, or gets a likely value.
 func (r *Rule) SetText(text string) {
-	spec, err := ruletext.Parse(text)
+	typed, spec, err := knobs.ParseRecipe(text)
 	if err != nil {
 		r.world.notices.Warn(err)
 		return
@@ -65,28 +119,37 @@ func (r *Rule) SetText(text string) {
 	if spec.Bounds != nil || spec.TwoColors && !r.world.Status.Shape.TwoColors {
 		r.world.notices.Say("Only the rule was taken. The size, edge and colors belong to the world.")
 	}
-	r.Set(spec.Rule)
+	r.SetRecipe(r.Recipe().WithFamily(typed.Family, typed.Settings...).Completed(r.world.Status.Generation))
 }
 
 // SetNeighborhood changes the weights, and keeps the 18 probabilities.
-func (r *Rule) SetNeighborhood(n life.Neighborhood) {
-	rule := r.Current()
-	rule.Neighborhood = n
-	r.Set(rule)
+func (r *Rule) SetNeighborhood(n life.Neighborhood) { r.SetRecipe(r.inNeighborhood(r.Recipe(), n)) }
+
+// inNeighborhood leaves their present chances to the entries that lose their formulas.
+func (r *Rule) inNeighborhood(recipe knobs.Recipe, n life.Neighborhood) knobs.Recipe {
+	family, current := recipe.Family, r.Current()
+	for entry := range rule.Entry(rule.Entries) {
+		if !entry.Occurs(n) {
+			family = family.WithChance(entry, entry.In(current))
+		}
+	}
+	return recipe.WithFamily(family.WithNeighborhood(n))
 }
 
 // SlideWeight is Slide for one neighbor's weight.
 func (r *Rule) SlideWeight(neighbor, hundredths int) {
-	rule := r.Current()
-	weights := rule.Neighborhood.Weights()
+	recipe := r.Recipe()
+	weights := recipe.Family.Neighborhood().Weights()
 	weights[neighbor] = hundredths
 	neighborhood, err := life.NewNeighborhood(weights)
 	if err != nil {
 		r.world.notices.Warn(err)
 		return
 	}
-	rule.Neighborhood = neighborhood
-	r.Slide(rule)
+	if r.sliding { // a drag that comes back brings back the formulas that it took on its way
+		recipe = r.beforeSlide
+	}
+	r.SlideRecipe(r.inNeighborhood(recipe, neighborhood))
 }
 
 // TypeWeight sets one neighbor's weight from text.

@@ -17,7 +17,12 @@ func startArguments(s *session.Status) []string {
 		args = []string{"--fill", s.Origin.Density.String()}
 	}
 	args = append(args, "--size", FormatSize(s.Shape.Bounds().Max), "--edge", s.Shape.Edge.String())
-	args = append(args, "--rule", s.Rule.String(), "--seed", fmt.Sprint(s.Seed))
+	if s.Plan != nil {
+		args = append(args, s.Plan.Flags()...)
+	} else {
+		args = append(args, "--rule", s.Rule.String())
+	}
+	args = append(args, "--seed", fmt.Sprint(s.Seed))
 	if s.Shape.TwoColors {
 		args = append(args, "--colors", "2")
 	}
@@ -31,6 +36,10 @@ func startArguments(s *session.Status) []string {
 // runs it to the present and saves it, and otherwise one that opens its start.
 func (e *Exporter) Command(toNow bool) (string, error) {
 	s := &e.world.Status
+	if s.Plan.Painted() {
+		return "", errors.New("no command can make this world: it has painted plots, for which there is no flag; " +
+			"save it as .npz to share it exactly")
+	}
 	if !s.Origin.Reproducible() {
 		return "", errors.New("no command can make this world: it has been edited, pasted or brought back, " +
 			"or its rule or seed changed on the way; save it as .npz to share it exactly")

@@ -28,7 +28,7 @@ func (p *presetPanel) draw() {
 	widget.Combo("Preset", cmp.Or(current.Name, "none"), func() {
 		for _, preset := range p.presets.All() {
 			if widget.Row(preset.Name, preset.Name == current.Name) {
-				p.rule.Set(preset.Rule)
+				p.presets.Choose(preset)
 			}
 			widget.Tooltip(preset.About + "\n" + preset.Rule.String())
 		}

@@ -48,7 +48,7 @@ func (d *worldDialog) draw() {
 			options, err := d.form.Options(d.rule.Current())
 			d.problem = err
 			if err == nil {
-				d.loader.NewWorld(options)
+				d.loader.NewWorld(explorer.WithRecipe(options, d.rule.Recipe()))
 				d.open = false
 			}
 		}

@@ -21,7 +21,7 @@ import (
 func start(t *testing.T, generation uint64) (s *Session, until func(done func(Status, error) bool)) {
 	setup := Setup{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
 	t.Cleanup(setup.Host.Close)
-	e, err := setup.Open(life.Shape{Width: 64, Height: 32}, life.State{Rule: life.Conway(), Generation: generation})
+	e, err := setup.Open(life.Shape{Width: 64, Height: 32}, life.State{Rule: life.Conway(), Generation: generation}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -96,7 +96,7 @@ func TestAWorldOutlivesItsGPU(t *testing.T) {
 		}
 		before, err = life.Digest(w.Engine())
 		toGPU := w.Change().Switch(func(shape life.Shape, state life.State) (engine.Engine, error) {
-			e, err := w.Setup.Open(shape, state)
+			e, err := w.Setup.Open(shape, state, nil)
 			return lostGPU{e}, err
 		})
 		return errors.Join(err, toGPU, w.Advance(1))

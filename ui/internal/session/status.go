@@ -7,6 +7,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/history"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -14,6 +15,7 @@ import (
 // Status is the world as last published.
 type Status struct {
 	life.State
+	Plan       *knobs.Plan // nil under a plain rule
 	Shape      life.Shape
 	About      *pattern.About // each load has a pointer of its own
 	Engine     engine.Info
@@ -37,7 +39,8 @@ type Status struct {
 func (w *World) status() Status {
 	h := w.history
 	return Status{
-		State: h.State(), Shape: h.Shape(), About: h.About(), Engine: w.Engine().Info(), Version: w.version, Population: w.population,
+		State: h.State(), Plan: h.Plan(), Shape: h.Shape(), About: h.About(), Engine: w.Engine().Info(),
+		Version: w.version, Population: w.population,
 		Undo: h.UndoLabel(), Redo: h.RedoLabel(), Timeline: h.Timeline(), Origin: h.Origin(),
 		TooBig: h.TooBig(), HistoryBytes: h.Bytes(),
 	}
@@ -64,7 +67,11 @@ func describe(e engine.Engine, at image.Point) (Cell, error) {
 	}
 	cell.Inside, cell.Alive, cell.O, cell.Age = true, one.Cells.At(0, 0), one.Colors.At(0, 0), one.Ages[0]
 	var err error
-	table := rule.TableOf(e.State().Rule)
+	plain := e.State().Rule
+	if plan := e.Plan(); plan.Landscape() {
+		plain = plan.RuleAt(plan.PlotAt(at), e.State().Generation)
+	}
+	table := rule.TableOf(plain)
 	entry := rule.EntryAt(shape, table.Neighborhood, at, func(x, y int) bool {
 		err = cmp.Or(err, e.Read(life.Patch{Cells: one.Cells}, image.Pt(x, y)))
 		return one.Cells.At(0, 0)

@@ -6,6 +6,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/history"
 	"github.com/lifeplus/lifeplus/life"
@@ -20,9 +21,20 @@ type Setup struct {
 	Budget uint64 // for the history; 0 is the default
 }
 
-// Open returns an empty world that a World can take over.
-func (s Setup) Open(shape life.Shape, state life.State) (engine.Engine, error) {
-	return s.Host.Open(s.Engine, shape, state)
+// Open returns an empty world that a World can take over, on the kernel that suits
+// the plan which it will be given. That may be nil.
+func (s Setup) Open(shape life.Shape, state life.State, plan *knobs.Plan) (engine.Engine, error) {
+	return s.Host.OpenFor(s.Engine, shape, state, plan)
+}
+
+// opener returns what the history makes engines with.
+func (w *World) opener(setup Setup) history.Opener {
+	return func(shape life.Shape, state life.State) (engine.Engine, error) {
+		if shape != w.history.Shape() {
+			return setup.Open(shape, state, nil)
+		}
+		return setup.Open(shape, state, w.history.Plan())
+	}
 }
 
 // World is what commands work on. Its methods keep track of what has to be
@@ -43,13 +55,13 @@ type World struct {
 // NewWorld takes over an engine from setup.Open, even if it fails. source is
 // the flags that make its cells, if any do.
 func NewWorld(setup Setup, e engine.Engine, source []string, about pattern.About) (*World, error) {
-	h, err := history.New(e, history.Options{Open: setup.Open, Budget: setup.Budget, Source: source, About: about})
+	w := &World{Setup: setup, version: 1}
+	h, err := history.New(e, history.Options{Open: w.opener(setup), Budget: setup.Budget, Source: source, About: about})
 	if err != nil {
 		e.Close()
 		return nil, err
 	}
-	w := &World{Setup: setup, history: h, version: 1}
-	w.loop.Step = w.step
+	w.history, w.loop.Step = h, w.step
 	if err := w.count(); err != nil {
 		w.Close()
 		return nil, err

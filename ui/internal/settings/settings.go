@@ -45,7 +45,9 @@ type Settings struct {
 // Preset is a rule that the user has named.
 type Preset struct {
 	Name string `json:"name"`
-	Rule string `json:"rule"`
+	Rule string `json:"rule"` // always plain, since the first release reads no formulas
+	// Knobs is the rule with its formulas and its knobs' flags, if it has any.
+	Knobs string `json:"knobs,omitempty"`
 }
 
 // Defaults returns settings that are kept nowhere.

@@ -30,7 +30,7 @@ func fresh(t *testing.T) *Settings {
 
 func TestSettingsComeBack(t *testing.T) {
 	s := fresh(t)
-	s.Grid, s.Presets = false, []Preset{{`"мой" 100%`, "B3/S2"}}
+	s.Grid, s.Presets = false, []Preset{{Name: `"мой" 100%`, Rule: "B3/S2"}}
 	for i := range 30 {
 		s.AddRecent(fmt.Sprint(i % 12))
 	}
@@ -55,7 +55,7 @@ func TestTheFirstReleasesSettingsOpenWhole(t *testing.T) {
 	}
 	want := &Settings{
 		View: "Plain", TwoColorView: "Age", Scale: 1.5, Brush: 2, EraseBrush: 3, SprayBrush: 4, SprayPercent: 5, HistoryMiB: 128,
-		Paused: true, HintSeen: true, Recent: []string{"gun.rle"}, Presets: []Preset{{"mine", "B3=0.9/S23"}}, folder: old.folder,
+		Paused: true, HintSeen: true, Recent: []string{"gun.rle"}, Presets: []Preset{{Name: "mine", Rule: "B3=0.9/S23"}}, folder: old.folder,
 	}
 	got, err := Load()
 	if diff := cmp.Diff(want, got, cmp.AllowUnexported(Settings{}), cmpopts.IgnoreFields(Settings{}, "saved")); err != nil || diff != "" {
@@ -95,14 +95,14 @@ func load(t *testing.T) *Settings {
 
 func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 	first := fresh(t)
-	first.Presets, first.Recent = []Preset{{"old", "B1/S"}, {"stays", "B2/S"}}, []string{"y", "x"}
+	first.Presets, first.Recent = []Preset{{Name: "old", Rule: "B1/S"}, {Name: "stays", Rule: "B2/S"}}, []string{"y", "x"}
 	if err := first.Save(); err != nil {
 		t.Fatal(err)
 	}
 	second := load(t)
-	first.Grid, first.Presets = false, []Preset{{"stays", "B2/S"}, {"mine", "B3/S"}}
+	first.Grid, first.Presets = false, []Preset{{Name: "stays", Rule: "B2/S"}, {Name: "mine", Rule: "B3/S"}}
 	first.AddRecent("a")
-	second.Brush, second.Presets = 9, append(second.Presets, Preset{"mine", "B4/S"})
+	second.Brush, second.Presets = 9, append(second.Presets, Preset{Name: "mine", Rule: "B4/S"})
 	second.AddRecent("x")
 	second.AddRecent("b")
 	for _, s := range []*Settings{first, second, first} {
@@ -121,7 +121,7 @@ func TestWindowsThatSaveAtOnceLoseNoPreset(t *testing.T) {
 	windows := []*Settings{fresh(t), load(t), load(t), load(t)}
 	var saving sync.WaitGroup
 	for i, s := range windows {
-		s.Presets = []Preset{{fmt.Sprint(i), "B3/S"}}
+		s.Presets = []Preset{{Name: fmt.Sprint(i), Rule: "B3/S"}}
 		saving.Go(func() {
 			if err := s.Save(); err != nil {
 				t.Error(err)

@@ -1,0 +1,94 @@
+package explorer
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/ui/internal/pace"
+)
+
+// WithRecipe returns the options for a new world under a recipe, whose ramps begin with it.
+func WithRecipe(o start.Options, r knobs.Recipe) start.Options {
+	o.Family = &knobs.Spec{Family: r.Family, TwoColors: o.Rule != nil && o.Rule.TwoColors}
+	o.Knobs = r.From(*cmp.Or(o.Generation, new(uint64(0)))).Settings
+	return o
+}
+
+// Recipe returns a preset with the knobs that it comes with, if any.
+func (p *Presets) Recipe(preset ruletext.Preset) knobs.Recipe {
+	if preset.About != ownPreset {
+		if family, settings, found := knobs.OfPreset(preset.Name); found {
+			return knobs.Recipe{Family: family, Settings: settings}
+		}
+	}
+	for _, own := range p.settings.Presets {
+		if own.Name != preset.Name || own.Knobs == "" {
+			continue
+		}
+		// Knobs that a hand has spoiled leave the plain rule.
+		if recipe, _, err := knobs.ParseRecipe(own.Knobs); err == nil {
+			return recipe.Completed(0)
+		}
+	}
+	return knobs.RecipeOf(preset.Rule)
+}
+
+// Choose gives the world a preset's rule and knobs, as one step of undo.
+func (p *Presets) Choose(preset ruletext.Preset) {
+	p.rule.SetRecipe(p.Recipe(preset).From(p.world.Status.Generation))
+}
+
+// presentKnobs returns what a preset keeps of the present rule besides its chances.
+func (p *Presets) presentKnobs() string {
+	if recipe := p.rule.Recipe(); len(recipe.Settings) > 0 {
+		return recipe.From(0).String()
+	}
+	return ""
+}
+
+// varied returns the user's preset that is the present landscape or ramp, with an
+// empty name if none is. It reports false if the rule is neither.
+func (p *Presets) varied() (preset ruletext.Preset, is bool) {
+	plan := p.world.Status.Plan
+	if !plan.Has(knobs.Across) && !plan.Has(knobs.Up) && !plan.Has(knobs.Ramp) {
+		return preset, false
+	}
+	present := p.presentKnobs()
+	for _, own := range p.settings.Presets {
+		if own.Knobs == present {
+			preset = ruletext.Preset{Name: own.Name, Rule: p.rule.Current(), About: ownPreset}
+		}
+	}
+	return preset, true
+}
+
+// ShowExample starts a landscape or a ramp in a new world, as one step of undo, and runs it.
+func (x *Explorer) ShowExample(e start.Example) {
+	options := e.Options()
+	if room := x.View.Camera.Port.Size(); e.Size.X > e.Size.Y && room != (image.Point{}) {
+		options.Size = landscapeSize(room, x.View.Scale)
+	}
+	x.Loader.newWorld(options, func() {
+		x.Player.runThrough(e.Steps)
+		x.Notices.Say(e.About)
+	})
+}
+
+// landscapeSize returns whole plots that fill the field, but for a margin for the
+// knobs' values, at a whole number of pixels a cell.
+func landscapeSize(room image.Point, scale float32) image.Point {
+	const plot, widest, margin = 32, 1280, 50
+	room = room.Sub(image.Pt(2, 1).Mul(int(margin * scale)))
+	plots := room.Div(1 + max(room.X, room.Y)/widest).Div(plot)
+	return image.Pt(max(plots.X, 8), max(plots.Y, 8)).Mul(plot)
+}
+
+// runThrough runs, and fast enough that so many steps try nobody's patience.
+func (p *Player) runThrough(steps uint64) {
+	const seconds = 20
+	p.SetSpeed(max(p.Speed(), pace.Speed(steps/seconds)))
+	p.SetRunning(true)
+}
