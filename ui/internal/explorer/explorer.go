@@ -25,8 +25,11 @@ type Explorer struct {
 	Player    *Player
 	Rule      *Rule
 	Presets   *Presets
+	Knobs     *Knobs
+	Painter   *Painter
 	Soup      *Soup
 	View      *View
+	Landscape *Landscape
 	Pointer   *Pointer
 	Selection *Selection
 	Paster    *Paster
@@ -51,13 +54,17 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	x.Player = &Player{w}
 	x.Rule = &Rule{world: w}
 	x.Presets = &Presets{world: w, rule: x.Rule, settings: prefs}
+	x.Knobs = &Knobs{world: w, rule: x.Rule, player: x.Player}
+	x.Painter = &Painter{Paint: presentPaint, Size: 3, world: w, rule: x.Rule, presets: x.Presets}
 	x.Soup = &Soup{w, life.MustProb("0.5")}
 	x.View = &View{world: w, settings: prefs, Scale: 1}
+	x.Landscape = &Landscape{world: w, view: x.View}
 	x.Pointer = &Pointer{world: w, camera: &x.View.Camera}
 	x.Selection = &Selection{world: w, camera: &x.View.Camera, soup: x.Soup}
 	x.Paster = &Paster{world: w, rule: x.Rule, pointer: x.Pointer}
 	x.Tools = &Tools{
 		Tool: Click, world: w, settings: prefs, pointer: x.Pointer, selection: x.Selection, paster: x.Paster,
+		landscape: x.Landscape, painter: x.Painter,
 		clicker: clicker{world: w, player: x.Player, soup: x.Soup, view: x.View},
 	}
 	x.Timeline = &Timeline{w, x.Player, x.Rule, x.Presets, x.Pointer, prefs}
@@ -91,6 +98,9 @@ func (x *Explorer) Update(port image.Rectangle) {
 	x.World.Session.Poll(&x.World.Status, x.Notices.Warn)
 	if x.View.followWorld() {
 		x.Selection.Drop()
+	}
+	if !port.Empty() && x.Landscape.appeared() {
+		x.showLandscape()
 	}
 	x.Keeper.update(time.Now())
 }

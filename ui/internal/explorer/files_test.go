@@ -78,7 +78,7 @@ func TestTheUserHearsWhenCellsReachTheEdge(t *testing.T) {
 
 func TestAFilmThatCannotGoOnKeepsItsFrames(t *testing.T) {
 	u, path := newUser(t, soup(async), 0), filepath.Join(t.TempDir(), "film.gif")
-	u.Recorder.Start(path, Shoot{u.View.Frame(u.View.Cells()), 1, 10})
+	u.Recorder.Start(path, Shoot{Frame: u.View.Frame(u.View.Cells()), Every: 1, FPS: 10})
 	u.Player.Step()
 	u.Loader.Resize(life.Shape{Width: 4, Height: 4})
 	u.Player.Step()

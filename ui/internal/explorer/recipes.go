@@ -72,6 +72,7 @@ func (x *Explorer) ShowExample(e start.Example) {
 		options.Size = landscapeSize(room, x.View.Scale)
 	}
 	x.Loader.newWorld(options, func() {
+		x.Landscape.wasLaid = false
 		x.Player.runThrough(e.Steps)
 		x.Notices.Say(e.About)
 	})

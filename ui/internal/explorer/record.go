@@ -16,6 +16,7 @@ type Shoot struct {
 	Frame save.Frame
 	Every uint64 // generations from one frame to the next
 	FPS   int
+	Until uint64 // the generation from which on the next frame is the last; 0 for none
 }
 
 // Recording is a film being made. Only Frames may be used outside the world's
@@ -91,6 +92,10 @@ func (r *Recording) addFrame(uint64) error {
 		return run.ErrDone
 	}
 	r.Frames.Add(1)
+	if until := r.shoot.Until; until != 0 && r.world.Engine().State().Generation >= until {
+		r.finish(nil)
+		return run.ErrDone
+	}
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/shopspring/decimal"
@@ -63,6 +64,16 @@ func (r *Rule) Current() life.Rule {
 		r.current, r.currentOf = current, now
 	}
 	return r.current
+}
+
+// Text returns the plain rule wherever the world has one, and otherwise the family
+// with its knobs' flags. SetText reads both.
+func (r *Rule) Text() string {
+	recipe := r.Recipe()
+	if slices.ContainsFunc(recipe.Settings, func(s knobs.Setting) bool { return s.Kind != knobs.Set }) {
+		return recipe.String()
+	}
+	return r.Current().String()
 }
 
 // Set changes to a plain rule.

@@ -23,6 +23,9 @@ const (
 	Spray  Tool = "Spray"
 	Select Tool = "Select"
 	Pan    Tool = "Pan"
+
+	Pick       Tool = "Pick" // a place of a landscape
+	PaintPlots Tool = "Paint"
 )
 
 // Paints reports whether the tool uses the brush.
@@ -39,6 +42,8 @@ type Tools struct {
 	pointer   *Pointer
 	selection *Selection
 	paster    *Paster
+	landscape *Landscape
+	painter   *Painter
 	clicker   clicker
 }
 
@@ -73,6 +78,10 @@ func (t *Tools) Press(when time.Time) {
 		p.drag = t.paster.startMove(t.selection)
 	case t.Tool == Select:
 		p.drag = t.selection.startDrag(p)
+	case t.Tool == Pick:
+		p.drag = t.landscape.startPick(p)
+	case t.Tool == PaintPlots:
+		p.drag = t.painter.startStroke(p)
 	case t.Tool == Pan:
 		p.drag = p.startPan()
 	default:

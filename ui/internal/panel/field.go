@@ -78,6 +78,7 @@ func (f *fieldPanel) drawMarks() {
 	x, list, white := f.x, imgui.BackgroundDrawList(), widget.Packed(widget.White)
 	list.PushClipRect(f.layout.from, f.layout.to)
 	defer list.PopClipRect()
+	f.drawLandscape(list)
 	if x.Selection.Any() {
 		// Cut to what is near, since a float cannot place a far corner.
 		from, to := f.box(x.Selection.Area.Intersect(x.View.Camera.Visible(8)))

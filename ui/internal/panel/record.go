@@ -21,8 +21,11 @@ type recordDialog struct {
 	selection *explorer.Selection
 	status    *session.Status
 	files     *files
+	timeline  *explorer.Timeline
+	filmRamp  func(path string, shoot explorer.Shoot)
 
 	open       bool
+	wholeRamp  bool
 	region     region
 	zoom       camera.Zoom
 	every, fps int32
@@ -45,6 +48,11 @@ func (d *recordDialog) regions() []region {
 func (d *recordDialog) ask() {
 	d.open, d.region, d.zoom = true, d.regions()[0], d.view.Camera.Zoom
 	d.every, d.fps = 1, 25
+	var first, last uint64
+	if first, last, d.wholeRamp = d.timeline.RampToFilm(); d.wholeRamp {
+		const frames = 400
+		d.every = int32(max(1, min((last-first)/frames, 1<<30)))
+	}
 }
 
 func (d *recordDialog) draw() {
@@ -58,6 +66,7 @@ func (d *recordDialog) draw() {
 		d.drawScale()
 		numberField("Interval", "generations a frame", &d.every, 1<<30)
 		numberField("Rate", "frames a second", &d.fps, save.MaxFPS)
+		d.drawRamp()
 		shoot := explorer.Shoot{Frame: d.view.Frame(d.region.cells), Every: uint64(d.every), FPS: int(d.fps)}
 		shoot.Frame.Zoom, shoot.Frame.Scale = d.zoom.Pixels, d.zoom.Cells
 		widget.Colored(widget.Muted, explorer.FormatSize(shoot.Frame.Size())+" pixels")
@@ -65,9 +74,20 @@ func (d *recordDialog) draw() {
 		if widget.Confirm("Record…", &d.open, problem) && problem == nil {
 			d.open = false
 			record := func(path string) { d.recorder.Start(path, shoot) }
+			if d.wholeRamp {
+				record = func(path string) { d.filmRamp(path, shoot) }
+			}
 			d.files.askSave("Save the film", fileTypes(save.KindFilm), record)
 		}
 	})
+}
+
+func (d *recordDialog) drawRamp() {
+	if first, last, found := d.timeline.RampToFilm(); found {
+		widget.Caption("Ramp", formCaptionWidth)
+		widget.Checkbox("Film all of it", &d.wholeRamp)
+		widget.Tooltip(fmt.Sprintf("Go back to generation %d, and stop the film at %d.", first, last))
+	}
 }
 
 func (d *recordDialog) drawScale() {

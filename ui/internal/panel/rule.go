@@ -4,30 +4,51 @@ package panel
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/percent"
-	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
+// rulePanel is the rule as text, its knobs, and the 18 sliders.
 type rulePanel struct {
-	rule    *explorer.Rule
-	status  *session.Status
-	notices *explorer.Notices
+	knobPanel
+	show func(start.Example)
+
 	text    string // follows the sliders unless it is being edited
 	editing bool
+	linking bool
+	chosen  []rule.Entry // to be linked
+}
+
+func newRulePanel(x *explorer.Explorer) *rulePanel {
+	return &rulePanel{knobPanel: knobPanel{x.Knobs, x.Rule, x.Painter, &x.World.Status, x.Notices}, show: x.ShowExample}
 }
 
 func (r *rulePanel) draw() {
-	r.drawText()
+	recipe := r.rule.Recipe()
+	r.drawText(recipe)
+	r.drawSliders(recipe)
+	if r.linking {
+		r.drawLinking()
+	} else {
+		r.drawNewKnobs()
+	}
+	r.knobPanel.draw() // last, so that no slider moves under the pointer when a knob comes or goes
+}
+
+func (r *rulePanel) drawSliders(recipe knobs.Recipe) {
 	if !imgui.BeginTable("sliders", 3) {
 		return
 	}
@@ -35,55 +56,171 @@ func (r *rulePanel) draw() {
 	for _, heading := range []string{"n", "Empty → Alive n", "Alive → Alive n"} {
 		imgui.TableNextColumn()
 		widget.Text(heading)
-		widget.Tooltip("The chance, in percent, that a cell with n live neighbors is alive after a step.")
+		widget.Tooltip("The chance, in percent, that a cell with n live neighbors is alive after a step. " +
+			"Right-click a slider to type a value. The gray number is the share of cells that it governs.")
 	}
 	for n := range 9 {
-		imgui.BeginDisabledV(n > r.rule.Current().Neighborhood.MaxCount())
+		imgui.BeginDisabledV(n > recipe.Family.Neighborhood().MaxCount())
 		imgui.TableNextColumn()
 		imgui.AlignTextToFramePadding()
 		widget.Text(strconv.Itoa(n))
-		r.drawChance(rule.Birth(n))
-		r.drawChance(rule.Survival(n))
+		r.drawChance(recipe, rule.Birth(n))
+		r.drawChance(recipe, rule.Survival(n))
 		imgui.EndDisabled()
 	}
 	imgui.EndTable()
-	widget.Colored(widget.Muted, "Right-click to type a value. Gray: the share of cells.")
 }
 
-func (r *rulePanel) drawChance(s rule.Entry) {
+func (r *rulePanel) drawChance(recipe knobs.Recipe, e rule.Entry) {
 	current := r.rule.Current()
-	name, p := s.String(), s.In(current)
+	name, p := e.String(), e.In(current)
+	text, about := percent.Format(p), "Right-click to type a value."
+	if chance := recipe.Family.Formula(e); chance != nil {
+		text, about = linkedText(chance.String(), p), "Follows "+chance.String()+". A drag moves this slider alone."
+	}
 	imgui.TableNextColumn()
-	fill(50)
+	fill(66)
 	widget.Slider{
-		Name: name, At: float32(100 * p.Float64()), Last: 100, Text: percent.Format(p), Value: percent.Format(p),
-		Slid:  func(stop int) { r.rule.Slide(s.Moved(current, percent.Whole(stop))) },
-		Typed: parsed(percent.Parse, r.notices, func(p life.Prob) { r.rule.Set(s.Moved(current, p)) }),
+		Name: name, At: float32(100 * p.Float64()), Last: 100, Text: text, Value: percent.Format(p),
+		Slid: func(stop int) { r.rule.SlideChance(e, percent.Whole(stop)) },
+		Typed: parsed(percent.Parse, r.notices, func(p life.Prob) {
+			r.rule.SlideChance(e, p)
+			r.rule.EndSlide()
+		}),
 	}.Draw()
-	if !s.Occurs(current.Neighborhood) {
+	if !e.Occurs(current.Neighborhood) {
 		widget.Tooltip("With these weights no cell has so many neighbors.")
 		return
 	}
-	cells := r.status.Census[s]
-	imgui.SameLine()
+	widget.Tooltip(about)
+	imgui.SameLineV(0, widget.Px(2))
+	imgui.PushIDInt(int32(e))
+	if r.linking {
+		r.drawChosen(e)
+	} else {
+		r.drawSliderMenu(recipe, e)
+	}
+	imgui.PopID()
+	cells := r.status.Census[e]
+	imgui.SameLineV(0, widget.Px(3))
 	widget.Colored(widget.Muted, words.Share(cells, r.status.Shape.Cells()))
 	widget.Tooltip(fmt.Sprintf("“%s” governs %s cells right now.", name, words.Count(cells)))
 }
 
-func (r *rulePanel) drawText() {
+// linkedText is what a slider shows while it follows a formula.
+func linkedText(formula string, p life.Prob) string {
+	const room = 7
+	if len(formula) > room {
+		formula = "(…)"
+	}
+	return formula + " = " + decimal.RequireFromString(percent.Format(p)).Round(1).String() + "%"
+}
+
+func (r *rulePanel) drawSliderMenu(recipe knobs.Recipe, e rule.Entry) {
+	ink := widget.Faded(widget.Muted, 150)
+	if recipe.Family.Formula(e) != nil {
+		ink = widget.Accent
+	}
+	imgui.PushStyleColorU32(imgui.ColButton, 0)
+	imgui.PushStyleColorU32(imgui.ColText, widget.Packed(ink))
+	imgui.PushStyleVarX(imgui.StyleVarFramePadding, 0)
+	if widget.WideButton("▼", "", 18) {
+		imgui.OpenPopupStr("vary")
+	}
+	imgui.PopStyleVar()
+	imgui.PopStyleColorV(2)
+	widget.Mark("Vary " + e.String())
+	widget.Tooltip("Lay this slider across or up the world, ramp it, or link it to a knob")
+	widget.Popup("vary", func() {
+		for _, kind := range []knobs.Kind{knobs.Across, knobs.Up, knobs.Ramp} {
+			if widget.MenuItem(kinds[kind].item, "", false, true) {
+				r.knobs.VarySlider(e, kind)
+			}
+		}
+		if len(recipe.Settings) > 0 {
+			imgui.Separator()
+		}
+		present := recipe.Family.Formula(e)
+		for _, s := range recipe.Settings {
+			for _, formula := range []string{s.Knob, "1-" + s.Knob} {
+				if widget.MenuItem("Follow "+formula, "", present != nil && present.String() == formula, true) {
+					r.knobs.Follow(e, formula)
+				}
+			}
+		}
+		if present != nil && widget.MenuItem("Unlink", "", false, true) {
+			r.knobs.Unlink(e)
+		}
+	})
+}
+
+func (r *rulePanel) drawChosen(e rule.Entry) {
+	chosen := slices.Contains(r.chosen, e)
+	if imgui.Checkbox("##chosen", &chosen) {
+		r.chosen = slices.DeleteFunc(r.chosen, func(other rule.Entry) bool { return other == e })
+		if chosen {
+			r.chosen = append(r.chosen, e)
+		}
+	}
+	widget.Mark("Choose " + e.String())
+}
+
+func (r *rulePanel) drawLinking() {
+	imgui.AlignTextToFramePadding()
+	widget.Colored(widget.Accent, "Tick the sliders to move as one.")
+	imgui.SameLine()
+	if widget.ButtonIf(len(r.chosen) > 0, "Link them", "") {
+		r.knobs.Link(r.chosen...)
+		r.linking = false
+	}
+	imgui.SameLine()
+	if widget.Button("Cancel", "") {
+		r.linking = false
+	}
+}
+
+func (r *rulePanel) drawNewKnobs() {
+	widget.Caption("Knobs", captionWidth)
+	if widget.Button("+ Async", "Add a knob for the chance that a cell is updated at all in a step") {
+		r.knobs.AddAsynchrony()
+	}
+	imgui.SameLineV(0, widget.Px(3))
+	if widget.Button("+ Noise", "Add a knob for the chance that a cell does the opposite of what the rule says") {
+		r.knobs.AddNoise()
+	}
+	imgui.SameLineV(0, widget.Px(3))
+	if widget.Button("Link…", "Choose sliders, and give them one knob") {
+		r.linking, r.chosen = true, nil
+	}
+	imgui.SameLineV(0, widget.Px(3))
+	fill(0)
+	widget.Combo("Examples", "Examples", func() {
+		for _, example := range start.Examples() {
+			if widget.Row(example.Name, false) {
+				r.show(example)
+			}
+			widget.Tooltip(example.About)
+		}
+	})
+	widget.Tooltip("Landscapes and ramps that are worth looking at")
+}
+
+func (r *rulePanel) drawText(recipe knobs.Recipe) {
+	present := recipe.Family.String()
 	if !r.editing {
-		r.text = r.rule.Current().String()
+		r.text = present
 	}
 	fill(112)
 	entered := widget.Input("Rule text", "B3/S23", &r.text)
 	r.editing = imgui.IsItemActive()
-	if entered || imgui.IsItemDeactivated() && r.text != r.rule.Current().String() {
+	if entered || imgui.IsItemDeactivated() && r.text != present {
 		r.rule.SetText(r.text)
 	}
-	widget.Tooltip("Type a rule, such as B3=0.5/S23,4=0.75, and press Enter.")
+	widget.Tooltip("Type a rule, such as B3=0.5/S23,4=0.75, and press Enter. " +
+		"A name or a formula, as in B3=b/S23,4=(b^2), makes a knob.")
 	imgui.SameLine()
 	if widget.WideButton("Copy", "Copy the rule", 50) {
-		imgui.SetClipboardText(r.rule.Current().String())
+		imgui.SetClipboardText(r.rule.Text())
 	}
 	imgui.SameLine()
 	if widget.WideButton("Paste", "Take the rule from the clipboard", 50) {

@@ -58,6 +58,7 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	s.files.kept = keptMenu{keeper: x.Keeper, loader: x.Loader}
 	s.world = &worldDialog{loader: x.Loader, rule: x.Rule}
 	s.record = &recordDialog{recorder: x.Recorder, view: x.View, selection: x.Selection, status: status, files: s.files}
+	s.record.timeline, s.record.filmRamp = x.Timeline, x.FilmRamp
 	s.help = &help{layout: layout, settings: x.Settings}
 	presets := &presetPanel{presets: x.Presets, rule: x.Rule}
 	weights := &weightPanel{rule: x.Rule, show: x.Show}
@@ -69,7 +70,7 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 		sidebar(layout, []section{
 			{"", transport{x.Player, x.Timeline, x.Soup, status, x.Notices, s.world.askNew}.draw},
 			{"Rule", presets.draw},
-			{"", (&rulePanel{rule: x.Rule, status: status, notices: x.Notices}).draw},
+			{"", newRulePanel(x).draw},
 			{"", weights.drawChoice},
 			{"Colors", func() { drawColors(x.View, status.Shape) }},
 			{"World", func() { drawWorldFacts(status, x.Notices) }},
@@ -77,10 +78,11 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 		}),
 		toolbar{x, layout, &s.patterns.open}.draw,
 		timelineBar{x.Timeline, status, x.Notices, layout}.draw,
-		func() { drawStatusBar(layout, status, x.View.Camera.Zoom) },
+		func() { drawStatusBar(layout, status, x.Landscape, x.View.Camera.Zoom) },
 		func() { drawRecording(layout, x.Recorder) },
 		s.help.drawHint,
 		about.followWorld,
+		plots.followWorld,
 	}
 	s.floaters = []floater{
 		{"Pattern library", &s.patterns.open, 330, 440, s.patterns.draw, menu.Keys{imgui.KeyP}},

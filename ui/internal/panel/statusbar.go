@@ -9,12 +9,13 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/percent"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
-func drawStatusBar(l *Layout, s *session.Status, zoom camera.Zoom) {
+func drawStatusBar(l *Layout, s *session.Status, landscape *explorer.Landscape, zoom camera.Zoom) {
 	l.strip("status", imgui.Vec2{Y: l.statusTop}, func() {
 		// Columns stay put while the numbers change, unless those outgrow them.
 		entry := func(caption, value string, next float32) {
@@ -27,6 +28,11 @@ func drawStatusBar(l *Layout, s *session.Status, zoom camera.Zoom) {
 		share := words.Share(s.Population, s.Shape.Cells())
 		entry("Population", words.Count(s.Population)+" ("+share+")", sidebarWidth+10)
 		entry("Zoom", zoom.String(), sidebarWidth+110)
+		if s.Cell.Inside && s.Plan.Landscape() {
+			text := landscape.Describe(s.Cell.At)
+			entry("Rule here", text, sidebarWidth+500)
+			widget.Report("rule here", text)
+		}
 		if s.Cell.Inside {
 			text := describeCell(s)
 			entry("Cell", text, 0)
@@ -49,6 +55,9 @@ func describeCell(s *session.Status) string {
 	if c.Alive && s.Shape.Ages {
 		state += fmt.Sprintf(", age %d", c.Age)
 	}
-	return fmt.Sprintf("%d, %d: %s, neighbors %d, alive next %s%%",
-		c.At.X, c.At.Y, state, c.Neighbors, percent.Format(c.Chance))
+	chance := percent.Format(c.Chance)
+	if !s.Plan.Plain() {
+		chance = explorer.Brief(chance)
+	}
+	return fmt.Sprintf("%d, %d: %s, neighbors %d, alive next %s%%", c.At.X, c.At.Y, state, c.Neighbors, chance)
 }

@@ -26,6 +26,9 @@ var toolButtons = []toolButton{
 	{explorer.Spray, imgui.KeyR, "Scatter live cells at random."},
 	{explorer.Select, imgui.KeyF4, "Drag to select, and drag the selection to move its cells."},
 	{explorer.Pan, imgui.KeyF5, "Drag the view. The right button does so with any tool."},
+	{explorer.Pick, imgui.KeyF6,
+		"In a landscape, a click gives the whole world that place's rule, and a dragged box spreads its range."},
+	{explorer.PaintPlots, imgui.KeyF7, "Paint plots with a rule that they keep when the world's changes."},
 }
 
 type toolbar struct {
@@ -77,6 +80,11 @@ func (b toolbar) drawToolOptions() {
 			b.optionSlider("Spray density", "Density %d%%", &x.Settings.SprayPercent, 100)
 		}
 		return
+	case x.Tools.Tool == explorer.PaintPlots:
+		drawPaintOptions(x.Painter, x.Notices)
+		return
+	case x.Tools.Tool == explorer.Pick:
+		hint = "Click a place to take its rule; drag a box to spread it."
 	case x.Tools.Tool == explorer.Select && x.Selection.Any():
 		hint = explorer.FormatSize(x.Selection.Area.Size()) + " selected: see the Edit menu."
 	case x.Tools.Tool == explorer.Select:

@@ -4,6 +4,7 @@ package series
 import (
 	"encoding/csv"
 	"io"
+	"maps"
 	"slices"
 	"sort"
 	"strconv"
@@ -16,6 +17,7 @@ import (
 type Sample struct {
 	Generation, Cells uint64
 	engine.Tally
+	Knobs map[string]float64 // the values of those that have ramps; never changed
 }
 
 // Share returns a count as a share of all cells.
@@ -66,13 +68,30 @@ func (s *Series) Span(first, last uint64, limit int) (picked []Sample) {
 	return picked
 }
 
-// WriteCSV writes all samples up to a generation.
+// WriteCSV writes all samples up to a generation. Each knob that was ever ramped gets a column.
 func (s *Series) WriteCSV(w io.Writer, last uint64) error {
 	count := func(n uint64) string { return strconv.FormatUint(n, 10) }
+	number := func(n float64) string { return strconv.FormatFloat(n, 'g', -1, 64) }
+	samples, ramped := s.Span(0, last, capacity), map[string]float64{}
+	for _, at := range samples {
+		maps.Copy(ramped, at.Knobs)
+	}
+	knobs := slices.Sorted(maps.Keys(ramped))
 	rows := [][]string{{"generation", "population", "population_o", "density", "activity"}}
-	for _, at := range s.Span(0, last, capacity) {
-		share := func(n uint64) string { return strconv.FormatFloat(at.Share(n), 'g', -1, 64) }
-		rows = append(rows, []string{count(at.Generation), count(at.Population), count(at.O), share(at.Population), share(at.Changed)})
+	for _, knob := range knobs {
+		rows[0] = append(rows[0], "knob_"+knob)
+	}
+	for _, at := range samples {
+		row := []string{count(at.Generation), count(at.Population), count(at.O)}
+		row = append(row, number(at.Share(at.Population)), number(at.Share(at.Changed)))
+		for _, knob := range knobs {
+			field := ""
+			if value, found := at.Knobs[knob]; found {
+				field = number(value)
+			}
+			row = append(row, field)
+		}
+		rows = append(rows, row)
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }

@@ -10,7 +10,7 @@ import (
 func TestARewindReplacesTheFuture(t *testing.T) {
 	var s Series
 	for i, generation := range []uint64{1, 5, 9, 12, 5, 6} {
-		s.Add(Sample{generation, 8, engine.Tally{Population: uint64(i), O: 1, Changed: 2}})
+		s.Add(Sample{Generation: generation, Cells: 8, Tally: engine.Tally{Population: uint64(i), O: 1, Changed: 2}})
 	}
 	var csv strings.Builder
 	if err := s.WriteCSV(&csv, 5); err != nil {

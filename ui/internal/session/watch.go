@@ -28,7 +28,8 @@ func (w *World) step(steps uint64) error {
 		return w.rescue(err)
 	}
 	if tally != nil {
-		w.series.Add(series.Sample{Generation: target, Cells: w.history.Shape().Cells(), Tally: *tally})
+		ramped := rampedValues(w.history.Plan(), target)
+		w.series.Add(series.Sample{Generation: target, Cells: w.history.Shape().Cells(), Tally: *tally, Knobs: ramped})
 		w.population, w.counted = tally.Population, !replay
 	}
 	return nil

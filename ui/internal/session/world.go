@@ -62,6 +62,7 @@ func NewWorld(setup Setup, e engine.Engine, source []string, about pattern.About
 		return nil, err
 	}
 	w.history, w.loop.Step = h, w.step
+	w.Watch(stairs{w})
 	if err := w.count(); err != nil {
 		w.Close()
 		return nil, err

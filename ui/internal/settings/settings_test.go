@@ -111,7 +111,7 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 		}
 	}
 	s := load(t)
-	const want = "false 9 [{stays B2/S} {mine B3/S} {mine (2) B4/S}] [b x a y]"
+	const want = "false 9 [{stays B2/S } {mine B3/S } {mine (2) B4/S }] [b x a y]"
 	if got := fmt.Sprint(s.Grid, s.Brush, s.Presets, s.Recent); got != want || !second.Grid {
 		t.Errorf("got %s; the second window has a grid: %v", got, second.Grid)
 	}

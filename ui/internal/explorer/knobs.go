@@ -1,0 +1,188 @@
+package explorer
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+)
+
+// Knobs makes the rule's knobs, turns them, and lays them out in space or time.
+type Knobs struct {
+	world  *World
+	rule   *Rule
+	player *Player
+
+	// A slider's range stays as it is while the family does, or a drag would move it.
+	spans   map[string]Span
+	spansOf knobs.Family
+}
+
+// Span is the range of a knob's slider, which has Stops+1 stops.
+type Span struct{ Low, High decimal.Decimal }
+
+// Stops is the number of a knob slider's last stop.
+const Stops = 200
+
+// At returns the value at a stop.
+func (s Span) At(stop int) decimal.Decimal {
+	return s.Low.Add(s.High.Sub(s.Low).Mul(decimal.New(int64(stop), 0)).Div(decimal.New(Stops, 0)))
+}
+
+// Place returns the stop, whole or not, at which a value lies.
+func (s Span) Place(value decimal.Decimal) float32 {
+	return float32(value.Sub(s.Low).Div(s.High.Sub(s.Low)).InexactFloat64() * Stops)
+}
+
+// Span returns the range of a setting's slider, which holds all its values.
+func (k *Knobs) Span(s knobs.Setting) Span {
+	recipe := k.rule.Recipe()
+	if k.spans == nil || recipe.Family != k.spansOf {
+		k.spans, k.spansOf = map[string]Span{}, recipe.Family
+	}
+	span, known := k.spans[s.Knob]
+	if least, most := s.Extent(); !known || least.LessThan(span.Low) || most.GreaterThan(span.High) {
+		span.Low, span.High = recipe.Span(s.Knob, k.generation())
+		k.spans[s.Knob] = span
+	}
+	return span
+}
+
+func (k *Knobs) generation() uint64 { return k.world.Status.Generation }
+
+// Slide gives a knob a setting, as a part of a drag.
+func (k *Knobs) Slide(s knobs.Setting) { k.rule.SlideRecipe(k.rule.Recipe().With(s)) }
+
+// Set gives a knob a setting.
+func (k *Knobs) Set(s knobs.Setting) { k.rule.SetRecipe(k.rule.Recipe().With(s)) }
+
+// ParseValue reads a typed value. A lone number leaves no doubt about a decimal comma.
+func ParseValue(text string) (decimal.Decimal, error) {
+	return formula.ParseNumber(strings.Replace(text, ",", ".", 1))
+}
+
+// AddAsynchrony gives the rule a knob for the chance that a cell is updated at all.
+func (k *Knobs) AddAsynchrony() { k.add("a", decimal.New(7, -1), knobs.Family.Asynchronous) }
+
+// AddNoise gives it one for the chance that a cell does the opposite of what it should.
+func (k *Knobs) AddNoise() { k.add("noise", decimal.New(1, -3), knobs.Family.Noisy) }
+
+func (k *Knobs) add(wish string, value decimal.Decimal, rewrite func(knobs.Family, string) (knobs.Family, error)) {
+	recipe := k.rule.Recipe()
+	knob := recipe.Family.FreeName(wish)
+	switch family, err := rewrite(recipe.Family, knob); {
+	case err != nil:
+		k.world.notices.Warn(err)
+	case family.Moves(knob) == nil:
+		k.world.notices.Say("No cell ever changes under this rule, so that knob would do nothing.")
+	default:
+		k.rule.SetRecipe(recipe.WithFamily(family, knobs.SetTo(knob, value)))
+	}
+}
+
+// Link gives sliders one new knob, at the mean of their chances.
+func (k *Knobs) Link(entries ...rule.Entry) {
+	if len(entries) > 0 {
+		recipe, _ := k.linked(entries...)
+		k.rule.SetRecipe(recipe)
+	}
+}
+
+func (k *Knobs) linked(entries ...rule.Entry) (_ knobs.Recipe, knob string) {
+	var chances []decimal.Decimal
+	for _, e := range entries {
+		chances = append(chances, decimal.RequireFromString(e.In(k.rule.Current()).String()))
+	}
+	value := chances[0]
+	if len(chances) > 1 {
+		value = decimal.Avg(value, chances[1:]...).Round(4)
+	}
+	return k.rule.Recipe().Linked(value, entries...)
+}
+
+// Follow makes a slider follow a formula of the rule's knobs, such as a or 1-a.
+func (k *Knobs) Follow(e rule.Entry, text string) {
+	recipe := k.rule.Recipe()
+	family, err := recipe.Family.Link(text, e)
+	if k.world.notices.Warn(err); err == nil {
+		k.rule.SetRecipe(recipe.WithFamily(family).Completed(k.generation()))
+	}
+}
+
+// Unlink takes sliders off their knobs, and leaves them where they are.
+func (k *Knobs) Unlink(entries ...rule.Entry) {
+	recipe := k.rule.Recipe()
+	family := recipe.Family
+	for _, e := range entries {
+		family = family.WithChance(e, e.In(k.rule.Current()))
+	}
+	k.rule.SetRecipe(recipe.WithFamily(family))
+}
+
+// Vary fixes a knob where it is, lays it across or up the world, or ramps it up and back.
+func (k *Knobs) Vary(knob string, kind knobs.Kind) { k.vary(k.rule.Recipe(), knob, kind) }
+
+// VarySlider is Vary for one of the 18 sliders, which first gets a knob of its own.
+func (k *Knobs) VarySlider(e rule.Entry, kind knobs.Kind) {
+	recipe, knob := k.linked(e)
+	k.vary(recipe, knob, kind)
+}
+
+func (k *Knobs) vary(recipe knobs.Recipe, knob string, kind knobs.Kind) {
+	old, _ := recipe.Setting(knob)
+	next := knobs.Setting{Knob: knob, Kind: kind, From: old.From, To: old.To}
+	switch old.Kind {
+	case knobs.Set:
+		next.From, next.To = recipe.Span(knob, k.generation())
+	case knobs.Ramp:
+		next.From, next.To = old.Extent()
+	}
+	switch other, taken := recipe.First(kind); {
+	case kind == knobs.Set:
+		next = knobs.SetTo(knob, old.Middle(k.generation()))
+	case kind == knobs.Ramp:
+		next = RoundTrip{next.From, next.To, defaultLeg}.Setting(knob, k.generation())
+		k.player.runThrough(2 * defaultLeg)
+	case taken && other.Knob != knob && old.Kind != knobs.Set && old.Kind != knobs.Ramp:
+		other.Kind = old.Kind // the two change places
+		recipe = recipe.With(other)
+	case taken && other.Knob != knob: // two along one edge would show only a diagonal of the family
+		recipe = recipe.With(knobs.SetTo(other.Knob, other.Middle(0)))
+	}
+	k.rule.SetRecipe(recipe.With(next))
+}
+
+// Moved says which sliders a knob moves, such as "B3, S0145678".
+func Moved(f knobs.Family, knob string) string {
+	var births, survivals string
+	for _, e := range f.Moves(knob) {
+		if e.Alive() {
+			survivals += fmt.Sprint(e.Count())
+		} else {
+			births += fmt.Sprint(e.Count())
+		}
+	}
+	switch {
+	case births == "":
+		return "S" + survivals
+	case survivals == "":
+		return "B" + births
+	}
+	return "B" + births + ", S" + survivals
+}
+
+var longFraction = regexp.MustCompile(`\d+\.0*[1-9]\d{4,}`)
+
+// Brief rounds the numbers in a text to four digits after the point and any zeros.
+func Brief(text string) string {
+	return longFraction.ReplaceAllStringFunc(text, func(number string) string {
+		_, fraction, _ := strings.Cut(number, ".")
+		zeros := len(fraction) - len(strings.TrimLeft(fraction, "0"))
+		return decimal.RequireFromString(number).Round(int32(zeros + 4)).String()
+	})
+}
