@@ -117,3 +117,22 @@ func TestCompareIsStrictToTheLastBit(t *testing.T) {
 		}
 	}
 }
+
+func TestFormulasComputeTheirTables(t *testing.T) {
+	for table := range 256 {
+		want := Truth(table)
+		if want.Formula().Op > AndNot {
+			t.Errorf("%#x needs an operation that x86 lacks", want)
+		}
+		for _, f := range []Formula{want.Formula(), want.FormulaWithSelect()} {
+			l, r := f.Left, f.Right
+			if f.Op == Leaf && (want == A || want == B || want == C || want == 0 || want == 0xff) {
+				continue
+			}
+			got := [...]Truth{^want, l & r, l | r, l ^ r, l &^ r, l | ^r, l&f.Choice | r&^f.Choice}[f.Op]
+			if got != want {
+				t.Errorf("%+v gives %#x, want %#x", f, got, want)
+			}
+		}
+	}
+}

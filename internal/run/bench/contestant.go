@@ -27,7 +27,9 @@ const (
 
 var gpuPaths = []string{"gpu-single", "gpu-inplace", "gpu-deep", "gpu-tiled"}
 
-var cpuPaths = map[string]vector.Path{"cpu-avx512": vector.AVX512, "cpu-avx2": vector.AVX2, "cpu-portable": vector.Portable}
+var cpuPaths = map[string]vector.Path{
+	"cpu-avx512": vector.AVX512, "cpu-avx2": vector.AVX2, "cpu-neon": vector.NEON, "cpu-portable": vector.Portable,
+}
 
 // Defaults returns the contestants of a plain run, if they work here.
 func Defaults() []string {

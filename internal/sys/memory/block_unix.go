@@ -12,7 +12,12 @@ func reserve(size int) ([]byte, error) {
 	return bytes, err
 }
 
-func makeExecutable(bytes []byte) error { return unix.Mprotect(bytes, unix.PROT_READ|unix.PROT_EXEC) }
+func makeExecutable(bytes []byte) error {
+	if err := unix.Mprotect(bytes, unix.PROT_READ|unix.PROT_EXEC); err != nil {
+		return err
+	}
+	return admitCode(bytes)
+}
 
 func release(bytes []byte) {
 	_ = unix.Munmap(bytes) // fails only for memory that reserve did not return

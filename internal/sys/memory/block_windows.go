@@ -14,9 +14,18 @@ func reserve(size int) ([]byte, error) {
 	return unsafe.Slice((*byte)(unsafe.Add(nil, address)), size), nil
 }
 
+var flushInstructionCache = windows.NewLazySystemDLL("kernel32.dll").NewProc("FlushInstructionCache")
+
 func makeExecutable(bytes []byte) error {
 	var old uint32
-	return windows.VirtualProtect(uintptr(unsafe.Pointer(&bytes[0])), uintptr(len(bytes)), windows.PAGE_EXECUTE_READ, &old)
+	address, size := uintptr(unsafe.Pointer(&bytes[0])), uintptr(len(bytes))
+	if err := windows.VirtualProtect(address, size, windows.PAGE_EXECUTE_READ, &old); err != nil {
+		return err
+	}
+	if ok, _, err := flushInstructionCache.Call(uintptr(windows.CurrentProcess()), address, size); ok == 0 {
+		return err
+	}
+	return nil
 }
 
 func release(bytes []byte) {

@@ -1,5 +1,5 @@
 // Package vector runs a circuit over arrays of cells: as machine code generated
-// for AVX2 or AVX-512, or in portable Go.
+// for AVX2, AVX-512 or NEON, or in portable Go.
 //
 // The code is generated at run time because a rule's own circuit is several
 // times smaller than one that fits every rule.

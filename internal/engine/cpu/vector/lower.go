@@ -16,15 +16,25 @@ const (
 	opExit
 	opFlush // only a statement
 	// Machine code only.
-	opTernary
 	opShiftLeft
 	opShiftRight
-	opSign       // of each 32-bit lane, in all its bits
+	opSign // of each 32-bit lane, in all its bits
+	opAdd
+	// x86 only.
+	opTernary
 	opHighHalves // of each 64-bit lane, moved down
 	opRaise      // the low halves, moved up
 	opMultiply   // the low halves, to 64 bits
 	opInterleave // the low halves of the first operand and the high of the second
-	opAdd
+	// NEON only.
+	opOrNot
+	opSelect        // the first operand where the third is set, and the second elsewhere
+	opInsertLeft    // the second operand, shifted, and the first in the bits that this empties
+	opInsertRight   // likewise
+	opMultiplyFirst // two 32-bit lanes, to 64 bits
+	opMultiplyLast  // the other two
+	opEvenLanes     // of the first operand and then the second
+	opOddLanes      // likewise
 	// Portable only.
 	opWest
 	opEast
@@ -137,7 +147,19 @@ func (l *lowering) gate(t circuit.Truth, in [3]value) value {
 		return l.constant(slotOnes)
 	}
 	f := t.Formula()
-	return l.op(opAnd+opcode(f.Op-circuit.And), l.gate(f.Left, in), l.gate(f.Right, in))
+	if l.path == NEON {
+		f = t.FormulaWithSelect()
+	}
+	operands := [3]value{l.gate(f.Left, in), l.gate(f.Right, in)}
+	if f.Op == circuit.Select {
+		operands[2] = l.gate(f.Choice, in)
+	}
+	return l.emit(instruction{op: gateOpcodes[f.Op], in: operands})
+}
+
+var gateOpcodes = [...]opcode{
+	circuit.And: opAnd, circuit.Or: opOr, circuit.Xor: opXor, circuit.AndNot: opAndNot,
+	circuit.OrNot: opOrNot, circuit.Select: opSelect,
 }
 
 func (l *lowering) input(in input) value {
@@ -152,7 +174,15 @@ func (l *lowering) input(in input) value {
 	shift := func(op opcode, offset, bits int) value {
 		return l.emit(instruction{op: op, in: [3]value{l.load(in.array, offset)}, n: bits})
 	}
-	if in.op == opWest {
+	insert := func(op opcode, carry value) value {
+		return l.emit(instruction{op: op, in: [3]value{carry, l.load(in.array, in.offset)}, n: 1})
+	}
+	switch {
+	case l.path == NEON && in.op == opWest:
+		return insert(opInsertLeft, shift(opShiftRight, in.offset-4, 31))
+	case l.path == NEON:
+		return insert(opInsertRight, shift(opShiftLeft, in.offset+4, 31))
+	case in.op == opWest:
 		return l.op(opOr, shift(opShiftLeft, in.offset, 1), shift(opShiftRight, in.offset-4, 31))
 	}
 	return l.op(opOr, shift(opShiftRight, in.offset, 1), shift(opShiftLeft, in.offset+4, 31))
@@ -166,42 +196,4 @@ func (l *lowering) laneBit(words value, n int) value {
 		words = l.emit(instruction{op: opShiftLeft, in: [3]value{words}, n: 31 - n})
 	}
 	return l.op(opSign, words, 0)
-}
-
-func (l *lowering) random(b block) (words [4]value) {
-	counter := int(b.stream)*streamBlocks + b.index
-	if l.path != Portable {
-		return l.philox(counter)
-	}
-	words[0] = l.emit(instruction{op: opRandom, in: [3]value{l.wire(b.need)}, n: counter})
-	for i := 1; i < 4; i++ {
-		words[i] = l.emit(instruction{op: opPick, in: [3]value{words[0]}, n: i})
-	}
-	return words
-}
-
-// philox runs the even and the odd words apart, each in the low halves of
-// 64-bit lanes, since that is what the widening multiplication reads.
-func (l *lowering) philox(counter int) (words [4]value) {
-	x, y := l.load(Columns, 0), l.op(opAdd, l.load(Rows, 0), l.constant(slotFirstRow))
-	generation, high := l.constant(slotGeneration), l.constant(slotCounters+counter)
-	halves := [2][4]value{{x, y, generation, high}, {l.load(Columns, 4), l.op(opHighHalves, y, 0), generation, high}}
-	mix := func(product, other value, key int) value {
-		return l.gate(circuit.Parity, [3]value{other, l.constant(key), l.op(opHighHalves, product, 0)})
-	}
-	for round := range philoxRounds {
-		for i, c := range halves {
-			p0, p1 := l.op(opMultiply, c[0], l.constant(slotMultipliers)), l.op(opMultiply, c[2], l.constant(slotMultipliers+1))
-			halves[i] = [4]value{mix(p1, c[1], slotKeys+2*round), p1, mix(p0, c[3], slotKeys+2*round+1), p0}
-		}
-	}
-	for i := range words {
-		even, odd := halves[0][i], l.op(opRaise, halves[1][i], 0)
-		if l.path == AVX512 {
-			words[i] = l.gate(circuit.A&circuit.C|circuit.B&^circuit.C, [3]value{even, odd, l.constant(slotLowHalves)})
-		} else {
-			words[i] = l.op(opInterleave, even, odd)
-		}
-	}
-	return words
 }

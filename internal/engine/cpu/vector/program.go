@@ -18,19 +18,23 @@ type Path string
 const (
 	AVX512   Path = "AVX-512"
 	AVX2     Path = "AVX2"
+	NEON     Path = "NEON"
 	Portable Path = "portable"
 )
 
 // Paths returns those that work here, the fastest first.
 var Paths = sync.OnceValue(func() (paths []Path) {
 	// A hardened system may forbid generated code.
-	if probe, err := memory.Executable([]byte{0}); err == nil && runtime.GOARCH == "amd64" {
+	if probe, err := memory.Executable([]byte{0}); err == nil {
 		probe.Free()
-		if cpu.X86.HasAVX512F {
+		if runtime.GOARCH == "amd64" && cpu.X86.HasAVX512F {
 			paths = append(paths, AVX512)
 		}
-		if cpu.X86.HasAVX2 {
+		if runtime.GOARCH == "amd64" && cpu.X86.HasAVX2 {
 			paths = append(paths, AVX2)
+		}
+		if runtime.GOARCH == "arm64" { // Go itself needs NEON there
+			paths = append(paths, NEON)
 		}
 	}
 	return append(paths, Portable)
@@ -58,7 +62,7 @@ func (k *Kernel) Compile(path Path) (*Program, error) {
 		return p, nil
 	}
 	p.reach = reachOf(p.code)
-	text, slots := assemble(p.code, p.periods, path)
+	text, slots := assemble(p.code, newBackEnd(path, p.periods))
 	machine, err := memory.Executable(text)
 	if err != nil {
 		return nil, fmt.Errorf("cannot load %s code: %w", path, err)

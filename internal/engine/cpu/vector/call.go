@@ -1,9 +1,11 @@
+//go:build amd64 || arm64
+
 package vector
 
 import "unsafe"
 
-// call jumps to the code with DI at the slots, SI at the pointers to each
-// array's last byte, and AX at minus the length.
+// call jumps to the code. ends point to each array's last byte, or to its first
+// if it repeats.
 //
 //go:noescape
 func call(code *byte, slots *slot, ends *[MaxArrays]unsafe.Pointer, length int)

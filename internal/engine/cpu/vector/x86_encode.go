@@ -46,19 +46,27 @@ const (
 	shiftLeft   = 6
 )
 
-// encoder writes x86-64 machine code, with 256-bit or 512-bit vectors.
-type encoder struct {
+// x86 writes x86-64 machine code, with 256-bit or 512-bit vectors.
+type x86 struct {
 	text    []byte
 	wide    bool
 	periods periods
+	top     int // of the loop, in text
 }
 
-func (e *encoder) bytes(b ...byte) { e.text = append(e.text, b...) }
+func newX86(periods periods, wide bool) *x86 {
+	e := &x86{wide: wide, periods: periods}
+	e.loadEnds()
+	e.top = len(e.text)
+	return e
+}
 
-func (e *encoder) int32(n int) { e.text = binary.LittleEndian.AppendUint32(e.text, uint32(n)) }
+func (e *x86) bytes(b ...byte) { e.text = append(e.text, b...) }
+
+func (e *x86) int32(n int) { e.text = binary.LittleEndian.AppendUint32(e.text, uint32(n)) }
 
 // vector encodes an instruction with the operands reg, second and rm.
-func (e *encoder) vector(f form, reg, second int, rm operand) {
+func (e *x86) vector(f form, reg, second int, rm operand) {
 	inverted := func(n, bit int) byte { return byte(^n >> bit & 1) }
 	extension := inverted(reg, 3)<<7 | inverted(rm.register, 4)<<6 | inverted(rm.register, 3)<<5
 	source := byte(^second&15)<<3 | 4 | f.prefix
@@ -82,7 +90,7 @@ func (e *encoder) vector(f form, reg, second int, rm operand) {
 
 // loadEnds points each array's register just past its last byte, or at its first
 // if it repeats.
-func (e *encoder) loadEnds() {
+func (e *x86) loadEnds() {
 	for i, r := range arrayRegisters {
 		high, low := byte(r>>3), byte(r&7)
 		e.bytes(0x48|high<<2, 0x8b, 0x40|low<<3|si, byte(8*i)) // mov r, [si+8i]
@@ -96,27 +104,27 @@ func (e *encoder) loadEnds() {
 	}
 }
 
-func (e *encoder) width() int {
+func (e *x86) width() int {
 	if e.wide {
 		return 64
 	}
 	return 32
 }
 
-func (e *encoder) add(register, n int) {
+func (e *x86) add(register, n int) {
 	e.bytes(0x48|byte(register>>3), 0x81, 0xc0|byte(register&7))
 	e.int32(n)
 }
 
 // withWrap encodes an instruction on an array's register and its place in slotWraps.
-func (e *encoder) withWrap(opcode byte, a Array) {
+func (e *x86) withWrap(opcode byte, a Array) {
 	r := arrayRegisters[a]
 	e.bytes(0x48|byte(r>>3)<<2, opcode, 0x80|byte(r&7)<<3|di)
 	e.int32(slotWraps*Granule + 8*int(a))
 }
 
 // moveRepeating moves the arrays that repeat on by one vector.
-func (e *encoder) moveRepeating() {
+func (e *x86) moveRepeating() {
 	for a, period := range e.periods {
 		if period != 0 && e.width()%period != 0 {
 			e.add(arrayRegisters[a], e.width()%period)
@@ -129,8 +137,7 @@ func (e *encoder) moveRepeating() {
 	}
 }
 
-// jumpIfZero tests a register and returns the jump, for land to complete.
-func (e *encoder) jumpIfZero(register int) (jump int) {
+func (e *x86) jumpIfZero(register int) (jump int) {
 	if e.wide {
 		e.vector(vptestmd, 1, register, operand{register: register})
 		e.bytes(0xc5, 0xf8, 0x98, 0xc9) // kortestw k1, k1
@@ -141,15 +148,16 @@ func (e *encoder) jumpIfZero(register int) (jump int) {
 	return len(e.text)
 }
 
-func (e *encoder) land(jump int) {
+func (e *x86) land(jump int) {
 	binary.LittleEndian.PutUint32(e.text[jump-4:], uint32(len(e.text)-jump))
 }
 
 // loop moves on by one vector, goes back to top until the end, and returns.
-func (e *encoder) loop(top int) {
+func (e *x86) loop() []byte {
 	e.moveRepeating()
 	e.bytes(0x48, 0x83, 0xc0, byte(e.width())) // add ax, width
 	e.bytes(0x0f, 0x85)                        // jnz top
-	e.int32(top - len(e.text) - 4)
+	e.int32(e.top - len(e.text) - 4)
 	e.bytes(0xc5, 0xf8, 0x77, 0xc3) // vzeroupper; ret
+	return e.text
 }
