@@ -20,7 +20,8 @@ type Live struct {
 	requests chan Request // holds the latest, if it is not yet taken
 	ended    chan struct{}
 	frame    atomic.Pointer[Frame]
-	err      error // set before ended is closed
+	refusal  atomic.Pointer[error] // of the last request
+	err      error                 // set before ended is closed
 }
 
 // Start returns a mosaic that waits for its first request, and calls wake after each frame.
@@ -36,8 +37,8 @@ func Start(host *machine.Host, wake func()) *Live {
 
 // Show changes the request. The worlds start afresh if their rules or seed change.
 func (l *Live) Show(w Request) {
-	w.Base = w.Rule(w.Base, image.Point{}) // so that moving those two sliders changes nothing
-	if w == l.request {
+	w.Base = w.Recipe(w.Base, image.Point{}) // so that moving along the two axes changes nothing
+	if w.equal(l.request.Setup) && w.Tinted == l.request.Tinted && w.Paused == l.request.Paused {
 		return
 	}
 	select {
@@ -54,8 +55,11 @@ func (l *Live) Frame() (*Frame, error) {
 	case <-l.ended:
 		return nil, l.err
 	default:
-		return l.frame.Load(), nil
 	}
+	if err := l.refusal.Load(); err != nil {
+		return nil, *err
+	}
+	return l.frame.Load(), nil
 }
 
 // Close stops the mosaic and frees it.
@@ -69,10 +73,14 @@ func (l *Live) run(host *machine.Host, wake func()) (err error) {
 	var m *mosaic
 	defer func() { m.close() }()
 	for request, open := <-l.requests; open; {
-		if m == nil || m.Setup != request.Setup {
+		if m == nil || !m.equal(request.Setup) {
 			m.close()
 			if m, err = newMosaic(host, request.Setup); err != nil {
-				return err
+				// A knob can lead to a chance outside 0 to 1, which the next request may mend.
+				l.refusal.Store(new(err))
+				wake()
+				request, open = <-l.requests
+				continue
 			}
 		}
 		var next <-chan time.Time
@@ -83,6 +91,7 @@ func (l *Live) run(host *machine.Host, wake func()) (err error) {
 			return err
 		}
 		l.frame.Store(m.frame(request.Tinted))
+		l.refusal.Store(nil)
 		wake()
 		select {
 		case request, open = <-l.requests:

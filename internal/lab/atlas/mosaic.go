@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
@@ -11,6 +12,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -20,8 +22,14 @@ const Side = 64
 // Setup is all that decides a mosaic.
 type Setup struct {
 	Plane
-	Base life.Rule
+	Base knobs.Recipe // its knobs are all set
 	Seed uint64
+}
+
+func (s Setup) equal(t Setup) bool {
+	alike := func(a, b knobs.Setting) bool { return a.From.Equal(b.From) }
+	return s.Plane == t.Plane && s.Seed == t.Seed && s.Base.Family == t.Base.Family &&
+		slices.EqualFunc(s.Base.Settings, t.Base.Settings, alike)
 }
 
 // mosaic is the worlds of a setup.
@@ -40,7 +48,10 @@ func newMosaic(host *machine.Host, s Setup) (m *mosaic, err error) {
 	m, shape := &mosaic{Setup: s}, life.Shape{Width: Side, Height: Side}
 	var worlds []batch.World
 	for i, tile := range s.All() {
-		state := life.State{Rule: s.Rule(s.Base, tile), Seed: s.Seed + uint64(i)}
+		state := life.State{Seed: s.Seed + uint64(i)}
+		if state.Rule, err = s.Recipe(s.Base, tile).Rule(0); err != nil {
+			return nil, err
+		}
 		worlds = append(worlds, batch.World{State: state, Fill: life.MustProb("0.5")})
 		m.trackers = append(m.trackers, measure.NewTracker(measure.Regimes|measure.Ages, shape))
 	}

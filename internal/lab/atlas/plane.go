@@ -1,36 +1,65 @@
-// Package atlas runs a mosaic of small worlds across the plane of two sliders.
+// Package atlas runs a mosaic of small worlds across the plane of two sliders or knobs.
 package atlas
 
 import (
-	"fmt"
 	"image"
 	"math"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 const (
-	whole     = 1_000_000 // ranges are in millionths
+	whole     = 1_000_000 // ranges are in millionths of the widest
 	narrowest = 100
 )
 
-// Axis is a slider and a range of it.
+// Axis is a slider or a knob, and a range of it. It is comparable.
 type Axis struct {
-	rule.Entry
+	Entry rule.Entry
+	Knob  string // in place of Entry, unless it is empty
+
+	from, to  string // the widest range, as decimals
 	low, high int
 }
 
 // Along returns the whole range of a slider.
-func Along(s rule.Entry) Axis { return Axis{s, 0, whole} }
+func Along(s rule.Entry) Axis { return Axis{Entry: s, from: "0", to: "1", high: whole} }
+
+// AlongKnob returns a range of a knob, whose ends must differ.
+func AlongKnob(knob string, from, to decimal.Decimal) Axis {
+	return Axis{Knob: knob, from: from.String(), to: to.String(), high: whole}
+}
+
+func (a Axis) String() string {
+	if a.Knob != "" {
+		return "Knob " + a.Knob
+	}
+	return a.Entry.String()
+}
+
+// Widest returns the axis as it was before any zoom.
+func (a Axis) Widest() Axis {
+	a.low, a.high = 0, whole
+	return a
+}
 
 // Whole reports whether the axis is not zoomed.
-func (a Axis) Whole() bool { return a == Along(a.Entry) }
+func (a Axis) Whole() bool { return a == a.Widest() }
 
-// Value returns the probability at tile i of so many. It is rounded to the
-// digits that tell the tiles apart, so that it can be read and typed.
-func (a Axis) Value(i, tiles int) life.Prob {
-	return life.MustProb(fmt.Sprintf("%de-6", a.millionths(i, tiles)))
+func (a Axis) widest() (from, length decimal.Decimal) {
+	from = decimal.RequireFromString(a.from)
+	return from, decimal.RequireFromString(a.to).Sub(from)
+}
+
+// Value returns the value at tile i of so many. It is rounded to the digits
+// that tell the tiles apart, so that it can be read and typed.
+func (a Axis) Value(i, tiles int) decimal.Decimal {
+	from, length := a.widest()
+	return from.Add(length.Mul(decimal.New(int64(a.millionths(i, tiles)), -6)))
 }
 
 func (a Axis) millionths(i, tiles int) int {
@@ -39,9 +68,35 @@ func (a Axis) millionths(i, tiles int) int {
 	return int(unit * math.Round((float64(a.low)+float64(i)*step)/unit))
 }
 
-// Place returns where a probability lies, in tiles from the first one's middle.
-func (a Axis) Place(p life.Prob, tiles int) float64 {
-	return (p.Float64()*whole - float64(a.low)) / float64(a.high-a.low) * float64(tiles-1)
+// Place returns where a value lies, in tiles from the first one's middle.
+func (a Axis) Place(value decimal.Decimal, tiles int) float64 {
+	from, length := a.widest()
+	share := value.Sub(from).InexactFloat64() / length.InexactFloat64()
+	return (share*whole - float64(a.low)) / float64(a.high-a.low) * float64(tiles-1)
+}
+
+// In returns the axis's value in a recipe whose knobs are all set, and whose rule is given.
+func (a Axis) In(r knobs.Recipe, plain life.Rule) decimal.Decimal {
+	if a.Knob != "" {
+		return r.Values(0)[a.Knob]
+	}
+	return decimal.RequireFromString(a.Entry.In(plain).String())
+}
+
+func (a Axis) moved(r knobs.Recipe, value decimal.Decimal) knobs.Recipe {
+	if a.Knob != "" {
+		return r.With(knobs.SetTo(a.Knob, value))
+	}
+	return r.WithChance(a.Entry, life.MustProb(value.String()))
+}
+
+// laid returns the recipe with the axis's range across or up the world.
+func (a Axis) laid(r knobs.Recipe, kind knobs.Kind, tiles int) knobs.Recipe {
+	knob := a.Knob
+	if knob == "" {
+		r, knob = r.Linked(decimal.Zero, a.Entry)
+	}
+	return r.With(knobs.Setting{Knob: knob, Kind: kind, From: a.Value(0, tiles), To: a.Value(tiles-1, tiles)})
 }
 
 // zoom narrows the axis to some tiles. A single one is widened to its neighbors.
@@ -49,7 +104,8 @@ func (a Axis) zoom(first, last, tiles int) Axis {
 	if first == last {
 		first, last = first-1, last+1
 	}
-	zoomed := Axis{a.Entry, a.millionths(max(first, 0), tiles), a.millionths(min(last, tiles-1), tiles)}
+	zoomed := a
+	zoomed.low, zoomed.high = a.millionths(max(first, 0), tiles), a.millionths(min(last, tiles-1), tiles)
 	if zoomed.high-zoomed.low < narrowest {
 		return a
 	}
@@ -62,9 +118,14 @@ type Plane struct {
 	Tiles int // along a side, at least 2
 }
 
-// Rule returns a tile's: the base rule with the two sliders moved.
-func (p Plane) Rule(base life.Rule, tile image.Point) life.Rule {
-	return p.Y.Moved(p.X.Moved(base, p.X.Value(tile.X, p.Tiles)), p.Y.Value(tile.Y, p.Tiles))
+// Recipe returns a tile's: the base with the two axes moved.
+func (p Plane) Recipe(base knobs.Recipe, tile image.Point) knobs.Recipe {
+	return p.Y.moved(p.X.moved(base, p.X.Value(tile.X, p.Tiles)), p.Y.Value(tile.Y, p.Tiles))
+}
+
+// Landscape returns the recipe that has the whole plane in one world.
+func (p Plane) Landscape(base knobs.Recipe) knobs.Recipe {
+	return p.Y.laid(p.X.laid(base, knobs.Across, p.Tiles), knobs.Up, p.Tiles)
 }
 
 // Zoom returns the plane between two tiles, or around one.

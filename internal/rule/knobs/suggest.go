@@ -6,6 +6,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Completed gives each knob that lacks a setting a value at which the family has a
@@ -87,6 +88,14 @@ func (f Family) OwnKnob(e rule.Entry) (knob string, found bool) {
 	}
 	knob = f.formulas[e].String()
 	return knob, len(f.Moves(knob)) == 1
+}
+
+// WithChance moves one slider, and no other. That takes it off any knob that it shares.
+func (r Recipe) WithChance(e rule.Entry, p life.Prob) Recipe {
+	if knob, own := r.Family.OwnKnob(e); own {
+		return r.With(SetTo(knob, decimal.RequireFromString(p.String())))
+	}
+	return r.WithFamily(r.Family.WithChance(e, p))
 }
 
 // Linked gives entries a new knob with that value, and returns its name: b3 or s4

@@ -100,7 +100,7 @@ func (x *Explorer) Update(port image.Rectangle) {
 		x.Selection.Drop()
 	}
 	if !port.Empty() && x.Landscape.appeared() {
-		x.showLandscape()
+		x.meetLandscape()
 	}
 	x.Keeper.update(time.Now())
 }

@@ -41,9 +41,9 @@ func (l *Landscape) appeared() bool {
 	return l.wasLaid && !was
 }
 
-// showLandscape brings all of a new landscape into view. A click on it should pick
+// meetLandscape brings all of a new landscape into view. A click on it should pick
 // a place, and not clear the world.
-func (x *Explorer) showLandscape() {
+func (x *Explorer) meetLandscape() {
 	x.View.Fit()
 	if x.Tools.Tool == Click {
 		x.Tools.Tool = Pick

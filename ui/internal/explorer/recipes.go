@@ -3,6 +3,7 @@ package explorer
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
@@ -66,15 +67,23 @@ func (p *Presets) varied() (preset ruletext.Preset, is bool) {
 }
 
 // ShowExample starts a landscape or a ramp in a new world, as one step of undo, and runs it.
-func (x *Explorer) ShowExample(e start.Example) {
-	options := e.Options()
-	if room := x.View.Camera.Port.Size(); e.Size.X > e.Size.Y && room != (image.Point{}) {
-		options.Size = landscapeSize(room, x.View.Scale)
+func (x *Explorer) ShowExample(e start.Example) { x.showVaried(e.Options(), e.Steps, e.About) }
+
+// ShowLandscape is ShowExample for a recipe whose knobs lie across and up.
+func (x *Explorer) ShowLandscape(r knobs.Recipe) {
+	example := start.Examples()[0]
+	x.showVaried(WithRecipe(example.Options(), r), example.Steps, "Click a place to give the whole world its rule.")
+}
+
+func (x *Explorer) showVaried(o start.Options, steps uint64, about string) {
+	laid := slices.ContainsFunc(o.Knobs, func(s knobs.Setting) bool { return s.Kind == knobs.Across })
+	if room := x.View.Camera.Port; laid && !room.Empty() {
+		o.Size = landscapeSize(room.Size(), x.View.Scale)
 	}
-	x.Loader.newWorld(options, func() {
+	x.Loader.newWorld(o, func() {
 		x.Landscape.wasLaid = false
-		x.Player.runThrough(e.Steps)
-		x.Notices.Say(e.About)
+		x.Player.runThrough(steps)
+		x.Notices.Say(about)
 	})
 }
 

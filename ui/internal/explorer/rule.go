@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shopspring/decimal"
-
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -50,7 +48,10 @@ func (r *Rule) Recipe() knobs.Recipe {
 	}
 }
 
-// Current returns the recipe's plain rule, with each knob in the middle of its range.
+// Still returns the recipe with each knob set to the middle of its range.
+func (r *Rule) Still() knobs.Recipe { return r.Recipe().Still(r.world.Status.Generation) }
+
+// Current returns the plain rule of Still.
 func (r *Rule) Current() life.Rule {
 	status := &r.world.Status
 	if !r.pending() && !status.Plan.Landscape() {
@@ -108,16 +109,8 @@ func (r *Rule) EndSlide() {
 	}
 }
 
-// SlideChance is Slide for one of the 18 sliders. That takes it off any knob that
-// it shares, and leaves the others on theirs.
-func (r *Rule) SlideChance(e rule.Entry, p life.Prob) {
-	recipe := r.Recipe()
-	if knob, own := recipe.Family.OwnKnob(e); own {
-		r.SlideRecipe(recipe.With(knobs.SetTo(knob, decimal.RequireFromString(p.String()))))
-		return
-	}
-	r.SlideRecipe(recipe.WithFamily(recipe.Family.WithChance(e, p)))
-}
+// SlideChance is Slide for one of the 18 sliders. The others stay on their knobs.
+func (r *Rule) SlideChance(e rule.Entry, p life.Prob) { r.SlideRecipe(r.Recipe().WithChance(e, p)) }
 
 // SetText reads a rule in any spelling or the name of a preset, with any formulas
 // and knobs' flags. A knob with no flag keeps its setting, or gets a likely value.

@@ -11,13 +11,12 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab/atlas"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/screen"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
-// Atlas returns the panel with a live mosaic across two sliders.
+// Atlas returns the panel with a live mosaic across two sliders or knobs.
 func Atlas() screen.Entry {
 	return screen.Entry{Name: "Atlas", Panel: true, Letter: 'A', Size: image.Pt(510, 648), New: newAtlas}
 }
@@ -34,8 +33,7 @@ type atlasPanel struct {
 
 func newAtlas(env screen.Env) screen.Screen {
 	p := &atlasPanel{env: env, live: atlas.Start(env.Host, env.Wake)}
-	p.request.Plane = atlas.Plane{X: atlas.Along(rule.Birth(3)), Y: atlas.Along(rule.Survival(4)), Tiles: 9}
-	p.request.Seed, p.request.Tinted = 1, true
+	p.request.Tiles, p.request.Seed, p.request.Tinted = 9, 1, true
 	return p
 }
 
@@ -45,6 +43,7 @@ func (p *atlasPanel) Close() {
 }
 
 func (p *atlasPanel) Draw() {
+	p.followKnobs()
 	p.drawAxisChoice("Across", &p.request.X, &p.request.Y)
 	imgui.SameLine()
 	p.drawAxisChoice("Up", &p.request.Y, &p.request.X)
@@ -67,25 +66,8 @@ func (p *atlasPanel) Draw() {
 		p.drawMosaic()
 		p.drawKey()
 	}
-	p.request.Base = p.env.Rule.Current()
+	p.request.Base = p.env.Rule.Still()
 	p.live.Show(p.request)
-}
-
-// drawAxisChoice swaps the axes if this one takes the other's slider.
-func (p *atlasPanel) drawAxisChoice(name string, axis, other *atlas.Axis) {
-	imgui.AlignTextToFramePadding()
-	widget.Text(name)
-	imgui.SameLine()
-	imgui.SetNextItemWidth(widget.Px(122))
-	slider := axis.Entry
-	if !widget.Choice(name, &slider, rule.EntriesOf(p.env.Rule.Current().Neighborhood), rule.Entry.String) || slider == axis.Entry {
-		return
-	}
-	if p.wider = nil; slider == other.Entry {
-		*axis, *other = *other, *axis
-	} else {
-		*axis = atlas.Along(slider)
-	}
 }
 
 func (p *atlasPanel) drawButtons() {
@@ -101,7 +83,12 @@ func (p *atlasPanel) drawButtons() {
 		p.request.Paused = !p.request.Paused
 	}
 	imgui.SameLine()
-	widget.Checkbox("Tint by regime", &p.request.Tinted)
+	if widget.Button("As a landscape", "Open this plane as one new world, with the axes across and up it") {
+		p.env.ShowLandscape(p.request.Landscape(p.env.Rule.Still()))
+	}
+	imgui.SameLine()
+	widget.Checkbox("Tint", &p.request.Tinted)
+	widget.Tooltip("Color each tile by its regime")
 }
 
 func (p *atlasPanel) zoomIn(from, to image.Point) {
@@ -111,7 +98,7 @@ func (p *atlasPanel) zoomIn(from, to image.Point) {
 }
 
 func (p *atlasPanel) zoomOut() {
-	p.request.X, p.request.Y = atlas.Along(p.request.X.Entry), atlas.Along(p.request.Y.Entry)
+	p.request.X, p.request.Y = p.request.X.Widest(), p.request.Y.Widest()
 	if last := len(p.wider) - 1; last >= 0 {
 		p.request.X, p.request.Y, p.wider = p.wider[last].X, p.wider[last].Y, p.wider[:last]
 	}

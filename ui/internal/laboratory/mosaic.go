@@ -10,7 +10,6 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/lab/atlas"
-	"github.com/lifeplus/lifeplus/ui/internal/percent"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
@@ -78,7 +77,7 @@ func (p *atlasPanel) drawValues(g grid) {
 	free := float32(0)
 	for i := range g.tiles {
 		middle := float32(i) + 0.5
-		row, column := percent.Format(p.frame.Y.Value(i, g.tiles)), percent.Format(p.frame.X.Value(i, g.tiles))
+		row, column := valueText(p.frame.Y, i, g.tiles), valueText(p.frame.X, i, g.tiles)
 		size := imgui.CalcTextSize(row)
 		list.AddTextVec2(g.at(0, middle).Sub(imgui.Vec2{X: size.X + widget.Px(6), Y: size.Y / 2}), muted, row)
 		size = imgui.CalcTextSize(column)
@@ -93,8 +92,8 @@ func (p *atlasPanel) drawValues(g grid) {
 
 // drawPresent rings the place of the big world's rule.
 func (p *atlasPanel) drawPresent(g grid) {
-	rule := p.env.Rule.Current()
-	place := func(a atlas.Axis) float32 { return float32(a.Place(a.In(rule), g.tiles)) + 0.5 }
+	recipe, rule := p.env.Rule.Still(), p.env.Rule.Current()
+	place := func(a atlas.Axis) float32 { return float32(a.Place(a.In(recipe, rule), g.tiles)) + 0.5 }
 	x, y := place(p.frame.X), place(p.frame.Y)
 	if min(x, y) < 0 || max(x, y) > float32(g.tiles) {
 		return
@@ -113,7 +112,7 @@ func (p *atlasPanel) readPointer(g grid) {
 	}
 	switch wheel := imgui.CurrentIO().MouseWheel(); {
 	case imgui.IsItemDeactivated() && tile == p.pressed:
-		p.env.Rule.Set(p.frame.Rule(p.env.Rule.Current(), tile))
+		p.env.Rule.SetRecipe(p.frame.Recipe(p.env.Rule.Still(), tile))
 	case p.frame.Plane != p.request.Plane: // the tiles in view are about to go
 	case imgui.IsItemDeactivated():
 		p.zoomIn(p.pressed, tile)
@@ -141,6 +140,6 @@ func (p *atlasPanel) drawCloseUp(tile image.Point) {
 	corner, side := imgui.Vec2{X: float32(tile.X), Y: float32(tile.Y)}.Mul(share), atlas.Side*float32(int(widget.Px(3)))
 	imgui.ImageV(p.texture.Ref(), imgui.Vec2{X: side, Y: side}, corner, corner.Add(imgui.Vec2{X: share, Y: share}))
 	drawRegime(f.Sample(tile).Regime())
-	widget.Text(fmt.Sprintf("%s: %s\n%s: %s", f.X.Entry, percent.Format(f.X.Value(tile.X, f.Tiles)), f.Y.Entry, percent.Format(f.Y.Value(tile.Y, f.Tiles))))
+	widget.Text(fmt.Sprintf("%s: %s\n%s: %s", f.X, valueText(f.X, tile.X, f.Tiles), f.Y, valueText(f.Y, tile.Y, f.Tiles)))
 	widget.Colored(widget.Muted, fmt.Sprintf("%.0f%% alive, %.0f%% frozen", 100*f.Sample(tile).Density, 100*f.Sample(tile).Frozen))
 }

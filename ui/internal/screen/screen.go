@@ -8,6 +8,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -45,6 +46,8 @@ type Env struct {
 	Host *machine.Host
 	// Rule is the big world's rule.
 	Rule Rule
+	// ShowLandscape starts a recipe in a new big world, as a step that can be undone.
+	ShowLandscape func(knobs.Recipe)
 	// Inspect calls look soon, on the big world's goroutine and between two
 	// steps. It must only read, and must not keep the engine.
 	Inspect func(look func(engine.Engine) error)
@@ -58,6 +61,9 @@ type Env struct {
 // Rule is the rule that the sliders show.
 type Rule interface {
 	Current() life.Rule
-	// Set changes it, as a step that can be undone.
-	Set(life.Rule)
+	// Recipe returns it with its formulas and knobs, and Still with one value for each knob.
+	Recipe() knobs.Recipe
+	Still() knobs.Recipe
+	// SetRecipe changes it, as a step that can be undone.
+	SetRecipe(knobs.Recipe)
 }
