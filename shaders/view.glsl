@@ -1,4 +1,5 @@
-// A picture.View. Each band adds its share to the pixels that it reaches.
+// A picture.View. For a mean, each band adds its share to the pixels that it reaches.
+// A sum of colors is red, green, blue and the number of cells in it.
 
 #if BUFFERS
 layout(std430, binding = 4) readonly buffer Ages { uvec4 u_ages[]; };
@@ -6,20 +7,25 @@ layout(std430, binding = 4) readonly buffer Ages { uvec4 u_ages[]; };
 
 uniform ivec4 u_area;  // the first cell, and one past the last
 uniform int u_scale;
+uniform int u_reveal;
+uniform int u_sliceRows;  // if not 0, the area is one pixel high, and a fragment has so many of its rows
 uniform ivec3 u_palette[21];  // x by age class, o by age class, the newly dead
 
 layout(location = 0) out vec4 o_color;
 
 #define WORD(band, layers, layer) FETCH(band, layers, word >> 2, row, layer)[word & 3]
 
-ivec3 shadeOf(int ageClass, uint cells, uint o) {
-    return u_palette[ageClass] * bitCount(cells & ~o) + u_palette[10 + ageClass] * bitCount(cells & o);
+ivec4 shadeOf(int ageClass, uint cells, uint o) {
+    return ivec4(u_palette[ageClass], 1) * bitCount(cells & ~o) +
+           ivec4(u_palette[10 + ageClass], 1) * bitCount(cells & o);
 }
 
-ivec3 sumWord(int word, int row, uint mask) {
+ivec4 sumWord(int word, int row, uint mask) {
     uint alive = WORD(u_cells, LAYERS, 0) & mask;
-    ivec3 sum = ivec3(0);
-    if (u_palette[20] != ivec3(0)) sum = u_palette[20] * bitCount(WORD(u_previous, LAYERS, 0) & mask & ~alive);
+    ivec4 sum = ivec4(0);
+    if (u_palette[20] != ivec3(0)) {
+        sum = ivec4(u_palette[20], 1) * bitCount(WORD(u_previous, LAYERS, 0) & mask & ~alive);
+    }
     if (alive == 0u) return sum;
     uint o = COLORS == 1 ? WORD(u_cells, LAYERS, COLORS) : 0u;
 #if AGES
@@ -38,11 +44,14 @@ ivec3 sumWord(int word, int row, uint mask) {
     return sum + shadeOf(0, alive, o);
 }
 
-ivec3 sumBlock(ivec2 from, ivec2 to) {
-    ivec3 sum = ivec3(0);
-    for (int row = max(from.y - TOP, 0); row < min(to.y - TOP, ROWS); row++) {
+uint columns(int word, int from, int to) { return lowBits(to - 32 * word) & ~lowBits(from - 32 * word); }
+
+// rows are the band's own that this fragment has: the first, and one past the last.
+ivec4 sumBlock(ivec2 from, ivec2 to, ivec2 rows) {
+    ivec4 sum = ivec4(0);
+    for (int row = max(from.y - TOP, rows.x); row < min(to.y - TOP, rows.y); row++) {
         for (int word = from.x >> 5; 32 * word < to.x; word++) {
-            sum += sumWord(word, row, lowBits(to.x - 32 * word) & ~lowBits(from.x - 32 * word));
+            sum += sumWord(word, row, columns(word, from.x, to.x));
         }
     }
     return sum;
@@ -61,15 +70,49 @@ ivec2 sampleCorner(ivec2 from, ivec2 to, int i) {
     return from + ivec2(i & 1, i >> 1) * (room / 2) + ivec2(h & 0xffffu, h >> 16) % (room - room / 2 + 1);
 }
 
+// The first live cell in reading order, as a sum of one.
+ivec4 firstAlive(int from, int to, ivec2 rows) {
+    for (int row = rows.x; row < rows.y; row++) {
+        for (int texel = from >> 7; 128 * texel < to; texel++) {
+            uvec4 words = FETCH(u_cells, LAYERS, texel, row, 0);
+            int word = 4 * texel;
+            words &= uvec4(columns(word, from, to), columns(word + 1, from, to),
+                           columns(word + 2, from, to), columns(word + 3, from, to));
+            if (words != uvec4(0u)) {
+                int i = words.x != 0u ? 0 : words.y != 0u ? 1 : words.z != 0u ? 2 : 3;
+                return sumWord(word + i, row, 1u << findLSB(words[i]));
+            }
+        }
+    }
+    return ivec4(0);
+}
+
+const int PALENESS = 20;
+
+// As in the picture package.
+ivec3 reveal(ivec4 sum, int n) {
+    if (sum.a == 0) return ivec3(0);
+    return min((sum.rgb * (n + sum.a) + n * sum.a) / (2 * n * sum.a) + PALENESS * (n - sum.a) / n, 255);
+}
+
 void main() {
-    ivec2 from = u_area.xy + ivec2(gl_FragCoord.xy) * u_scale, to = min(from + u_scale, u_area.zw);
-    bool exact = u_scale <= EXACT_SCALE;
-    ivec3 sum = ivec3(0);
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    bool sliced = u_sliceRows != 0, exact = u_scale <= EXACT_SCALE;
+    ivec2 from = u_area.xy + ivec2(pixel.x, sliced ? 0 : pixel.y) * u_scale, to = min(from + u_scale, u_area.zw);
+    ivec2 rows = clamp(ivec2(from.y, to.y) - TOP, 0, ROWS);
+    if (sliced) rows = min(rows.x + ivec2(pixel.y, pixel.y + 1) * u_sliceRows, rows.y);
+    ivec4 sum = ivec4(0);
     int n = 0;
     for (int i = 0; i < (exact ? 1 : 4); i++) {
         ivec2 corner = exact ? from : sampleCorner(from, to, i), end = exact ? to : min(corner + SAMPLE, to);
-        sum += sumBlock(corner, end);
+        sum += sumBlock(corner, end, rows);
         n += (end.x - corner.x) * (end.y - corner.y);
     }
-    o_color = vec4(vec3((sum + n / 2) / n) / 255.0, 1.0);
+    bool missed = u_reveal != 0 && !exact && sum.a == 0;
+    if (missed) sum = firstAlive(from.x, to.x, rows);
+    if (sliced) {
+        o_color = vec4(sum.rgb, missed ? -sum.a : sum.a);
+    } else {
+        o_color = vec4(vec3(u_reveal != 0 ? reveal(sum, n) : (sum.rgb + n / 2) / n) / 255.0, 1.0);
+    }
 }

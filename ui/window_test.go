@@ -117,7 +117,7 @@ func TestStripesZoomedOutAreEvenGray(t *testing.T) {
 		w.Expect("zoom", "0.5")
 		want := map[image.Point]color.RGBA{}
 		for i := -100; i < 100; i++ {
-			want[w.Middle("field").Add(image.Pt(i, i))] = color.RGBA{64, 0, 128, 255}
+			want[w.Middle("field").Add(image.Pt(i, i))] = color.RGBA{106, 10, 201, 255} // violet, in half the cells
 		}
 		w.ExpectColors(want)
 	})

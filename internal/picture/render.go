@@ -19,7 +19,8 @@ type Source struct {
 }
 
 // Render draws the view into the corner of dst, at a cost that follows the
-// view's pixels and not the world's size.
+// view's pixels and not the world's size. Only to reveal must it read through
+// the pixels that look empty.
 func Render(dst *image.RGBA, v View, src Source) {
 	size := v.Size()
 	parts := max(1, min(runtime.GOMAXPROCS(0), size.Y/16))
@@ -31,15 +32,20 @@ func Render(dst *image.RGBA, v View, src Source) {
 	})
 }
 
-// sum adds colors, with 20 bits for each channel.
+// sum adds up to 256 colors, with 16 bits for each channel and for their number.
 type sum uint64
 
-func pack(c color.RGBA) sum { return sum(c.R) | sum(c.G)<<20 | sum(c.B)<<40 }
+func pack(c color.RGBA) sum { return sum(c.R) | sum(c.G)<<16 | sum(c.B)<<32 | 1<<48 }
+
+func (s sum) light() Light {
+	return Light{uint32(uint16(s)), uint32(uint16(s >> 16)), uint32(uint16(s >> 32)), uint32(s >> 48)}
+}
 
 // putMean stores the rounded mean of n colors as an opaque pixel.
 func (s sum) putMean(pixel []byte, n int) {
 	_ = pixel[3]
-	r, g, b := uint32(s&0xfffff), uint32(s>>20&0xfffff), uint32(s>>40)
+	l := s.light()
+	r, g, b := l.R, l.G, l.B
 	if d := uint32(n); s != 0 && d > 1 {
 		r, g, b = (r+d/2)/d, (g+d/2)/d, (b+d/2)/d
 	}
@@ -55,6 +61,7 @@ type renderer struct {
 	colors  [diedClass + 1]sum
 	sums    []sum   // of one row of pixels
 	pixelOf []int32 // by column of cells; a table is faster than dividing
+	finder  finder
 }
 
 func newRenderer(v View, src Source) *renderer {
@@ -62,7 +69,7 @@ func newRenderer(v View, src Source) *renderer {
 	for class := range AgeClasses {
 		r.colors[class], r.colors[AgeClasses+class] = pack(v.Palette.X[class]), pack(v.Palette.O[class])
 	}
-	if r.colors[diedClass] = pack(v.Palette.Died); r.colors[diedClass] == 0 {
+	if r.colors[diedClass] = pack(v.Palette.Died); r.colors[diedClass] == pack(color.RGBA{}) {
 		r.src.Previous = nil
 	}
 	if v.Scale <= ExactScale {
@@ -78,18 +85,30 @@ func (r *renderer) row(pixels []byte, y int) {
 	area, scale := r.view.Area, r.view.Scale
 	top := area.Min.Y + y*scale
 	bottom := min(top+scale, area.Max.Y)
-	if scale <= ExactScale {
+	exact, reveal := scale <= ExactScale, r.view.Reveal && scale > 1
+	if exact {
 		r.sumRows(top, bottom)
+	} else if reveal {
+		r.finder.search(r.view, r.src, top, bottom)
 	}
 	for x := range len(pixels) / 4 {
 		left := area.Min.X + x*scale
 		cells := image.Rectangle{image.Pt(left, top), image.Pt(min(left+scale, area.Max.X), bottom)}
-		if scale <= ExactScale {
-			r.sums[x].putMean(pixels[4*x:], cells.Dx()*cells.Dy())
-			continue
+		var total sum
+		var n int
+		switch {
+		case exact:
+			total, n = r.sums[x], cells.Dx()*cells.Dy()
+		case reveal:
+			total, n = r.sumSamplesOr(r.finder.first[x], cells)
+		default:
+			total, n = r.sumSamples(cells)
 		}
-		total, n := r.sumSamples(cells)
-		total.putMean(pixels[4*x:], n)
+		if reveal && total != 0 {
+			total.light().reveal(pixels[4*x:], uint32(n))
+		} else {
+			total.putMean(pixels[4*x:], n)
+		}
 	}
 }
 
@@ -117,6 +136,17 @@ func (r *renderer) sumSamples(cells image.Rectangle) (total sum, n int) {
 				total += shade * sum(bits.OnesCount64(mask))
 			})
 		}
+	}
+	return total, n
+}
+
+// sumSamplesOr takes the pixel's first live cell if the samples are all black.
+func (r *renderer) sumSamplesOr(first image.Point, cells image.Rectangle) (total sum, n int) {
+	if first == noCell && r.src.Previous == nil {
+		return 0, 1
+	}
+	if total, n = r.sumSamples(cells); total == 0 && first != noCell {
+		r.classify(first.X, first.Y, 1, func(shade sum, mask uint64) { total += shade * sum(mask) })
 	}
 	return total, n
 }

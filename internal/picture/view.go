@@ -17,6 +17,14 @@ type View struct {
 	Area    image.Rectangle // cells; the last pixels may hold fewer than the others
 	Scale   int
 	Palette Palette
+	// Reveal makes a pixel with any life in it plainly visible, at any scale, and
+	// brighter the more it has. Otherwise a pixel is the mean of its cells.
+	Reveal bool
+}
+
+// CellsOf returns the cells of a pixel.
+func (v View) CellsOf(pixel image.Point) image.Rectangle {
+	return image.Rect(0, 0, v.Scale, v.Scale).Add(pixel.Mul(v.Scale).Add(v.Area.Min)).Intersect(v.Area)
 }
 
 // Size returns the view's size in pixels.

@@ -117,14 +117,20 @@ func (w twins) compareRead(area image.Rectangle) {
 func (w twins) comparePicture(area image.Rectangle, scale int) {
 	view := picture.View{Area: area, Scale: scale, Palette: picture.Rainbow()}
 	slices.Reverse(view.Palette.O[:])
+	w.compareView(view, 2) // a pixel that spans two textures is rounded in each
+	view.Reveal = true
+	w.compareView(view, 0)
+}
+
+func (w twins) compareView(view picture.View, tolerance int) {
 	got, err := picture.Of(w.got, view)
 	must(w.T, err)
 	want, err := picture.Of(w.want, view)
 	must(w.T, err)
 	for i, value := range want.Pix {
-		// A pixel that spans two textures is rounded in each.
-		if d := int(got.Pix[i]) - int(value); d < -2 || d > 2 {
-			w.Fatalf("%v at scale %d of %+v: byte %d of the picture is %d, want %d", area, scale, w.want.Shape(), i, got.Pix[i], value)
+		if d := int(got.Pix[i]) - int(value); d < -tolerance || d > tolerance {
+			w.Fatalf("%v at scale %d of %+v, revealing %v: byte %d of the picture is %d, want %d",
+				view.Area, view.Scale, w.want.Shape(), view.Reveal, i, got.Pix[i], value)
 		}
 	}
 }

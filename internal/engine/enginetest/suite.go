@@ -30,6 +30,7 @@ func Run(t *testing.T, open Open) {
 	t.Run("rates", func(t *testing.T) { transitionRates(t, open) })
 	t.Run("rare", func(t *testing.T) { rareEvent(t, open) })
 	t.Run("ages", func(t *testing.T) { longBatchAges(t, open) })
+	t.Run("lone cells", func(t *testing.T) { LoneCells(t, open) })
 	t.Run("refusals", func(t *testing.T) { refusals(t, open) })
 }
 

@@ -93,6 +93,7 @@ func TestSeamsBetweenBands(t *testing.T) {
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
 		open := d.opener(Options{Route: Route{Path: path}, bandRows: 9})
 		enginetest.Random(t, open, 3, 3)
+		enginetest.LoneCells(t, open)
 		for edge := range life.Edge(3) {
 			enginetest.Story(t, open, life.Shape{Width: 256, Height: 31, Edge: edge}, life.Conway())
 		}

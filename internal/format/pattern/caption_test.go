@@ -49,12 +49,15 @@ func TestNoCaptionChangesAPicturesWorld(t *testing.T) {
 		"both":            {chunk("iTXt", "lifeplus:rule\x00\x01\x00\x00\x00"+deflated("B36/S23")), rule},
 		"another's":       {chunk("tEXt", "rule\x00B2/S"), ""},
 		"nonsense":        {chunk("tEXt", "lifeplus:seed\x00-1") + chunk("tEXt", "lifeplus:size\x000x-3") + good, rule},
-		"cut short":       {chunk("zTXt", "lifeplus:rule") + chunk("iTXt", "lifeplus:rule\x00\x01") + chunk("tEXt", ""), ""},
+		"cut short":       {chunk("zTXt", "lifeplus:rule") + chunk("iTXt", "lifeplus:rule\x00\x01"), ""},
+		"empty":           {chunk("tEXt", ""), ""},
 		"a wrong sum":     {strings.Replace(chunk("tEXt", "lifeplus:seed\x001"), "\x001", "\x002", 1) + good, rule},
 		"too long":        {chunk("tEXt", "lifeplus:plan\x00"+strings.Repeat("a", 70_000)) + good, rule},
 		"too long inside": {chunk("zTXt", "lifeplus:plan\x00\x00"+deflated(strings.Repeat("a", 1<<20))) + good, rule},
 		"too many":        {strings.Repeat(chunk("tEXt", "a\x00b"), 64) + good, ""},
-		"controls":        {chunk("tEXt", "lifeplus:plan\x00100%s\x1b[2J\r\n##\xff"), "lifeplus:plan\x00100%s[2J ##\ufffd"},
+		"controls": {
+			chunk("tEXt", "lifeplus:plan\x00100%s\x1b[2J\r\n##\xff"), "lifeplus:plan\x00100%s[2J ##\ufffd",
+		},
 	} {
 		p, err := pattern.Parse(name, pictureWith(t, c.chunks))
 		if err != nil {

@@ -16,7 +16,8 @@ const (
 
 // gallery calls draw for each of so many cells of a grid.
 func gallery(columns int32, cells int, draw func(i int)) {
-	if !imgui.BeginTableV("gallery", columns, imgui.TableFlagsSizingStretchSame|imgui.TableFlagsPadOuterX, imgui.Vec2{}, 0) {
+	const flags = imgui.TableFlagsSizingStretchSame | imgui.TableFlagsPadOuterX
+	if !imgui.BeginTableV("gallery", columns, flags, imgui.Vec2{}, 0) {
 		return
 	}
 	for i := range cells {

@@ -39,7 +39,8 @@ func (n *Notices) add(text string, warning bool) {
 		stay *= 2
 	}
 	n.list = slices.DeleteFunc(n.list, func(old Notice) bool { return old.Text == text })
-	n.list = append(n.list[max(0, len(n.list)-kept+1):], Notice{Text: text, Warning: warning, Until: time.Now().Add(stay)})
+	notice := Notice{Text: text, Warning: warning, Until: time.Now().Add(stay)}
+	n.list = append(n.list[max(0, len(n.list)-kept+1):], notice)
 }
 
 // Offer adds a message with a button, which stays long enough to think it over.

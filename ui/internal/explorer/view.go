@@ -72,6 +72,7 @@ func (v *View) Cells() image.Rectangle { return v.Camera.Visible(0) }
 func (v *View) Frame(cells image.Rectangle) save.Frame {
 	frame := save.Frame{Zoom: v.Camera.Zoom.Pixels}
 	frame.Area, frame.Scale, frame.Palette = cells, v.Camera.Zoom.Cells, v.Coloring().Palette
+	frame.Reveal = true
 	return frame
 }
 

@@ -27,6 +27,8 @@ const (
 	margin = 32
 	// gridFrom is the side of a cell, in pixels, from which there are grid lines.
 	gridFrom = 6
+	// haloFrom is the side of a pixel, in cells, from which specks get a halo.
+	haloFrom = 8
 )
 
 // Field draws the world through a camera.
@@ -65,7 +67,8 @@ func attach(program, kind uint32, source string) {
 // Draw draws the newest picture where its cells are now, in a framebuffer of
 // that height, and asks for the next.
 func (f *Field) Draw(c *camera.Camera, palette picture.Palette, grid bool, height int) {
-	f.stream.Update(picture.View{Area: c.Visible(margin), Scale: c.Zoom.Cells, Palette: palette}, c.Port.Inset(-margin).Size())
+	wanted := picture.View{Area: c.Visible(margin), Scale: c.Zoom.Cells, Palette: palette, Reveal: true}
+	f.stream.Update(wanted, c.Port.Inset(-margin).Size())
 	clip := func(cells image.Rectangle) {
 		r := c.Pixels(cells.Intersect(c.World())).Intersect(c.Port)
 		gl.Scissor(int32(r.Min.X), int32(height-r.Max.Y), int32(r.Dx()), int32(r.Dy()))
@@ -87,7 +90,12 @@ func (f *Field) Draw(c *camera.Camera, palette picture.Palette, grid bool, heigh
 	if grid && view.Scale == 1 && c.Zoom.Pixels >= gridFrom {
 		gridOpacity = min(1, float32(c.Zoom.Pixels)/(2*gridFrom))
 	}
+	speckSide := int32(1)
+	if view.Scale >= haloFrom && view.Scale == c.Zoom.Cells {
+		speckSide = 3
+	}
 	gl.UseProgram(f.program)
+	gl.Uniform1i(uniform("speckSide"), speckSide)
 	gl.Uniform2f(uniform("corner"), float32(corner.X), float32(height-corner.Y))
 	gl.Uniform1f(uniform("texelPixels"), float32(float64(view.Scale)*c.Zoom.Factor()))
 	gl.Uniform2i(uniform("lastTexel"), int32(size.X-1), int32(size.Y-1))

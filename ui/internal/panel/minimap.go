@@ -34,10 +34,8 @@ func (m *minimap) wanted() bool {
 func (m *minimap) draw() {
 	whole, side := m.view.Camera.World(), int(minimapSide*m.view.Scale)
 	room := image.Pt(side, side)
-	wanted := picture.View{Palette: m.view.Coloring().Palette, Scale: camera.Fitting(whole.Max, room).Cells}
-	if m.status.Population < m.status.Shape.Cells()/8 {
-		wanted.Palette = picture.Plain() // averaged, so few cells would be too dim in color
-	}
+	scale := camera.Fitting(whole.Max, room).Cells
+	wanted := picture.View{Palette: m.view.Coloring().Palette, Scale: scale, Reveal: true}
 	if m.wanted() {
 		wanted.Area = whole
 	}

@@ -113,5 +113,5 @@ func duelHint(ctx context.Context, rules game.Rules, at *game.Turn) Hint {
 		return Hint{Summary: "Stopped."}
 	}
 	goal := "The best move leads to " + outlook.Words() + "."
-	return Hint{Line: game.Line{move}, Goal: goal, Summary: "In a duel the adviser sees four turns ahead, as the master does."}
+	return Hint{Line: game.Line{move}, Goal: goal, Summary: "The adviser sees four turns ahead, like the master."}
 }

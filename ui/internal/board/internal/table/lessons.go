@@ -47,9 +47,10 @@ var lessons = []lesson{{
 	title: "Two colors",
 	start: record.Opening,
 	steps: []step{{
-		move:   game.Move{Kind: game.Add, Color: game.X, Square: square("c3")},
-		before: "This is Shcheglov's first game. Both colors must live on. A click adds the scarcer one: add an x on c3.",
-		then:   "A newborn takes the color of most of its three parents. Click c3 again.",
+		move: game.Move{Kind: game.Add, Color: game.X, Square: square("c3")},
+		before: "This is Shcheglov's first game. Both colors must live on. " +
+			"A click adds the scarcer one: add an x on c3.",
+		then: "A newborn takes the color of most of its three parents. Click c3 again.",
 	}, {
 		move:   game.Move{Kind: game.Remove, Color: game.O, Square: square("f4")},
 		before: "A click on a counter removes it. Remove the o on f4.",

@@ -31,7 +31,8 @@ func TestAHintComesInSteps(t *testing.T) {
 		table.takeHint(want.step)
 		_, marked := table.Marked()
 		text := table.Hint.Result.Text(table.HintStep)
-		if text != want.text || marked != want.marked || table.Shown[1] != marked || (table.Pending != nil) != want.played {
+		if text != want.text || marked != want.marked || table.Shown[1] != marked ||
+			(table.Pending != nil) != want.played {
 			t.Errorf("got %q, marked %v, shown %v, pending %v; want %+v", text, marked, table.Shown, table.Pending, want)
 		}
 	}
@@ -62,13 +63,17 @@ func TestSolvedIsToldFromShown(t *testing.T) {
 			table.Paste("Players: master\n" + puzzle.All()[0].Record())
 			table.wait()
 		}, false},
-		"the solution of a solved one": {func(table *Table) { table.Enter("-e3"); table.wait(); table.ShowBest() }, true},
+		"the solution of a solved one": {func(table *Table) {
+			table.Enter("-e3")
+			table.wait()
+			table.ShowBest()
+		}, true},
 	} {
 		table := sit(t, puzzle.All()[0].Record())
 		c.before(table)
 		table.Paste(puzzle.All()[0].Record() + "-e3")
 		if table.wait(); table.Solved[1] != c.solved || table.Shown[1] == c.solved || table.BestShown {
-			t.Errorf("after %s: solved %v, shown %v, best line shown %v", name, table.Solved, table.Shown, table.BestShown)
+			t.Errorf("after %s: solved %v, shown %v, best shown %v", name, table.Solved, table.Shown, table.BestShown)
 		}
 	}
 }

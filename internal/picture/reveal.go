@@ -1,0 +1,94 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"math/bits"
+
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
+)
+
+// paleness is the white in the faintest revealed pixel. Blue and violet need it.
+const paleness = 20
+
+// Light is the sum of the colors of so many cells that are not black.
+type Light struct{ R, G, B, Cells uint32 }
+
+// reveal stores the mean of n cells as if the black ones were half as bright as
+// the others, and a little pale. From a third full on, that is near to how they
+// look at full size, where the eye averages light and not numbers. view.glsl does the same.
+func (l Light) reveal(pixel []byte, n uint32) {
+	pixel[0], pixel[1], pixel[2], pixel[3] = 0, 0, 0, 255
+	if l.Cells == 0 {
+		return
+	}
+	pale := paleness * (n - l.Cells) / n
+	for i, channel := range [3]uint32{l.R, l.G, l.B} {
+		pixel[i] = byte(min((channel*(n+l.Cells)+n*l.Cells)/(2*n*l.Cells)+pale, 255))
+	}
+}
+
+// PutRevealed stores the four bytes of a pixel, for an engine that has gathered
+// its light in parts.
+func (v View) PutRevealed(pixel []byte, at image.Point, l Light) {
+	cells := v.CellsOf(at)
+	n := cells.Dx() * cells.Dy()
+	if v.Scale > ExactScale {
+		n = sampleBlocks * min(cells.Dx(), sampleWidth) * min(cells.Dy(), sampleHeight)
+	}
+	l.reveal(pixel, uint32(n))
+}
+
+// finder finds the first live cell, in reading order, of each pixel in a row. It
+// goes through memory in order, and stops when every pixel has one.
+type finder struct {
+	first  []image.Point // by pixel; noCell if it is empty
+	wanted []uint64      // the columns, in the source, of the pixels that have none yet
+}
+
+var noCell = image.Pt(-1, -1)
+
+// Stretches of so many words are first compared with these, which takes vector instructions.
+const stretchWords = 64
+
+var emptyStretch [8 * stretchWords]byte
+
+func (f *finder) search(v View, src Source, top, bottom int) {
+	left, right := v.Area.Min.X-src.Origin.X, v.Area.Max.X-src.Origin.X
+	if f.first == nil {
+		f.first, f.wanted = make([]image.Point, v.Size().X), make([]uint64, (right+63)/64)
+	}
+	for x := range f.first {
+		f.first[x] = noCell
+	}
+	f.want(left, right, ^uint64(0))
+	missing := len(f.first)
+	for y := top; y < bottom && missing > 0; y++ {
+		row := src.Cells.Row(y - src.Origin.Y)
+		for from := left / 64; from < len(f.wanted); from += stretchWords {
+			to := min(from+stretchWords, len(f.wanted))
+			if stretch := row[8*from : min(8*to, len(row))]; bytes.Equal(stretch, emptyStretch[:len(stretch)]) {
+				continue
+			}
+			for word := from; word < to; word++ {
+				if f.wanted[word] == 0 {
+					continue
+				}
+				for alive := planes.Bits(src.Cells, 64*word, y-src.Origin.Y); alive&f.wanted[word] != 0; missing-- {
+					column := 64*word + bits.TrailingZeros64(alive&f.wanted[word])
+					x := (column - left) / v.Scale
+					f.first[x] = image.Pt(column+src.Origin.X, y)
+					f.want(left+x*v.Scale, min(left+(x+1)*v.Scale, right), 0)
+				}
+			}
+		}
+	}
+}
+
+// want sets a range of columns to all ones or all zeros.
+func (f *finder) want(from, to int, value uint64) {
+	for word := from / 64; 64*word < to; word++ {
+		mask := ^uint64(0) << max(from-64*word, 0) & (^uint64(0) >> max(64*(word+1)-to, 0))
+		f.wanted[word] = f.wanted[word]&^mask | value&mask
+	}
+}
