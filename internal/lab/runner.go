@@ -35,7 +35,11 @@ func (r *Runner) Run(ctx context.Context, p Protocol, shape life.Shape, worlds [
 	results := make([]Result, 0, len(worlds))
 	for size := r.BatchSize(shape); len(results) < len(worlds); {
 		done := len(results)
-		t := trial{Protocol: p, runner: r, shape: shape, worlds: worlds[done:min(done+size, len(worlds))]}
+		t := trial{Protocol: p, runner: r, shape: shape}
+		t.worlds = slices.Clone(worlds[done:min(done+size, len(worlds))])
+		for i := range t.worlds {
+			t.worlds[i].Steps = t.end()
+		}
 		t.progress = func(share float64) {
 			if progress != nil {
 				progress((float64(done) + share*float64(len(t.worlds))) / float64(len(worlds)))

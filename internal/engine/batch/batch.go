@@ -15,6 +15,7 @@ type World struct {
 	State life.State
 	Fill  life.Prob
 	Plan  *knobs.Plan // or nil; only Separate can follow one
+	Steps uint64      // how many it is to take, or 0 if that is not known; it changes no result
 }
 
 // Batch is a set of worlds. Its results depend neither on the engine nor on

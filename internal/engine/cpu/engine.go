@@ -21,6 +21,7 @@ import (
 type Options struct {
 	Path    vector.Path // one of vector.Paths
 	Workers int         // the most cores to use
+	Brief   bool        // the world's run is too short to pay for kernels with its own chances built in
 	Note    string      // for Info
 }
 

@@ -107,7 +107,7 @@ func (l *layout) stepKernel(structure circuit.Structure, c chances) *vector.Kern
 	return k
 }
 
-func (l *layout) fillKernel(density life.Prob) *vector.Kernel {
+func (l *layout) fillKernel(density life.Prob, c chances) *vector.Kernel {
 	k := vector.NewKernel()
 	out := output{Kernel: k, twoColors: l.TwoColors}
 	if l.TwoColors {
@@ -116,7 +116,9 @@ func (l *layout) fillKernel(density life.Prob) *vector.Kernel {
 	if t := density.Threshold(); uint32(t) == 0 {
 		out.store(circuit.Wire(t >> 32))
 	} else {
-		out.draw(life.StreamFill, circuit.Zero, circuit.One, []circuit.Wire{circuit.One}, builtIn{uint32(t)})
+		all := []circuit.Wire{circuit.One}
+		sure, open := c.sort(k, all)
+		out.draw(life.StreamFill, sure, open, all, c)
 	}
 	return k
 }

@@ -63,6 +63,9 @@ func (e *Engine) prepareStep(leg engine.Leg) (err error) {
 	if e.step.main != nil && leg.Era == e.stepEra {
 		return nil
 	}
+	if leg.Stage == nil && e.options.Brief {
+		leg.Stage = briefStage(e.State().Rule)
+	}
 	key := programKey{kernel: "step"}
 	if leg.Stage == nil {
 		key.table = rule.TableOf(e.State().Rule)

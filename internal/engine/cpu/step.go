@@ -9,11 +9,11 @@ import (
 
 // Fill replaces all cells by random ones.
 func (e *Engine) Fill(density life.Prob) error {
-	fill, err := e.program(programKey{kernel: "fill", density: density}, func() *vector.Kernel { return e.fillKernel(density) })
+	fill, err := e.fillPass(density)
 	if err := cmp.Or(e.usable(), err); err != nil {
 		return err
 	}
-	e.passes(1, pass{main: fill})
+	e.passes(1, fill)
 	e.clearAges()
 	clear(e.old.cells) // nothing has just died
 	return nil

@@ -60,11 +60,14 @@ func (s *shelf) load(k *vector.Kernel, line int) circuit.Wire {
 func newThresholds(l *layout, stage *knobs.Stage) *thresholds {
 	t := &thresholds{
 		grouping: stage.Grouping,
-		side:     stage.Plan.Side(),
+		side:     l.Height,
 		lanes:    shelf{array: laneThresholds, period: l.stride, plotRows: 1},
 		rows:     shelf{array: rowThresholds, period: 4, plotRows: 1, lines: moreLines},
 		loaded:   make([]*knobs.Thresholds, stage.Grouping.Count),
 		blocks:   -1,
+	}
+	if stage.Plan != nil {
+		t.side = stage.Plan.Side()
 	}
 	for _, g := range t.groups() {
 		s := t.shelfOf(g)

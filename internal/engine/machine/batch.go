@@ -46,7 +46,26 @@ func openCPUBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
 	// Cores that each have a world of their own never wait for each other.
 	cores := runtime.GOMAXPROCS(0)
 	each := max(1, cores/max(1, len(worlds)))
+	options := cpu.Options{Workers: each, Brief: brief(shape, worlds)}
 	return batch.Separate(shape, worlds, cores/each, func(state life.State) (engine.Engine, error) {
-		return cpu.New(shape, state, cpu.Options{Workers: each})
+		return cpu.New(shape, state, options)
 	})
+}
+
+// brief reports whether the worlds that share a rule and a fill, which come one
+// after another, have too little work to pay for compiling their own kernels.
+func brief(shape life.Shape, worlds []batch.World) bool {
+	// Such kernels gain about a tenth, which on so many cell updates is what compiling costs.
+	const breakEven = 1 << 24
+	points, steps := 0.0, 0.0
+	for i, w := range worlds {
+		if w.Steps == 0 {
+			return false
+		}
+		if i == 0 || w.State.Rule != worlds[i-1].State.Rule || w.Fill != worlds[i-1].Fill {
+			points++
+		}
+		steps += float64(w.Steps)
+	}
+	return steps*float64(shape.Cells()) < points*breakEven
 }

@@ -75,3 +75,31 @@ func rateOfLarge(b *testing.B, p *Plan, e engine.Engine, updates float64) float6
 	}
 	return float64(points) * float64(steps) * cells / spent.Seconds()
 }
+
+// BenchmarkSetUp gives what a point costs beside its steps, in a sweep of 2000
+// points of 64² and 10 steps, and that cost as a number of steps of such a world.
+func BenchmarkSetUp(b *testing.B) {
+	const async = "B3=a/S23,0145678=1-a"
+	for _, c := range []struct{ name, rule, axis string }{
+		{"chance", async, "a=0.5:0.6999:0.0001"},
+		{"fill", "B3/S23", "fill=0.3:0.4999:0.0001"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			runner := newRunner(b, engine.CPU, 0)
+			p := newPlan(b, c.rule, c.axis)
+			p.Shapes, p.Runs = []life.Shape{{Width: 64, Height: 64}}, 1
+			const few, many = 10, 110
+			short, long := time.Hour, time.Hour
+			for b.Loop() {
+				p.Protocol = lab.Protocol{Steps: few}
+				short = min(short, timeSweep(b, p, runner))
+				p.Protocol = lab.Protocol{Steps: many}
+				long = min(long, timeSweep(b, p, runner))
+			}
+			step := (long - short).Seconds() / (many - few)
+			setUp := short.Seconds() - few*step
+			b.ReportMetric(setUp*1e6/float64(p.Rows()), "µs/point")
+			b.ReportMetric(setUp/step, "steps/point")
+		})
+	}
+}

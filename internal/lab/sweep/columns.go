@@ -37,7 +37,7 @@ func allColumns() []string {
 }
 
 // appendRecord adds a row's fields, in the order of Header.
-func (p *Plan) appendRecord(fields []string, id string, j *job, r *lab.Result) []string {
+func (p *Plan) appendRecord(fields []string, id, ruleText string, j *job, r *lab.Result) []string {
 	for a, axis := range p.Axes {
 		fields = append(fields, axis.Values[j.indexes[a]].String())
 	}
@@ -48,7 +48,7 @@ func (p *Plan) appendRecord(fields []string, id string, j *job, r *lab.Result) [
 	fields = append(fields, whole(j.row%p.Runs), whole(j.world.State.Seed), whole(p.Warmup), whole(p.Steps),
 		precise(r.Density), precise(r.Density2), precise(r.Density4), precise(r.Activity), when(r.ExtinctAt), when(r.StillAt))
 	fields = p.Measures.AppendFields(fields, when(r.FrozenAt), r.Means, r.Regime)
-	return append(fields, p.ruleText(), whole(j.row), whole(p.Rows()), whole(p.Seed), id)
+	return append(fields, ruleText, whole(j.row), whole(p.Rows()), whole(p.Seed), id)
 }
 
 func whole(n uint64) string { return strconv.FormatUint(n, 10) }

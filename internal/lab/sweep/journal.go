@@ -120,8 +120,9 @@ func (j *Journal) append(jobs []job, results []lab.Result) error {
 	var text bytes.Buffer
 	var fields []string
 	w := csv.NewWriter(&text)
+	ruleText := j.plan.ruleText() // takes longer than a short run
 	for i := range jobs {
-		fields = j.plan.appendRecord(fields[:0], j.id, &jobs[i], &results[i])
+		fields = j.plan.appendRecord(fields[:0], j.id, ruleText, &jobs[i], &results[i])
 		_ = w.Write(fields) // a buffer takes everything
 	}
 	w.Flush()

@@ -58,12 +58,14 @@ type lowering struct {
 	kernel *Kernel
 	path   Path
 	code   []instruction
-	known  map[instruction]value
-	wires  map[circuit.Wire]value
+	known  map[[5]int]value // by an instruction's fields, which hash several times faster without padding
+	wires  []value
+	blocks map[block][4]value
 }
 
 func lower(k *Kernel, path Path) []instruction {
-	l := lowering{k, path, make([]instruction, 1), map[instruction]value{}, map[circuit.Wire]value{}}
+	l := lowering{kernel: k, path: path, code: make([]instruction, 1), wires: make([]value, len(k.Gates))}
+	l.known, l.blocks = map[[5]int]value{}, map[block][4]value{}
 	// Stores wait until their neighbors' values are known too, so that a kernel
 	// can update arrays in place.
 	var stores []instruction
@@ -100,11 +102,14 @@ func prune(code []instruction) []instruction {
 }
 
 func (l *lowering) emit(in instruction) value {
-	if _, ok := l.known[in]; !ok {
-		l.known[in] = value(len(l.code))
+	key := [...]int{int(in.op)<<8 | int(in.array), int(in.in[0]), int(in.in[1]), int(in.in[2]), in.n}
+	v, ok := l.known[key]
+	if !ok {
+		v = value(len(l.code))
+		l.known[key] = v
 		l.code = append(l.code, in)
 	}
-	return l.known[in]
+	return v
 }
 
 func (l *lowering) op(op opcode, a, b value) value {
@@ -118,7 +123,7 @@ func (l *lowering) load(a Array, offset int) value {
 }
 
 func (l *lowering) wire(w circuit.Wire) value {
-	if v, ok := l.wires[w]; ok {
+	if v := l.wires[w]; v != 0 {
 		return v
 	}
 	switch g := l.kernel.Gates[w]; {
@@ -165,7 +170,10 @@ var gateOpcodes = [...]opcode{
 func (l *lowering) input(in input) value {
 	switch {
 	case in.op == opRandom:
-		return l.random(in.block)[in.word]
+		if _, ok := l.blocks[in.block]; !ok {
+			l.blocks[in.block] = l.random(in.block)
+		}
+		return l.blocks[in.block][in.word]
 	case in.op == opLaneBit:
 		return l.laneBit(l.load(in.array, in.offset), in.word)
 	case in.op == opLoad || l.path == Portable:
