@@ -32,7 +32,7 @@ const maxPiece = 64 << 10
 // lines lends out the text. An error from use is given the current line's number.
 func (s source) lines(j job, use func(*lines) error) error {
 	return s.stream(j, func(r io.Reader) error {
-		l := &lines{r: text.NewReader(r, text.Western), buf: make([]byte, maxPiece)}
+		l := &lines{r: text.NewRawReader(r), buf: make([]byte, maxPiece)}
 		err := use(l)
 		switch {
 		case l.err != nil && l.err != io.EOF: //nolint:errorlint // a wrapped EOF is damage
@@ -59,7 +59,7 @@ func (l *lines) next() bool {
 		}
 		piece := l.rest[:end]
 		if !ascii {
-			piece = []byte(typography.Replace(string(piece)))
+			piece = []byte(typography.Replace(text.Decode(piece, text.Western)))
 		}
 		l.rest, l.afterCR = l.rest[end:], false
 		if l.text = bytes.TrimSpace(piece); len(l.text) > 0 {

@@ -24,7 +24,22 @@ var notUTF8 = runes.Predicate(func(c rune) bool { return c == utf8.RuneError })
 
 // NewReader reads UTF-8, UTF-16 with a byte-order mark, and that code page, up to a DOS end-of-file byte.
 func NewReader(r io.Reader, page *charmap.Charmap) io.Reader {
-	return &untilCtrlZ{r: transform.NewReader(r, unicode.BOMOverride(runes.If(notUTF8, page.NewDecoder(), nil)))}
+	return newReader(r, decoder(page))
+}
+
+// NewRawReader is NewReader without the code page, which takes a look at every
+// byte. It is for huge texts, of which only a few lines need Decode.
+func NewRawReader(r io.Reader) io.Reader { return newReader(r, transform.Nop) }
+
+// Decode turns a line from NewRawReader into UTF-8.
+func Decode(line []byte, page *charmap.Charmap) string { return decoder(page).String(string(line)) }
+
+func decoder(page *charmap.Charmap) runes.Transformer {
+	return runes.If(notUTF8, page.NewDecoder(), nil)
+}
+
+func newReader(r io.Reader, withoutMark transform.Transformer) io.Reader {
+	return &untilCtrlZ{r: transform.NewReader(r, unicode.BOMOverride(withoutMark))}
 }
 
 type untilCtrlZ struct {

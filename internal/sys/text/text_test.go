@@ -21,6 +21,9 @@ func TestEveryEncodingReadsAlikeHoweverLateItShows(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			if raw, err := io.ReadAll(NewRawReader(strings.NewReader(data))); err != nil || Decode(raw, Western) != want {
+				t.Errorf("%s after %d bytes: the raw text decodes otherwise, %v", e, before, err)
+			}
 			for _, r := range []io.Reader{strings.NewReader(data), iotest.OneByteReader(strings.NewReader(data))} {
 				if got, err := io.ReadAll(NewReader(r, Western)); err != nil || string(got) != want {
 					t.Errorf("%s after %d bytes: got %q, %v", e, before, got[min(before, len(got)):], err)
