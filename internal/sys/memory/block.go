@@ -3,10 +3,13 @@
 // which a world of gigabytes cannot afford.
 package memory
 
-import "runtime"
+import (
+	"runtime"
+	"unsafe"
+)
 
-// Block is zeroed, page-aligned memory. Bytes is valid only while the Block
-// itself is reachable.
+// Block is zeroed memory that starts a cache line. Bytes is valid only while the
+// Block itself is reachable.
 type Block struct {
 	Bytes   []byte
 	cleanup runtime.Cleanup
@@ -14,6 +17,16 @@ type Block struct {
 
 // Allocate returns a block of size bytes.
 func Allocate(size int) (*Block, error) {
+	const small, line = 16 << 10, 64
+	if size <= 0 || size > small {
+		return fromSystem(size)
+	}
+	// Mapping and unmapping cost more than a short run of one of a sweep's worlds.
+	raw := make([]byte, size+line)
+	return &Block{Bytes: raw[-uintptr(unsafe.Pointer(&raw[0]))%line:][:size:size]}, nil
+}
+
+func fromSystem(size int) (*Block, error) {
 	bytes, err := reserve(size)
 	if err != nil {
 		return nil, err
@@ -26,7 +39,7 @@ func Allocate(size int) (*Block, error) {
 // Executable returns a read-only block that holds the machine code. It is never
 // writable and executable at once.
 func Executable(code []byte) (*Block, error) {
-	b, err := Allocate(len(code))
+	b, err := fromSystem(len(code))
 	if err != nil {
 		return nil, err
 	}
@@ -40,9 +53,9 @@ func Executable(code []byte) (*Block, error) {
 
 // Free returns the memory to the system. A second call does nothing.
 func (b *Block) Free() {
-	if b.Bytes != nil {
+	if b.Bytes != nil && b.cleanup != (runtime.Cleanup{}) { // else it is in Go's heap
 		b.cleanup.Stop()
 		release(b.Bytes)
-		b.Bytes = nil
 	}
+	b.Bytes = nil
 }

@@ -144,7 +144,8 @@ func (e *neon) loop() (text []byte) {
 	e.moveOn()
 	e.emitSmall(armCountDown, xRemaining, xRemaining, neonWidth)
 	e.aim(e.jump(armJumpUnequal), 0)
-	body := append(e.text, armReturn)
+	e.text = append(e.text, armReturn)
+	body := e.text
 	e.text = nil
 	e.start()
 	for _, word := range slices.Concat(e.text, body) {
