@@ -9,7 +9,8 @@ build_packages=(ca-certificates g++ pkg-config libgl-dev libegl-dev libegl-mesa0
 	libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev)
 # shellcheck disable=SC2034
 test_packages=(xvfb xdotool xclip x11-apps imagemagick golly ffmpeg python3-numpy parallel glslang-tools picosat
-	fonts-droid-fallback gcc-mingw-w64-x86-64-win32 desktop-file-utils qemu-user binutils-aarch64-linux-gnu)
+	fonts-droid-fallback gcc-mingw-w64-x86-64-win32 desktop-file-utils qemu-user
+	binutils-aarch64-linux-gnu)
 
 need_packages() {
 	if ! command -v apt-get >/dev/null; then
