@@ -55,7 +55,7 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	x.Rule = &Rule{world: w}
 	x.Presets = &Presets{world: w, rule: x.Rule, settings: prefs}
 	x.Knobs = &Knobs{world: w, rule: x.Rule, player: x.Player}
-	x.Painter = &Painter{Paint: presentPaint, Size: 3, world: w, rule: x.Rule, presets: x.Presets}
+	x.Painter = &Painter{Paint: presentPaint, Size: 2, world: w, rule: x.Rule, presets: x.Presets}
 	x.Soup = &Soup{w, life.MustProb("0.5")}
 	x.View = &View{world: w, settings: prefs, Scale: 1}
 	x.Landscape = &Landscape{world: w, view: x.View}

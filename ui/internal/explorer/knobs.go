@@ -10,6 +10,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/formula"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Knobs makes the rule's knobs, turns them, and lays them out in space or time.
@@ -153,6 +154,10 @@ func (k *Knobs) vary(recipe knobs.Recipe, knob string, kind knobs.Kind) {
 		recipe = recipe.With(other)
 	case taken && other.Knob != knob: // two along one edge would show only a diagonal of the family
 		recipe = recipe.With(knobs.SetTo(other.Knob, other.Middle(0)))
+	}
+	first := !k.world.Status.Plan.Landscape() && (kind == knobs.Across || kind == knobs.Up)
+	if first && k.world.Status.Shape.Edge == life.Torus {
+		k.world.notices.Say("On a torus the landscape's ends meet. Resize, in the Edit menu, can part them with a mirror edge.")
 	}
 	k.rule.SetRecipe(recipe.With(next))
 }

@@ -177,6 +177,7 @@ func TestThePlanOutlastsFilesEnginesAndResizing(t *testing.T) {
 		t.Errorf("the command is %s", line)
 	}
 	u.Tools.Choose(PaintPlots)
+	u.Painter.Size = 3
 	u.click(80, 40)
 	u.step(4)
 	u.Exporter.Save(filepath.Join(folder, "a.npz"))

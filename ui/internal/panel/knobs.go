@@ -46,7 +46,8 @@ func (p knobPanel) draw() {
 	if plan := p.status.Plan; plan.Painted() {
 		widget.Caption("Paint", captionWidth)
 		widget.Colored(widget.Muted, "Plots with their own rule: "+words.Count(uint64(plan.PaintedPlots())))
-		imgui.SameLineV(imgui.WindowWidth()-imgui.CurrentStyle().WindowPadding().X-widget.Px(kindWidth), 0)
+		imgui.SameLine()
+		imgui.SetCursorPosX(imgui.CursorPosX() + max(0, imgui.ContentRegionAvail().X-widget.Px(kindWidth)))
 		if widget.WideButton("Remove", "Give all plots back to the sliders", kindWidth) {
 			p.painter.Clear()
 		}

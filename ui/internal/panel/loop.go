@@ -16,6 +16,7 @@ import (
 
 // plotLoop draws a curve against a ramped knob, with a color for each direction, so that hysteresis shows.
 func plotLoop(legs []series.Leg, ramp knobs.Setting, c curve) {
+	squat := imgui.ContentRegionAvail().X > 3*imgui.ContentRegionAvail().Y
 	if !implot.BeginPlotV("##loop", imgui.Vec2{X: -1, Y: -1}, plainPlot) {
 		return
 	}
@@ -29,13 +30,18 @@ func plotLoop(legs []series.Leg, ramp knobs.Setting, c curve) {
 	}
 	least, most := ramp.Extent()
 	low, high := least.InexactFloat64(), most.InexactFloat64()
-	implot.SetupAxesV(ramp.Knob, c.name, 0, 0)
+	if squat { // as when docked under the field: every line of height counts
+		implot.SetupAxesV("", c.name, implot.AxisFlagsNoLabel, 0)
+		implot.SetupLegendV(implot.LocationEast, implot.LegendFlagsOutside)
+	} else {
+		implot.SetupAxesV(ramp.Knob, c.name, 0, 0)
+		implot.SetupLegendV(implot.LocationNorth, implot.LegendFlagsHorizontal|implot.LegendFlagsOutside)
+	}
 	implot.SetupAxesLimitsV(low-0.02*(high-low), high+0.02*(high-low), -0.03*top, 1.08*top, implot.CondAlways)
-	implot.SetupLegendV(implot.LocationNorth, implot.LegendFlagsHorizontal|implot.LegendFlagsOutside)
 	for i, leg := range legs {
 		name, ink := ramp.Knob+" rising →", color.RGBA{255, 170, 110, 255}
 		if !leg.Rising {
-			name, ink = "← "+ramp.Knob+" falling", widget.Accent
+			name, ink = ramp.Knob+" falling ←", widget.Accent
 		}
 		implot.SetNextLineStyleV(widget.Vec4(ink), widget.Px(2))
 		implot.PlotLinedoublePtrdoublePtr(name, &leg.Values[0], &shares[i][0], int32(len(leg.Values)))

@@ -74,12 +74,12 @@ func (r *rulePanel) drawSliders(recipe knobs.Recipe) {
 func (r *rulePanel) drawChance(recipe knobs.Recipe, e rule.Entry) {
 	current := r.rule.Current()
 	name, p := e.String(), e.In(current)
+	imgui.TableNextColumn()
+	fill(66)
 	text, about := percent.Format(p), "Right-click to type a value."
 	if chance := recipe.Family.Formula(e); chance != nil {
 		text, about = linkedText(chance.String(), p), "Follows "+chance.String()+". A drag moves this slider alone."
 	}
-	imgui.TableNextColumn()
-	fill(66)
 	widget.Slider{
 		Name: name, At: float32(100 * p.Float64()), Last: 100, Text: text, Value: percent.Format(p),
 		Slid: func(stop int) { r.rule.SlideChance(e, percent.Whole(stop)) },
@@ -107,13 +107,16 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e rule.Entry) {
 	widget.Tooltip(fmt.Sprintf("“%s” governs %s cells right now.", name, words.Count(cells)))
 }
 
-// linkedText is what a slider shows while it follows a formula.
+// linkedText is what the next slider shows while it follows a formula.
 func linkedText(formula string, p life.Prob) string {
-	const room = 7
-	if len(formula) > room {
+	if imgui.CalcTextSize(formula+" = 88.8%").X > imgui.CalcItemWidth() {
 		formula = "(…)"
 	}
-	return formula + " = " + decimal.RequireFromString(percent.Format(p)).Round(1).String() + "%"
+	chance := decimal.RequireFromString(percent.Format(p))
+	if chance.Round(1).IsZero() && !chance.IsZero() {
+		return formula + " < 0.1%"
+	}
+	return formula + " = " + chance.Round(1).String() + "%"
 }
 
 func (r *rulePanel) drawSliderMenu(recipe knobs.Recipe, e rule.Entry) {
