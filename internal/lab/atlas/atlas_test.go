@@ -38,6 +38,9 @@ func TestAKnobIsAnAxis(t *testing.T) {
 	if got := along(4).Zoom(image.Pt(1, 2), image.Pt(2, 4)).Landscape(base).String(); got != want {
 		t.Errorf("the landscape is %s", got)
 	}
+	if got := AlongKnob("t", decimal.New(311764706, -9), decimal.New(1, 0)).Value(1, 9); got.String() != "0.398" {
+		t.Errorf("a knob's value is too long to read: %s", got)
+	}
 
 	host, news := machine.NewHost(machine.Options{}), make(chan struct{}, 2)
 	defer host.Close()

@@ -59,7 +59,13 @@ func (a Axis) widest() (from, length decimal.Decimal) {
 // that tell the tiles apart, so that it can be read and typed.
 func (a Axis) Value(i, tiles int) decimal.Decimal {
 	from, length := a.widest()
-	return from.Add(length.Mul(decimal.New(int64(a.millionths(i, tiles)), -6)))
+	value := from.Add(length.Mul(decimal.New(int64(a.millionths(i, tiles)), -6)))
+	if a.Knob == "" {
+		return value
+	}
+	// A knob's range may end in any digits.
+	step := length.Abs().InexactFloat64() * float64(a.high-a.low) / whole / float64(tiles-1)
+	return value.Round(1 - int32(math.Floor(math.Log10(max(step, 1e-300)))))
 }
 
 func (a Axis) millionths(i, tiles int) int {

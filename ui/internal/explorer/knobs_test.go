@@ -247,6 +247,14 @@ func TestARampUpAndBackIsPlottedAndFilmed(t *testing.T) {
 	}
 }
 
+func TestARampBeginsWhereTheWorldHasGotTo(t *testing.T) {
+	u := typing(t, "B3=b/S23")
+	u.Player.Step()
+	u.Player.Step()
+	u.Knobs.Set(RoundTrip{decimal.Zero, decimal.New(1, 0), 8}.Setting("b", u.World.Status.Generation))
+	u.expectRecipe("B3=b/S23 --ramp b=0@2,1@10,0@18")
+}
+
 func TestAnExampleIsOneUndoAway(t *testing.T) {
 	u := typing(t, "mazes")
 	before := u.contents()

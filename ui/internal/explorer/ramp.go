@@ -49,6 +49,21 @@ func ParseLeg(text string) (uint64, error) {
 	return steps, nil
 }
 
+// caughtUp moves new ramps that set out at the generation which the user saw to
+// the one that the world has reached since. A fast one may be past their end.
+func caughtUp(asked, old knobs.Recipe, seen, now uint64) knobs.Recipe {
+	var added knobs.Recipe
+	for _, s := range asked.Settings {
+		if before, _ := old.Setting(s.Knob); s.Kind == knobs.Ramp && before.Text() != s.Text() {
+			added.Settings = append(added.Settings, s)
+		}
+	}
+	if first, _, _ := added.Ramps(); first != seen {
+		return asked
+	}
+	return asked.With(added.From(now).Settings...)
+}
+
 // RampAgain starts all ramps anew from the present generation, and runs.
 func (k *Knobs) RampAgain() {
 	k.rule.SetRecipe(k.rule.Recipe().From(k.generation()))

@@ -84,8 +84,12 @@ func (r *Rule) Set(plain life.Rule) { r.SetRecipe(knobs.RecipeOf(plain)) }
 // goroutine checks them, since that can take long, and may refuse them.
 func (r *Rule) SetRecipe(recipe knobs.Recipe) {
 	r.asked, r.currentOf, r.world.forgotLast = recipe, moment{}, false
+	seen := r.world.Status.Generation
 	r.ticket = r.world.Session.Do(session.Command{Key: "rule", Run: func(_ context.Context, w *session.World) error {
-		return w.Edit().ChangePlan(func(p *knobs.Plan) (*knobs.Plan, error) { return p.Following(recipe) })
+		now := w.Engine().State().Generation
+		return w.Edit().ChangePlan(func(p *knobs.Plan) (*knobs.Plan, error) {
+			return p.Following(caughtUp(recipe, p.Recipe(), seen, now))
+		})
 	}})
 }
 

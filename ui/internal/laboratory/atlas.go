@@ -44,12 +44,13 @@ func (p *atlasPanel) Close() {
 
 func (p *atlasPanel) Draw() {
 	p.followKnobs()
-	p.drawAxisChoice("Across", &p.request.X, &p.request.Y)
+	width := min(widget.Px(160), (imgui.ContentRegionAvail().X-widget.Px(84))/2)
+	p.drawAxisChoice("Across", width, &p.request.X, &p.request.Y)
 	imgui.SameLine()
-	p.drawAxisChoice("Up", &p.request.Y, &p.request.X)
-	imgui.SameLine()
+	p.drawAxisChoice("Up", width, &p.request.Y, &p.request.X)
 	imgui.SetNextItemWidth(widget.Px(76))
 	widget.Choice("Tiles", &p.request.Tiles, []int{5, 6, 9, 11}, func(n int) string { return fmt.Sprintf("%d × %[1]d", n) })
+	imgui.SameLine()
 	p.drawButtons()
 
 	frame, err := p.live.Frame()
@@ -83,12 +84,11 @@ func (p *atlasPanel) drawButtons() {
 		p.request.Paused = !p.request.Paused
 	}
 	imgui.SameLine()
+	widget.Checkbox("Tint", &p.request.Tinted)
+	widget.Tooltip("Color each tile by its regime")
 	if widget.Button("As a landscape", "Open this plane as one new world, with the axes across and up it") {
 		p.env.ShowLandscape(p.request.Landscape(p.env.Rule.Still()))
 	}
-	imgui.SameLine()
-	widget.Checkbox("Tint", &p.request.Tinted)
-	widget.Tooltip("Color each tile by its regime")
 }
 
 func (p *atlasPanel) zoomIn(from, to image.Point) {

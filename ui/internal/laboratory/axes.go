@@ -51,11 +51,11 @@ func (p *atlasPanel) followKnobs() {
 }
 
 // drawAxisChoice swaps the axes if this one takes the other's slider or knob.
-func (p *atlasPanel) drawAxisChoice(name string, axis, other *atlas.Axis) {
+func (p *atlasPanel) drawAxisChoice(name string, width float32, axis, other *atlas.Axis) {
 	imgui.AlignTextToFramePadding()
 	widget.Text(name)
 	imgui.SameLine()
-	imgui.SetNextItemWidth(widget.Px(150))
+	imgui.SetNextItemWidth(width)
 	offer := func(choice atlas.Axis) {
 		present := choice.String() == axis.String()
 		if !widget.Row(choice.String(), present) || present {
