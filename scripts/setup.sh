@@ -10,7 +10,7 @@ build_packages=(ca-certificates g++ pkg-config libgl-dev libegl-dev libegl-mesa0
 # shellcheck disable=SC2034
 test_packages=(xvfb xdotool xclip x11-apps imagemagick golly ffmpeg python3-numpy parallel glslang-tools picosat
 	fonts-droid-fallback gcc-mingw-w64-x86-64-win32 desktop-file-utils qemu-user
-	binutils-aarch64-linux-gnu)
+	binutils-aarch64-linux-gnu x11-xkb-utils)
 
 need_packages() {
 	if ! command -v apt-get >/dev/null; then

@@ -41,7 +41,9 @@ func Run(ctx context.Context, o Options) error {
 	opening := explorer.Opening{
 		Setup: session.Setup{Host: host, Notes: notes, Engine: cmp.Or(o.Engine, machine.Auto), Budget: prefs.HistoryMiB << 20},
 		Start: o.Start, Source: o.Source, Speed: explorer.DefaultSpeed, Settings: prefs, Wake: window.Wake,
+		KeptSpeed: o.Speed == nil,
 	}
+	opening.NoFlags = o.Speed == nil && o.Device == "" && opening.Setup.Engine == machine.Auto
 	if o.Speed != nil {
 		opening.Speed = pace.Speed(*o.Speed)
 	}

@@ -74,7 +74,7 @@ func (a *app) draw() {
 	a.x.View.Scale = widget.Px(imgui.CurrentIO().DisplayFramebufferScale().X)
 	a.x.Update(layout.Update(a.stage.front != nil))
 	a.menus.Reduced = a.stage.front != nil
-	a.menus.ReadKeys(a.x.World.Status.Busy)
+	a.menus.ReadKeys(a.x.World.Status.Busy, a.window.Typed())
 	if !layout.OverlayHidden || a.stage.front != nil {
 		a.menus.Draw()
 	}

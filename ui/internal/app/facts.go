@@ -30,6 +30,7 @@ func (f *facts) report(x *explorer.Explorer, layout *panel.Layout, fullScreen bo
 		"device": s.Engine.Device, "why not the GPU": s.Engine.Note, "tool": x.Tools.Tool,
 		"moving": x.Player.Moving(), "speed": x.Player.Speed(), "rate": s.Rate, "zoom": x.View.Camera.Zoom.Factor(),
 		"typing": imgui.CurrentIO().WantTextInput(), "full screen": fullScreen,
+		"title": x.World.Title(), "following": x.Follower.On(),
 		"history bytes": s.HistoryBytes, "goroutines": runtime.NumGoroutine(),
 	} {
 		widget.Report(name, fmt.Sprint(value))

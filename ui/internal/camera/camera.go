@@ -76,6 +76,27 @@ func New(world image.Point, port image.Rectangle, zoom Zoom) Camera {
 	return Camera{port, zoom, world, float64(world.X) / 2, float64(world.Y) / 2}
 }
 
+// Look is where a camera points, whatever its port.
+type Look struct {
+	Pixels int     `json:"pixels"`
+	Cells  int     `json:"cells"`
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+}
+
+// Look returns the present one.
+func (c *Camera) Look() Look { return Look{c.Zoom.Pixels, c.Zoom.Cells, c.x, c.y} }
+
+// SetLook returns to one, and reports false for a zoom that cannot be.
+func (c *Camera) SetLook(l Look) bool {
+	if min(l.Pixels, l.Cells) != 1 || l.Pixels > maxPixels || l.Cells > max(c.world.X, c.world.Y) {
+		return false
+	}
+	c.Zoom = Zoom{l.Pixels, l.Cells}
+	c.LookAt(l.X, l.Y)
+	return true
+}
+
 // World returns the world's rectangle in cells.
 func (c *Camera) World() image.Rectangle { return image.Rectangle{Max: c.world} }
 

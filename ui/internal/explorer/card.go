@@ -10,6 +10,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
+	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
@@ -20,6 +21,8 @@ type snapshot struct {
 	palette picture.Palette
 	preset  string // the rule's name, if it has one
 	paused  bool
+	speed   float64
+	look    camera.Look
 }
 
 func (s snapshot) card(w *session.World) kept.Card {
@@ -32,6 +35,8 @@ func (s snapshot) card(w *session.World) kept.Card {
 		Title:   cmp.Or(w.About().Name, s.preset, rule),
 		Details: FormatSize(e.Shape().Bounds().Max) + ", generation " + words.Count(e.State().Generation),
 		Paused:  s.paused,
+		Speed:   &s.speed,
+		Look:    &s.look,
 		PNG:     s.png(e),
 	}
 }

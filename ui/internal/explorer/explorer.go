@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/effects"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
@@ -40,6 +39,8 @@ type Explorer struct {
 	Loader    *Loader
 	Exporter  *Exporter
 	Engines   *Engines
+	Follower  *Follower
+	Gallery   *Gallery
 }
 
 // New runs a world that has been loaded. wake is called, from any goroutine,
@@ -49,14 +50,14 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	if err != nil {
 		return nil, err
 	}
-	w := &World{}
+	w := &World{files: map[*pattern.About]string{}}
 	x := &Explorer{Settings: prefs, Notices: &w.notices, World: w}
 	x.Player = &Player{w}
 	x.Rule = &Rule{world: w}
 	x.Presets = &Presets{world: w, rule: x.Rule, settings: prefs}
 	x.Knobs = &Knobs{world: w, rule: x.Rule, player: x.Player}
 	x.Painter = &Painter{Paint: presentPaint, Size: 2, world: w, rule: x.Rule, presets: x.Presets}
-	x.Soup = &Soup{w, life.MustProb("0.5")}
+	x.Soup = &Soup{w, half}
 	x.View = &View{world: w, settings: prefs, Scale: 1}
 	x.Landscape = &Landscape{world: w, view: x.View}
 	x.Pointer = &Pointer{world: w, camera: &x.View.Camera}
@@ -77,6 +78,8 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	x.Loader = &Loader{world: w, rule: x.Rule, soup: x.Soup, view: x.View, keeper: x.Keeper, settings: prefs}
 	x.Exporter = &Exporter{w, x.View, prefs}
 	x.Engines = &Engines{w}
+	x.Follower = &Follower{world: w, view: x.View, wake: wake}
+	x.Gallery = &Gallery{x: x}
 	w.Session = session.Start(owned, session.Controls{Running: !first.paused, Speed: speed}, wake)
 	x.Update(image.Rectangle{})
 	x.Loader.welcome(first)
@@ -94,7 +97,7 @@ func (x *Explorer) Close() {
 
 // Update takes in the session's news. port is where the world is shown.
 func (x *Explorer) Update(port image.Rectangle) {
-	x.View.Camera.Port = port
+	x.View.setPort(port)
 	x.World.Session.Poll(&x.World.Status, x.Notices.Warn)
 	if x.View.followWorld() {
 		x.Selection.Drop()
@@ -102,6 +105,7 @@ func (x *Explorer) Update(port image.Rectangle) {
 	if !port.Empty() && x.Landscape.appeared() {
 		x.meetLandscape()
 	}
+	x.Follower.update(time.Now())
 	x.Keeper.update(time.Now())
 }
 

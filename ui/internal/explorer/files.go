@@ -28,7 +28,9 @@ func (e *Exporter) write(path string, work func(context.Context, *session.World)
 }
 
 // Save writes the world in the format that the name ends in.
-func (e *Exporter) Save(path string) {
+func (e *Exporter) Save(path string) { e.save(path, nothing) }
+
+func (e *Exporter) save(path string, then func()) {
 	var dropped []string
 	e.write(path, func(ctx context.Context, w *session.World) error {
 		dropped = save.Dropped(path, w.Engine().Shape(), w.Engine().Plan())
@@ -38,7 +40,19 @@ func (e *Exporter) Save(path string) {
 		for _, note := range dropped {
 			e.world.notices.Warn(errors.New(note))
 		}
+		e.world.files[e.world.Status.About] = path
+		then()
 	})
+}
+
+// SaveForCommand is for a world that Command refuses. It saves it, and passes on the
+// command that reads the file.
+func (e *Exporter) SaveForCommand(path string, toNow bool, then func(line string)) {
+	line := "lifeplus " + quote(path)
+	if toNow {
+		line = "lifeplus run " + quote(path) + " --steps 0"
+	}
+	e.save(path, func() { then(line) })
 }
 
 // Screenshot writes what the field shows as a PNG, without the overlay.

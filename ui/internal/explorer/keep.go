@@ -68,7 +68,11 @@ func (k *Keeper) update(now time.Time) {
 
 func (k *Keeper) snapshot() snapshot {
 	preset, _ := k.presets.Current()
-	return snapshot{k.view.Cells(), k.view.Coloring().Palette, preset.Name, !k.world.Session.Controls().Running}
+	controls := k.world.Session.Controls()
+	return snapshot{
+		cells: k.view.Cells(), palette: k.view.Coloring().Palette, preset: preset.Name, paused: !controls.Running,
+		speed: float64(controls.Speed), look: k.view.Camera.Look(),
+	}
 }
 
 func (k *Keeper) saveBehind() {
@@ -112,6 +116,7 @@ func (k *Keeper) leaving() func(context.Context, *session.World) {
 func (k *Keeper) End(then func(error)) {
 	look, shown := k.snapshot(), k.Shown
 	k.ended = true
+	k.world.endTrips()
 	k.player.SetRunning(false)
 	k.recorder.Stop()
 	settingsErr := k.settings.Save()

@@ -35,14 +35,23 @@ func newHome(t testing.TB) (folder string) {
 // visit opens a window on a new world, or for nil on the one that was kept.
 func visit(t testing.TB, o *start.Options) *user {
 	t.Helper()
+	if o == nil {
+		return visitWith(t, Opening{})
+	}
+	s, err := start.New(*o, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return visitWith(t, Opening{Start: s})
+}
+
+func visitWith(t testing.TB, opening Opening) *user {
+	t.Helper()
 	host := machine.NewHost(machine.Options{})
 	t.Cleanup(host.Close)
 	u := &user{t: t, news: make(chan struct{}, 1), now: time.Now()}
 	prefs, err := settings.Load()
-	opening := Opening{Setup: session.Setup{Host: host, Engine: engine.CPU}, Settings: prefs, Wake: u.wake}
-	if err == nil && o != nil {
-		opening.Start, err = start.New(*o, nil)
-	}
+	opening.Setup, opening.Settings, opening.Wake = session.Setup{Host: host, Engine: engine.CPU}, prefs, u.wake
 	if err == nil {
 		u.Explorer, err = opening.Open(t.Context(), nil)
 	}

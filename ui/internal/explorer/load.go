@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"path/filepath"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/config"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
@@ -29,6 +31,14 @@ type Loaded struct {
 }
 
 func (l *Loaded) onDisk() bool { return l.item.Path != "" || l.start.Pattern != nil && l.source != nil }
+
+// file returns the user's file that the world comes from, if any.
+func (l *Loaded) file() string {
+	if last := len(l.source) - 1; last >= 0 && filepath.IsAbs(l.source[last]) {
+		return l.source[last]
+	}
+	return ""
+}
 
 // Load makes a start's world. source is the arguments that name its pattern, if
 // any do. A world that is too large with ages is made without.
@@ -75,6 +85,9 @@ type Opening struct {
 	Speed    pace.Speed
 	Settings *settings.Settings
 	Wake     func() // as in New
+
+	KeptSpeed bool // a kept world's own speed replaces Speed
+	NoFlags   bool // so a newcomer gets the first world
 }
 
 // Open loads the first world and runs it.
@@ -84,9 +97,16 @@ func (o Opening) Open(ctx context.Context, progress pattern.Progress) (_ *Explor
 	items := kept.Worlds(o.Settings.Folder()).List()
 	if o.Start == nil && len(items) > 0 {
 		first, notResumed = o.resume(ctx, items[0], progress)
+		if card, _ := items[0].Card(); first != nil && o.KeptSpeed && card.Speed != nil && *card.Speed >= 0 {
+			o.Speed = pace.Speed(*card.Speed)
+		}
 	}
 	if o.Start == nil {
-		if o.Start, err = start.New(start.Options{Ages: new(true)}, nil); err != nil {
+		options := start.Options{Ages: new(true)}
+		if o.NoFlags && len(items) == 0 && !o.Settings.HintSeen {
+			options = firstWorld()
+		}
+		if o.Start, err = start.New(options, nil); err != nil {
 			return nil, err
 		}
 	}
@@ -101,6 +121,14 @@ func (o Opening) Open(ctx context.Context, progress pattern.Progress) (_ *Explor
 		x.Notices.Warn(config.SetAside(items[0].Path, notResumed))
 	}
 	return x, err
+}
+
+// FirstPreset is the rule of the very first start: it never rests, and has order beside chaos.
+const FirstPreset = "melting"
+
+func firstWorld() start.Options {
+	family, settings, _ := knobs.OfPreset(FirstPreset)
+	return start.Options{Ages: new(true), Family: &knobs.Spec{Family: family}, Knobs: settings}
 }
 
 func (o Opening) resume(ctx context.Context, item kept.Item, progress pattern.Progress) (*Loaded, error) {

@@ -60,6 +60,12 @@ func (l *Loader) welcome(loaded *Loaded) {
 	if s.Area.Empty() {
 		l.view.start = s.Shape.Bounds()
 	}
+	card, _ := loaded.item.Card()
+	l.view.resumed = card.Look
+	if path := loaded.file(); path != "" {
+		l.world.files[l.world.Status.About] = path
+		l.settings.AddRecent(path)
+	}
 	if s.Pattern == nil && s.Fill != (life.Prob{}) {
 		l.soup.Density = s.Fill
 	}
@@ -112,7 +118,7 @@ func (l *Loader) openFile(path string, o start.Options) {
 		l.world.notices.Warn(err)
 		return
 	}
-	l.openPattern(fileReader(path), o, []string{path}, func() { l.settings.AddRecent(path) })
+	l.openPattern(fileReader(path), o, []string{path}, nothing)
 }
 
 // Open takes a file's world.

@@ -64,3 +64,11 @@ func (p *Player) Step() {
 	p.SetRunning(false)
 	p.world.do(func(w *session.World) error { return w.Advance(1) })
 }
+
+// AllowFlashing shows every generation also under a rule that flashes, or takes that back.
+func (p *Player) AllowFlashing(allowed bool) {
+	p.world.Session.Control(func(c *session.Controls) { c.MayFlash = allowed })
+}
+
+// MayFlash reports whether that is allowed.
+func (p *Player) MayFlash() bool { return p.world.Session.Controls().MayFlash }

@@ -50,6 +50,20 @@ func (p *Presets) Current() (current ruletext.Preset, own bool) {
 	return current, current.About == ownPreset
 }
 
+// Start gives the world a preset and a fresh soup to show it on, as one step of undo.
+// A world that is too big to undo that keeps its cells.
+func (p *Presets) Start(preset ruletext.Preset) {
+	if p.world.Status.TooBig {
+		p.Choose(preset)
+		return
+	}
+	p.world.begin("Preset")
+	p.Choose(preset)
+	p.world.do(refill(half))
+	p.world.end()
+	p.world.notices.Say("A preset starts on a new soup; with Shift it keeps the cells. " + undoKey() + " goes back.")
+}
+
 // Keep names the present rule.
 func (p *Presets) Keep(name string) error {
 	name = strings.TrimSpace(name)

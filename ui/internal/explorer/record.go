@@ -27,7 +27,8 @@ type Recording struct {
 	shoot   Shoot
 	path    string
 	film    *save.Film
-	world   run.World
+	world   *session.World
+	skipped bool // the last frame, to keep a film from flashing
 	watcher run.Watcher
 	ended   func(error)
 }
@@ -44,7 +45,7 @@ func (c *Recorder) Start(path string, shoot Shoot) {
 	r := &Recording{shoot: shoot, path: path}
 	c.Recording = r
 	c.world.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) (err error) {
-		r.world, r.watcher = w, run.Every(shoot.Every, r.addFrame)
+		r.world, r.watcher = w, run.Every(shoot.Every, r.addSteadyFrame)
 		r.ended = func(err error) { w.Post(func() { c.recordingEnded(r, err) }) }
 		if r.film, err = save.NewFilm(path, shoot.Frame.Size(), shoot.FPS); err != nil {
 			r.ended(err)
@@ -76,6 +77,14 @@ func (c *Recorder) recordingEnded(r *Recording, err error) {
 	if c.world.notices.Warn(err); err == nil {
 		c.world.notices.Say(fmt.Sprintf("Saved %s with %d frames", r.path, r.Frames.Load()))
 	}
+}
+
+// addSteadyFrame keeps an even number of generations between two frames while the window does.
+func (r *Recording) addSteadyFrame(generation uint64) error {
+	if r.skipped = !r.skipped && r.shoot.Every%2 == 1 && r.world.Steadied(); r.skipped {
+		return nil
+	}
+	return r.addFrame(generation)
 }
 
 // addFrame returns run.ErrDone if the film has ended.

@@ -22,11 +22,15 @@ type Timeline struct {
 // travel pauses, or the first step would drop what Redo could bring back, and
 // then moves through the history. key is as in session.Command.
 func (t *Timeline) travel(key string, move func(context.Context, *history.History) error) {
+	t.halt()
+	run := func(ctx context.Context, w *session.World) error { return move(ctx, w.Change()) }
+	t.world.Session.Do(session.Command{Label: "Replaying", Key: key, Run: run})
+}
+
+func (t *Timeline) halt() {
 	t.pointer.Release()
 	t.rule.EndSlide()
 	t.player.SetRunning(false)
-	run := func(ctx context.Context, w *session.World) error { return move(ctx, w.Change()) }
-	t.world.Session.Do(session.Command{Label: "Replaying", Key: key, Run: run})
 }
 
 // Undo returns to just before the last action, however long ago that was.
@@ -77,6 +81,28 @@ func (t *Timeline) StepBack() {
 // Seek goes to a generation, or to the nearer end of the timeline.
 func (t *Timeline) Seek(generation uint64) {
 	t.travel("seek", func(ctx context.Context, h *history.History) error { return h.Seek(ctx, generation) })
+}
+
+// Scrub is Seek for a drag. Under a rule that would flash it goes by two generations.
+func (t *Timeline) Scrub(generation uint64) {
+	if !t.world.Status.Steadied {
+		t.Seek(generation)
+		return
+	}
+	t.travel("seek", func(ctx context.Context, h *history.History) error {
+		line := h.Timeline()
+		generation = max(line.First, min(generation, line.Last))
+		switch {
+		case generation%2 == line.Now%2:
+		case generation == line.Last:
+			generation--
+		case generation == line.First, generation == line.Now+1:
+			generation++
+		default:
+			generation--
+		}
+		return h.Seek(ctx, generation)
+	})
 }
 
 // AnotherFuture keeps the cells and takes a new seed.

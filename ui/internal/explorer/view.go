@@ -20,6 +20,9 @@ type View struct {
 	world    *World
 	settings *settings.Settings
 	start    image.Rectangle // cells to show once the port is known
+	resumed  *camera.Look    // in place of those, for a kept world
+	framing  func()          // what last placed the camera; it is done again for another port
+	framedAt camera.Look     // unless the user has moved it from here
 	load     *pattern.About  // the one that Camera looks at
 
 	// For an Undo to return to.
@@ -39,11 +42,13 @@ func (v *View) followWorld() (replaced bool) {
 			next.Port = port
 		}
 		v.earlierLoad, v.earlierCamera = v.load, v.Camera
-		v.load, v.Camera = load, next
+		v.load, v.Camera, v.framing = load, next, nil
 	}
 	if !v.start.Empty() && !port.Empty() {
-		v.showStart(v.start)
-		v.start = image.Rectangle{}
+		if start := v.start; v.resumed == nil || !v.Camera.SetLook(*v.resumed) {
+			v.frame(func() { v.showStart(start) })
+		}
+		v.start, v.resumed = image.Rectangle{}, nil
 	}
 	return replaced
 }
@@ -53,8 +58,7 @@ func (v *View) followWorld() (replaced bool) {
 func (v *View) showStart(cells image.Rectangle) {
 	whole := cells == v.Camera.World()
 	if !whole {
-		const room = 32
-		cells = cells.Inset(-max(room, min(cells.Dx(), cells.Dy())/4))
+		cells = withRoom(cells)
 	}
 	v.Camera.Fit(cells)
 	if legible := int(math.Round(3 * float64(v.Scale))); whole && v.Camera.Zoom.Factor() < float64(legible) {
@@ -63,7 +67,32 @@ func (v *View) showStart(cells image.Rectangle) {
 }
 
 // Fit shows the whole world.
-func (v *View) Fit() { v.Camera.Fit(v.Camera.World()) }
+func (v *View) Fit() { v.frame(func() { v.Camera.Fit(v.Camera.World()) }) }
+
+func (v *View) framePattern(cells image.Rectangle) {
+	v.frame(func() { v.Camera.Fit(withRoom(cells).Intersect(v.Camera.World())) })
+}
+
+func withRoom(cells image.Rectangle) image.Rectangle {
+	const room = 32
+	return cells.Inset(-max(room, min(cells.Dx(), cells.Dy())/4))
+}
+
+func (v *View) frame(place func()) {
+	place()
+	v.framing, v.framedAt = place, v.Camera.Look()
+}
+
+// framed reports whether the camera is still where the program put it.
+func (v *View) framed() bool { return v.framing != nil && v.framedAt == v.Camera.Look() }
+
+// setPort keeps what was fitted in view when a panel opens or the window is resized.
+func (v *View) setPort(port image.Rectangle) {
+	again := port != v.Camera.Port && !port.Empty() && v.framed()
+	if v.Camera.Port = port; again {
+		v.frame(v.framing)
+	}
+}
 
 // Cells returns those that are on screen.
 func (v *View) Cells() image.Rectangle { return v.Camera.Visible(0) }

@@ -2,8 +2,10 @@ package explorer
 
 import (
 	"context"
+	"path/filepath"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
@@ -15,6 +17,18 @@ type World struct {
 	notices Notices
 	// forgotLast is set while the last thing to undo is a forgotten preset, and not in the history.
 	forgotLast bool
+	files      map[*pattern.About]string // that each load was opened from or last saved to
+
+	trips       context.Context
+	cancelTrips context.CancelFunc
+}
+
+// Title names the world by its file, or else by the name that it came with, if any.
+func (w *World) Title() string {
+	if path := w.files[w.Status.About]; path != "" {
+		return filepath.Base(path)
+	}
+	return w.Status.About.Name
 }
 
 func (w *World) do(run func(*session.World) error) {

@@ -21,6 +21,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/sys/text"
+	"github.com/lifeplus/lifeplus/ui/internal/camera"
 )
 
 // The limits of a shelf. The newest two files, which may be those of two open
@@ -63,10 +64,12 @@ func (i Item) When() string { return i.Time.Format("Jan 2, 15:04") + ", " + huma
 
 // Card describes an item, which is whole without it.
 type Card struct {
-	Title   string `json:"title"`
-	Details string `json:"details,omitempty"`
-	Paused  bool   `json:"paused,omitempty"`
-	PNG     []byte `json:"png,omitempty"`
+	Title   string       `json:"title"`
+	Details string       `json:"details,omitempty"`
+	Paused  bool         `json:"paused,omitempty"`
+	Speed   *float64     `json:"speed,omitempty"`
+	Look    *camera.Look `json:"look,omitempty"`
+	PNG     []byte       `json:"png,omitempty"`
 }
 
 func cardOf(path string) string { return path + ".json" }

@@ -108,7 +108,7 @@ func (p *atlasPanel) drawKey() {
 	if p.request.Tinted {
 		for i, regime := range measure.AllRegimes() {
 			if i > 0 {
-				imgui.SameLineV(0, widget.Px(10))
+				widget.SameLineIfFits(imgui.CalcTextSize(string(regime)).X + widget.Px(20))
 			}
 			drawRegime(regime)
 			widget.Tooltip(regime.About())
@@ -116,7 +116,7 @@ func (p *atlasPanel) drawKey() {
 	} else {
 		widget.Colored(widget.Muted, "Cells are violet at birth, and red at an age of 255.")
 	}
-	widget.Colored(widget.Muted, "Click a tile to take its rule. Drag across tiles, or scroll, to zoom.")
+	widget.Note(widget.Muted, "Click a tile to take its rule. Drag across tiles, or scroll, to zoom.")
 }
 
 // drawRegime names a regime after a square of its color.

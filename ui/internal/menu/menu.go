@@ -24,12 +24,19 @@ type Command struct {
 	Items   func()        // draws entries of its own in the command's place
 	Each    func(key int) // in place of Run, for keys that each do their own and have no entry
 
-	Repeats    bool // while the key is held
-	Everywhere bool // also while another screen fills the window
+	Repeats    bool        // while the key is held
+	Once       func() bool // if set and true, it does not repeat for now
+	Everywhere bool        // also while another screen fills the window
 }
 
 // Keys are shortcuts with their modifiers. The first is shown.
 type Keys []imgui.Key
+
+const charShift = 16 // past ImGui's keys and modifiers
+
+// Char returns the shortcut that is a character, whichever keys type it on the user's
+// keyboard. A letter needs none: ImGui names those keys by the layout.
+func Char(c byte) imgui.Key { return imgui.Key(c) << charShift }
 
 // Line divides a menu.
 var Line = Command{Items: imgui.Separator}
@@ -67,8 +74,9 @@ func (c Command) enabled() bool { return c.Enabled == nil || c.Enabled() }
 // pressed returns the index of the key that went down, or -1.
 func (c Command) pressed(mayRepeat bool) int {
 	held := imgui.Key(imgui.CurrentIO().KeyMods())
+	repeats := c.Repeats && mayRepeat && (c.Once == nil || !c.Once())
 	return slices.IndexFunc(c.Keys, func(key imgui.Key) bool {
-		return key&imgui.ModMask == held && imgui.IsKeyPressedBoolV(key&^imgui.ModMask, c.Repeats && mayRepeat)
+		return key < Char(1) && key&imgui.ModMask == held && imgui.IsKeyPressedBoolV(key&^imgui.ModMask, repeats)
 	})
 }
 
@@ -98,8 +106,7 @@ func (c Command) draw() {
 }
 
 var keyNames = map[imgui.Key]string{
-	imgui.KeyLeftBracket: "[", imgui.KeyRightBracket: "]", imgui.KeyEqual: "+", imgui.KeyMinus: "-",
-	imgui.ModShift | imgui.KeyComma: "<", imgui.ModShift | imgui.KeyPeriod: ">", imgui.KeyEscape: "Esc",
+	imgui.KeyEscape:    "Esc",
 	imgui.KeyLeftArrow: "←", imgui.KeyRightArrow: "→", imgui.KeyUpArrow: "↑", imgui.KeyDownArrow: "↓",
 }
 
@@ -108,6 +115,8 @@ func KeyName(key imgui.Key) string {
 	switch name, special := keyNames[key]; {
 	case special:
 		return name
+	case key >= Char(1):
+		return string(rune(key >> charShift))
 	case key&imgui.ModCtrl != 0 && runtime.GOOS == "darwin": // where ImGui swaps the two
 		return "Cmd+" + KeyName(key&^imgui.ModCtrl)
 	case key&imgui.ModCtrl != 0:
@@ -152,15 +161,22 @@ func (b *Bar) Draw() {
 	}
 }
 
-// ReadKeys runs the command whose shortcut was pressed. A held key does not
-// repeat while the world is busy.
-func (b *Bar) ReadKeys(busy bool) {
+// ReadKeys runs the commands whose shortcuts were pressed, or are among the typed
+// characters. A held key does not repeat while the world is busy.
+func (b *Bar) ReadKeys(busy bool, typed string) {
 	if widget.KeysTaken() {
 		return
 	}
+	b.runFirst(func(c Command) int { return c.pressed(!busy) })
+	for _, char := range []byte(typed) { // no byte of a longer character is ASCII
+		b.runFirst(func(c Command) int { return slices.Index(c.Keys, Char(char)) })
+	}
+}
+
+func (b *Bar) runFirst(keyOf func(Command) int) {
 	for _, m := range b.Menus {
 		for _, c := range m.Commands {
-			key := c.pressed(!busy)
+			key := keyOf(c)
 			if key < 0 || !b.offers(c) || !c.enabled() {
 				continue
 			}

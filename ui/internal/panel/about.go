@@ -36,9 +36,9 @@ func (p *aboutPanel) draw() {
 	widget.Report("about", about.Name+"\n"+comments)
 }
 
-func title(about *pattern.About) string {
-	if about.Name == "" {
+func title(world string) string {
+	if world == "" {
 		return "Life+"
 	}
-	return about.Name + " – Life+"
+	return world + " – Life+"
 }

@@ -71,9 +71,16 @@ func (f *files) openDropped(paths []string) {
 func (f *files) copyCommand(toNow bool) {
 	line, err := f.exporter.Command(toNow)
 	if err != nil {
-		f.notices.Warn(err)
+		f.notices.Offer(err.Error(), explorer.Offer{Label: "Save it, and copy the file's command…", Accept: func() {
+			exact := fileTypes(save.KindWorld)[:1]
+			f.askSave("Save the world", exact, func(path string) { f.exporter.SaveForCommand(path, toNow, f.copyLine) })
+		}})
 		return
 	}
+	f.copyLine(line)
+}
+
+func (f *files) copyLine(line string) {
 	imgui.SetClipboardText(line)
 	f.notices.Say("Copied: " + line)
 }

@@ -96,6 +96,7 @@ func (p knobPanel) drawValue(
 	}
 	widget.Slider{
 		Name: name, At: span.Place(value), Last: explorer.Stops, Text: text, Value: formula.Print(value),
+		Fine:  span.At(1).Sub(span.At(0)).Shift(-1).InexactFloat64(),
 		Slid:  func(stop int) { p.knobs.Slide(with(span.At(stop))) },
 		Typed: parsed(explorer.ParseValue, p.notices, func(v decimal.Decimal) { p.knobs.Set(with(v)) }),
 	}.Draw()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/ui/internal/effects"
@@ -30,10 +31,10 @@ func (s *Screen) Menus(screens []menu.Command) []menu.Menu {
 		windows = append(windows, show.CheckedIf(func() bool { return *f.open }))
 	}
 	windows = append(windows, menu.Line, menu.Do("Reset the layout", widget.ResetDocks))
-	showHelp := menu.Do("Keys and mouse", func() { s.help.open = true }, imgui.KeyF1, imgui.KeyH, shift|imgui.KeySlash)
+	showHelp := menu.Do("Keys and mouse", func() { s.help.open = true }, imgui.KeyF1, imgui.KeyH, menu.Char('?'))
 	s.help.menus = []menu.Menu{
 		{Name: "File", Commands: fileMenu(s.files, s.world, s.record, s.window)},
-		{Name: "Control", Commands: controlMenu(s.x.Player, s.x.Timeline, s.x.Soup)},
+		{Name: "Control", Commands: controlMenu(s.x, s.goTo)},
 		{Name: "Edit", Commands: editMenu(s.x, s.world)},
 		{Name: "Tools", Commands: toolMenu(s.x.Tools, &s.x.World.Status, &s.Layout)},
 		{Name: "View", Commands: viewMenu(s.x, &s.Layout, s.window)},
@@ -67,21 +68,27 @@ func fileMenu(f *files, worlds *worldDialog, film *recordDialog, window *platfor
 	}
 }
 
-func controlMenu(player *explorer.Player, timeline *explorer.Timeline, soup *explorer.Soup) []menu.Command {
+func controlMenu(x *explorer.Explorer, goTo *goToDialog) []menu.Command {
+	player, timeline, soup := x.Player, x.Timeline, x.Soup
+	steadied := func() bool { return x.World.Status.Steadied } // a held key would flash
+	jumpSteps := func() string { return "(" + words.Count(timeline.JumpSteps()) + ")" }
 	faster := func() { player.SetSpeed(player.Speed().Faster()) }
 	slower := func() { player.SetSpeed(player.Speed().Slower()) }
 	return []menu.Command{
 		menu.Do("Run or pause", player.Toggle, imgui.KeySpace, imgui.KeyEnter, imgui.KeyKeypadEnter),
-		menu.Do("Step", player.Step, imgui.KeyTab).Repeating(),
-		menu.Do("Step back", timeline.StepBack, shift|imgui.KeyTab).Repeating(),
+		{Name: "Step", Run: player.Step, Keys: menu.Keys{imgui.KeyTab}, Repeats: true, Once: steadied},
+		{Name: "Step back", Run: timeline.StepBack, Keys: menu.Keys{shift | imgui.KeyTab}, Repeats: true, Once: steadied},
+		{Name: "Many steps", Run: timeline.Jump, Keys: menu.Keys{imgui.KeyJ}, Detail: jumpSteps},
+		menu.Do("Go to a generation…", goTo.ask, ctrl|imgui.KeyG),
 		menu.Do("Back to the start", func() { timeline.Seek(0) }, ctrl|imgui.KeyR).If(timeline.CanGoBack),
 		menu.Do("Another future", timeline.AnotherFuture),
 		menu.Line,
-		menu.Do("Faster", faster, imgui.KeyEqual, shift|imgui.KeyEqual, imgui.KeyKeypadAdd).Repeating(),
-		menu.Do("Slower", slower, imgui.KeyMinus, shift|imgui.KeyMinus, imgui.KeyKeypadSubtract).Repeating(),
+		menu.Do("Faster", faster, menu.Char('+'), menu.Char('=')),
+		menu.Do("Slower", slower, menu.Char('-')),
 		menu.Line,
 		menu.Do("Clear the world", soup.Clear),
 		menu.Do("Fill from a new seed", soup.Refill),
+		menu.Do("Stir", func() { soup.Stir(x.View.Cells()) }),
 	}
 }
 

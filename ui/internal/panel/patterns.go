@@ -4,6 +4,7 @@ package panel
 
 import (
 	"cmp"
+	"image"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -18,21 +19,20 @@ const thumbnailSide = 44
 type patternPanel struct {
 	paster *explorer.Paster
 	loader *explorer.Loader
-	wake   func()
 
-	open      bool
-	query     string
-	inGolly   bool
-	golly     []library.Entry
-	found     []library.Entry
-	chosen    library.Entry
-	shelf     *thumbs.Shelf // nil until the panel first opens
-	thumbnail map[library.Entry]*widget.Texture
+	open       bool
+	query      string
+	inGolly    bool
+	golly      []library.Entry
+	found      []library.Entry
+	chosen     library.Entry
+	listed     bool // once the panel has opened
+	thumbnails thumbnails[library.Entry]
 }
 
 func (p *patternPanel) draw() {
-	if p.shelf == nil {
-		p.shelf, p.thumbnail = thumbs.NewShelf(thumbnailSide, p.wake), map[library.Entry]*widget.Texture{}
+	if !p.listed {
+		p.listed = true
 		p.golly, p.found = library.Golly(), library.All()
 	}
 	p.drawSearch()
@@ -76,21 +76,6 @@ func (p *patternPanel) drawSearch() {
 // drawEntry reports whether the entry was clicked.
 func (p *patternPanel) drawEntry(entry library.Entry) bool {
 	size := widget.Size(0, thumbnailSide)
-	return pictureRow(entry.Name, entry == p.chosen, size, p.textureOf(entry), entry.Name, entry.Category)
-}
-
-func (p *patternPanel) textureOf(entry library.Entry) *widget.Texture {
-	if p.thumbnail[entry] == nil {
-		if picture := p.shelf.Get(entry); picture != nil {
-			p.thumbnail[entry] = &widget.Texture{}
-			p.thumbnail[entry].Set(picture)
-		}
-	}
-	return p.thumbnail[entry]
-}
-
-func (p *patternPanel) close() {
-	for _, texture := range p.thumbnail {
-		texture.Close()
-	}
+	picture := p.thumbnails.get(entry, func() *image.RGBA { return thumbs.OfEntry(entry, thumbnailSide) })
+	return pictureRow(entry.Name, entry == p.chosen, size, picture, entry.Name, entry.Category)
 }

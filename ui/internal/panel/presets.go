@@ -8,6 +8,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
@@ -15,6 +16,7 @@ import (
 type presetPanel struct {
 	presets *explorer.Presets
 	rule    *explorer.Rule
+	gallery *galleryPanel
 
 	naming  bool
 	name    string
@@ -24,11 +26,11 @@ type presetPanel struct {
 func (p *presetPanel) draw() {
 	current, own := p.presets.Current()
 	widget.Caption("Preset", captionWidth)
-	fill(66)
+	fill(140)
 	widget.Combo("Preset", cmp.Or(current.Name, "none"), func() {
 		for _, preset := range p.presets.All() {
 			if widget.Row(preset.Name, preset.Name == current.Name) {
-				p.presets.Choose(preset)
+				p.pick(preset)
 			}
 			widget.Tooltip(preset.About + "\n" + preset.Rule.String())
 		}
@@ -41,6 +43,10 @@ func (p *presetPanel) draw() {
 		}
 	})
 	imgui.SameLine()
+	if widget.WideButton("Gallery", "Presets, landscapes and effects as pictures (Shift+G)", 68) {
+		p.gallery.show()
+	}
+	imgui.SameLine()
 	if own && widget.WideButton("Forget", "Remove this preset of yours", 60) {
 		p.presets.Forget(current.Name)
 	}
@@ -49,6 +55,14 @@ func (p *presetPanel) draw() {
 	}
 	const unnamed = "A rule of your own. Keep it under a name, or pick a preset to start from."
 	widget.SteadyNote("about", cmp.Or(current.About, unnamed))
+}
+
+func (p *presetPanel) pick(preset ruletext.Preset) {
+	if imgui.CurrentIO().KeyShift() {
+		p.presets.Choose(preset)
+	} else {
+		p.presets.Start(preset)
+	}
 }
 
 func (p *presetPanel) drawDialog() {

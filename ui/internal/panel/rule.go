@@ -81,7 +81,7 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e rule.Entry) {
 		text, about = linkedText(chance.String(), p), "Follows "+chance.String()+". A drag moves this slider alone."
 	}
 	widget.Slider{
-		Name: name, At: float32(100 * p.Float64()), Last: 100, Text: text, Value: percent.Format(p),
+		Name: name, At: float32(100 * p.Float64()), Last: 100, Text: text, Value: percent.Format(p), Fine: 0.1,
 		Slid: func(stop int) { r.rule.SlideChance(e, percent.Whole(stop)) },
 		Typed: parsed(percent.Parse, r.notices, func(p life.Prob) {
 			r.rule.SlideChance(e, p)

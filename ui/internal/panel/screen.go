@@ -8,6 +8,7 @@ package panel
 import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/field"
 	"github.com/lifeplus/lifeplus/ui/internal/menu"
@@ -28,6 +29,9 @@ type Screen struct {
 	world    *worldDialog
 	record   *recordDialog
 	help     *help
+	gallery  *galleryPanel
+	goTo     *goToDialog
+	banner   *banner
 
 	bars     []func()  // have fixed places
 	floaters []floater // are opened from the Window menu
@@ -53,14 +57,17 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	layout, status := &s.Layout, &x.World.Status
 	s.field = &fieldPanel{picture: picture, x: x, layout: layout, window: window}
 	s.minimap = &minimap{field.NewStream(x.World.Session.Minimap), x.View, status, x.Settings, layout}
-	s.patterns = &patternPanel{paster: x.Paster, loader: x.Loader, wake: window.Wake}
+	s.patterns = &patternPanel{paster: x.Paster, loader: x.Loader, thumbnails: newThumbnails[library.Entry](window.Wake)}
 	s.files = &files{loader: x.Loader, exporter: x.Exporter, status: status, settings: x.Settings, notices: x.Notices}
 	s.files.kept = keptMenu{keeper: x.Keeper, loader: x.Loader}
 	s.world = &worldDialog{loader: x.Loader, rule: x.Rule}
 	s.record = &recordDialog{recorder: x.Recorder, view: x.View, selection: x.Selection, status: status, files: s.files}
 	s.record.timeline, s.record.filmRamp = x.Timeline, x.FilmRamp
-	s.help = &help{layout: layout, settings: x.Settings}
-	presets := &presetPanel{presets: x.Presets, rule: x.Rule}
+	s.gallery = &galleryPanel{gallery: x.Gallery, thumbnails: newThumbnails[string](window.Wake)}
+	s.goTo = &goToDialog{timeline: x.Timeline}
+	s.banner = &banner{status: status, player: x.Player, soup: x.Soup, view: x.View, layout: layout}
+	s.help = &help{layout: layout, settings: x.Settings, presets: x.Presets, gallery: s.gallery}
+	presets := &presetPanel{presets: x.Presets, rule: x.Rule, gallery: s.gallery}
 	weights := &weightPanel{rule: x.Rule, show: x.Show}
 	plots := &plotPanel{world: x.World, files: s.files}
 	about := &aboutPanel{status: status}
@@ -80,11 +87,12 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 		timelineBar{x.Timeline, status, x.Notices, layout}.draw,
 		func() { drawStatusBar(layout, status, x.Landscape, x.View.Camera.Zoom) },
 		func() { drawRecording(layout, x.Recorder) },
-		s.help.drawHint,
+		func() { s.help.drawHint(s.banner.draw()) },
 		about.followWorld,
 		plots.followWorld,
 	}
 	s.floaters = []floater{
+		{galleryTitle, &s.gallery.open, 420, 560, s.gallery.draw, menu.Keys{shift | imgui.KeyG}},
 		{"Pattern library", &s.patterns.open, 330, 440, s.patterns.draw, menu.Keys{imgui.KeyP}},
 		{"Plots", &plots.open, 440, 280, plots.draw, menu.Keys{imgui.KeyG}},
 		{"Neighborhood", &weights.open, 290, 0, weights.draw, menu.Keys{imgui.KeyW}},
@@ -94,7 +102,7 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	for _, f := range s.floaters {
 		*f.open = widget.WasOpen(f.title)
 	}
-	s.dialogs = []func(){s.world.draw, s.record.draw, presets.drawDialog, s.help.draw}
+	s.dialogs = []func(){s.world.draw, s.record.draw, s.goTo.draw, presets.drawDialog, s.help.draw}
 	return s, nil
 }
 
@@ -102,7 +110,8 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 func (s *Screen) Close() {
 	s.field.close()
 	s.minimap.stream.Close()
-	s.patterns.close()
+	s.patterns.thumbnails.close()
+	s.gallery.thumbnails.close()
 	s.files.kept.close()
 }
 
@@ -114,7 +123,7 @@ func (s *Screen) DrawFileBrowser() { s.files.browser.Draw() }
 
 // Draw shows a frame. guests draws other packages' panels among the floating ones.
 func (s *Screen) Draw(guests func()) {
-	s.window.SetTitle(title(s.x.World.Status.About))
+	s.window.SetTitle(title(s.x.World.Title()))
 	s.files.openDropped(s.window.Dropped())
 	s.field.draw()
 	s.minimap.draw()

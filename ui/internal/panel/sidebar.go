@@ -76,7 +76,7 @@ func (t transport) drawSpeed() {
 	widget.Caption("Speed", captionWidth)
 	fill(118)
 	widget.Slider{
-		Name: "Speed", At: float32(speed.Notch()), Last: pace.LastNotch(), Text: text, Value: value,
+		Name: "Speed", At: float32(speed.Notch()), Last: pace.LastNotch(), Text: text, Value: value, Fine: 1,
 		Slid:  func(notch int) { t.player.SetSpeed(pace.AtNotch(notch)) },
 		Typed: parsed(explorer.ParseSpeed, t.notices, func(speed float64) { t.player.SetSpeed(pace.Speed(speed)) }),
 	}.Draw()

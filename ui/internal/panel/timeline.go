@@ -5,7 +5,6 @@ package panel
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -61,13 +60,13 @@ func (b timelineBar) drawScrubber(line history.Timeline) {
 		Value: strconv.FormatUint(line.Now, 10),
 		Text:  "generation " + words.Count(line.Now) + " of " + words.Count(line.Last),
 		Slid: func(stop int) {
-			b.timeline.Seek(line.First + span/stops*uint64(stop) + span%stops*uint64(stop)/stops)
+			b.timeline.Scrub(line.First + span/stops*uint64(stop) + span%stops*uint64(stop)/stops)
 		},
-		Typed: parsed(parseGeneration, b.notices, b.timeline.Seek),
+		Typed: parsed(explorer.ParseTarget, b.notices, b.timeline.GoTo),
 	}.Draw()
 	from, size := imgui.ItemRectMin(), imgui.ItemRectSize()
-	widget.Tooltip(fmt.Sprintf("Drag to rewind, or right-click to type a generation. The ticks are your changes. "+
-		"The history takes %d MiB.", b.status.HistoryBytes>>20))
+	widget.Tooltip(fmt.Sprintf("Drag to rewind, or right-click to type a generation, also a later one. "+
+		"The ticks are your changes. The history takes %d MiB.", b.status.HistoryBytes>>20))
 	var last float32
 	for _, mark := range line.Marks {
 		if at := from.X + share(mark.Generation)*(size.X-widget.Px(2)); at >= last+1 {
@@ -77,12 +76,4 @@ func (b timelineBar) drawScrubber(line history.Timeline) {
 			imgui.WindowDrawList().AddRectFilled(top, bottom, widget.Packed(widget.Warning))
 		}
 	}
-}
-
-func parseGeneration(text string) (uint64, error) {
-	generation, err := strconv.ParseUint(strings.ReplaceAll(strings.TrimSpace(text), ",", ""), 10, 64)
-	if err != nil {
-		return 0, fmt.Errorf("%q is not a generation", text)
-	}
-	return generation, nil
 }

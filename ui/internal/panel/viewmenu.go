@@ -19,9 +19,10 @@ func viewMenu(x *explorer.Explorer, layout *Layout, window *platform.Window) []m
 	c := &x.View.Camera
 	fitSelection := func() { c.Fit(x.Selection.Area) }
 	zoom := func(key int) { c.Zoom = camera.Zoom{Pixels: 1 << key, Cells: 1} }
-	zoomKeys := menu.Keys{imgui.Key1, imgui.Key2, imgui.Key4, imgui.Key8, imgui.Key6, imgui.Key3}
+	zoomKeys := menu.Keys{menu.Char('1'), menu.Char('2'), menu.Char('4'), menu.Char('8'), menu.Char('6'), menu.Char('3')}
 	pan := func(key int) { c.Pan([]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}[key].Mul(int(60 * x.View.Scale))) }
 	panKeys := menu.Keys{imgui.KeyLeftArrow, imgui.KeyRightArrow, imgui.KeyUpArrow, imgui.KeyDownArrow}
+	toggleFlashing := func() { x.Player.AllowFlashing(!x.Player.MayFlash()) }
 	toggleOverlay := func() {
 		layout.OverlayHidden = !layout.OverlayHidden
 		if layout.OverlayHidden {
@@ -30,17 +31,20 @@ func viewMenu(x *explorer.Explorer, layout *Layout, window *platform.Window) []m
 	}
 	return []menu.Command{
 		menu.Do("Fit the world", x.View.Fit, imgui.KeyF, ctrl|imgui.KeyF),
+		menu.Do("Fit the live cells", x.Follower.Fit, imgui.KeyB),
+		menu.Do("Follow them", x.Follower.Toggle, imgui.KeyT).CheckedIf(x.Follower.On),
 		menu.Do("Fit the selection", fitSelection, shift|imgui.KeyF, ctrl|shift|imgui.KeyF).If(x.Selection.Any),
 		menu.Do("Go to the middle", func() { c.Center(c.World()) }, imgui.KeyM, ctrl|imgui.KeyM),
-		menu.Do("Zoom in", func() { c.ZoomMiddle(1) }, imgui.KeyRightBracket, ctrl|imgui.KeyRightBracket).Repeating(),
-		menu.Do("Zoom out", func() { c.ZoomMiddle(-1) }, imgui.KeyLeftBracket, ctrl|imgui.KeyLeftBracket).Repeating(),
+		menu.Do("Zoom in", func() { c.ZoomMiddle(1) }, menu.Char(']'), ctrl|imgui.KeyRightBracket).Repeating(),
+		menu.Do("Zoom out", func() { c.ZoomMiddle(-1) }, menu.Char('['), ctrl|imgui.KeyLeftBracket).Repeating(),
 		{Name: "Zoom 1, 2, 4, 8, 16, 32", Keys: zoomKeys, Each: zoom},
-		{Name: "Pan", Keys: panKeys, Each: pan, Repeats: true},
+		{Name: "Pan", Keys: panKeys, Each: pan, Repeats: true, Enabled: func() bool { return !widget.ArrowsTaken() }},
 		menu.Line,
 		{Items: func() { drawColorings(x.View) }},
 		menu.Line,
 		menu.Toggle("Grid lines", &x.Settings.Grid, imgui.KeyL, ctrl|imgui.KeyL),
 		menu.Toggle("Minimap", &x.Settings.Minimap, imgui.KeyN),
+		menu.Do("Steady flashing rules", toggleFlashing).CheckedIf(func() bool { return !x.Player.MayFlash() }),
 		menu.Do("Hide the overlay", toggleOverlay, imgui.KeyO),
 		{Name: "Full screen", Keys: menu.Keys{imgui.KeyF11}, Run: window.ToggleFullScreen, Checked: window.FullScreen,
 			Everywhere: true},

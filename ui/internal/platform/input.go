@@ -5,6 +5,7 @@ package platform
 import (
 	"time"
 
+	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
@@ -54,3 +55,11 @@ func (f *focus) takeClick(frame int) bool {
 // Pressed returns when the left button last went down, which with slow frames is
 // well before ImGui shows it, and whether that only gave the window the focus.
 func (w *Window) Pressed() (when time.Time, focusing bool) { return w.pressed.when, w.pressed.focusing }
+
+// Typed returns the characters that ImGui shows in this frame.
+func (w *Window) Typed() (text string) {
+	for _, char := range imgui.CurrentIO().InputQueueCharacters().Slice() {
+		text += string(rune(char))
+	}
+	return text
+}

@@ -46,6 +46,9 @@ func (r *runner) run(ctx context.Context) {
 		r.tuner.follow(r.world)
 		r.takeNotes()
 		controls := r.Controls()
+		if controls.MayFlash != r.world.mayFlash {
+			r.world.mayFlash, r.news = controls.MayFlash, true
+		}
 		wait := min(r.advance(controls), r.look(controls.Pointer))
 		r.publish()
 		if wait > 0 {
@@ -109,10 +112,18 @@ func (r *runner) advance(controls Controls) time.Duration {
 		return forever
 	}
 	start := time.Now()
-	steps, wait := r.pacer.Next(start, controls.Speed)
-	if steps == 0 {
+	stride, speed := uint64(1), controls.Speed
+	if r.world.Steadied() { // it is looked at only between batches
+		stride = 2
+	}
+	if speed != pace.Unlimited {
+		speed /= pace.Speed(stride)
+	}
+	strides, wait := r.pacer.Next(start, speed)
+	if strides == 0 {
 		return wait
 	}
+	steps := stride * strides
 	err := r.world.Advance(steps)
 	if _, goesOn := errors.AsType[recovered](err); goesOn {
 		r.fail(err)
@@ -123,7 +134,7 @@ func (r *runner) advance(controls Controls) time.Duration {
 		r.fail(fmt.Errorf("the run has stopped: %w", err))
 		return forever
 	}
-	r.pacer.Took(steps, time.Since(start), r.overhead)
+	r.pacer.Took(strides, time.Since(start), r.overhead)
 	r.meter.Add(time.Now(), steps)
 	r.news = true
 	return 0

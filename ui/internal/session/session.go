@@ -15,10 +15,11 @@ import (
 
 // Controls are the settings that act at once, without a place in the queue.
 type Controls struct {
-	Running bool
-	Speed   pace.Speed
-	Held    bool        // another screen has the window
-	Pointer image.Point // the cell to describe in Status.Cell
+	Running  bool
+	Speed    pace.Speed
+	Held     bool        // another screen has the window
+	MayFlash bool        // every generation is shown, also under a rule that flashes
+	Pointer  image.Point // the cell to describe in Status.Cell
 }
 
 // Moving reports whether the world steps by itself.
@@ -76,7 +77,7 @@ func Start(w *World, controls Controls, wake func()) *Session {
 	s := &Session{Series: &w.series, wake: wake, signal: make(chan struct{}, 1), stop: stop, done: make(chan struct{}), controls: controls}
 	s.Field = &Viewport{session: s}
 	s.Minimap = &Viewport{session: s, throttle: throttle{gap: time.Second / 4}}
-	w.progress = s.setProgress
+	w.progress, w.mayFlash = s.setProgress, controls.MayFlash
 	s.status = w.status()
 	go (&runner{Session: s, world: w}).run(ctx)
 	return s

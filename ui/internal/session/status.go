@@ -24,6 +24,9 @@ type Status struct {
 	Rate       float64     // steps a second
 	Census     rule.Census // a fraction of a second old
 	Cell       Cell
+	Rest       Rest
+	Flashes    bool // the rule would, were every generation shown
+	Steadied   bool // so only every second one is
 
 	Undo, Redo   string // what they would do; empty if nothing
 	Timeline     history.Timeline
@@ -43,6 +46,7 @@ func (w *World) status() Status {
 		Version: w.version, Population: w.population,
 		Undo: h.UndoLabel(), Redo: h.RedoLabel(), Timeline: h.Timeline(), Origin: h.Origin(),
 		TooBig: h.TooBig(), HistoryBytes: h.Bytes(),
+		Rest: w.rest.current(), Flashes: w.Flashes(), Steadied: w.Steadied(),
 	}
 }
 

@@ -16,17 +16,30 @@ func (w *World) Unwatch(watcher run.Watcher) { w.loop.Unwatch(watcher) }
 // Advance takes the steps, and adds the last of each batch to the series.
 func (w *World) Advance(steps uint64) error { return w.loop.Run(context.Background(), steps) }
 
+// AdvanceWithProgress is Advance for a labeled command, which stops soon after ctx ends.
+func (w *World) AdvanceWithProgress(ctx context.Context, steps uint64) error {
+	progress := run.Progress(func(done uint64) { w.Progress(float64(done) / float64(steps)) })
+	w.Watch(progress)
+	defer w.Unwatch(progress)
+	return w.loop.Run(ctx, steps)
+}
+
 func (w *World) step(steps uint64) error {
 	if err := w.history.State().CanStep(steps); err != nil {
 		return err
 	}
 	target := w.history.State().Generation + steps
 	// In a replay, edits may follow the step that is tallied.
-	replay := w.history.Timeline().Last >= target
+	line := w.history.Timeline()
+	replay := line.Last >= target
+	if line.Now < line.Last || w.rest.version != w.version {
+		w.rest.forget()
+	}
 	tally, err := w.Change().StepTally(steps)
 	if err != nil {
 		return w.rescue(err)
 	}
+	w.rest.note(tally)
 	if tally != nil {
 		ramped := rampedValues(w.history.Plan(), target)
 		w.series.Add(series.Sample{Generation: target, Cells: w.history.Shape().Cells(), Tally: *tally, Knobs: ramped})

@@ -50,6 +50,9 @@ type World struct {
 	loop       run.Loop
 	progress   func(float64)
 	outbox     []reply
+	rest       restWatcher
+	flashing   flashing
+	mayFlash   bool
 }
 
 // NewWorld takes over an engine from setup.Open, even if it fails. source is
@@ -63,6 +66,8 @@ func NewWorld(setup Setup, e engine.Engine, source []string, about pattern.About
 	}
 	w.history, w.loop.Step = h, w.step
 	w.Watch(stairs{w})
+	w.rest.world = w
+	w.Watch(&w.rest)
 	if err := w.count(); err != nil {
 		w.Close()
 		return nil, err
@@ -119,6 +124,12 @@ func (w *World) TakeBack(ctx context.Context, label string) error {
 		return nil
 	}
 	return w.Change().Undo(ctx)
+}
+
+// Population returns the number of live cells.
+func (w *World) Population() (uint64, error) {
+	err := w.count()
+	return w.population, err
 }
 
 func (w *World) count() (err error) {

@@ -33,7 +33,8 @@ type Settings struct {
 	SprayBrush   int      `json:"spray_brush"`
 	SprayPercent int      `json:"spray_percent"`
 	HistoryMiB   uint64   `json:"history_mib"`
-	Paused       bool     `json:"paused"` // of the world that the first release kept
+	Jump         uint64   `json:"jump,omitempty"` // the steps of the J key; 0 is the default
+	Paused       bool     `json:"paused"`         // of the world that the first release kept
 	HintSeen     bool     `json:"hint_seen"`
 	Recent       []string `json:"recent_files"`
 	Presets      []Preset `json:"presets"`

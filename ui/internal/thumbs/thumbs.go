@@ -37,40 +37,8 @@ func Of(p life.Patch, side int) *image.RGBA {
 	return pixels
 }
 
-// Shelf makes the library's pictures in the background, one at a time and only
-// those that are asked for. Its methods belong to one goroutine.
-type Shelf struct {
-	side  int
-	wake  func()
-	made  map[library.Entry]*image.RGBA // nil for a pattern that has no picture
-	doing *library.Entry
-	done  chan *image.RGBA
-}
-
-// NewShelf returns a shelf that calls wake when a picture is ready.
-func NewShelf(side int, wake func()) *Shelf {
-	return &Shelf{side: side, wake: wake, made: map[library.Entry]*image.RGBA{}, done: make(chan *image.RGBA, 1)}
-}
-
-// Get returns the entry's picture, or nil if there is none yet.
-func (s *Shelf) Get(entry library.Entry) *image.RGBA {
-	select {
-	case made := <-s.done:
-		s.made[*s.doing], s.doing = made, nil
-	default:
-	}
-	made, known := s.made[entry]
-	if !known && s.doing == nil {
-		s.doing = &entry
-		go func() {
-			s.done <- s.draw(entry)
-			s.wake()
-		}()
-	}
-	return made
-}
-
-func (s *Shelf) draw(entry library.Entry) *image.RGBA {
+// OfEntry is Of for a library's pattern. It is nil for one that cannot be read or is too large.
+func OfEntry(entry library.Entry, side int) *image.RGBA {
 	ctx := context.Background()
 	p, err := entry.Open(ctx)
 	if err != nil || float64(p.Box.X)*float64(p.Box.Y) > edit.MaxCells {
@@ -80,5 +48,38 @@ func (s *Shelf) draw(entry library.Entry) *image.RGBA {
 	if err != nil {
 		return nil
 	}
-	return Of(cells, s.side)
+	return Of(cells, side)
+}
+
+// Shelf makes pictures in the background, one at a time and only those that are
+// asked for. Its methods belong to one goroutine.
+type Shelf[K comparable] struct {
+	wake  func()
+	made  map[K]*image.RGBA // nil for what has no picture
+	doing *K
+	done  chan *image.RGBA
+}
+
+// NewShelf returns a shelf that calls wake when a picture is ready.
+func NewShelf[K comparable](wake func()) *Shelf[K] {
+	return &Shelf[K]{wake: wake, made: map[K]*image.RGBA{}, done: make(chan *image.RGBA, 1)}
+}
+
+// Get returns the key's picture, or nil if draw has not made one yet.
+func (s *Shelf[K]) Get(key K, draw func() *image.RGBA) *image.RGBA {
+	select {
+	case made := <-s.done:
+		s.made[*s.doing], s.doing = made, nil
+		s.wake() // for a picture that this frame has passed over
+	default:
+	}
+	made, known := s.made[key]
+	if !known && s.doing == nil {
+		s.doing = &key
+		go func() {
+			s.done <- draw()
+			s.wake()
+		}()
+	}
+	return made
 }

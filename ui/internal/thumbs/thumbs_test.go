@@ -18,12 +18,14 @@ func TestALoneCellShowsAtAnyScale(t *testing.T) {
 
 func TestTheShelfHasEveryBuiltInPattern(t *testing.T) {
 	woken := make(chan struct{}, 1)
-	shelf := NewShelf(48, func() { woken <- struct{}{} })
+	shelf := NewShelf[library.Entry](func() { woken <- struct{}{} })
 	for _, entry := range library.All() {
-		shelf.Get(entry)
+		draw := func() *image.RGBA { return OfEntry(entry, 48) }
+		shelf.Get(entry, draw)
 		<-woken
-		if shelf.Get(entry) == nil {
+		if shelf.Get(entry, draw) == nil {
 			t.Errorf("%s has no picture", entry.Name)
 		}
+		<-woken
 	}
 }

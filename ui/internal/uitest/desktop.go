@@ -5,6 +5,7 @@ package uitest
 import (
 	"image"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/jezek/xgb"
@@ -58,6 +59,32 @@ func (w *Window) Close() {
 	d := w.desktop()
 	d.message("WM_PROTOCOLS", [5]uint32{uint32(d.atom("WM_DELETE_WINDOW"))})
 	w.wait()
+}
+
+// SetMinimized tells the window what a window manager would.
+func (w *Window) SetMinimized(minimized bool) {
+	w.t.Helper()
+	const normal, iconic = 1, 3
+	d, state := w.desktop(), make([]byte, 8)
+	if xgb.Put32(state, normal); minimized {
+		xgb.Put32(state, iconic)
+	}
+	property := d.atom("WM_STATE")
+	d.must(xproto.ChangePropertyChecked(d.conn, xproto.PropModeReplace, d.target, property, property, 32, 2, state).Check())
+}
+
+// Chord holds down the keys with these codes, whatever they stand for, and lets them go.
+func (w *Window) Chord(codes ...int) {
+	w.t.Helper()
+	d := w.desktop()
+	d.must(xtest.Init(d.conn))
+	for _, code := range codes {
+		d.must(xtest.FakeInputChecked(d.conn, xproto.KeyPress, byte(code), 0, 0, 0, 0, 0).Check())
+	}
+	for _, code := range slices.Backward(codes) {
+		d.must(xtest.FakeInputChecked(d.conn, xproto.KeyRelease, byte(code), 0, 0, 0, 0, 0).Check())
+	}
+	w.Key("Shift_L") // to wait for them
 }
 
 // ClickToFocus takes the focus away, and gives it back with a click as a window

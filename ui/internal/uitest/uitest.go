@@ -58,9 +58,10 @@ func endWithTest() *syscall.SysProcAttr { return &syscall.SysProcAttr{Pdeathsig:
 
 // Setup describes the machine that a window opens on.
 type Setup struct {
-	Screen image.Point // the default is 1280x720, which the window fills
-	Home   string      // the working and config folder; the default is a new one, past the first-run hint
-	Env    []string    // further variables
+	Screen   image.Point // the default is 1280x720, which the window fills
+	Home     string      // the working and config folder; the default is a new one, past the first-run hint
+	Keyboard string      // a layout that setxkbmap knows; the default is "us"
+	Env      []string    // further variables
 }
 
 // Window is a running program.
@@ -86,6 +87,9 @@ func (s Setup) Start(t testing.TB, args ...string) *Window {
 	t.Helper()
 	w := &Window{Home: cmp.Or(s.Home, t.TempDir()), t: t, report: filepath.Join(t.TempDir(), "report.json"), exited: make(chan struct{})}
 	w.display, w.server = startServer(t, cmp.Or(s.Screen, image.Pt(1280, 720)))
+	if s.Keyboard != "" {
+		w.output("setxkbmap", s.Keyboard)
+	}
 	if s.Home == "" {
 		hideHint(t, w.Home)
 	}

@@ -12,13 +12,15 @@ import (
 )
 
 // Slider is a bar of whole stops from 0 to Last, into which a finer value can
-// be typed after a right click or a Ctrl+click.
+// be typed after a right click or a Ctrl+click. Under the pointer, the wheel and
+// the arrow keys nudge it.
 type Slider struct {
 	Name  string
 	At    float32 // may lie between stops
 	Last  int
 	Text  string            // shown on the bar
 	Value string            // offered for typing over
+	Fine  float64           // what a nudge with Shift adds to Value; 0 if the stops are fine enough
 	Slid  func(stop int)    // the bar was dragged
 	Typed func(text string) // nil if nothing can be typed
 }
@@ -59,6 +61,8 @@ func (s Slider) Draw() {
 		typing.id, typing.text, typing.first, typing.begun = id, s.Value, s.Value, imgui.FrameCount()
 	case moved && float32(stop) != s.At:
 		s.Slid(int(stop))
+	default:
+		s.nudge()
 	}
 }
 

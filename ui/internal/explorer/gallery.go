@@ -1,0 +1,87 @@
+package explorer
+
+import (
+	"slices"
+
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/ui/internal/effects"
+	"github.com/lifeplus/lifeplus/ui/internal/gallery"
+	"github.com/lifeplus/lifeplus/ui/internal/settings"
+)
+
+// Gallery is the presets, the user's own, the landscapes and the effects, each as a start.
+type Gallery struct {
+	x        *Explorer
+	sections []gallery.Section // nil until they are first asked for
+	own      []settings.Preset // that they were made with
+}
+
+// Sections returns all that there is to see.
+func (g *Gallery) Sections() []gallery.Section {
+	if g.sections != nil && slices.Equal(g.own, g.x.Settings.Presets) {
+		return g.sections
+	}
+	g.own = slices.Clone(g.x.Settings.Presets)
+	all, builtIn := g.x.Presets.All(), len(ruletext.Presets())
+	g.put(gallery.Section{Title: "Presets", Entries: g.presets(all[:builtIn])})
+	g.put(gallery.Section{
+		Title: "Your own", Empty: "“Keep…” in the sidebar puts the present rule here.", Entries: g.presets(all[builtIn:]),
+	})
+	g.put(gallery.Section{Title: "Landscapes and ramps", Entries: g.examples()})
+	g.put(gallery.Section{Title: "Yaroslavsky's effects", Entries: g.effects()})
+	return g.sections
+}
+
+// Put adds a section at the end, or replaces the one with its title.
+func (g *Gallery) Put(section gallery.Section) {
+	g.Sections()
+	g.put(section)
+}
+
+func (g *Gallery) put(section gallery.Section) {
+	if i := slices.IndexFunc(g.sections, func(s gallery.Section) bool { return s.Title == section.Title }); i >= 0 {
+		g.sections[i] = section
+	} else {
+		g.sections = append(g.sections, section)
+	}
+}
+
+// Show starts an entry in a new world, as one step of undo, and runs it.
+func (g *Gallery) Show(entry gallery.Entry) {
+	if entry.Show != nil {
+		entry.Show()
+		return
+	}
+	g.x.Loader.newWorld(entry.Start, func() { g.x.Player.SetRunning(true) })
+}
+
+func (g *Gallery) presets(presets []ruletext.Preset) (entries []gallery.Entry) {
+	const steps = 600
+	for _, p := range presets {
+		recipe := g.x.Presets.Recipe(p)
+		if p.About == ownPreset {
+			p.About = recipe.String()
+		}
+		options := WithRecipe(start.Options{Ages: new(true)}, recipe)
+		entries = append(entries, gallery.Entry{Name: p.Name, About: p.About, Start: options, Steps: steps})
+	}
+	return entries
+}
+
+func (g *Gallery) examples() (entries []gallery.Entry) {
+	for _, e := range start.Examples() {
+		show := func() { g.x.ShowExample(e) }
+		entries = append(entries, gallery.Entry{Name: e.Name, About: e.About, Start: e.Options(), Steps: e.Steps / 4, Show: show})
+	}
+	return entries
+}
+
+func (g *Gallery) effects() (entries []gallery.Entry) {
+	const seconds = 8
+	for _, e := range effects.All() {
+		show, steps := func() { g.x.Show(e) }, uint64(seconds*e.Speed)
+		entries = append(entries, gallery.Entry{Name: e.Name, About: e.About, Start: e.Options(), Steps: steps, Show: show})
+	}
+	return entries
+}

@@ -1,0 +1,67 @@
+package session
+
+import (
+	"image"
+
+	"github.com/lifeplus/lifeplus/internal/lab/meanfield"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// flashes reports whether a rule fills and empties the field by turns, from an
+// empty start or from a soup, as far as the mean field can tell.
+func flashes(r life.Rule) bool {
+	const leastSwing, settling = 0.05, 16
+	m := meanfield.Of(r)
+	swings := func(density float64) bool {
+		first := m.Next(density)
+		second := m.Next(first)
+		third := m.Next(second)
+		there, back := second-first, third-second
+		return min(there, back) <= -leastSwing && max(there, back) >= leastSwing
+	}
+	soup := 0.5
+	for range settling {
+		soup = m.Next(soup)
+	}
+	return swings(0) || swings(1) || swings(soup)
+}
+
+// flashesAnywhere looks at all paint, and at a grid of plots that takes in the corners.
+func flashesAnywhere(plan *knobs.Plan, generation uint64) bool {
+	const gaps = 4
+	painted, _ := plan.AllPaint()
+	for _, r := range painted {
+		if flashes(r) {
+			return true
+		}
+	}
+	last := plan.Plots().Sub(image.Pt(1, 1))
+	for i := range (gaps + 1) * (gaps + 1) {
+		plot := image.Pt(last.X*(i%(gaps+1)), last.Y*(i/(gaps+1))).Div(gaps)
+		if flashes(plan.RuleAt(plot, generation)) {
+			return true
+		}
+	}
+	return false
+}
+
+// flashing remembers the answer for the last rule.
+type flashing struct {
+	rule life.Rule
+	plan *knobs.Plan
+	does bool
+}
+
+// Flashes reports whether the world's rule would flash, were every generation shown.
+func (w *World) Flashes() bool {
+	state, plan := w.history.State(), w.history.Plan()
+	if state.Rule != w.flashing.rule || plan != w.flashing.plan {
+		does := flashes(state.Rule) || plan.Landscape() && flashesAnywhere(plan, state.Generation)
+		w.flashing = flashing{state.Rule, plan, does}
+	}
+	return w.flashing.does
+}
+
+// Steadied reports whether only every second generation is to be shown.
+func (w *World) Steadied() bool { return !w.mayFlash && w.Flashes() }
