@@ -78,7 +78,7 @@ func (h *help) invitation() string {
 // draw lists the mouse's gestures and every shortcut, in columns.
 func (h *help) draw() {
 	widget.Dialog("Keys and mouse", &h.open, 900, func() {
-		height := min(widget.Px(620), h.layout.size.Y-widget.Px(100))
+		height := min(widget.Px(570), h.layout.size.Y-widget.Px(100))
 		if imgui.BeginChildStrV("keys", imgui.Vec2{Y: height}, 0, 0) && imgui.BeginTable("columns", 3) {
 			imgui.TableNextColumn()
 			imgui.SeparatorText("Mouse")
