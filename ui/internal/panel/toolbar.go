@@ -83,6 +83,8 @@ func (b toolbar) drawToolOptions() {
 	case x.Tools.Tool == explorer.PaintPlots:
 		drawPaintOptions(x.Painter, x.Notices)
 		return
+	case x.Tools.Tool == explorer.Pick && !x.World.Status.Plan.Landscape():
+		hint = "This world has one rule: ▼ lays a slider across it."
 	case x.Tools.Tool == explorer.Pick:
 		hint = "Click a place to take its rule; drag a box to spread it."
 	case x.Tools.Tool == explorer.Select && x.Selection.Any():
