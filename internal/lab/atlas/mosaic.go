@@ -85,11 +85,13 @@ func (m *mosaic) look() error {
 }
 
 // advance takes a frame's steps, as many as leave most of a core to the big
-// world. New worlds, paused or not, first run until they have a regime.
+// world. New worlds, paused or not, first run until they have a regime. It
+// ends at an even generation, so that no tile flashes.
 func (m *mosaic) advance(paused bool) error {
 	const mostSteps, mostTime = 16, 15 * time.Millisecond
 	began := time.Now()
-	for n := 0; m.generation < measure.Window || !paused && n < mostSteps && time.Since(began) < mostTime; n++ {
+	for n := 0; m.generation < measure.Window || m.generation%2 == 1 ||
+		!paused && n < mostSteps && time.Since(began) < mostTime; n++ {
 		if err := m.step(); err != nil {
 			return err
 		}
