@@ -11,6 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
+	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/validate"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
@@ -81,7 +82,11 @@ func flagValues(cmd *cobra.Command, flag string) []string {
 		return []string{"solo", "race", "duel"}
 	case "players":
 		return namesOf(game.Levels(), game.Level.String)
-	case "rule", "nature":
+	case "neighborhood":
+		return []string{"Moore", "V", "H"}
+	case "draw":
+		return namesOf(discover.Draws(), func(d discover.Draw) string { return string(d) })
+	case "rule", "nature", "near":
 		return namesOf(ruletext.Presets(), func(p ruletext.Preset) string { return p.Name })
 	case "pattern": // Find passes over punctuation, and a shell would need it quoted
 		plain := strings.NewReplacer(" ", "-", "'", "")

@@ -34,6 +34,6 @@ func stripeOrder(b bitmap, density float64) float64 {
 	}
 	share := float64(striped) / (float64(b.width-2) * float64(b.height-2))
 	mixed := density * (1 - density)
-	chance := 2 * mixed * mixed
+	chance := float64(2 * mixed * mixed) // the conversion forbids fusing, which some processors would do
 	return (share - chance) / (1 - chance)
 }

@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/discover"
+	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
+)
+
+func newDiscoverMerge() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "merge FILE...",
+		Short: "Join the shards of a search, list the finds and draw them",
+		Long: `Join the files that 'discover --shard' wrote into the very file that one search would
+have written. Nothing is written if a shard is missing, unfinished, repeated or
+from another search. With one whole file, this lists and draws it again.`,
+		Example: `  lifeplus discover merge part*.csv --out finds.csv --sheet finds.png
+  lifeplus discover merge finds.csv --sheet finds.png`,
+	}
+	outputs, runner := addFindOutputFlags(cmd), addRunnerFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		merged, err := outputs.merge(paths)
+		if err != nil {
+			return badInput(err)
+		}
+		if outputs.sheet != "" {
+			if err := openRunner(cmd, runner); err != nil {
+				return err
+			}
+			defer runner.Host.Close()
+		}
+		if outputs.out != "" {
+			if err := merged.Save(outputs.out); err != nil {
+				return err
+			}
+		}
+		return outputs.report(cmd, runner, merged)
+	}
+	return cmd
+}
+
+// findOutputs are the files that a search or a merge writes.
+type findOutputs struct{ out, sheet string }
+
+func addFindOutputFlags(cmd *cobra.Command) *findOutputs {
+	o := &findOutputs{}
+	cmd.Flags().StringVarP(&o.out, "out", "o", "", "the .csv `FILE` for the finds")
+	addSheetFlag(cmd, &o.sheet)
+	return o
+}
+
+func addSheetFlag(cmd *cobra.Command, sheet *string) {
+	cmd.Flags().StringVar(sheet, "sheet", "", "a .png `FILE` for a contact sheet")
+}
+
+func (o *findOutputs) check() error {
+	if o.out != "" {
+		if err := checkCSV("out", o.out); err != nil {
+			return err
+		}
+	}
+	if o.sheet != "" && sameFile(o.out, o.sheet) {
+		return replacesRows("sheet", o.out)
+	}
+	return checkSheet(o.sheet)
+}
+
+func checkSheet(path string) error {
+	if path == "" {
+		return nil
+	}
+	if !strings.EqualFold(filepath.Ext(path), ".png") {
+		return fmt.Errorf("--sheet writes PNG, so its name must end in .png, and %q does not", path)
+	}
+	return atomicfile.Check(path)
+}
+
+// merge writes nothing. It refuses an --out that holds a shard or another search, which may have taken hours.
+func (o *findOutputs) merge(paths []string) (*discover.Search, error) {
+	if len(paths) == 0 {
+		return nil, errors.New("name the shards, as in 'lifeplus discover merge part*.csv --out finds.csv'")
+	}
+	if err := o.check(); err != nil {
+		return nil, err
+	}
+	merged, err := discover.Merge(paths)
+	if err != nil || o.out == "" {
+		return merged, err
+	}
+	held, err := discover.Held(o.out)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%w; choose another --out", err)
+	case held == nil:
+	case !held.Same(&merged.Plan) || held.Shard != merged.Shard:
+		return nil, fmt.Errorf("%s holds a shard or another search: choose another --out", o.out)
+	case held.Finished && !slices.Equal(held.Finds, merged.Finds):
+		return nil, fmt.Errorf("%s holds this search with other finds or labels: choose another --out", o.out)
+	}
+	return merged, nil
+}
+
+// report draws the sheet, and prints how many finds there are of each kind, and the first.
+func (o *findOutputs) report(cmd *cobra.Command, runner *lab.Runner, s *discover.Search) error {
+	if o.out != "" {
+		note(cmd, fmt.Sprintf("%s has %s", o.out, words.Plural(len(s.Finds), "find")))
+	}
+	if err := saveSheet(cmd, runner, o.sheet, discover.Tiles(s.Finds)); err != nil {
+		return err
+	}
+	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	fmt.Fprintln(w, "kind\tfinds\tthe first")
+	for _, kind := range discover.Kinds() {
+		others := func(f discover.Find) bool { return f.Kind != kind }
+		if finds := slices.DeleteFunc(slices.Clone(s.Finds), others); len(finds) > 0 {
+			fmt.Fprintf(w, "%s\t%d\t%s\n", kind, len(finds), finds[0].Rule)
+		}
+	}
+	return w.Flush()
+}
+
+func saveSheet(cmd *cobra.Command, runner *lab.Runner, path string, tiles []discover.Tile) error {
+	if path == "" {
+		return nil
+	}
+	if err := discover.SaveSheet(cmd.Context(), runner, path, tiles); err != nil {
+		return err
+	}
+	note(cmd, "wrote the sheet to "+path)
+	return nil
+}

@@ -1,0 +1,131 @@
+package discover
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"slices"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Inquiry asks which entries a rule's order rests on, by moving one at a time.
+type Inquiry struct {
+	World           // the seed is that of the first run; the others count up
+	Runs  int       // for each rule
+	By    life.Prob // how far a chance is moved, up and down
+}
+
+// Explanation is the answer.
+type Explanation struct {
+	Kind               Kind // the commonest in the runs
+	Score              lab.Estimate
+	Density, MeanField lab.Estimate
+	Frozen, Restless   rule.Census // the cells of each entry at the end, in all runs
+	Interventions      []Intervention
+}
+
+// Intervention is a rule with one chance moved, and its score for the original's kind.
+type Intervention struct {
+	Entry rule.Entry
+	Rule  life.Rule
+	Score lab.Estimate
+}
+
+// Answer runs the rule, and then each intervention on the same seeds.
+func (q Inquiry) Answer(ctx context.Context, runner *lab.Runner, progress func(float64)) (*Explanation, error) {
+	e, err := q.baseline(ctx, runner)
+	if err != nil {
+		return nil, err
+	}
+	e.Interventions = q.interventions()
+	for i, moved := range e.Interventions {
+		traits, err := Measure(ctx, runner, Proof, q.runsOf(moved.Rule))
+		if err != nil {
+			return nil, err
+		}
+		e.Interventions[i].Score = meanScore(traits, e.Kind)
+		progress(float64(i+1) / float64(len(e.Interventions)))
+	}
+	return e, nil
+}
+
+func (q Inquiry) runsOf(r life.Rule) (worlds []World) {
+	for run := range uint64(q.Runs) {
+		worlds = append(worlds, World{r, q.Seed + run, q.Patch})
+	}
+	return worlds
+}
+
+func (q Inquiry) baseline(ctx context.Context, runner *lab.Runner) (*Explanation, error) {
+	runs, err := observe(ctx, runner, Proof, q.runsOf(q.Rule), func(f footage) footage { return f })
+	if err != nil {
+		return nil, err
+	}
+	e, votes := &Explanation{}, map[Kind]int{}
+	var traits []Traits
+	var densities, foreseen []float64
+	for _, f := range runs {
+		t, s := f.traits(), Proof.specimen(f)
+		traits, densities, foreseen = append(traits, t), append(densities, s.Density), append(foreseen, s.MeanField)
+		if votes[t.Kind()]++; votes[t.Kind()] > votes[e.Kind] {
+			e.Kind = t.Kind()
+		}
+		e.count(f)
+	}
+	e.Score, e.Density, e.MeanField = meanScore(traits, e.Kind), lab.Mean(densities), lab.Mean(foreseen)
+	return e, nil
+}
+
+// count takes the last two steps, so that both phases of what flips are seen.
+func (e *Explanation) count(f footage) {
+	restless := f.restless()
+	for _, p := range f.film[len(f.film)-2:] {
+		for i := range p.side * p.side {
+			cell, census := image.Pt(i%p.side, i/p.side), &e.Frozen
+			if restless.at(cell.X, cell.Y) {
+				census = &e.Restless
+			}
+			census[rule.EntryAt(Proof.shape(), f.Rule.Neighborhood, cell, p.at)]++
+		}
+	}
+}
+
+func (q Inquiry) interventions() (all []Intervention) {
+	by := decimal.RequireFromString(q.By.String())
+	for _, entry := range rule.EntriesOf(q.Rule.Neighborhood) {
+		chance := decimal.RequireFromString(entry.In(q.Rule).String())
+		for _, moved := range []decimal.Decimal{chance.Sub(by), chance.Add(by)} {
+			// Nine places keep the chance above the least that can happen.
+			p := life.MustProb(decimal.Max(decimal.Zero, decimal.Min(moved, decimal.New(1, 0))).Round(9).String())
+			if p != entry.In(q.Rule) {
+				all = append(all, Intervention{Entry: entry, Rule: entry.Moved(q.Rule, p)})
+			}
+		}
+	}
+	return all
+}
+
+func meanScore(runs []Traits, kind Kind) lab.Estimate {
+	var scores []float64
+	for _, t := range runs {
+		scores = append(scores, t.Score(kind).Float64())
+	}
+	return lab.Mean(scores)
+}
+
+// Gravest returns the interventions that leave the least order, one for each of so many entries.
+func (e *Explanation) Gravest(entries int) (gravest []Intervention) {
+	byScore := func(a, b Intervention) int { return cmp.Compare(a.Score.Value, b.Score.Value) }
+	for _, moved := range slices.SortedStableFunc(slices.Values(e.Interventions), byScore) {
+		alike := func(other Intervention) bool { return other.Entry == moved.Entry }
+		if len(gravest) < entries && !slices.ContainsFunc(gravest, alike) {
+			gravest = append(gravest, moved)
+		}
+	}
+	return gravest
+}

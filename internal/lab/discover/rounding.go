@@ -1,0 +1,83 @@
+package discover
+
+import (
+	"context"
+	"slices"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// finish rounds each chance in turn to 0 or 1, and then those that are left to
+// tenths, wherever the find keeps its behavior. It changes all finds or none.
+func (s *Search) finish(ctx context.Context, runner *lab.Runner, progress func(float64) error) error {
+	finds, entries := slices.Clone(s.Finds), rule.EntriesOf(s.Neighborhood)
+	for digits := range 2 {
+		for i, entry := range entries {
+			if err := s.roundEntry(ctx, runner, finds, entry, int32(digits)); err != nil {
+				return err
+			}
+			if err := progress(float64(digits*len(entries)+i) / float64(2*len(entries))); err != nil {
+				return err
+			}
+		}
+	}
+	s.Finds, s.Finished = finds, true
+	return nil
+}
+
+// rounding is a find, and the world that it would become.
+type rounding struct {
+	find   *Find
+	world  World
+	traits Traits
+}
+
+func (s *Search) roundEntry(ctx context.Context, r *lab.Runner, finds []Find, entry rule.Entry, digits int32) error {
+	var open []rounding
+	for i, f := range finds {
+		chance := entry.In(f.Rule)
+		rounded := life.MustProb(decimal.RequireFromString(chance.String()).Round(digits).String())
+		given := s.Near != nil && chance == entry.In(*s.Near)
+		if triedBefore := digits > 0 && percentOf(rounded)%100 == 0; rounded != chance && !given && !triedBefore {
+			open = append(open, rounding{find: &finds[i], world: World{Rule: entry.Moved(f.Rule, rounded), Patch: f.Patch}})
+		}
+	}
+	open, err := sift(ctx, r, audition, s.auditionSeed(), open, func(o rounding) bool {
+		return o.holds() && o.traits.niche() == o.find.Niche
+	})
+	if err != nil {
+		return err
+	}
+	open, err = sift(ctx, r, Proof, s.Seed, open, rounding.holds)
+	for _, o := range open {
+		o.find.World, o.find.Traits = o.world, o.traits
+	}
+	return err
+}
+
+// holds reports whether the rounded rule is of the find's kind, with nine tenths of its score.
+func (o rounding) holds() bool {
+	return o.traits.Kind() == o.find.Kind && 10*o.traits.Score(o.find.Kind) >= 9*o.find.Score
+}
+
+// sift returns the roundings that pass a trial.
+func sift(
+	ctx context.Context, runner *lab.Runner, t Trial, seed uint64, open []rounding, passes func(rounding) bool,
+) (passed []rounding, err error) {
+	worlds := make([]World, len(open))
+	for i := range open {
+		open[i].world.Seed = seed
+		worlds[i] = open[i].world
+	}
+	all, err := Measure(ctx, runner, t, worlds)
+	for i, traits := range all {
+		if open[i].traits = traits; passes(open[i]) {
+			passed = append(passed, open[i])
+		}
+	}
+	return passed, err
+}

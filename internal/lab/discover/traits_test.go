@@ -1,0 +1,153 @@
+package discover
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+func drawn(side int, alive func(x, y int) bool) plane {
+	g := life.NewGrid(side, side)
+	for i := range side * side {
+		g.Set(i%side, i/side, alive(i%side, i/side))
+	}
+	return planeOf(g, 0)
+}
+
+func filmed(alive func(x, y, step int) bool) (f film) {
+	for step := range window + 1 {
+		f = append(f, drawn(128, func(x, y int) bool { return alive(x, y, step) }))
+	}
+	return f
+}
+
+func noise(x, y, step int) bool { return life.Noise{Generation: uint64(step)}.At(x, y)&1 != 0 }
+
+func TestTakeWrapsAround(t *testing.T) {
+	for _, side := range []int{64, 192} {
+		p := drawn(side, func(x, y int) bool { return noise(x, y, 0) })
+		for _, d := range []image.Point{{0, 0}, {1, -1}, {-1, 16}, {-16, 3}, {63, -63}} {
+			want := drawn(side, func(x, y int) bool { return p.at((x+d.X+side)%side, (y+d.Y+side)%side) })
+			if !slices.Equal(newPlane(side).take(p, d).words, want.words) {
+				t.Errorf("side %d, by %v", side, d)
+			}
+		}
+	}
+}
+
+func TestTraitsOfKnownFilms(t *testing.T) {
+	for name, c := range map[string]struct {
+		alive func(x, y, step int) bool
+		want  Traits
+	}{
+		"flashing": {func(_, _, step int) bool { return step%2 == 0 }, Traits{Density: one, Activity: one}},
+		"halves":   {func(x, _, _ int) bool { return x < 64 }, Traits{Density: one / 2, Domains: one / 4}},
+		"spots":    {func(x, y, _ int) bool { return x%2+y%2 == 0 }, Traits{Density: one / 4, Lattice: one}},
+		"period 3 beside nothing": {
+			func(x, _, step int) bool { return x < 64 && step%3 == 0 },
+			Traits{Activity: one / 2, Restless: one / 2, Patchiness: one / 4},
+		},
+		"dots that fly": {
+			func(x, y, step int) bool { return (x+step/4)%8+y%8 == 0 },
+			Traits{Density: one / 64, Activity: one / 32, Restless: 5 * one / 64, Motion: one},
+		},
+	} {
+		if got := filmed(c.alive).traits(); got != c.want {
+			t.Errorf("%s has %+v, want %+v", name, got, c.want)
+		}
+	}
+}
+
+func TestKindsOfKnownRules(t *testing.T) {
+	for text, want := range map[string]Kind{
+		"B3=0.58/S23,4=0.75":     Patches,
+		"B3/S23,0145678=0.75":    Labyrinth,
+		"B4678/S35678":           Domains,
+		"B18,3=0.1/S0126":        Lattice,
+		"B3=0.7/S23,0145678=0.3": Plain,
+		"B/S":                    Plain,
+	} {
+		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{Rule: life.MustRule(text)}})
+		if err != nil || traits[0].Kind() != want {
+			t.Errorf("%s is not %q: %+v, %v", text, want, traits, err)
+		}
+	}
+}
+
+func TestOnlyAColonyThatStopsAndStirsScores(t *testing.T) {
+	for text, want := range map[string]Kind{"B4567/S012346": Colony, "B2/S": Plain, "B3/S012345678": Plain, "B/S23": Plain} {
+		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{life.MustRule(text), 1, PatchSide}})
+		if err != nil || traits[0].Kind() != want {
+			t.Errorf("%s is not %q: %+v, %v", text, want, traits, err)
+		}
+	}
+}
+
+func TestCellsThatIgnoreEachOtherShowNoOrder(t *testing.T) {
+	var worlds []World
+	chances := []string{"0", "0.001", "0.02", "0.5", "0.98", "0.999", "1"}
+	for i := range len(chances) * len(chances) {
+		var r life.Rule
+		for count := range r.Birth {
+			r.Birth[count], r.Survive[count] = life.MustProb(chances[i/len(chances)]), life.MustProb(chances[i%len(chances)])
+		}
+		worlds = append(worlds, World{Rule: r}, World{Rule: r, Patch: PatchSide})
+	}
+	traits, err := Measure(t.Context(), runner(t, "cpu", 0), audition, worlds)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, w := range worlds {
+		if traits[i].promise() > one/2 {
+			t.Errorf("%s with patch %d comes near %s: %+v", w.Rule, w.Patch, traits[i].leaning(), traits[i])
+		}
+	}
+}
+
+func TestEveryEngineGivesTheSameTraits(t *testing.T) {
+	worlds := []World{{Rule: life.MustRule("B3=0.58/S23,4=0.75")}, {life.MustRule("B4567/S01234,6=0.9"), 1, PatchSide}}
+	brief := Trial{Side: 128, Steps: 40}
+	want, err := Measure(t.Context(), runner(t, "ref", 0), brief, worlds)
+	if err != nil || want[0].Restless == 0 || want[1].Colony == 0 {
+		t.Fatalf("%+v, %v", want, err)
+	}
+	for _, engine := range []string{"cpu", "gpu-compute"} {
+		if got, err := Measure(t.Context(), runner(t, engine, 0), brief, worlds); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s gives %+v, want %+v: %v", engine, got, want, err)
+		}
+	}
+}
+
+func TestTheMeanFieldForeseesCellsThatIgnoreEachOther(t *testing.T) {
+	alone, _ := life.NewNeighborhood([8]int{})
+	all, err := Census{Rules: 30, Seed: 1, Draw: Uniform, Neighborhood: alone}.Take(t.Context(), runner(t, "cpu", 0), func(float64) {})
+	if err != nil || len(all) != 30 {
+		t.Fatalf("%d rules: %v", len(all), err)
+	}
+	for _, s := range all {
+		if !s.Foreseen() || s.Outcome.Ordered() {
+			t.Errorf("%+v", s)
+		}
+	}
+}
+
+func TestAMazeRestsOnTheEntriesOfItsStripes(t *testing.T) {
+	q := Inquiry{World: World{Rule: life.MustRule("B3/S23,0145678=0.75")}, Runs: 1, By: life.MustProb("0.2")}
+	e, err := q.Answer(t.Context(), runner(t, "cpu", 0), func(float64) {})
+	if err != nil || e.Kind != Labyrinth {
+		t.Fatalf("%+v, %v", e, err)
+	}
+	for _, moved := range e.Interventions {
+		inStripes := moved.Entry == rule.Survival(2) || moved.Entry == rule.Birth(6)
+		unused := moved.Entry.Count() == 0 || moved.Entry.Count() == 8
+		if left := moved.Score.Value / e.Score.Value; inStripes && left > 0.5 || unused && left < 0.9 {
+			t.Errorf("%s leaves %.2f of the order", moved.Rule, left)
+		}
+	}
+	if inStripes := e.Frozen[rule.Survival(2)] + e.Frozen[rule.Birth(6)]; inStripes < uint64(Proof.Side*Proof.Side) {
+		t.Errorf("the frozen cells are %v", e.Frozen)
+	}
+}
