@@ -6,7 +6,7 @@ import "testing"
 
 func TestALandscapeIsReadPickedAndUndone(t *testing.T) {
 	t.Parallel()
-	world := []string{"--size", "160x96", "--seed", "2", "--rule", "B3=b/S23,4=s", "--across", "b=0:1", "--set", "s=0.75"}
+	world := []string{"--size", "160x96", "--seed", "2", "--rule", "slider", "--across", "b=0:1"}
 	w := open(t, append(world, "--speed", "0")...)
 	w.Expect("values across", "0 0.2 0.4 0.6 0.8 1")
 	w.Move(w.cell(110, 40))

@@ -12,20 +12,19 @@ import (
 // Completed gives each knob that lacks a setting a value at which the family has a
 // rule, if one of a few likely ones will do, and otherwise 0.5.
 func (r Recipe) Completed(generation uint64) Recipe {
-	all := func(value decimal.Decimal) Recipe {
+	all := func(value float64) Recipe {
 		var guesses []Setting
 		for _, knob := range r.Family.Knobs() {
-			guesses = append(guesses, SetTo(knob, value))
+			guesses = append(guesses, SetTo(knob, decimal.NewFromFloat(value)))
 		}
 		return Recipe{r.Family, guesses}.With(r.Settings...)
 	}
-	half := decimal.New(5, -1)
-	for _, value := range []decimal.Decimal{half, decimal.New(1, -1), decimal.New(1, 0), decimal.Zero, decimal.New(10, 0)} {
+	for _, value := range []float64{0.5, 0.1, 1, 0, 10} {
 		if _, err := all(value).Rule(generation); err == nil {
 			return all(value)
 		}
 	}
-	return all(half)
+	return all(0.5)
 }
 
 // Span suggests a round range for a knob's slider. It holds the knob's setting,

@@ -99,11 +99,12 @@ func (x *Explorer) Close() {
 func (x *Explorer) Update(port image.Rectangle) {
 	x.View.setPort(port)
 	x.World.Session.Poll(&x.World.Status, x.Notices.Warn)
+	starting := !x.View.start.Empty()
 	if x.View.followWorld() {
 		x.Selection.Drop()
 	}
 	if !port.Empty() && x.Landscape.appeared() {
-		x.meetLandscape()
+		x.meetLandscape(starting)
 	}
 	x.Follower.update(time.Now())
 	x.Keeper.update(time.Now())

@@ -157,7 +157,7 @@ func (k *Knobs) vary(recipe knobs.Recipe, knob string, kind knobs.Kind) {
 	}
 	first := !k.world.Status.Plan.Landscape() && (kind == knobs.Across || kind == knobs.Up)
 	if first && k.world.Status.Shape.Edge == life.Torus {
-		k.world.notices.Say("On a torus the landscape's ends meet. Resize, in the Edit menu, can part them with a mirror edge.")
+		k.world.notices.Say("On a torus a landscape's ends meet. A mirror edge parts them: see Resize in the Edit menu.")
 	}
 	k.rule.SetRecipe(recipe.With(next))
 }

@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/gif"
@@ -86,7 +87,8 @@ func TestMakingKnobsWithoutTyping(t *testing.T) {
 		{coast, func(u *user) { u.Knobs.VarySlider(s5, knobs.Up) },
 			"B3=b/S23,4=s,5=s5 --across b=0:1 --set s=0.7 --up s5=0:1"},
 		{coast, func(u *user) { u.Rule.SetText("B36=b/S23") }, "B36=b/S23 --across b=0:1"},
-		{coast, func(u *user) { u.Rule.SetText("lifeplus --rule 'mazes' --up='q=0:1'\n") }, "B3/S23,0145678=q --up q=0:1"},
+		{coast, func(u *user) { u.Rule.SetText("lifeplus --rule 'mazes' --up='q=0:1'\n") },
+			"B3/S23,0145678=q --up q=0:1"},
 		{"mazes", func(u *user) { u.Rule.SetNeighborhood(life.MustRule("B/SV").Neighborhood) },
 			"B3/S23,014=qV --set q=0.75"},
 	} {
@@ -117,7 +119,8 @@ func TestABadFormulaIsRefusedWithItsCause(t *testing.T) {
 
 func TestPickingAndSpreadingCanBeUndone(t *testing.T) {
 	u := typing(t, coast)
-	if got := u.Landscape.Describe(image.Pt(40, 90)); u.Tools.Tool != Pick || got != "B3=0.25/S23,4=0.5 at b=0.25, s=0.5" {
+	got := u.Landscape.Describe(image.Pt(40, 90))
+	if u.Tools.Tool != Pick || got != "B3=0.25/S23,4=0.5 at b=0.25, s=0.5" {
 		t.Errorf("the tool is %s, and the place has %s", u.Tools.Tool, got)
 	}
 	u.step(5)
@@ -203,6 +206,27 @@ func TestThePlanOutlastsFilesEnginesAndResizing(t *testing.T) {
 	}
 }
 
+func TestAKeptLandscapeComesBackAsItWasLeft(t *testing.T) {
+	newHome(t)
+	u := visit(t, &start.Options{Size: image.Pt(160, 96)})
+	u.Rule.SetText(coast)
+	u.Tools.Choose(PaintPlots)
+	u.click(80, 40)
+	u.View.Camera.ZoomMiddle(3)
+	if err := u.KeepNow(); err != nil {
+		t.Fatal(err)
+	}
+	next := visit(t, nil)
+	next.expectRecipe(coast)
+	u.step(3)
+	if next.step(3); next.contents() != u.contents() || !next.World.Status.Plan.Painted() {
+		t.Error("the kept world goes on differently")
+	}
+	if next.View.Cells() != u.View.Cells() {
+		t.Errorf("%v is in view, and not %v", next.View.Cells(), u.View.Cells())
+	}
+}
+
 func TestAPresetKeepsItsKnobsBesideAPlainRule(t *testing.T) {
 	u := typing(t, "B3=b/S23,4=s --across b=0:1 --ramp s=0.5@100,1@300")
 	if err := u.Presets.Keep("mine"); err != nil || u.Settings.Presets[0].Rule != "B3=0.5/S23,4=0.5" {
@@ -225,7 +249,8 @@ func TestARampUpAndBackIsPlottedAndFilmed(t *testing.T) {
 	u.Knobs.Set(RoundTrip{decimal.Zero, decimal.New(1, 0), 8}.Setting("p", 3))
 	u.step(20)
 	legs := series.Legs(u.World.Session.Series.Span(0, 99, 99), "p")
-	if len(legs) != 2 || !legs[0].Rising || legs[1].Rising || legs[1].Values[0] != 1 || legs[1].Samples[0].Generation != 11 {
+	if len(legs) != 2 || !legs[0].Rising || legs[1].Rising || legs[1].Values[0] != 1 ||
+		legs[1].Samples[0].Generation != 11 {
 		t.Errorf("the legs are %v", legs)
 	}
 	var csv strings.Builder
@@ -237,12 +262,11 @@ func TestARampUpAndBackIsPlottedAndFilmed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "ramp.gif")
 	u.FilmRamp(path, Shoot{Frame: u.View.Frame(image.Rect(0, 0, 8, 8)), Every: 4, FPS: 10})
 	u.until("the film", func() bool { return u.Recorder.Recording == nil })
-	file, err := os.Open(path)
+	file, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer file.Close()
-	if film, err := gif.DecodeAll(file); err != nil || len(film.Image) != 5 {
+	if film, err := gif.DecodeAll(bytes.NewReader(file)); err != nil || len(film.Image) != 5 {
 		t.Errorf("the film of generations 3 to 19 is wrong: %v; %v", err, u.Notices.list)
 	}
 }

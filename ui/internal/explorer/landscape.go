@@ -41,10 +41,12 @@ func (l *Landscape) appeared() bool {
 	return l.wasLaid && !was
 }
 
-// meetLandscape brings all of a new landscape into view. A click on it should pick
-// a place, and not clear the world.
-func (x *Explorer) meetLandscape() {
-	x.View.Fit()
+// meetLandscape brings all of a new landscape into view, unless its world starts with
+// a view of its own. A click on it should pick a place, and not clear the world.
+func (x *Explorer) meetLandscape(starting bool) {
+	if !starting {
+		x.View.Fit()
+	}
 	if x.Tools.Tool == Click {
 		x.Tools.Tool = Pick
 	}
@@ -85,10 +87,10 @@ func (p place) describe() string {
 // Pick makes the rule at a cell the whole world's. Its knobs stay, set to their values there.
 func (l *Landscape) Pick(cell image.Point) {
 	if !l.world.Status.Plan.Landscape() {
-		l.world.notices.Say("The whole world has one rule. Lay a knob or a slider across it first, with its ▼ button.")
+		l.world.notices.Say("This world has one rule. Lay a knob or a slider across it first, with its ▼ button.")
 		return
 	}
-	l.world.notices.Say("The whole world now follows " + l.Describe(cell) + ". " + undoKey() + " brings the landscape back.")
+	l.world.notices.Say("The whole world now follows " + l.Describe(cell) + ". " + undoKey() + " goes back.")
 	l.change("Pick a place", func(p *knobs.Plan) (*knobs.Plan, error) { return p.Pinned(p.PlotAt(cell)) })
 }
 

@@ -61,6 +61,9 @@ func (v *View) showStart(cells image.Rectangle) {
 		cells = withRoom(cells)
 	}
 	v.Camera.Fit(cells)
+	if v.world.Status.Plan.Landscape() { // a part of one says little
+		return
+	}
 	if legible := int(math.Round(3 * float64(v.Scale))); whole && v.Camera.Zoom.Factor() < float64(legible) {
 		v.Camera.Zoom = camera.Zoom{Pixels: legible, Cells: 1}
 	}

@@ -136,7 +136,8 @@ func (p knobPanel) drawRampNow(s knobs.Setting) {
 		Slid:  func(stop int) { p.knobs.Slide(knobs.SetTo(s.Knob, span.At(stop))) },
 		Typed: parsed(parse, p.notices, p.knobs.Set),
 	}.Draw()
-	widget.Tooltip(fmt.Sprintf("%.200s\nRight-click to type other marks, as VALUE@GENERATION. A drag ends the ramp.", s.Text()))
+	const hint = "Right-click to type other marks, as VALUE@GENERATION. A drag ends the ramp."
+	widget.Tooltip(fmt.Sprintf("%.200s\n%s", s.Text(), hint))
 }
 
 var legs = []uint64{50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 1_000_000}
