@@ -26,6 +26,8 @@ func Adapt(e life.Engine, info Info) Engine { return &adapter{Engine: e, info: i
 
 func (a *adapter) Info() Info { return a.info }
 
+func (a *adapter) Settled() bool { return false }
+
 func (a *adapter) Step(steps uint64) error {
 	if steps == 1 {
 		all, err := a.readAll()

@@ -23,6 +23,9 @@ type Engine interface {
 	// one is set, State's Rule is that of the middle plot at the present generation,
 	// and SetState ignores its Rule. With nil, the world keeps that rule.
 	SetPlan(*knobs.Plan) error
+	// Settled reports whether the world is known to have period 1 or 2 from now on. It
+	// then takes any number of steps at once. An engine need not know.
+	Settled() bool
 	// Info says what runs the world just now.
 	Info() Info
 	// Tally counts the live cells. Its Changed holds only right after Step(1).

@@ -44,6 +44,7 @@ type edgeWatch struct {
 	world   World
 	reached func(generation uint64)
 	due     uint64 // 0 once it is over
+	settled bool   // at the last look
 }
 
 func (w *edgeWatch) Due() uint64 { return cmp.Or(w.due, Never) }
@@ -53,7 +54,7 @@ func (w *edgeWatch) Stepped(steps uint64) error {
 		return ErrDone
 	}
 	w.due -= steps
-	if w.due == 0 {
+	if w.due == 0 || w.settled && !w.world.Engine().Settled() {
 		w.look()
 	}
 	return nil
@@ -64,9 +65,15 @@ func (w *edgeWatch) look() {
 	e := w.world.Engine()
 	gap, err := clearance(e, farthest)
 	if err != nil || e.Shape().Edge != life.Dead { // the run itself reports a failing engine
+		w.due = 0
 		return
 	}
-	w.due = uint64(gap)
+	// A settled world comes no nearer than in its other phase, which is a step away.
+	wasSettled := w.settled
+	w.due, w.settled = uint64(gap), e.Settled()
+	if w.settled && (gap > 1 || gap == 1 && wasSettled) {
+		w.due = Never
+	}
 	if gap == 0 {
 		w.reached(e.State().Generation)
 	}

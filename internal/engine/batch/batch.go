@@ -55,6 +55,17 @@ func (s *Sums) add(step uint64, t engine.Tally, scratch *[2]big.Int) {
 	}
 }
 
+// addRepeated counts so many steps that are alike, of which step is the last.
+func (s *Sums) addRepeated(step uint64, t engine.Tally, times uint64) {
+	var one Sums
+	one.add(step, t, new([2]big.Int))
+	for _, sum := range []*big.Int{&one.Population, &one.Squares, &one.Fourths, &one.Changed} {
+		sum.Mul(sum, new(big.Int).SetUint64(times))
+	}
+	one.LastAlive, one.LastChanged = max(one.LastAlive, s.LastAlive), max(one.LastChanged, s.LastChanged)
+	s.Extend(0, &one)
+}
+
 // Equal reports whether two sums are the same.
 func (s Sums) Equal(t Sums) bool {
 	return s.Population.Cmp(&t.Population) == 0 && s.Squares.Cmp(&t.Squares) == 0 && s.Fourths.Cmp(&t.Fourths) == 0 &&

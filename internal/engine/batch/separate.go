@@ -47,16 +47,35 @@ func (b *separate) Step(steps uint64) ([]Sums, error) {
 	return all, b.each(func(i int, e engine.Engine) error {
 		var sums Sums // local, so that workers share no cache line
 		var scratch [2]big.Int
-		for step := range steps {
+		for done := uint64(0); done < steps; done++ {
+			if done%32 == 0 && steps-done > 2 && e.Settled() {
+				if err := jump(e, &sums, done, steps-done); err != nil {
+					return err
+				}
+				break
+			}
 			t, err := engine.StepTally(e, 1)
 			if err != nil {
 				return err
 			}
-			sums.add(step+1, t, &scratch)
+			sums.add(done+1, t, &scratch)
 		}
 		all[i] = sums
 		return nil
 	})
+}
+
+// jump takes the steps that are left, at least 2, of a world with period 1 or 2.
+func jump(e engine.Engine, sums *Sums, done, left uint64) error {
+	for phase := range uint64(2) {
+		t, err := engine.StepTally(e, 1)
+		if err != nil {
+			return err
+		}
+		times := (left - phase + 1) / 2
+		sums.addRepeated(done+phase+2*times-1, t, times)
+	}
+	return e.Step(left - 2)
 }
 
 func (b *separate) Skip(steps uint64) error {

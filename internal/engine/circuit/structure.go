@@ -82,25 +82,3 @@ func Common(tables []rule.Table) Structure {
 	s.Groups = len(groups)
 	return s
 }
-
-// Decide returns the cells that are surely alive after a step, and the cells
-// of each group.
-func (c *Circuit) Decide(s Structure, rows [3]Row) (sure Wire, groups []Wire) {
-	t := c.count(s.Neighborhood, rows)
-	synthesis := newSynthesizer(c, t.wires)
-	cellsWith := func(fate Fate) Wire {
-		var on, off uint32
-		for entry := range rule.Entry(rule.Entries) {
-			if s.Fates[entry] == fate {
-				on |= t.rows(entry.Alive(), entry.Count())
-			} else {
-				off |= t.rows(entry.Alive(), entry.Count())
-			}
-		}
-		return synthesis.find(on, off, s.Groups == 0).wire
-	}
-	for group := range s.Groups {
-		groups = append(groups, cellsWith(Fate(group)))
-	}
-	return cellsWith(Always), groups
-}

@@ -29,17 +29,17 @@ func stageOf(thresholds []uint32) *knobs.Stage {
 	return stage
 }
 
-// fillPass returns the pass that fills at a density. Brief worlds share one kernel
+// fillProgram returns what fills at a density. Brief worlds share one kernel
 // for all densities that need chance.
-func (e *Engine) fillPass(density life.Prob) (p pass, err error) {
+func (e *Engine) fillProgram(density life.Prob) (p *vector.Program, t *thresholds, err error) {
 	threshold := uint32(density.Threshold())
 	key, c := programKey{kernel: "fill", density: density}, chances(builtIn{threshold})
 	if e.options.Brief && threshold != 0 {
 		stage := stageOf([]uint32{threshold})
-		p.thresholds = newThresholds(&e.layout, stage)
-		p.thresholds.load(stage)
-		key, c = programKey{kernel: "any fill"}, p.thresholds
+		t = newThresholds(&e.layout, stage)
+		t.load(stage)
+		key, c = programKey{kernel: "any fill"}, t
 	}
-	p.main, err = e.program(key, func() *vector.Kernel { return e.fillKernel(density, c) })
-	return p, err
+	p, err = e.program(key, func() *vector.Kernel { return e.fillKernel(density, c) })
+	return p, t, err
 }

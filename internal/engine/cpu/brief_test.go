@@ -24,10 +24,10 @@ func TestBriefWorldsShareTheirKernels(t *testing.T) {
 		state := life.State{Rule: life.MustRule("B3=" + chance + "/S23")}
 		e, err := New(life.Shape{Width: 64, Height: 64}, state, Options{Brief: true})
 		must(t, err)
-		fill, err := e.fillPass(life.MustProb(chance))
+		fill, _, err := e.fillProgram(life.MustProb(chance))
 		must(t, err)
 		must(t, e.Step(1))
-		used[fill.main], used[e.step.main] = true, true
+		used[fill], used[e.pass.programs[wholeChunk]] = true, true
 		e.Close()
 	}
 	if len(used) != 2 {

@@ -21,8 +21,11 @@ func (e *Engine) Tally() (total engine.Tally, err error) {
 	if err := e.usable(); err != nil {
 		return total, err
 	}
+	if e.tiled && (e.tiles.counts.stale.count() <= e.tiles.count()/4 || e.tiles.awake[0].count() <= e.tiles.count()/16) {
+		return e.tallyTiles(), nil
+	}
 	var lock sync.Mutex
-	e.workers.once(func(_ *vector.Frame, top, bottom int) {
+	e.workers.once(func(_ *worker, top, bottom int) {
 		var t engine.Tally
 		t.Population, t.Changed = e.countRows(e.now.cells, e.old.cells, top, bottom)
 		if e.TwoColors {
@@ -39,7 +42,7 @@ func (e *Engine) Tally() (total engine.Tally, err error) {
 
 // cellMask marks the bits of a chunk that are cells.
 func (l *layout) cellMask() []byte {
-	mask := make([]byte, roundUp(l.chunkRows*l.stride, 8))
+	mask := make([]byte, roundUp(l.chunkRows*l.stride, vector.Granule))
 	for at := 0; at < l.chunkRows*l.stride; at += l.stride {
 		for i := range l.Width / 8 {
 			mask[at+i] = 0xff
@@ -72,7 +75,8 @@ func (e *Engine) Census() (total rule.Census, err error) {
 		return total, err
 	}
 	var lock sync.Mutex
-	e.workers.once(func(f *vector.Frame, top, bottom int) {
+	e.workers.once(func(w *worker, top, bottom int) {
+		f := &w.cells
 		var digits [4][]byte
 		for i := range digits {
 			digits[i] = make([]byte, e.chunkRows*e.stride+vector.Granule)
@@ -81,7 +85,11 @@ func (e *Engine) Census() (total rule.Census, err error) {
 		var t rule.Census
 		for y := top; y < bottom; y += e.chunkRows {
 			rows := min(e.chunkRows, bottom-y)
-			f.Arrays[oldCells] = e.span(e.now.cells, y)
+			if e.emptyAround(y, y+rows) {
+				t[rule.Birth(0)] += uint64(rows) * uint64(e.Width)
+				continue
+			}
+			f.Arrays[oldCells] = e.span(e.now.cells, 0, y)
 			count.Run(f, roundUp(rows*e.stride, vector.Granule))
 			e.classify(&t, e.now.cells[e.margin+y*e.stride:], digits, rows)
 		}
@@ -92,6 +100,12 @@ func (e *Engine) Census() (total rule.Census, err error) {
 		}
 	})
 	return total, nil
+}
+
+// emptyAround reports whether some rows and those beside them are known to be empty.
+func (e *Engine) emptyAround(top, bottom int) bool {
+	used := e.used()
+	return used.Empty() || top > 0 && bottom < e.Height && (bottom < used.Min.Y || top > used.Max.Y)
 }
 
 func (e *Engine) classify(t *rule.Census, cells []byte, digits [4][]byte, rows int) {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"runtime"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
@@ -23,6 +22,9 @@ type Options struct {
 	Workers int         // the most cores to use
 	Brief   bool        // the world's run is too short to pay for kernels with its own chances built in
 	Note    string      // for Info
+
+	// For tests: skip sleeping tiles however busy the world, or never skip or queue.
+	keepTiled, plain bool
 }
 
 func (o Options) withDefaults() Options {
@@ -32,7 +34,7 @@ func (o Options) withDefaults() Options {
 }
 
 // Engine is an engine.Engine. It takes 2 bits a cell, 2 more with two colors and 8
-// more with ages.
+// more with ages, but only where something has lived.
 type Engine struct {
 	layout
 	engine.Clock
@@ -44,9 +46,15 @@ type Engine struct {
 	ages     []plane
 	mask     []byte // from cellMask
 
-	step    pass // compiled when first needed
-	stepKey programKey
-	stepEra uint64
+	steps  uint64 // taken so far, whatever the generation has been set to
+	parity int    // changes with every step
+	pass   pass
+
+	tiles       *tiles // nil in a narrow world
+	tiled       bool   // sleeping tiles are skipped
+	tilesFollow bool   // they have been woken for the pass's rule
+	settled     bool   // a world without tiles is at rest
+	retry       backoff
 }
 
 type buffer struct{ cells, colors plane }
@@ -65,6 +73,10 @@ func New(shape life.Shape, state life.State, options Options) (*Engine, error) {
 		return nil, err
 	}
 	e.workers, e.mask = newWorkers(&e.layout, options.Workers), e.cellMask()
+	if !options.plain {
+		e.tiles = newTiles(&e.layout)
+	}
+	e.tiled = e.tiles != nil
 	return e, nil
 }
 
@@ -106,32 +118,11 @@ func (e *Engine) planes() planes.Planes {
 	return p
 }
 
-// Read fills dst from the rectangle whose corner is at.
-func (e *Engine) Read(dst life.Patch, at image.Point) error {
-	defer runtime.KeepAlive(e)
-	_, err := e.Place(dst, at)
-	if err := cmp.Or(e.usable(), err); err != nil {
-		return err
+func (e *Engine) allPlanes() (all []plane) {
+	for _, b := range []buffer{e.now, e.old} {
+		b.each(func(p plane) { all = append(all, p) })
 	}
-	e.planes().Read(dst, at)
-	return nil
-}
-
-// Write replaces the rectangle whose corner is at.
-func (e *Engine) Write(src life.Patch, at image.Point) error {
-	defer runtime.KeepAlive(e)
-	area, err := e.Place(src, at)
-	if err := cmp.Or(e.usable(), err); err != nil || area.Empty() {
-		return err
-	}
-	e.planes().Write(src, at)
-	e.now.each(func(p plane) {
-		e.setSides(p, area.Min.Y, area.Max.Y, -1)
-		if area.Min.Y == 0 || area.Max.Y == e.Height {
-			e.setGhostRows(p)
-		}
-	})
-	return nil
+	return append(all, e.ages...)
 }
 
 func (b buffer) each(f func(plane)) {
@@ -139,16 +130,6 @@ func (b buffer) each(f func(plane)) {
 	if b.colors != nil {
 		f(b.colors)
 	}
-}
-
-// Render draws a view straight from the engine's memory.
-func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
-	defer runtime.KeepAlive(e)
-	if err := e.usable(); err != nil {
-		return err
-	}
-	picture.Render(dst, v, picture.Source{Planes: e.planes(), Previous: e.grid(e.old.cells)})
-	return nil
 }
 
 // Paint fails: the window uploads what Render draws.

@@ -42,8 +42,8 @@ func TestSeamsBetweenWorkers(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer e.Close()
-			if len(e.workers.frames) != 3 {
-				t.Fatalf("%d workers, want 3", len(e.workers.frames))
+			if len(e.workers.each) != 3 {
+				t.Fatalf("%d workers, want 3", len(e.workers.each))
 			}
 			enginetest.Story(t, opener(Options{Workers: 3}), shape, life.MustRule("B36/S23,4=0.01"))
 		})

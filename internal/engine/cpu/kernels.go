@@ -13,23 +13,27 @@ const (
 	newCells
 	oldColors
 	newColors
-	cellSums // two arrays
-	_
-	colorSums // two arrays
-	_
+	sums     // a line for each bit of the sums of cells, and then of colors
+	lines    // a queue's, or a probe's findings
+	ownCells // marks the bits that a probe may change
 	laneThresholds
 	rowThresholds
+	columnTerms
 	firstAge   = oldColors
 	firstCount = oldColors
+	// Ages take eight arrays, so a kernel that adds to them has these where others have coordinates.
+	agedCells = vector.Columns
+	agedSteps = vector.Rows
 )
 
-func (l *layout) rows(k *vector.Kernel, a vector.Array, n life.Neighborhood) (rows [3]circuit.Row) {
-	for i := range rows {
-		offset := (i - 1) * l.stride
-		west, east := k.Sides(a, offset)
-		rows[i] = k.Spread(n, west, k.Load(a, offset), east)
-	}
-	return rows
+// row returns what the row so many below the present one tells its neighbors.
+func (l *layout) row(k *vector.Kernel, a vector.Array, n life.Neighborhood, below int) circuit.Row {
+	west, east := k.Sides(a, below*l.stride)
+	return k.Spread(n, west, k.Load(a, below*l.stride), east)
+}
+
+func (l *layout) rows(k *vector.Kernel, a vector.Array, n life.Neighborhood) [3]circuit.Row {
+	return [3]circuit.Row{l.row(k, a, n, -1), l.row(k, a, n, 0), l.row(k, a, n, 1)}
 }
 
 // sharesSums reports whether a first kernel sums each row of a chunk, so that
@@ -38,28 +42,42 @@ func (l *layout) sharesSums(n life.Neighborhood) bool {
 	return n == life.Neighborhood{} && l.chunkRows >= 8
 }
 
+// sumLine returns where a line of the sums starts. Lines are an odd number of
+// cache lines long, as planes are.
+func (l *layout) sumLine(line int) int {
+	return line * ((roundUp((l.chunkRows+2)*l.stride, vector.Granule) + 2*vector.Granule) | vector.Granule)
+}
+
+func firstSumLine(a vector.Array) int {
+	if a == oldColors {
+		return 2
+	}
+	return 0
+}
+
 // sumKernel writes the sums of each cell and those beside it.
 func (l *layout) sumKernel() *vector.Kernel {
 	k := vector.NewKernel()
-	sum := func(from, to vector.Array) {
-		row := l.rows(k, from, life.Neighborhood{})[1]
-		k.Store(to, row[0])
-		k.Store(to+1, row[1])
+	sum := func(a vector.Array) {
+		row := l.row(k, a, life.Neighborhood{}, 0)
+		k.StoreAt(sums, l.sumLine(firstSumLine(a)), row[0])
+		k.StoreAt(sums, l.sumLine(firstSumLine(a)+1), row[1])
 	}
-	if sum(oldCells, cellSums); l.TwoColors {
-		sum(oldColors, colorSums)
+	sum(oldCells)
+	if l.TwoColors {
+		sum(oldColors)
 	}
 	return k
 }
 
-// stepRows is rows, from sumKernel's arrays if they are in use. Those start a
-// row early.
-func (l *layout) stepRows(k *vector.Kernel, a, sums vector.Array, n life.Neighborhood) (rows [3]circuit.Row) {
+// chunkRowsOf is rows, from sumKernel's lines if they are in use. Those start a row early.
+func (l *layout) chunkRowsOf(k *vector.Kernel, a vector.Array, n life.Neighborhood) (rows [3]circuit.Row) {
 	if !l.sharesSums(n) {
 		return l.rows(k, a, n)
 	}
+	ones, twos := l.sumLine(firstSumLine(a)), l.sumLine(firstSumLine(a)+1)
 	for i := range rows {
-		rows[i] = circuit.Row{k.Load(sums, i*l.stride), k.Load(sums+1, i*l.stride), k.Load(a, (i-1)*l.stride)}
+		rows[i] = circuit.Row{k.Load(sums, ones+i*l.stride), k.Load(sums, twos+i*l.stride), k.Load(a, (i-1)*l.stride)}
 	}
 	return rows
 }
@@ -70,6 +88,11 @@ type chances interface {
 	sort(k *vector.Kernel, groups []circuit.Wire) (sure, open circuit.Wire)
 	// compare is circuit.Compare.
 	compare(k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire) (_, _ circuit.Wire)
+	// ofWords returns the thresholds that differ from word to word, which must go into
+	// a queue with their words.
+	ofWords(k *vector.Kernel) []circuit.Wire
+	// queued returns the chances of a queue's words, which has those at these offsets.
+	queued(offset func(i int) int) chances
 }
 
 // builtIn are thresholds that become part of the code.
@@ -85,26 +108,65 @@ func (b builtIn) compare(
 	return k.Compare(groups, b, j, random, open)
 }
 
-func (l *layout) stepKernel(structure circuit.Structure, c chances) *vector.Kernel {
-	k := vector.NewKernel()
-	cells := l.stepRows(k, oldCells, cellSums, structure.Neighborhood)
-	sure, groups := k.Decide(structure, cells)
-	alsoSure, open := c.sort(k, groups)
-	sure = k.Or(sure, alsoSure)
-	out := output{Kernel: k, twoColors: l.TwoColors}
+func (builtIn) ofWords(*vector.Kernel) []circuit.Wire { return nil }
+
+func (b builtIn) queued(func(int) int) chances { return b }
+
+// law is a rule as kernels are built from it.
+type law struct {
+	circuit.Structure
+	chances
+	blocks int // of random bits, at most
+}
+
+// decision is what a step does to some cells before any number is drawn.
+type decision struct {
+	sure, open circuit.Wire // alive for certain, and left to chance
+	groups     []circuit.Wire
+	color, tie circuit.Wire // of those that will be alive, unless it is tied
+}
+
+// decide takes the rows around the cells. It ignores colors in a world without.
+func (l *layout) decide(k *vector.Kernel, r law, cells, colors [3]circuit.Row) (d decision) {
+	d.sure, d.groups = k.Decide(r.Structure, cells)
+	alsoSure, open := r.sort(k, d.groups)
+	d.sure, d.open = k.Or(d.sure, alsoSure), open
 	if l.TwoColors {
-		colors := l.stepRows(k, oldColors, colorSums, structure.Neighborhood)
 		alive := cells[1][2]
-		o, tie := k.Vote(structure, cells, colors)
-		out.color = k.Mux(alive, colors[1][2], o)
-		if tie = k.Gate(circuit.A&circuit.B&^circuit.C, tie, k.Or(sure, open), alive); tie != circuit.Zero {
-			out.store(sure)
-			k.ExitUnless(k.Or(tie, open))
-			out.color = k.Mux(tie, k.Random(life.StreamTieColor, 0, tie)[0], out.color)
-		}
+		o, tie := k.Vote(r.Structure, cells, colors)
+		d.color = k.Mux(alive, colors[1][2], o)
+		d.tie = k.Gate(circuit.A&circuit.B&^circuit.C, tie, k.Or(d.sure, open), alive)
 	}
-	out.draw(life.StreamStep, sure, open, groups, c)
-	return k
+	return d
+}
+
+// rowsFunc is rows or chunkRowsOf.
+type rowsFunc func(*vector.Kernel, vector.Array, life.Neighborhood) [3]circuit.Row
+
+// beginStep decides, and draws for ties. Before it may exit, it calls first.
+func (l *layout) beginStep(r law, rows rowsFunc, first func(k *vector.Kernel, d decision)) (output, decision) {
+	k := vector.NewKernel()
+	cells := rows(k, oldCells, r.Neighborhood)
+	var colors [3]circuit.Row
+	if l.TwoColors {
+		colors = rows(k, oldColors, r.Neighborhood)
+	}
+	d := l.decide(k, r, cells, colors)
+	out := output{Kernel: k, twoColors: l.TwoColors, color: d.color}
+	if d.tie != circuit.Zero {
+		out.store(d.sure)
+		first(k, d)
+		k.ExitUnless(k.Or(d.tie, d.open))
+		out.color = k.Mux(d.tie, k.Random(life.StreamTieColor, 0, d.tie)[0], out.color)
+	}
+	return out, d
+}
+
+// stepKernel takes a whole step, with all its draws.
+func (l *layout) stepKernel(r law, rows rowsFunc) *vector.Kernel {
+	out, d := l.beginStep(r, rows, func(*vector.Kernel, decision) {})
+	out.draw(life.StreamStep, d.sure, d.open, d.groups, r.chances)
+	return out.Kernel
 }
 
 func (l *layout) fillKernel(density life.Prob, c chances) *vector.Kernel {

@@ -45,12 +45,12 @@ func TestOneKernelServesEveryPlotAndValue(t *testing.T) {
 	e, err := New(life.Shape{Width: 200, Height: 200}, life.State{}, Options{})
 	must(t, err)
 	defer e.Close()
-	used := map[*vector.Program]bool{}
+	used := map[[kernelKinds]*vector.Program]bool{}
 	for _, set := range []string{"s=0", "s=0.3", "s=1"} {
 		must(t, e.SetPlan(planOf(t, 200, "B3=(a*q)/S23,4=s,5=q", "across", "a=0:1", "ramp", "q=0@0,1@40", "set", set)))
 		for range 20 {
 			must(t, e.Step(1))
-			used[e.step.main] = true
+			used[e.pass.programs] = true
 		}
 	}
 	if len(used) != 1 {

@@ -47,8 +47,8 @@ func (l *layout) grid(p plane) *life.Grid {
 	return &life.Grid{Width: l.Width, Height: l.Height, Stride: l.stride, Bits: p[l.margin:]}
 }
 
-func (l *layout) span(p plane, row int) vector.Span {
-	return vector.Span{Bytes: p, Start: l.margin + row*l.stride}
+func (l *layout) span(p plane, x, y int) vector.Span {
+	return vector.Span{Bytes: p, Start: l.margin + y*l.stride + x}
 }
 
 // coordinates returns the column and the row of each word of a chunk.

@@ -48,9 +48,25 @@ func (t *thresholds) sort(k *vector.Kernel, groups []circuit.Wire) (sure, open c
 	return with(sureLine), with(openLine)
 }
 
+func (t *thresholds) ofWords(k *vector.Kernel) (words []circuit.Wire) {
+	for i, g := range t.groups() {
+		if g.Across {
+			words = append(words, t.lanes.load(k, t.firsts[i]+bitLines))
+		}
+	}
+	return words
+}
+
+func (t *thresholds) queued(offset func(int) int) chances {
+	queued := *t
+	queued.inQueue = offset
+	return &queued
+}
+
 func (t *thresholds) compare(
 	k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire,
 ) (_, _ circuit.Wire) {
+	k.Repeat(t.rows.array, t.rows.period)
 	if len(groups) == 1 {
 		groups = []circuit.Wire{circuit.One} // only open cells matter
 	}
@@ -59,6 +75,8 @@ func (t *thresholds) compare(
 			switch {
 			case g.Constant != 0:
 				return wireOf(g.Constant>>n&1 != 0)
+			case g.Across && t.inQueue != nil:
+				return k.LaneBit(lines, t.inQueue(first/(bitLines+1)), n)
 			case g.Across:
 				return k.LaneBit(t.lanes.array, t.lanes.start(0, first+bitLines), n)
 			}

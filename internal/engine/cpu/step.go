@@ -3,104 +3,115 @@ package cpu
 import (
 	"cmp"
 
-	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Fill replaces all cells by random ones.
 func (e *Engine) Fill(density life.Prob) error {
-	fill, err := e.fillPass(density)
-	if err := cmp.Or(e.usable(), err); err != nil {
+	if err := e.usable(); err != nil {
 		return err
 	}
-	e.passes(1, fill)
-	e.clearAges()
+	e.settled, e.retry = false, backoff{}
+	if density == (life.Prob{}) && e.tiles != nil {
+		e.clearUsed()
+		return nil
+	}
+	fill, thresholds, err := e.fillProgram(density)
+	if err != nil {
+		return err
+	}
+	e.goDense()
+	e.overChunks(1, e.chunkRows, 0, thresholds, func(w *worker, _, length int) { fill.Run(&w.cells, length) })
+	e.workers.once(func(_ *worker, top, bottom int) {
+		for _, p := range e.ages {
+			clear(p[e.margin+top*e.stride : e.margin+bottom*e.stride])
+		}
+	})
 	clear(e.old.cells) // nothing has just died
+	if e.options.keepTiled {
+		e.retry.done = firstTry
+	}
 	return nil
 }
 
-// Step advances the world.
+// Step advances the world. It steps all rows while most of them are busy, and
+// otherwise only the tiles that can change.
 func (e *Engine) Step(steps uint64) error {
 	if err := cmp.Or(e.usable(), e.State().CanStep(steps)); err != nil {
 		return err
 	}
 	for leg := range e.Legs(steps) {
-		if err := e.prepareStep(leg); err != nil {
-			return err
+		if e.follow(leg) {
+			e.settled, e.tilesFollow = false, false
 		}
-		p := e.step
-		if !leg.Ages {
-			p.age = nil
+		for left := leg.Steps; left > 0; {
+			taken, err := e.stepSome(left, leg.Ages)
+			if err != nil {
+				return err
+			}
+			left -= taken
 		}
-		e.passes(leg.Steps, p)
 	}
 	return nil
 }
 
-func (e *Engine) passes(count uint64, p pass) {
-	if count == 0 {
-		return
+// stepSome takes steps, at most so many, for as long as one way of stepping is the best.
+func (e *Engine) stepSome(most uint64, ages bool) (taken uint64, err error) {
+	switch {
+	case e.settled:
+		return most, e.jump(most, ages)
+	case e.tiled:
+		return e.stepTiles(most, ages)
+	case e.retry.left() == 0 && e.tiles != nil:
+		e.retry.again(lastTileTry)
+		e.goTiled()
+		return 0, nil
+	case e.options.plain:
+		return most, e.stepRows(most, ages)
+	case e.retry.left() == 0:
+		e.retry.again(lastRestTry)
+		e.settled, err = e.atRest()
+		return 0, err
 	}
-	work := func(f *vector.Frame, top, bottom int) {
-		f.Noise = e.Noise()
-		for y, rows := top, 0; y < bottom; y += rows {
-			if rows = min(e.chunkRows, bottom-y); p.thresholds != nil {
-				rows = min(rows, p.thresholds.place(f, y))
-			}
-			length := roundUp(rows*e.stride, vector.Granule)
-			if p.sum != nil {
-				e.placeSums(f)
-				f.Arrays[oldCells], f.Arrays[oldColors] = e.span(e.now.cells, y-1), e.span(e.now.colors, y-1)
-				p.sum.Run(f, roundUp((rows+2)*e.stride, vector.Granule))
-			}
-			f.FirstRow = y
-			f.Arrays[oldCells], f.Arrays[newCells] = e.span(e.now.cells, y), e.span(e.old.cells, y)
-			f.Arrays[oldColors], f.Arrays[newColors] = e.span(e.now.colors, y), e.span(e.old.colors, y)
-			p.main.Run(f, length)
-			if p.age != nil {
-				for i, p := range e.ages {
-					f.Arrays[firstAge+vector.Array(i)] = e.span(p, y)
-				}
-				p.age.Run(f, length)
-			}
-			e.old.each(func(p plane) { e.setSides(p, y, y+rows, top) })
-		}
-	}
-	e.workers.run(count, work, func() {
-		e.old.each(func(p plane) {
-			// A task's first west ghost lies in the words of the task before it.
-			for i := 1; i < len(e.workers.tasks); i++ {
-				top := e.workers.tasks[i].top
-				e.setSides(p, top, top+1, -1)
-			}
-			e.setGhostRows(p)
-		})
+	taken = min(most, e.retry.left())
+	e.retry.done += taken
+	return taken, e.stepRows(taken, ages)
+}
+
+// The steps between two looks for quiet in a busy world. A look at tiles costs
+// about a step, and one at a whole small world less than one.
+const (
+	firstTry    = 64
+	lastTileTry = 512
+	lastRestTry = 128
+)
+
+// backoff spaces tries ever further apart. The zero value waits for the first.
+type backoff struct{ done, wait uint64 }
+
+func (b *backoff) left() uint64 { return max(b.wait, firstTry) - b.done }
+
+func (b *backoff) again(last uint64) { *b = backoff{wait: min(4*max(b.wait, firstTry), last)} }
+
+// Settled reports whether the world is known to have period 1 or 2 for good.
+func (e *Engine) Settled() bool {
+	asleep := e.settled || e.tiled && e.tilesFollow && e.tiles.asleep()
+	return asleep && e.Plan().Plain() && e.pass.rule == e.State().Rule
+}
+
+// swap makes the other buffer the present one, so many steps later.
+func (e *Engine) swap(steps uint64) {
+	if steps%2 == 1 {
 		e.now, e.old = e.old, e.now
-		e.Advance(p.generations)
-	})
-}
-
-// placeSums gives the frame its scratch arrays for a chunk's sums.
-func (l *layout) placeSums(f *vector.Frame) {
-	const arrays = 4
-	size := (roundUp((l.chunkRows+2)*l.stride, vector.Granule) + vector.Granule) | vector.Granule // odd, as planeBytes
-	scratch := f.Scratch(arrays * size)
-	for i := range arrays {
-		f.Arrays[cellSums+vector.Array(i)] = vector.Span{Bytes: scratch, Start: i * size}
+		e.parity ^= 1
 	}
-}
-
-func (e *Engine) clearAges() {
-	e.workers.once(func(_ *vector.Frame, top, bottom int) {
-		for _, p := range e.ages {
-			clear(p[e.margin+top*e.stride : e.margin+bottom*e.stride])
-		}
-	})
+	e.steps += steps
+	e.Advance(steps)
 }
 
 // CopyGrid copies the cells so many times, as a measure of what memory allows.
 func (e *Engine) CopyGrid(times uint64) error {
-	e.workers.run(times, func(_ *vector.Frame, top, bottom int) {
+	e.workers.overRows(times, func(_ *worker, top, bottom int) {
 		from, to := e.margin+top*e.stride, e.margin+bottom*e.stride
 		copy(e.old.cells[from:to], e.now.cells[from:to])
 	}, func() {})

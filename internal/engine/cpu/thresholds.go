@@ -21,6 +21,7 @@ type thresholds struct {
 	firsts      []int               // each group's first line in its shelf
 	loaded      []*knobs.Thresholds // by group
 	blocks      int
+	inQueue     func(i int) int // where a queue has those of lanes, for its kernels
 }
 
 // A group's lines. In lanes, bitLines is the threshold's low word; in rows, bit n
@@ -83,7 +84,7 @@ func newThresholds(l *layout, stage *knobs.Stage) *thresholds {
 		}
 	}
 	for _, s := range []*shelf{&t.lanes, &t.rows} {
-		s.bytes = vector.Aligned(s.plotRows * s.lines * s.lineBytes())
+		s.bytes = vector.Aligned(s.plotRows*s.lines*s.lineBytes() + s.period) // a run may start inside a row
 	}
 	return t
 }
@@ -161,11 +162,11 @@ func (t *thresholds) loadLanes(first int, values *knobs.Thresholds) {
 	}
 }
 
-// place gives a frame the thresholds of row y, and returns for how many rows they hold.
+// place gives a frame the thresholds from byte x of row y on, and returns for how many rows they hold.
 // Those are whole granules, since the side of a plot is a multiple of 32.
-func (t *thresholds) place(f *vector.Frame, y int) (rows int) {
+func (t *thresholds) place(f *vector.Frame, x, y int) (rows int) {
 	for _, s := range [...]*shelf{&t.lanes, &t.rows} {
-		f.Arrays[s.array] = vector.Span{Bytes: s.bytes, Start: s.start(y/t.side, 0)}
+		f.Arrays[s.array] = vector.Span{Bytes: s.bytes, Start: s.start(y/t.side, 0) + x%s.period}
 	}
 	if t.lanes.plotRows == 1 && t.rows.plotRows == 1 {
 		return math.MaxInt

@@ -25,6 +25,7 @@ func Reference(shape life.Shape, state life.State) (engine.Engine, error) {
 func Run(t *testing.T, open Open) {
 	t.Run("vectors", func(t *testing.T) { Vectors(t, open) })
 	t.Run("random", func(t *testing.T) { Random(t, open, 1, 24) })
+	t.Run("quiet", func(t *testing.T) { Quiet(t, open, 1, 3) })
 	t.Run("patterns", func(t *testing.T) { patterns(t, open) })
 	t.Run("antilife", func(t *testing.T) { antiLife(t, open) })
 	t.Run("rates", func(t *testing.T) { transitionRates(t, open) })

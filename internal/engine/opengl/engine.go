@@ -107,6 +107,9 @@ func (e *Engine) Info() engine.Info {
 	return info
 }
 
+// Settled is false: the GPU steps every cell.
+func (e *Engine) Settled() bool { return false }
+
 // Shape returns the size, edge and layers of the world.
 func (e *Engine) Shape() life.Shape { return e.shape }
 

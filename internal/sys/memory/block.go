@@ -12,6 +12,7 @@ import (
 // Block itself is reachable.
 type Block struct {
 	Bytes   []byte
+	huge    bool
 	cleanup runtime.Cleanup
 }
 
@@ -49,6 +50,15 @@ func Executable(code []byte) (*Block, error) {
 		return nil, err
 	}
 	return b, nil
+}
+
+// PreferHugePages spares a block that will be used in full most of its page faults
+// and TLB misses. Until then it takes memory in small pages, as they are touched.
+func (b *Block) PreferHugePages() {
+	if !b.huge {
+		b.huge = true
+		adviseHugePages(b.Bytes, true)
+	}
 }
 
 // Free returns the memory to the system. A second call does nothing.

@@ -7,7 +7,7 @@ import "golang.org/x/sys/unix"
 func reserve(size int) ([]byte, error) {
 	bytes, err := unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
 	if err == nil {
-		preferHugePages(bytes)
+		adviseHugePages(bytes, false)
 	}
 	return bytes, err
 }

@@ -2,9 +2,12 @@ package memory
 
 import "golang.org/x/sys/unix"
 
-// preferHugePages spares a large world most of its page faults and TLB misses.
-func preferHugePages(bytes []byte) {
+func adviseHugePages(bytes []byte, huge bool) {
+	advice := unix.MADV_NOHUGEPAGE
+	if huge {
+		advice = unix.MADV_HUGEPAGE
+	}
 	if len(bytes) >= 2<<20 {
-		_ = unix.Madvise(bytes, unix.MADV_HUGEPAGE) // only advice
+		_ = unix.Madvise(bytes, advice) // only advice
 	}
 }

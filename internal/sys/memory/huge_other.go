@@ -1,5 +1,5 @@
-//go:build unix && !linux
+//go:build !linux
 
 package memory
 
-func preferHugePages([]byte) {}
+func adviseHugePages([]byte, bool) {}

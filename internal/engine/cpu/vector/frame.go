@@ -77,14 +77,14 @@ func (f *Frame) prepare(slots int) {
 		for i := range f.slots[slotLowHalves] {
 			f.slots[slotLowHalves][i] = 1<<32 - 1
 		}
-		f.slots[slotMultipliers].broadcast(0xD2511F53)
-		f.slots[slotMultipliers+1].broadcast(0xCD9E8D57)
+		f.slots[slotMultipliers].broadcast(multiplier0)
+		f.slots[slotMultipliers+1].broadcast(multiplier1)
 	}
 	if fresh || f.keyed.Seed != f.Noise.Seed || f.keyed.Generation>>32 != f.Noise.Generation>>32 {
 		f.keyed = f.Noise
 		for round := range uint32(philoxRounds) {
-			f.slots[slotKeys+2*round].broadcast(uint32(f.Noise.Seed) + round*0x9E3779B9)
-			f.slots[slotKeys+2*round+1].broadcast(uint32(f.Noise.Seed>>32) + round*0xBB67AE85)
+			f.slots[slotKeys+2*round].broadcast(uint32(f.Noise.Seed) + round*keyStep0)
+			f.slots[slotKeys+2*round+1].broadcast(uint32(f.Noise.Seed>>32) + round*keyStep1)
 		}
 		for counter := range uint32(streams * streamBlocks) {
 			f.slots[slotCounters+counter].broadcast(uint32(f.Noise.Generation>>32)<<8 + counter)

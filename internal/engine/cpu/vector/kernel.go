@@ -52,6 +52,7 @@ type block struct {
 	stream life.Stream
 	index  int
 	need   circuit.Wire // the portable path draws only where this is set
+	terms  *Terms       // or nil
 }
 
 type statement struct {
@@ -92,11 +93,16 @@ func (k *Kernel) Sides(a Array, offset int) (west, east circuit.Wire) {
 
 // Random returns life.Noise's block j, at least for the cells in need.
 func (k *Kernel) Random(stream life.Stream, j int, need circuit.Wire) (words [4]circuit.Wire) {
+	return k.random(block{stream: stream, index: j, need: need})
+}
+
+func (k *Kernel) random(b block) (words [4]circuit.Wire) {
+	stream := b.stream
 	if stream >= streams {
 		panic(fmt.Sprintf("vector: a frame has room for %d random streams, and none for stream %d", streams, stream))
 	}
 	for i := range words {
-		words[i] = k.input(input{op: opRandom, block: block{stream, j, need}, word: i})
+		words[i] = k.input(input{op: opRandom, block: b, word: i})
 	}
 	return words
 }

@@ -6,7 +6,11 @@ func (l *lowering) random(b block) (words [4]value) {
 	counter := int(b.stream)*streamBlocks + b.index
 	switch l.path {
 	case AVX2, AVX512:
-		return l.philox(l.philoxInput(counter))
+		if b.terms != nil {
+			return l.philox(l.fromTerms(b), termRounds)
+		}
+		in := l.philoxInput(counter)
+		return l.philox([2][4]value{in, {l.load(Columns, 4), l.op(opHighHalves, in[1], 0), in[2], in[3]}}, 0)
 	case NEON:
 		return l.philoxUnzipped(l.philoxInput(counter))
 	}
@@ -24,12 +28,11 @@ func (l *lowering) philoxInput(counter int) [4]value {
 
 // philox runs the even and the odd words apart, each in the low halves of
 // 64-bit lanes, since that is what the widening multiplication reads.
-func (l *lowering) philox(in [4]value) (words [4]value) {
-	halves := [2][4]value{in, {l.load(Columns, 4), l.op(opHighHalves, in[1], 0), in[2], in[3]}}
+func (l *lowering) philox(halves [2][4]value, firstRound int) (words [4]value) {
 	mix := func(product, other value, key int) value {
 		return l.gate(circuit.Parity, [3]value{other, l.constant(key), l.op(opHighHalves, product, 0)})
 	}
-	for round := range philoxRounds {
+	for round := firstRound; round < philoxRounds; round++ {
 		for i, c := range halves {
 			p0, p1 := l.op(opMultiply, c[0], l.constant(slotMultipliers)), l.op(opMultiply, c[2], l.constant(slotMultipliers+1))
 			halves[i] = [4]value{mix(p1, c[1], slotKeys+2*round), p1, mix(p0, c[3], slotKeys+2*round+1), p0}
