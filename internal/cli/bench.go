@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	"io"
 	"slices"
 	"strings"
 
@@ -21,6 +19,7 @@ import (
 type benchCommand struct {
 	timer                 bench.Timer
 	engines, sizes, rules []string
+	workloads             []string
 	knobs                 []knobs.Setting
 	ages, edge            string
 	colors                int
@@ -32,9 +31,11 @@ func newBench() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench",
 		Short: "Time the engines, and check their answers",
-		Long: `Time each engine on several rules and sizes, from a soup of density 0.5. Speeds
-are cell updates a second: the median of the samples, with the lowest and the
-highest. An engine whose digests are wrong gets no speed, and the command fails.
+		Long: `Time each engine on several rules and sizes, from a soup of density 0.5 or
+another --workload. Speeds are cell updates a second: the median of the samples,
+with the lowest and the highest. They count the cells that an engine skips, whose
+share is given. An engine whose digests are wrong gets no speed, and the command
+fails.
 
 Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
 (what memory allows at one step a pass), and bgolly where it is installed.
@@ -43,6 +44,7 @@ Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
 		Example: `  lifeplus bench
   lifeplus bench --engine cpu,bgolly --size 4096 --ages off --steps 1000
   lifeplus bench --engine gpu-single,gpu-deep --size 65536 --rule Life --ages off
+  lifeplus bench --engine cpu,bgolly --size 4096 --ages off --rule Life --workload soup,sparse,settled
   lifeplus bench --size 4096 --ages off --rule async --across a=0.5:1
   lifeplus bench --engine auto --rule mazes --rule 'B3/S23,0145678=0.75H' --json`,
 		Args: noArguments,
@@ -52,6 +54,7 @@ Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
 	flags.StringSliceVar(&c.engines, "engine", nil, "the `NAMES` to time (default: all that work here)")
 	flags.StringSliceVar(&c.sizes, "size", nil, "the `SIZES`, each WxH or N (default 1024,4096, and 16384 on a real GPU)")
 	flags.StringArrayVar(&c.rules, "rule", []string{"Life", "slider", "async", bench.Eighteen}, "a `RULE` or preset; may be repeated")
+	flags.StringSliceVar(&c.workloads, "workload", []string{"soup"}, "the `STARTS`: soup, sparse (an acorn) or settled (Life's ash)")
 	addKnobFlags(cmd, &c.knobs, knobs.Kinds()...)
 	flags.StringVar(&c.ages, "ages", "both", "keep ages: off, on or both")
 	flags.StringVar(&c.edge, "edge", "torus", "torus, dead or mirror")
@@ -166,7 +169,13 @@ func (c *benchCommand) casesOf(shape life.Shape) (cases []bench.Case, err error)
 		if err != nil {
 			return nil, err
 		}
-		cases, known = append(cases, k), append(known, used...)
+		known = append(known, used...)
+		for _, name := range c.workloads {
+			if k.Workload, err = bench.ParseWorkload(name); err != nil {
+				return nil, err
+			}
+			cases = append(cases, k)
+		}
 	}
 	for _, s := range c.knobs {
 		if !slices.Contains(known, s.Knob) {
@@ -192,43 +201,4 @@ func (c *benchCommand) parseSizes(host *machine.Host) (sizes []image.Point, err 
 		sizes = append(sizes, size)
 	}
 	return sizes, nil
-}
-
-const benchColumns = "%-13s %-9s %-4s %-12s %6s %9s %19s  %-6s  %s\n"
-
-func printBenchHeader(w io.Writer, contestants []bench.Contestant) {
-	for _, c := range contestants {
-		remark := ""
-		if c.Software {
-			remark = " (OpenGL in software, not a GPU)"
-		}
-		fmt.Fprintf(w, "%-13s %s%s\n", c.Name, c.Device, remark)
-	}
-	fmt.Fprintf(w, "\nBillions of cell updates a second:\n"+benchColumns, "size", "rule", "ages", "engine", "steps", "median", "lowest to highest", "digest", "kernel")
-}
-
-func printBenchRow(w io.Writer, r bench.Result) {
-	ages, digest := "off", "-"
-	if r.Ages {
-		ages = "on"
-	}
-	if r.Digest != "" {
-		digest = "right"
-	}
-	fmt.Fprintf(w, benchColumns, fmt.Sprintf("%dx%d", r.Width, r.Height), r.Name, ages, r.Engine, fmt.Sprint(r.Steps),
-		billions(r.Median), billions(r.Lowest)+" to "+billions(r.Highest), digest, cmp.Or(r.Kernel, "-"))
-	if r.Middle != nil {
-		printBenchRow(w, *r.Middle)
-		fmt.Fprintf(w, "  %s runs at %.2f of the speed of its middle, %s\n", r.Rule, r.OfMiddle, r.Middle.Rule)
-	}
-	if r.RoundMiddle {
-		fmt.Fprintln(w, "  That rule's chances are round in binary, so it draws fewer random bits than those around it.")
-	}
-}
-
-func billions(n float64) string {
-	if n >= 99.95e9 {
-		return fmt.Sprintf("%.0f", n/1e9)
-	}
-	return fmt.Sprintf("%.3g", n/1e9)
 }

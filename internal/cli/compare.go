@@ -182,9 +182,9 @@ func (c *comparison) fill(results []compare.Result, verdict error) {
 func (c *comparison) print(cmd *cobra.Command) error {
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%dx%d, edge %s, rule %s, seed %d\n\n", c.Width, c.Height, c.Edge, c.inBrief(), c.Seed)
-	fmt.Fprintln(w, "engine\tsteps\tseconds\tcells/s\tratio\tpopulation\tdigest\tkernel\tdevice")
+	fmt.Fprintln(w, "engine\tsteps\tseconds\tcells/s\tratio\tpopulation\tdigest\tkernel\tskipped\tdevice")
 	for _, e := range c.Engines {
-		fmt.Fprintf(w, "%s\t%d\t%.3f\t%s\t%.1fx\t%d\t%.12s\t%s\t%s\n", e.Engine, e.Steps, e.Seconds, words.RateInFull(e.Rate), e.Ratio, e.Population, e.Digest, e.Kernel, e.Device)
+		fmt.Fprintf(w, "%s\t%d\t%.3f\t%s\t%.1fx\t%d\t%.12s\t%s\t%s\t%s\n", e.Engine, e.Steps, e.Seconds, words.RateInFull(e.Rate), e.Ratio, e.Population, e.Digest, e.Kernel, skippedShare(e.Kernel, e.Skipped), e.Device)
 	}
 	switch {
 	case len(c.Engines) == 1:

@@ -62,6 +62,8 @@ func argumentValues(cmd *cobra.Command) []string {
 
 func flagValues(cmd *cobra.Command, flag string) []string {
 	switch inGame := strings.Contains(cmd.CommandPath(), " game"); {
+	case flag == "workload":
+		return []string{string(bench.Soup), string(bench.Sparse), string(bench.Settled)}
 	case flag == "engine" && cmd.Name() == "bench":
 		return bench.Names()
 	case flag == "ages" && cmd.Name() == "bench":

@@ -50,12 +50,14 @@ type speedReport struct {
 	Steps   uint64  `json:"steps"`
 	Seconds float64 `json:"seconds"`
 	Rate    float64 `json:"cells_per_second"`
+	Skipped float64 `json:"skipped"` // the share of those cell updates that needed no work
 }
 
 func (w worldReport) speed(info engine.Info, steps uint64, elapsed time.Duration) speedReport {
 	s := speedReport{Engine: info.Name, Kernel: info.Kernel, Device: info.Device, Steps: steps, Seconds: elapsed.Seconds()}
-	if elapsed > 0 {
-		s.Rate = float64(w.Width) * float64(w.Height) * float64(steps) / s.Seconds
+	if elapsed > 0 && steps > 0 {
+		updates := float64(w.Width) * float64(w.Height) * float64(steps)
+		s.Rate, s.Skipped = updates/s.Seconds, min(1, info.Skipped/updates)
 	}
 	return s
 }

@@ -210,5 +210,8 @@ func (c *runCommand) print(cmd *cobra.Command, e engine.Engine, r runReport) err
 	if r.Steps > 0 {
 		fmt.Fprintf(w, "speed\t%s cells a second, for %.3f s\n", words.RateInFull(r.Rate), r.Seconds)
 	}
+	if r.Skipped > 0 {
+		fmt.Fprintf(w, "skipped\t%s of them, in quiet areas\n", skippedShare(r.Kernel, r.Skipped))
+	}
 	return w.Flush()
 }

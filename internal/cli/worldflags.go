@@ -131,7 +131,7 @@ func openPattern(cmd *cobra.Command, path string) (*pattern.Pattern, error) {
 
 // openWorld makes the start's world on the named engine.
 func openWorld(cmd *cobra.Command, host *machine.Host, name string, s *start.Start) (engine.Engine, error) {
-	e, err := host.Open(name, s.Shape, s.State)
+	e, err := host.OpenFor(name, s.Shape, s.State, s.Plan)
 	if err != nil {
 		return nil, err
 	}

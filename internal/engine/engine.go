@@ -59,12 +59,13 @@ const (
 // Info describes an engine on this machine.
 type Info struct {
 	Name     string
-	Device   string // the processor's or the GPU's name
-	Kernel   string // the code that takes long batches of the present rule
-	Software bool   // an OpenGL driver that runs on the CPU
-	Paints   bool   // it shares textures with the window
-	Note     string // why auto passed over the GPU, if it did
-	Err      error  // why the engine does not work here
+	Device   string  // the processor's or the GPU's name
+	Kernel   string  // the code that takes long batches of the present rule
+	Software bool    // an OpenGL driver that runs on the CPU
+	Paints   bool    // it shares textures with the window
+	Skipped  float64 // the cell updates so far that needed no work, as in empty space
+	Note     string  // why auto passed over the GPU, if it did
+	Err      error   // why the engine does not work here
 }
 
 // Title names the engine and its kernel, as "gpu-compute (deep)".

@@ -23,8 +23,10 @@ type Options struct {
 	Brief   bool        // the world's run is too short to pay for kernels with its own chances built in
 	Note    string      // for Info
 
-	// For tests: skip sleeping tiles however busy the world, or never skip or queue.
-	keepTiled, plain bool
+	// EveryCell takes no shortcut: no sleeping tile, no jump and no queue. It is for checking those.
+	EveryCell bool
+
+	keepTiled bool // however busy the world, for tests
 }
 
 func (o Options) withDefaults() Options {
@@ -46,9 +48,10 @@ type Engine struct {
 	ages     []plane
 	mask     []byte // from cellMask
 
-	steps  uint64 // taken so far, whatever the generation has been set to
-	parity int    // changes with every step
-	pass   pass
+	steps   uint64  // taken so far, whatever the generation has been set to
+	skipped float64 // cell updates
+	parity  int     // changes with every step
+	pass    pass
 
 	tiles       *tiles // nil in a narrow world
 	tiled       bool   // sleeping tiles are skipped
@@ -73,7 +76,7 @@ func New(shape life.Shape, state life.State, options Options) (*Engine, error) {
 		return nil, err
 	}
 	e.workers, e.mask = newWorkers(&e.layout, options.Workers), e.cellMask()
-	if !options.plain {
+	if !options.EveryCell {
 		e.tiles = newTiles(&e.layout)
 	}
 	e.tiled = e.tiles != nil

@@ -28,4 +28,8 @@ func (o Options) Info() engine.Info {
 }
 
 // Info describes the engine.
-func (e *Engine) Info() engine.Info { return e.options.Info() }
+func (e *Engine) Info() engine.Info {
+	info := e.options.Info()
+	info.Skipped = e.skipped
+	return info
+}

@@ -56,7 +56,7 @@ func (l *layout) groupLine(group int) int {
 // queues reports whether a queue pays: it has few lines, and enough words to fill some vectors.
 func (e *Engine) queues() bool {
 	const mostLines, leastBytes = 12, 1 << 10
-	possible := e.pass.blocks > 0 && packers[e.options.Path] != nil && !e.options.plain
+	possible := e.pass.blocks > 0 && packers[e.options.Path] != nil && !e.options.EveryCell
 	return possible && e.lineCount() <= mostLines && e.Height*e.stride >= leastBytes
 }
 

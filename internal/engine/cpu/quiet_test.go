@@ -16,7 +16,7 @@ import (
 
 func TestQuietWorlds(t *testing.T) {
 	enginetest.Quiet(t, opener(Options{keepTiled: true}), 2, 3)
-	plain := opener(Options{plain: true})
+	plain := opener(Options{EveryCell: true})
 	for i, path := range vector.Paths() {
 		for name, options := range map[string]Options{"as it comes": {Path: path}, "always tiled": {Path: path, keepTiled: true}} {
 			t.Run(string(path)+"/"+name, func(t *testing.T) {
@@ -52,7 +52,7 @@ func TestASoupThatSettles(t *testing.T) {
 		"B3=0.5/S23,4=0.75":        {Width: 2048, Height: 1203, Edge: life.Mirror, Ages: true, TwoColors: true},
 		"B3=0.95/S23,0145678=0.05": {Width: 3000, Height: 700, Edge: life.Dead, Ages: true},
 	} {
-		want, _ := digestAfter(t, shape, r, Options{plain: true}, 6001)
+		want, _ := digestAfter(t, shape, r, Options{EveryCell: true}, 6001)
 		if got, e := digestAfter(t, shape, r, Options{Workers: 3}, 700, 1, 300, 5000); got != want || !e.tiled {
 			t.Errorf("%s gives %v, want %v; tiled: %v", r, got, want, e.tiled)
 		}
@@ -63,7 +63,7 @@ func TestAWorldAtRestJumpsToItsLastStep(t *testing.T) {
 	for _, shape := range []life.Shape{{Width: 40, Height: 40, Ages: true}, {Width: 600, Height: 20, Edge: life.Mirror, Ages: true, TwoColors: true}} {
 		for _, r := range []string{"B3/S23", "B3=0.5/S23,4=0.75", "B0/S"} {
 			shape.TwoColors = shape.TwoColors && r != "B0/S" // whose ties are drawn for ever
-			want, _ := digestAfter(t, shape, r, Options{plain: true}, 9001)
+			want, _ := digestAfter(t, shape, r, Options{EveryCell: true}, 9001)
 			_, e := digestAfter(t, shape, r, Options{}, 5000)
 			if !e.Settled() {
 				t.Fatalf("%s on %+v has not settled", r, shape)

@@ -51,6 +51,12 @@ func (e *Engine) jump(steps uint64, ages bool) error {
 			}
 		})
 	}
-	e.swap(steps)
+	e.skip(steps)
 	return nil
+}
+
+// skip takes steps in which no cell needs a look.
+func (e *Engine) skip(steps uint64) {
+	e.skipped += float64(e.Cells()) * float64(steps)
+	e.swap(steps)
 }

@@ -49,7 +49,7 @@ func (e *Engine) stepTiles(most uint64, ages bool) (taken uint64, err error) {
 		e.followRule()
 	}
 	if t.asleep() {
-		e.swap(most)
+		e.skip(most)
 		return most, nil
 	}
 	kinds := []kind{probeTile, probeLastTile}
@@ -67,6 +67,7 @@ func (e *Engine) stepTiles(most uint64, ages bool) (taken uint64, err error) {
 	between := func() bool {
 		changed, drawn := e.settle()
 		busy = t.overworked(awake, changed, drawn, len(e.workers.each))
+		e.skipped += float64(e.Cells()) * (1 - float64(awake)/float64(t.count()))
 		e.swap(1)
 		taken++
 		wantsOtherCores := shared && awake < tilesForAllCores/2 || !shared && awake >= 2*tilesForAllCores && len(e.workers.each) > 1

@@ -66,7 +66,7 @@ func (e *Engine) stepSome(most uint64, ages bool) (taken uint64, err error) {
 		e.retry.again(lastTileTry)
 		e.goTiled()
 		return 0, nil
-	case e.options.plain:
+	case e.options.EveryCell:
 		return most, e.stepRows(most, ages)
 	case e.retry.left() == 0:
 		e.retry.again(lastRestTry)

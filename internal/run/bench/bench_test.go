@@ -57,6 +57,17 @@ func TestEveryContestantIsMeasuredAndChecked(t *testing.T) {
 	measure(t, host, timer, OneCell, newCase(t, Eighteen, 100))
 }
 
+func TestSkippedCellsAreToldFromSteppedOnes(t *testing.T) {
+	host, timer := newHost(t), &Timer{Samples: 1, Steps: 200}
+	for workload, within := range map[Workload][2]float64{Soup: {0, 0.01}, Sparse: {0.8, 1}, Settled: {0.3, 1}} {
+		k := newCase(t, "Life", 1024)
+		k.Workload = workload
+		if r := measure(t, host, timer, engine.CPU, k); r.Workload != workload || r.Digest == "" || r.Skipped < within[0] || r.Skipped > within[1] {
+			t.Errorf("%+v", r)
+		}
+	}
+}
+
 // skipper is fast because it leaves out a step.
 type skipper struct{ engine.Engine }
 

@@ -30,12 +30,16 @@ func findBgolly() (Contestant, error) {
 type bgollyRunner struct{ program, file string }
 
 func openBgolly(program string, k Case) (runner, error) {
+	cells, _, err := k.cells()
+	if err != nil {
+		return nil, err
+	}
 	file, err := os.CreateTemp("", "lifeplus-soup-*.rle")
 	if err != nil {
 		return nil, err
 	}
 	r := bgollyRunner{program, file.Name()}
-	_, err = file.WriteString(pattern.RLE(k.soup(), k.Rule))
+	_, err = file.WriteString(pattern.RLE(cells, k.Rule))
 	if err = errors.Join(err, file.Close()); err != nil {
 		r.Close()
 		return nil, err
@@ -63,7 +67,7 @@ func (r bgollyRunner) time(ctx context.Context, steps uint64) (time.Duration, er
 	return time.Since(began), nil
 }
 
-func (bgollyRunner) kernel() string { return "" }
+func (bgollyRunner) effort() (string, float64) { return "", 0 }
 
 func (bgollyRunner) digests() (life.Digests, bool, error) { return life.Digests{}, false, nil }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/internal/rule"
@@ -12,7 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Every run starts from the same soup.
+// Every soup is the same.
 const seed = 1
 
 var density = life.MustProb("0.5")
@@ -25,16 +24,17 @@ const eighteenRule = "B0=0.03,1=0.077,2=0.124,3=0.171,4=0.218,5=0.265,6=0.312,7=
 
 // Case is a world to time the contestants on.
 type Case struct {
-	Name  string // of the rule
-	Rule  life.Rule
-	Plan  *knobs.Plan // a landscape or a ramp, or nil
-	Shape life.Shape
+	Name     string // of the rule
+	Rule     life.Rule
+	Plan     *knobs.Plan // a landscape or a ramp, or nil
+	Shape    life.Shape
+	Workload Workload
 }
 
 // NewCase returns the case of a rule, a preset or Eighteen. Of the settings it takes
 // those for knobs that the rule has, and says which they are.
 func NewCase(text string, shape life.Shape, settings ...knobs.Setting) (k Case, used []string, err error) {
-	k = Case{Name: text, Shape: shape}
+	k = Case{Name: text, Shape: shape, Workload: Soup}
 	if strings.EqualFold(text, Eighteen) {
 		k.Name, text = Eighteen, eighteenRule
 	}
@@ -61,7 +61,7 @@ func NewCase(text string, shape life.Shape, settings ...knobs.Setting) (k Case, 
 // middle returns the case of the plain rule in the middle of a plan's world, halfway
 // through a run.
 func (k Case) middle(steps uint64) Case {
-	return Case{Name: "middle", Rule: k.Plan.RuleAt(k.Plan.Middle(), steps/2), Shape: k.Shape}
+	return Case{Name: "middle", Rule: k.Plan.RuleAt(k.Plan.Middle(), steps/2), Shape: k.Shape, Workload: k.Workload}
 }
 
 // middleIsRound reports whether that rule needs fewer blocks of random bits than the
@@ -84,9 +84,7 @@ func (k Case) ruleText() string {
 
 func (k Case) state() life.State { return life.State{Rule: k.Rule, Seed: seed} }
 
-func (k Case) job() opengl.Job { return opengl.Job{Shape: k.Shape, Rule: k.Rule} }
-
-func (k Case) soup() life.Patch { return world.Soup(k.state(), k.Shape.Bounds(), density, false) }
+func (k Case) job() opengl.Job { return opengl.JobOf(k.Shape, k.state(), k.Plan) }
 
 func (k Case) plain() bool { return !k.Shape.Ages && !k.Shape.TwoColors && k.Plan == nil }
 

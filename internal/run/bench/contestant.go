@@ -58,8 +58,9 @@ type runner interface {
 	run(ctx context.Context, steps uint64) (time.Duration, error)
 	// digests describes the last run's result; false if there is none to compare.
 	digests() (life.Digests, bool, error)
-	// kernel names the one that took the last run, if it is one of ours.
-	kernel() string
+	// effort names the kernel that took the last run, if it is one of ours, and
+	// gives the share of the cell updates that it skipped.
+	effort() (kernel string, skipped float64)
 	Close()
 }
 
@@ -87,17 +88,16 @@ func Find(host *machine.Host, name string) (Contestant, error) {
 	default:
 		if name == GPUCopy {
 			engineName = machine.GPU
-		}
-		if name != GPUCopy {
+		} else {
 			c.tune = func(ctx context.Context, k Case) { host.Tune(engineName, k.job()).Finish(ctx) }
 		}
 		c.open = func(k Case) (runner, error) {
-			e, err := host.Open(engineName, k.Shape, k.state())
+			e, err := host.OpenFor(engineName, k.Shape, k.state(), k.Plan)
 			return k.runner(e, name == GPUCopy, err)
 		}
 	}
 	if name == CPUCopy || name == GPUCopy {
-		c.suits = Case.plainLife
+		c.suits = func(k Case) bool { return k.plainLife() && k.Workload == Soup }
 	}
 	info := host.Describe(engineName)
 	c.Device, c.Software = info.Device, info.Software
@@ -112,7 +112,7 @@ func Find(host *machine.Host, name string) (Contestant, error) {
 
 // suitsOneCell leaves out sizes at which a byte a cell takes minutes to set up.
 func suitsOneCell(k Case) bool {
-	return k.plain() && k.Rule.Neighborhood == life.Neighborhood{} && k.Shape.Cells() <= 1<<28
+	return k.plain() && k.Workload == Soup && k.Rule.Neighborhood == life.Neighborhood{} && k.Shape.Cells() <= 1<<28
 }
 
 // copier is an engine that can copy its cells without stepping them.
@@ -122,7 +122,8 @@ type copier interface {
 
 type engineRunner struct {
 	engine.Engine
-	start    life.State
+	start    Case
+	skipped  float64 // the share of the last run's cell updates
 	step     func(uint64) error
 	copyOnly bool
 }
@@ -136,33 +137,32 @@ func (k Case) runner(e engine.Engine, copyOnly bool, err error) (runner, error) 
 		e.Close()
 		return nil, err
 	}
-	r := engineRunner{e, k.state(), e.Step, copyOnly}
+	r := &engineRunner{Engine: e, start: k, step: e.Step, copyOnly: copyOnly}
 	if c, ok := e.(copier); ok && copyOnly {
 		r.step = c.CopyGrid
 	}
 	return r, nil
 }
 
-func (r engineRunner) run(_ context.Context, steps uint64) (time.Duration, error) {
-	if err := r.SetState(r.start); err != nil {
+func (r *engineRunner) run(_ context.Context, steps uint64) (time.Duration, error) {
+	if err := r.start.load(r); err != nil {
 		return 0, err
 	}
-	if err := r.Fill(density); err != nil {
-		return 0, err
-	}
-	began := time.Now()
+	before, began := r.Info().Skipped, time.Now()
 	err := r.step(steps)
-	return time.Since(began), err
+	took := time.Since(began)
+	r.skipped = (r.Info().Skipped - before) / float64(r.Shape().Cells()) / float64(steps)
+	return took, err
 }
 
-func (r engineRunner) kernel() string {
+func (r *engineRunner) effort() (kernel string, skipped float64) {
 	if r.copyOnly {
-		return ""
+		return "", 0
 	}
-	return r.Info().Kernel
+	return r.Info().Kernel, r.skipped
 }
 
-func (r engineRunner) digests() (life.Digests, bool, error) {
+func (r *engineRunner) digests() (life.Digests, bool, error) {
 	if r.copyOnly {
 		return life.Digests{}, false, nil
 	}

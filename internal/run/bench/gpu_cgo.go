@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,7 +22,7 @@ func openGPUPath(host *machine.Host, name string, k Case) (runner, error) {
 	}
 	path := opengl.Path(strings.TrimPrefix(name, "gpu-"))
 	e, err := device.New(k.Shape, k.state(), opengl.Options{Route: opengl.Route{Path: path}})
-	if err == nil && e.Info().Kernel != string(path) {
+	if err == nil && !slices.Contains(device.Paths(k.job()), path) {
 		e.Close()
 		err = fmt.Errorf("the %s path does not apply to this world", path)
 	}
@@ -39,11 +40,15 @@ func openOneCell(host *machine.Host, k Case) (runner, error) {
 	if err != nil {
 		return nil, err
 	}
+	soup, _, err := k.cells()
+	if err != nil {
+		return nil, err
+	}
 	b, err := device.NewBaseline(k.Shape.Bounds().Max)
 	if err != nil {
 		return nil, err
 	}
-	return oneCellRunner{b, k.state(), k.soup().Cells}, nil
+	return oneCellRunner{b, k.state(), soup.Cells}, nil
 }
 
 func (r oneCellRunner) run(_ context.Context, steps uint64) (time.Duration, error) {
@@ -55,7 +60,7 @@ func (r oneCellRunner) run(_ context.Context, steps uint64) (time.Duration, erro
 	return time.Since(began), err
 }
 
-func (oneCellRunner) kernel() string { return "" }
+func (oneCellRunner) effort() (string, float64) { return "", 0 }
 
 func (r oneCellRunner) digests() (life.Digests, bool, error) {
 	cells, err := r.Cells()

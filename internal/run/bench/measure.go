@@ -21,20 +21,22 @@ type Timer struct {
 
 // Result is one contestant's speed on one case, in cell updates a second.
 type Result struct {
-	Engine   string  `json:"engine"`
-	Device   string  `json:"device"`
-	Software bool    `json:"software_opengl"`
-	Name     string  `json:"name"`
-	Rule     string  `json:"rule"`
-	Width    int     `json:"width"`
-	Height   int     `json:"height"`
-	Ages     bool    `json:"ages"`
-	Steps    uint64  `json:"steps"`
-	Median   float64 `json:"cells_per_second"`
-	Lowest   float64 `json:"lowest"`
-	Highest  float64 `json:"highest"`
-	Digest   string  `json:"digest,omitempty"` // checked; absent for a copy and for bgolly
-	Kernel   string  `json:"kernel,omitempty"`
+	Engine   string   `json:"engine"`
+	Device   string   `json:"device"`
+	Software bool     `json:"software_opengl"`
+	Name     string   `json:"name"`
+	Rule     string   `json:"rule"`
+	Width    int      `json:"width"`
+	Height   int      `json:"height"`
+	Ages     bool     `json:"ages"`
+	Steps    uint64   `json:"steps"`
+	Median   float64  `json:"cells_per_second"`
+	Lowest   float64  `json:"lowest"`
+	Highest  float64  `json:"highest"`
+	Digest   string   `json:"digest,omitempty"` // checked; absent for a copy and for bgolly
+	Kernel   string   `json:"kernel,omitempty"`
+	Workload Workload `json:"workload"`
+	Skipped  float64  `json:"skipped"` // the share of the cell updates that needed no work
 	// A landscape or a ramp is timed in turns with the plain rule from its middle.
 	Middle      *Result `json:"middle,omitempty"`
 	OfMiddle    float64 `json:"of_middle,omitempty"`    // the ratio of their medians
@@ -149,12 +151,13 @@ func (t *Timer) result(ctx context.Context, c Contestant, l *lane, steps uint64)
 	if err != nil {
 		return Result{}, err
 	}
+	kernel, skipped := l.effort()
 	rates := slices.Sorted(slices.Values(l.rates))
 	return Result{
 		Engine: c.Name, Device: c.Device, Software: c.Software, Name: l.Name, Rule: l.ruleText(),
 		Width: l.Shape.Width, Height: l.Shape.Height, Ages: l.Shape.Ages, Steps: steps,
 		Median: (rates[(len(rates)-1)/2] + rates[len(rates)/2]) / 2, Lowest: rates[0], Highest: rates[len(rates)-1],
-		Digest: digest, Kernel: l.kernel(),
+		Digest: digest, Kernel: kernel, Workload: l.Workload, Skipped: skipped,
 	}, nil
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // oracle knows the right digests. The reference is too slow for these sizes, so
-// the CPU engine works them out, in batches unlike the timed ones, after it has
+// the CPU engine works them out, with no shortcut and in batches unlike the timed ones, after it has
 // matched the reference on a small world of the same kind.
 type oracle map[question]life.Digests
 
@@ -29,6 +29,7 @@ func (o oracle) answer(ctx context.Context, q question) (life.Digests, error) {
 	}
 	small := q
 	small.Shape.Width, small.Shape.Height, small.steps = 100, 60, 20
+	small.Workload = Soup
 	if q.Plan != nil {
 		var err error
 		if small.Plan, err = shrink(q.Plan, small.Shape.Bounds().Max); err != nil {
@@ -70,7 +71,7 @@ func shrink(plan *knobs.Plan, size image.Point) (*knobs.Plan, error) {
 }
 
 func (q question) solve(ctx context.Context) (life.Digests, error) {
-	e, err := cpu.New(q.Shape, q.state(), cpu.Options{})
+	e, err := cpu.New(q.Shape, q.state(), cpu.Options{EveryCell: true})
 	if err != nil {
 		return life.Digests{}, err
 	}
@@ -82,7 +83,7 @@ func (q question) solveOn(ctx context.Context, e engine.Engine) (life.Digests, e
 	if err := e.SetPlan(q.Plan); err != nil {
 		return life.Digests{}, err
 	}
-	if err := e.Fill(density); err != nil {
+	if err := q.load(e); err != nil {
 		return life.Digests{}, err
 	}
 	if err := run.Advance(ctx, e, q.steps, nil); err != nil {

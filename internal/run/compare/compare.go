@@ -71,7 +71,7 @@ func Run(ctx context.Context, entry Entry, stops []uint64) (Result, error) {
 	if err := warmUp(ctx, e, entry); err != nil {
 		return Result{}, err
 	}
-	r := Result{Entry: entry}
+	r, skipped := Result{Entry: entry}, e.Info().Skipped
 	var done uint64
 	for _, stop := range stops[:slices.Index(stops, entry.Steps)+1] {
 		began := time.Now()
@@ -91,6 +91,7 @@ func Run(ctx context.Context, entry Entry, stops []uint64) (Result, error) {
 		r.marks, done = append(r.marks, mark{stop, digests}), stop
 	}
 	r.Info = e.Info()
+	r.Info.Skipped -= skipped
 	r.Population, err = e.Population()
 	return r, err
 }
