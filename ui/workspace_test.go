@@ -38,7 +38,8 @@ func TestTheLayoutSurvivesARestartAndCanBeReset(t *testing.T) {
 	w.Quit()
 
 	writeFile(t, filepath.Join(w.Home, "lifeplus", "layout.json"),
-		`{"imgui": "[Docking][Data]\nDockSpace ID=0x11FE Parent=0x11FE Split=X\n", "scale": 1, "open": {"Plots": true}}`)
+		`{"imgui": "[Docking][Data]\nDockSpace ID=0x11FE Parent=0x11FE Split=X\n",
+		"scale": 1, "open": {"Plots": true}}`)
 	w = window{again.Start(t)}
 	w.ExpectIn("notice", "default layout")
 	if field := w.Find("field"); field.Max.X != 1280 || w.Report().Has("Plots window") {

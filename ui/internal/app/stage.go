@@ -73,7 +73,8 @@ func (s *stage) commands() []menu.Command {
 			s.show(s.front, false)
 		}
 	}
-	commands := []menu.Command{{Name: "Explorer", Run: back, Checked: func() bool { return s.front == nil }, Everywhere: true}}
+	inFront := func() bool { return s.front == nil }
+	commands := []menu.Command{{Name: "Explorer", Run: back, Checked: inFront, Everywhere: true}}
 	for _, g := range s.guests {
 		c := menu.Command{Name: g.Name, Run: func() { s.toggle(g) }, Everywhere: true}
 		if g.Letter != 0 {

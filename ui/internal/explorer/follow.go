@@ -113,7 +113,9 @@ func sight(ctx context.Context, w *session.World, last sighting) (sighting, erro
 	return sighting{box, generation, time.Since(began)}, err
 }
 
-func liveBox(ctx context.Context, w *session.World, area image.Rectangle) (box image.Rectangle, cells uint64, err error) {
+func liveBox(
+	ctx context.Context, w *session.World, area image.Rectangle,
+) (box image.Rectangle, cells uint64, err error) {
 	err = world.Bands(w.Engine(), area, func(band *life.Grid, corner image.Point) error {
 		if count := band.Count(); count > 0 {
 			box, cells = box.Union(pattern.LiveBounds(band).Add(corner)), cells+count

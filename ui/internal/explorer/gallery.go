@@ -26,7 +26,8 @@ func (g *Gallery) Sections() []gallery.Section {
 	all, builtIn := g.x.Presets.All(), len(ruletext.Presets())
 	g.put(gallery.Section{Title: "Presets", Entries: g.presets(all[:builtIn])})
 	g.put(gallery.Section{
-		Title: "Your own", Empty: "“Keep…” in the sidebar puts the present rule here.", Entries: g.presets(all[builtIn:]),
+		Title: "Your own", Empty: "“Keep…” in the sidebar puts the present rule here.",
+		Entries: g.presets(all[builtIn:]),
 	})
 	g.put(gallery.Section{Title: "Landscapes and ramps", Entries: g.examples()})
 	g.put(gallery.Section{Title: "Yaroslavsky's effects", Entries: g.effects()})
@@ -72,7 +73,9 @@ func (g *Gallery) presets(presets []ruletext.Preset) (entries []gallery.Entry) {
 func (g *Gallery) examples() (entries []gallery.Entry) {
 	for _, e := range start.Examples() {
 		show := func() { g.x.ShowExample(e) }
-		entries = append(entries, gallery.Entry{Name: e.Name, About: e.About, Start: e.Options(), Steps: e.Steps / 4, Show: show})
+		entries = append(entries, gallery.Entry{
+			Name: e.Name, About: e.About, Start: e.Options(), Steps: e.Steps / 4, Show: show,
+		})
 	}
 	return entries
 }
@@ -81,7 +84,9 @@ func (g *Gallery) effects() (entries []gallery.Entry) {
 	const seconds = 8
 	for _, e := range effects.All() {
 		show, steps := func() { g.x.Show(e) }, uint64(seconds*e.Speed)
-		entries = append(entries, gallery.Entry{Name: e.Name, About: e.About, Start: e.Options(), Steps: steps, Show: show})
+		entries = append(entries, gallery.Entry{
+			Name: e.Name, About: e.About, Start: e.Options(), Steps: steps, Show: show,
+		})
 	}
 	return entries
 }

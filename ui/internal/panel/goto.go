@@ -21,7 +21,8 @@ func (d *goToDialog) ask() { d.open, d.problem = true, nil }
 
 func (d *goToDialog) draw() {
 	widget.Dialog("Go to a generation", &d.open, 400, func() {
-		widget.Note(widget.Muted, "Type a generation, past or future. Or type steps, such as +500, which J then repeats.")
+		widget.Note(widget.Muted,
+			"Type a generation, past or future. Or type steps, such as +500, which J then repeats.")
 		if imgui.IsWindowAppearing() {
 			imgui.SetKeyboardFocusHere()
 		}

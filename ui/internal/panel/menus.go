@@ -77,7 +77,8 @@ func controlMenu(x *explorer.Explorer, goTo *goToDialog) []menu.Command {
 	return []menu.Command{
 		menu.Do("Run or pause", player.Toggle, imgui.KeySpace, imgui.KeyEnter, imgui.KeyKeypadEnter),
 		{Name: "Step", Run: player.Step, Keys: menu.Keys{imgui.KeyTab}, Repeats: true, Once: steadied},
-		{Name: "Step back", Run: timeline.StepBack, Keys: menu.Keys{shift | imgui.KeyTab}, Repeats: true, Once: steadied},
+		{Name: "Step back", Run: timeline.StepBack, Keys: menu.Keys{shift | imgui.KeyTab},
+			Repeats: true, Once: steadied},
 		{Name: "Many steps", Run: timeline.Jump, Keys: menu.Keys{imgui.KeyJ}, Detail: jumpSteps},
 		menu.Do("Go to a generation…", goTo.ask, ctrl|imgui.KeyG),
 		menu.Do("Back to the start", func() { timeline.Seek(0) }, ctrl|imgui.KeyR).If(timeline.CanGoBack),

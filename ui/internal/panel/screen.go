@@ -57,7 +57,8 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	layout, status := &s.Layout, &x.World.Status
 	s.field = &fieldPanel{picture: picture, x: x, layout: layout, window: window}
 	s.minimap = &minimap{field.NewStream(x.World.Session.Minimap), x.View, status, x.Settings, layout}
-	s.patterns = &patternPanel{paster: x.Paster, loader: x.Loader, thumbnails: newThumbnails[library.Entry](window.Wake)}
+	s.patterns = &patternPanel{paster: x.Paster, loader: x.Loader}
+	s.patterns.thumbnails = newThumbnails[library.Entry](window.Wake)
 	s.files = &files{loader: x.Loader, exporter: x.Exporter, status: status, settings: x.Settings, notices: x.Notices}
 	s.files.kept = keptMenu{keeper: x.Keeper, loader: x.Loader}
 	s.world = &worldDialog{loader: x.Loader, rule: x.Rule}

@@ -19,7 +19,9 @@ func viewMenu(x *explorer.Explorer, layout *Layout, window *platform.Window) []m
 	c := &x.View.Camera
 	fitSelection := func() { c.Fit(x.Selection.Area) }
 	zoom := func(key int) { c.Zoom = camera.Zoom{Pixels: 1 << key, Cells: 1} }
-	zoomKeys := menu.Keys{menu.Char('1'), menu.Char('2'), menu.Char('4'), menu.Char('8'), menu.Char('6'), menu.Char('3')}
+	zoomKeys := menu.Keys{
+		menu.Char('1'), menu.Char('2'), menu.Char('4'), menu.Char('8'), menu.Char('6'), menu.Char('3'),
+	}
 	pan := func(key int) { c.Pan([]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}[key].Mul(int(60 * x.View.Scale))) }
 	panKeys := menu.Keys{imgui.KeyLeftArrow, imgui.KeyRightArrow, imgui.KeyUpArrow, imgui.KeyDownArrow}
 	toggleFlashing := func() { x.Player.AllowFlashing(!x.Player.MayFlash()) }

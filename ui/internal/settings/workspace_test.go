@@ -8,7 +8,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-var sampleWorkspace = Workspace{1100, 700, true, Docks{"[Docking][Data]\nDockSpace ID=0x11FE\n", 1.25, 2, 4, map[string]bool{"Plots": true}}}
+var sampleWorkspace = Workspace{
+	1100, 700, true, Docks{"[Docking][Data]\nDockSpace ID=0x11FE\n", 1.25, 2, 4, map[string]bool{"Plots": true}},
+}
 
 func loadWorkspace(t *testing.T, s *Settings, file []byte) (Workspace, error) {
 	t.Helper()

@@ -70,7 +70,8 @@ func (w *Window) SetMinimized(minimized bool) {
 		xgb.Put32(state, iconic)
 	}
 	property := d.atom("WM_STATE")
-	d.must(xproto.ChangePropertyChecked(d.conn, xproto.PropModeReplace, d.target, property, property, 32, 2, state).Check())
+	change := xproto.ChangePropertyChecked(d.conn, xproto.PropModeReplace, d.target, property, property, 32, 2, state)
+	d.must(change.Check())
 }
 
 // Chord holds down the keys with these codes, whatever they stand for, and lets them go.
