@@ -167,7 +167,9 @@ func (b *Bar) ReadKeys(busy bool, typed string) {
 	if widget.KeysTaken() {
 		return
 	}
-	b.runFirst(func(c Command) int { return c.pressed(!busy) })
+	// When frames are slow, a key seems held while its release waits in ImGui's queue.
+	mayRepeat := !busy && imgui.CurrentContext().CData.InputEventsQueue.Size == 0
+	b.runFirst(func(c Command) int { return c.pressed(mayRepeat) })
 	for _, char := range []byte(typed) { // no byte of a longer character is ASCII
 		b.runFirst(func(c Command) int { return slices.Index(c.Keys, Char(char)) })
 	}

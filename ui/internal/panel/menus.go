@@ -25,7 +25,7 @@ const (
 
 // Menus returns all the commands. screens are the Window menu's first entries.
 func (s *Screen) Menus(screens []menu.Command) []menu.Menu {
-	windows := append(screens, menu.Line)
+	windows := append(slices.Clone(screens), menu.Line)
 	for _, f := range s.floaters {
 		show := menu.Do(f.title, func() { widget.ShowWindow(f.title, f.open) }, f.keys...)
 		windows = append(windows, show.CheckedIf(func() bool { return *f.open }))

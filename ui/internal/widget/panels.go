@@ -88,6 +88,9 @@ func buildDocks(size imgui.Vec2) {
 	var side, bottom, rest imgui.ID
 	imgui.InternalDockBuilderSplitNode(dockSpace, imgui.DirRight, Px(sideWidth)/size.X, &side, &rest)
 	imgui.InternalDockBuilderSplitNode(rest, imgui.DirDown, Px(bottomHeight)/size.Y, &bottom, &rest)
+	// A split's ratio is rounded, which would make the docks depend on the window's size.
+	imgui.InternalDockBuilderSetNodeSize(side, imgui.Vec2{X: Px(sideWidth), Y: size.Y})
+	imgui.InternalDockBuilderSetNodeSize(bottom, imgui.Vec2{X: size.X - Px(sideWidth), Y: Px(bottomHeight)})
 	imgui.InternalDockBuilderFinish(dockSpace)
 	docks.Docks = settings.Docks{Scale: scale, Side: uint32(side), Bottom: uint32(bottom), Open: map[string]bool{}}
 	docks.resetting = false
