@@ -78,6 +78,7 @@ func (w *Window) Frame(draw func()) error {
 	} else {
 		w.presses = nil
 	}
+	w.timeDoubleClick()
 	imgui.NewFrame()
 	if imgui.IsMouseClickedBool(imgui.MouseButtonLeft) && len(w.presses) > 0 {
 		w.pressed, w.presses = w.presses[0], w.presses[1:]

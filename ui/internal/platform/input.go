@@ -52,6 +52,16 @@ func (f *focus) takeClick(frame int) bool {
 	return focusing
 }
 
+// timeDoubleClick lets two quick presses count as a double click, however slow
+// the frames are that ImGui spreads them over.
+func (w *Window) timeDoubleClick() {
+	limit := 300 * time.Millisecond
+	if len(w.presses) > 0 && w.presses[0].when.Sub(w.pressed.when) < limit {
+		limit = time.Hour
+	}
+	imgui.CurrentIO().SetMouseDoubleClickTime(float32(limit.Seconds()))
+}
+
 // Pressed returns when the left button last went down, which with slow frames is
 // well before ImGui shows it, and whether that only gave the window the focus.
 func (w *Window) Pressed() (when time.Time, focusing bool) { return w.pressed.when, w.pressed.focusing }
