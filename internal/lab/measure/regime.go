@@ -17,17 +17,22 @@ const (
 	Labyrinth      Regime = "labyrinth"
 	IslandsInChaos Regime = "islands in chaos"
 	Chaos          Regime = "chaos"
+	Ordered        Regime = "ordered"
 )
 
 // AllRegimes returns those that have a name.
-func AllRegimes() []Regime { return []Regime{Extinct, Full, Ash, Labyrinth, IslandsInChaos, Chaos} }
+func AllRegimes() []Regime {
+	return []Regime{Extinct, Full, Ash, Labyrinth, IslandsInChaos, Chaos, Ordered}
+}
 
-// The borders between regimes are conventions, which docs/lab.md explains.
+// The borders between regimes are conventions, which docs/measures.md explains.
 const (
-	fullDensity  = 0.995
-	mazeStripes  = 0.15
-	ashFrozen    = 0.95
-	islandsCover = 0.05
+	fullDensity   = 0.995
+	mazeStripes   = 0.15
+	ashFrozen     = 0.95
+	islandsCover  = 0.05
+	orderedExcess = 0.5
+	orderedAlike  = 0.75
 )
 
 // Regime classifies a sample taken with the measures Regimes.
@@ -43,7 +48,9 @@ func (s *Sample) Regime() Regime {
 		return Labyrinth
 	case s.Frozen >= ashFrozen:
 		return Ash
-	case s.Islands.Cover >= islandsCover:
+	case s.symmetric && (math.Abs(2*s.Density-1) >= orderedExcess || s.alike >= orderedAlike):
+		return Ordered
+	case s.Islands.Cover >= islandsCover && s.huddled:
 		return IslandsInChaos
 	}
 	return Chaos
@@ -60,7 +67,8 @@ var looks = map[Regime]struct {
 	Ash:            {color.RGBA{86, 180, 233, 255}, "Almost all cells are still or blinking, and form no stripes."},
 	Labyrinth:      {color.RGBA{0, 158, 115, 255}, "Stripes one cell wide fill the world, at rest or with moving defects."},
 	IslandsInChaos: {color.RGBA{240, 228, 66, 255}, "Frozen patches last amid cells that keep changing."},
-	Chaos:          {color.RGBA{213, 94, 0, 255}, "Next to nothing lasts."},
+	Chaos:          {color.RGBA{213, 94, 0, 255}, "Next to nothing lasts, or only by luck."},
+	Ordered:        {color.RGBA{0, 114, 178, 255}, "One of two equal phases prevails under noise, or each in large domains."},
 }
 
 // Color returns the regime's color in plots and in the atlas.

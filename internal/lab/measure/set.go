@@ -12,7 +12,7 @@ import (
 )
 
 // Set is a choice among the measures that need a world's cells.
-type Set uint8
+type Set uint16
 
 // The measures, in the order of their columns.
 const (
@@ -24,15 +24,28 @@ const (
 	Damage
 	Freezing
 	named // the regime's own column
+	decay // the column that Structure has gained since the first release
+	Motion
+	Lifetime   // only in a sweep
+	Avalanches // likewise
 
 	None    Set = 0
 	Regimes     = named | Frozen | Stripes | Islands
-	All         = ^None
+	// All leaves out the studies of one pattern, and of avalanches.
+	All = firstRelease | decay
+
+	firstRelease = decay - 1
 )
 
 var (
-	setNames = []string{"none", "frozen", "stripes", "islands", "regime", "ages", "structure", "damage", "freezing", "all"}
-	sets     = []Set{None, Frozen, Stripes, Islands, Regimes, Ages, Structure, Damage, Freezing, All}
+	setNames = []string{
+		"none", "frozen", "stripes", "islands", "regime", "ages", "structure", "damage", "freezing", "all",
+		"motion", "lifetime", "avalanches",
+	}
+	sets = []Set{
+		None, Frozen, Stripes, Islands, Regimes, Ages, Structure | decay, Damage, Freezing, All,
+		Motion, Lifetime, Avalanches,
+	}
 )
 
 // Names returns the words that ParseSet takes.
@@ -55,10 +68,14 @@ func ParseSet(text string) (set Set, err error) {
 // Has reports whether all of part is in the set.
 func (s Set) Has(part Set) bool { return s&part == part }
 
+// AsFirstReleased returns what the same words asked of the first release, whose
+// files go on with the columns that they have.
+func (s Set) AsFirstReleased() Set { return s &^ decay }
+
 // Lookback returns how many of the steps before a sample a Tracker must see.
 func (s Set) Lookback() uint64 {
 	switch {
-	case s.Has(Freezing):
+	case s&(Freezing|Motion) != 0:
 		return math.MaxUint64
 	case s.Has(Ages):
 		return 1<<planes.AgeBits - 1
@@ -77,6 +94,9 @@ type Column struct {
 	set  Set
 }
 
+// Final reports whether a run gives the column's last value, and not its mean.
+func (c Column) Final() bool { return c.set == Motion }
+
 // Columns returns the numbers that can be averaged over samples.
 func (s Set) Columns() []Column {
 	all := []Column{
@@ -94,7 +114,12 @@ func (s Set) Columns() []Column {
 	for ring := range Rings {
 		all = append(all, Column{"structure_" + strconv.Itoa(ring), func(s *Sample) float64 { return s.Spectrum.Rings[ring] }, Structure})
 	}
-	all = append(all, Column{"damage", func(s *Sample) float64 { return s.Damage }, Damage})
+	all = append(all, Column{"damage", func(s *Sample) float64 { return s.Damage }, Damage},
+		Column{"decay_length", func(s *Sample) float64 { return s.Spectrum.Decay }, decay},
+		Column{"centroid_x", func(s *Sample) float64 { return s.Motion.Centroid[0] }, Motion},
+		Column{"centroid_y", func(s *Sample) float64 { return s.Motion.Centroid[1] }, Motion},
+		Column{"gyration", func(s *Sample) float64 { return s.Motion.Gyration }, Motion},
+		Column{"speed", func(s *Sample) float64 { return s.Motion.Speed }, Motion})
 	return slices.DeleteFunc(all, func(c Column) bool { return !s.Has(c.set) })
 }
 
@@ -107,9 +132,20 @@ func (s Set) Header() (names []string) {
 		names = append(names, column.Name)
 	}
 	if s.Has(Regimes) {
-		names = append(names, "regime")
+		names = slices.Insert(names, len(names)-s.afterRegime(), "regime")
 	}
 	return names
+}
+
+// afterRegime counts the columns that are newer than the regime's, and so follow it.
+func (s Set) afterRegime() (columns int) {
+	if s.Has(decay) {
+		columns++
+	}
+	if s.Has(Motion) {
+		columns += 4
+	}
+	return columns
 }
 
 // AppendFields adds the fields that Header names. values are those of Columns.
@@ -121,7 +157,7 @@ func (s Set) AppendFields(fields []string, frozenAt string, values []float64, re
 		fields = append(fields, Format(value))
 	}
 	if s.Has(Regimes) {
-		fields = append(fields, string(regime))
+		fields = slices.Insert(fields, len(fields)-s.afterRegime(), string(regime))
 	}
 	return fields
 }

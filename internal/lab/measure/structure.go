@@ -2,6 +2,7 @@ package measure
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/dsp/fourier"
 )
@@ -14,12 +15,15 @@ const Rings = 12
 type Spectrum struct {
 	Rings  [Rings]float64 // the mean of S, k = 0 apart
 	Length float64        // the correlation length, in cells
+	Decay  float64        // the same, whatever the correlations' amplitude
 }
 
-func spectrumOf(b bitmap, density float64) (s Spectrum) {
+func spectrumOf(b bitmap, density float64, set Set) (s Spectrum) {
 	var modes [Rings]float64
 	var sum, squares float64
-	for i, amplitude := range transform(b, density)[1:] {
+	field := deviations(b, density)
+	transform(field, b.width, b.height)
+	for i, amplitude := range field[1:] {
 		kx, ky := frequency((i+1)%b.width, b.width), frequency((i+1)/b.width, b.height)
 		ring := int(math.Round(16 * math.Hypot(kx, ky)))
 		power := (real(amplitude)*real(amplitude) + imag(amplitude)*imag(amplitude)) / b.cells()
@@ -37,32 +41,38 @@ func spectrumOf(b bitmap, density float64) (s Spectrum) {
 	// whether or not they alternate in sign as those of stripes do.
 	area := b.cells() * squares / (sum * sum) / 2
 	s.Length = math.Sqrt(max(0, area-1) * 2 / math.Pi)
+	if set.Has(decay) {
+		s.Decay = decayLength(field, b.width, b.height, area/b.cells())
+	}
 	return s
 }
 
 // frequency returns the cycles a cell of coefficient i out of n, without sign.
 func frequency(i, n int) float64 { return float64(min(i, n-i)) / float64(n) }
 
-func transform(b bitmap, density float64) []complex128 {
+func deviations(b bitmap, density float64) []complex128 {
 	field := make([]complex128, b.width*b.height)
-	across := fourier.NewCmplxFFT(b.width)
-	for y := range b.height {
-		row := field[y*b.width:][:b.width]
-		for x := range row {
-			if row[x] = complex(-density, 0); b.at(x, y) {
-				row[x]++
-			}
-		}
-		across.Coefficients(row, row)
-	}
-	down, column := fourier.NewCmplxFFT(b.height), make([]complex128, b.height)
-	for x := range b.width {
-		for y := range column {
-			column[y] = field[y*b.width+x]
-		}
-		for y, amplitude := range down.Coefficients(column, column) {
-			field[y*b.width+x] = amplitude
+	for i := range field {
+		if field[i] = complex(-density, 0); b.at(i%b.width, i/b.width) {
+			field[i]++
 		}
 	}
 	return field
+}
+
+// transform replaces a field by its Fourier coefficients.
+func transform(field []complex128, width, height int) {
+	across := fourier.NewCmplxFFT(width)
+	for row := range slices.Chunk(field, width) {
+		across.Coefficients(row, row)
+	}
+	down, column := fourier.NewCmplxFFT(height), make([]complex128, height)
+	for x := range width {
+		for y := range column {
+			column[y] = field[y*width+x]
+		}
+		for y, amplitude := range down.Coefficients(column, column) {
+			field[y*width+x] = amplitude
+		}
+	}
 }

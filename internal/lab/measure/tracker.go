@@ -31,11 +31,21 @@ type Sample struct {
 	Ages     [picture.AgeClasses]float64 // shares of the live cells
 	Spectrum Spectrum
 	Damage   float64 // the share of cells in which the twin differs
+	Motion   Movement
+
+	// What the regime needs besides.
+	symmetric bool
+	alike     float64 // the correlation of neighboring cells
+	huddled   bool    // frozen cells lie together more than shuffled ones would
 }
 
 // Tracker follows one world. Before a sample it must be shown that step and the
 // Lookback steps before it, or all steps since the start; others may be skipped.
 type Tracker struct {
+	// Symmetric is that of the world's rule. Only then can its regime be Ordered.
+	Symmetric bool
+
+	track             track
 	set               Set
 	edge              life.Edge
 	now, before, past bitmap
@@ -88,6 +98,9 @@ func (t *Tracker) See(cells *life.Grid, top int) {
 	if moved != 0 || t.seen < 2 {
 		t.lastNew = t.seen
 	}
+	if t.set.Has(Motion) {
+		t.track.follow(t.now, t.edge == life.Torus, t.seen)
+	}
 	t.seen++
 }
 
@@ -112,9 +125,15 @@ func (t *Tracker) Live(yield func(image.Point, uint8) bool) {
 
 // Sample measures the step last seen, in all but Damage.
 func (t *Tracker) Sample() Sample {
-	s := Sample{Density: float64(t.now.count()) / t.now.cells()}
+	s := Sample{Density: float64(t.now.count()) / t.now.cells(), symmetric: t.Symmetric}
 	if t.set.needsFrozen() {
-		s.Frozen, s.Islands = t.frozen()
+		t.measureFrozen(&s)
+	}
+	if t.set.Has(Regimes) && t.Symmetric {
+		s.alike = neighborCorrelation(t.now)
+	}
+	if t.set.Has(Motion) {
+		s.Motion = t.track.movement(t.now, t.edge == life.Torus, t.seen-1)
 	}
 	if t.set.Has(Stripes) {
 		s.Stripes = stripeOrder(t.now, s.Density)
@@ -123,25 +142,26 @@ func (t *Tracker) Sample() Sample {
 		s.Ages = t.ageShares()
 	}
 	if t.set.Has(Structure) {
-		s.Spectrum = spectrumOf(t.now, s.Density)
+		s.Spectrum = spectrumOf(t.now, s.Density, t.set)
 	}
 	return s
 }
 
-func (t *Tracker) frozen() (share float64, islands IslandSizes) {
+func (t *Tracker) measureFrozen(s *Sample) {
 	if nan := math.NaN(); t.seen <= Window {
-		return nan, IslandSizes{nan, nan, nan, nan}
+		s.Frozen, s.Islands = nan, IslandSizes{nan, nan, nan, nan}
+		return
 	}
 	frozen := newBitmap(t.now.width, t.now.height)
 	for i := range frozen.words {
 		frozen.words[i] = t.repeats.full(i)
 	}
 	frozen.trim()
-	share = float64(frozen.count()) / frozen.cells()
+	s.Frozen = float64(frozen.count()) / frozen.cells()
 	if t.set.Has(Islands) {
-		islands = islandsOf(frozen, t.now, t.edge == life.Torus)
+		s.huddled = huddles(frozen)
+		s.Islands = islandsOf(frozen, t.now, t.edge == life.Torus)
 	}
-	return share, islands
 }
 
 func (t *Tracker) ageShares() (shares [picture.AgeClasses]float64) {

@@ -1,0 +1,50 @@
+package measure
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Symmetric reports whether a rule treats live and empty cells alike: swapping
+// them all gives a cell the opposite chance.
+func Symmetric(r life.Rule) bool {
+	const rounding = 2 // of the two thresholds, which formulas may give
+	for around := range 256 {
+		born := r.Birth[r.Neighborhood.Count(uint8(around))].Threshold()
+		survives := r.Survive[r.Neighborhood.Count(^uint8(around))].Threshold()
+		if sum := born + survives; sum+rounding < 1<<32 || sum > 1<<32+rounding {
+			return false
+		}
+	}
+	return true
+}
+
+// neighborCorrelation is that of cells which share a side. Shuffled cells have 0.
+func neighborCorrelation(b bitmap) float64 {
+	unlike := 0
+	for y := range b.height {
+		row := b.row(y)
+		for i, cells := range row {
+			east := cells >> 1
+			if i+1 < len(row) {
+				east |= row[i+1] << 63
+			}
+			if unlike += bits.OnesCount64(cells ^ east); y > 0 {
+				unlike += bits.OnesCount64(cells ^ b.row(y - 1)[i])
+			}
+		}
+		if b.at(b.width-1, y) {
+			unlike-- // it was compared with what lies past the row's end
+		}
+	}
+	share, pairs := float64(b.count())/b.cells(), 2*b.cells()-float64(b.width+b.height)
+	return 1 - float64(unlike)/(pairs*2*share*(1-share))
+}
+
+// huddles reports whether the marked cells lie together clearly more than by chance.
+func huddles(marked bitmap) bool {
+	const least, errors = 0.1, 4
+	return neighborCorrelation(marked) >= max(least, errors/math.Sqrt(2*marked.cells()))
+}
