@@ -14,7 +14,7 @@ struct World {
 
 // The totals have 96 bits, low word first, in xyz.
 struct Sums {
-    uvec4 population, squares, fourths, changed;
+    uvec4 population, squares, fourths, changed, excess, excessFourths;
     uvec4 last;  // the last step that left a cell alive, and that changed one
 };
 
@@ -37,16 +37,28 @@ void add(inout uvec4 total, uvec3 n) {
     total.z += n.z + middle + more;
 }
 
+// A world has at most 2^16 cells, so the square of a count is below 2^32 or is 2^32.
+uvec3 squareOf(uint n) {
+    uvec3 square = uvec3(0u);
+    umulExtended(n, n, square.y, square.x);
+    return square;
+}
+
+uvec3 fourthOf(uint n) {
+    uvec3 square = squareOf(n);
+    return uvec3(squareOf(square.x).xy, square.y);
+}
+
 void record(uint world) {
     Sums s = totals[world];
     for (int g = 0; g < u_steps; g++) {
-        // A world has at most 2^16 cells, so the square is below 2^32 or is 2^32.
-        uvec2 n = s_totals[g], square, fourth;
-        umulExtended(n.x, n.x, square.y, square.x);
-        umulExtended(square.x, square.x, fourth.y, fourth.x);
+        uvec2 n = s_totals[g];
+        uint excess = uint(abs(2 * int(n.x) - u_size.x * u_size.y));
         add(s.population, uvec3(n.x, 0u, 0u));
-        add(s.squares, uvec3(square, 0u));
-        add(s.fourths, uvec3(fourth, square.y));
+        add(s.squares, squareOf(n.x));
+        add(s.fourths, fourthOf(n.x));
+        add(s.excess, uvec3(excess, 0u, 0u));
+        add(s.excessFourths, fourthOf(excess));
         add(s.changed, uvec3(n.y, 0u, 0u));
         if (n.x > 0u) s.last.x = uint(u_done + g + 1);
         if (n.y > 0u) s.last.y = uint(u_done + g + 1);

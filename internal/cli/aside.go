@@ -17,6 +17,16 @@ func resumes(s *start.Start) bool {
 	return s.Pattern != nil && s.Pattern.Seed != nil && s.Pattern.Generation > 0
 }
 
+// noteLostGeneration warns a user who seems to continue a run from a file of cells alone.
+func noteLostGeneration(cmd *cobra.Command, s *start.Start) {
+	bare := s.Pattern != nil && s.Pattern.Whole && s.Pattern.Seed == nil
+	random := s.Plan != nil || !s.State.Rule.Deterministic()
+	if given := cmd.Flags().Changed; bare && random && given("seed") && !given("generation") {
+		note(cmd, fmt.Sprintf("%s carries no generation, so this run draws the random numbers of generation 0 on. "+
+			"To continue an earlier run with this seed, give --generation, or save as .npz", s.Pattern.File))
+	}
+}
+
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil

@@ -11,6 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/game/record"
+	"github.com/lifeplus/lifeplus/internal/lab/chart"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/validate"
@@ -80,6 +81,10 @@ func flagValues(cmd *cobra.Command, flag string) []string {
 		return []string{"1", "2"}
 	case "measure":
 		return measure.Names()
+	case "show":
+		return chart.Names()
+	case "log":
+		return []string{"x", "y", "xy", "none"}
 	case "mode":
 		return []string{"solo", "race", "duel"}
 	case "players":

@@ -61,6 +61,7 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	noteLostGeneration(cmd, s)
 	if err := c.plan(cmd, s); err != nil {
 		return badInput(err)
 	}

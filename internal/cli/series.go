@@ -49,6 +49,8 @@ func (s *timeSeries) check(cmd *cobra.Command) error {
 		return nil
 	case s.options.Every == 0:
 		return errors.New("--series-every must be at least 1")
+	case s.options.Measures&(measure.Lifetime|measure.Avalanches) != 0:
+		return errors.New("lifetimes and avalanches take many runs: measure them with 'lifeplus sweep'")
 	}
 	return checkSparesRows("series", s.path)
 }
@@ -86,7 +88,7 @@ func (s *timeSeries) follow(cmd *cobra.Command, e engine.Engine, saved *pattern.
 		return nil, err
 	case given("series-every") && sequel.Every != s.options.Every:
 		return nil, fmt.Errorf("it has --series-every %d", sequel.Every)
-	case given("measure") && sequel.Measures != s.options.Measures:
+	case given("measure") && sequel.Measures.AsFirstReleased() != s.options.Measures.AsFirstReleased():
 		return nil, errors.New("it has other measures")
 	}
 	return sequel, nil

@@ -28,16 +28,19 @@ type sweepCommand struct {
 	seed   *uint64
 	shard  sweep.Shard
 	runner *lab.Runner
+	times  string
+	from   sweepStart
 	*sweepOutputs
 }
 
 func newSweep() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "sweep --rule RULE --vary NAME=VALUES --out FILE.csv",
+		Use:   "sweep [FILE] --rule RULE --vary NAME=VALUES --out FILE.csv",
 		Short: "Measure a rule along one or two parameters, with error bars and a plot",
 		Long: `Run many small worlds across one or two parameters. A probability in the rule may
 be a lower-case name (a knob), 1- and a name, or a formula in parentheses. --vary
-gives a knob, or fill, its values, and --set gives any other knob one.
+gives a knob, or fill, its values, and --set gives any other knob one. Worlds start
+as soups, or from FILE, --pattern or --patch.
 
 --out gets a row for each size, point and run. Beside it goes a summary with
 standard errors, susceptibility and Binder cumulant. After an interruption or a
@@ -46,8 +49,12 @@ kill, the same command resumes. Rows are the same on every engine.`,
       --runs 8 --warmup 2000 --steps 1000 --seed 1 --out async.csv --plot async.png
   lifeplus sweep --rule 'B3=b/S23,4=s' --vary b=0:1:0.05 --vary s=0:1:0.05 --out plane.csv --plot plane.svg
   lifeplus sweep --vary fill=0.05,0.2,0.5 --size 64,128 --measure ages,damage --out soups.csv
-  lifeplus sweep --vary fill=0:1:0.01 --seed 1 --shard 3/8 --out part3.csv`,
-		Args: noArguments,
+  lifeplus sweep --vary fill=0:1:0.01 --seed 1 --shard 3/8 --out part3.csv
+  lifeplus sweep --pattern glider --rule 'B3/S23=1-q' --vary q=1e-4:1e-2:log5 --size 32 --runs 50 \
+      --measure lifetime --out glider.csv --plot glider.png --fit all
+  lifeplus sweep --rule 'B1234=0.34457/S1234=0.34457V' --patch 1 --fill 1 --runs 4000 --warmup 0 \
+      --out seed.csv --series spreading.csv --plot spreading.png --fit 30:1000`,
+		Args: optionalFile,
 	}
 	c := &sweepCommand{shard: sweep.Whole()}
 	c.addPlanFlags(cmd)
@@ -65,9 +72,12 @@ func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
 	p.Fill, p.Runs, p.Protocol = life.MustProb("0.5"), 4, lab.Protocol{Warmup: 1000, Steps: 1000, Samples: 4}
 	flags.SortFlags = false
 	flags.Var(&ruleValue{&c.rule}, "rule", "a `RULE` with knobs, such as B3=a/S23,4=(1-a^2), or a preset (default B3/S23)")
-	flags.Func("vary", "`NAME=VALUES`, as from:to:step or a comma list; give it twice for a plane", appendTo(&p.Axes, sweep.ParseAxis))
+	flags.Func("vary", "`NAME=VALUES`, as a comma list, from:to:step, from:to:x2 or from:to:log9; give it twice for a plane", appendTo(&p.Axes, sweep.ParseAxis))
 	addKnobFlags(cmd, &p.Set, knobs.Set)
-	flags.Func("size", "a `LIST` of sizes, each WxH or N (default 128)", func(text string) (err error) {
+	flags.Func("size", "a `LIST` of sizes, each WxH or N, or a range like 16:256:x2 (default 128)", func(text string) (err error) {
+		if text, err = listOfRange(text); err != nil {
+			return err
+		}
 		for size := range strings.SplitSeq(text, ",") {
 			err = cmp.Or(err, appendTo(&c.sizes, start.ParseSize)(size))
 		}
@@ -81,11 +91,16 @@ func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
 	flags.Func("seed", "the seed `N` from which each row's is derived (default a fresh one)", intoNew(&c.seed, parseCount))
 	addMeasureFlag(cmd, &p.Measures, "what to measure besides density and activity (default regime for a plane)")
 	flags.Func("samples", "how many times `N` in --steps those are taken (default 4)", into(&p.Samples, parseCount))
+	flags.StringVar(&c.times, "times", "", "the `GENERATIONS` of the time series: log, a list or a range (default log with --series)")
+	c.from.addFlags(cmd)
 }
 
 // completePlan fills in what no single flag decides.
-func (c *sweepCommand) completePlan(cmd *cobra.Command) error {
+func (c *sweepCommand) completePlan(cmd *cobra.Command, args []string) error {
 	p, given := &c.plan, cmd.Flags().Changed
+	if err := c.adoptFile(cmd, args); err != nil {
+		return err
+	}
 	p.UseRule(*c.rule)
 	bounds := cmp.Or(c.rule.Bounds, &ruletext.Bounds{Size: image.Pt(128, 128)})
 	if c.sizes == nil {
@@ -101,9 +116,16 @@ func (c *sweepCommand) completePlan(cmd *cobra.Command) error {
 	if len(p.Axes) == 2 && !given("measure") && max(p.Warmup, p.Steps) >= measure.Window {
 		p.Measures = measure.Regimes
 	}
+	if err := c.placeStart(cmd); err != nil {
+		return err
+	}
+	if err := c.chooseTimes(); err != nil {
+		return err
+	}
 	if err := p.Validate(); err != nil {
 		return err
 	}
+	p.Complete()
 	switch {
 	case given("fill") && p.VariesFill():
 		return errors.New("give either --fill or --vary fill, not both")
@@ -111,14 +133,15 @@ func (c *sweepCommand) completePlan(cmd *cobra.Command) error {
 		return errors.New("say where the rows go, as in --out sweep.csv")
 	case c.shard.Count > 1 && c.seed == nil:
 		return errors.New("--shard needs --seed, the same for every shard")
-	case c.shard.Count > 1 && (c.summary != "" || c.plot != ""):
-		return errors.New("a shard has only some of the runs: give --summary and --plot to 'lifeplus sweep merge'")
+	case c.shard.Count > 1 && (c.summary != "" || c.plot != "" || c.series != "" || c.view.Fit != nil):
+		return errors.New("a shard has only some of the runs: " +
+			"give --summary and --plot to 'lifeplus sweep merge', and so --series and --fit")
 	}
 	return c.check()
 }
 
-func (c *sweepCommand) run(cmd *cobra.Command, _ []string) error {
-	if err := c.completePlan(cmd); err != nil {
+func (c *sweepCommand) run(cmd *cobra.Command, args []string) error {
+	if err := c.completePlan(cmd, args); err != nil {
 		return badInput(err)
 	}
 	if c.seed != nil {

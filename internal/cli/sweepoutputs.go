@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,20 +12,24 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/chart"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 )
 
 // sweepOutputs are the files that a sweep or a merge writes.
-type sweepOutputs struct{ out, summary, plot string }
+type sweepOutputs struct {
+	out, summary, series, plot string
+	view                       chart.View
+}
 
 func addSweepOutputFlags(cmd *cobra.Command) *sweepOutputs {
 	o, flags := &sweepOutputs{}, cmd.Flags()
 	flags.StringVarP(&o.out, "out", "o", "", "the .csv `FILE` for the rows")
 	flags.StringVar(&o.summary, "summary", "", "the .csv `FILE` for the summary (default NAME-summary.csv for --out NAME.csv)")
 	flags.StringVar(&o.plot, "plot", "", "a .png or .svg `FILE` for curves, or for a plane's phase diagram")
+	flags.StringVar(&o.series, "series", "", "the .csv `FILE` for time series, averaged over the runs")
+	addViewFlags(cmd, &o.view)
 	return o
 }
 
@@ -46,8 +49,19 @@ func (o *sweepOutputs) check() error {
 			return err
 		}
 	}
+	if o.series != "" {
+		if sameFile(o.series, o.out) || sameFile(o.series, o.summary) {
+			return errors.New("--series needs a file of its own")
+		}
+		if err := checkSparesRows("series", o.series); err != nil {
+			return err
+		}
+	}
 	if o.plot != "" {
 		return chart.Check(o.plot)
+	}
+	if o.view.Collapse != nil || o.view.Log != "" {
+		return errors.New("--log and --collapse need --plot")
 	}
 	return nil
 }
@@ -67,31 +81,49 @@ func place(path string) string {
 	return path
 }
 
-// report prints the gist of the summary, and writes the summary and the plot.
+// report writes the summary, the series and the plot, and prints their gist.
 func (o *sweepOutputs) report(cmd *cobra.Command, s *sweep.Summary) error {
-	// Both are written before anything is printed, and one that fails does not cost the other.
-	var summaryErr, plotErr error
-	if o.summary != "" {
-		summaryErr = atomicfile.Write(o.summary, s.WriteCSV)
+	// All are written before anything is printed, and one that fails does not cost the others.
+	var news []string
+	save := func(what, path string, write func() error) (err error) {
+		if path != "" {
+			if err = write(); err == nil {
+				news = append(news, "wrote the "+what+" to "+path)
+			}
+		}
+		return err
 	}
-	if o.plot != "" {
-		plotErr = chart.Save(o.plot, s)
+	summaryErr := save("summary", o.summary, func() error { return atomicfile.Write(o.summary, s.WriteCSV) })
+	err := errors.Join(summaryErr, save("series", o.series, func() error { return writeCourses(o.series, s) }))
+	figure, viewErr := chart.Of(s, o.view)
+	if viewErr == nil {
+		err = errors.Join(err, save("plot", o.plot, func() error { return figure.Save(o.plot) }))
 	}
-	if o.summary != "" && summaryErr == nil {
-		note(cmd, "wrote the summary to "+o.summary)
-	}
-	if o.plot != "" && plotErr == nil {
-		note(cmd, "wrote the plot to "+o.plot)
+	for _, text := range slices.Concat(news, s.Cautions) {
+		note(cmd, text)
 	}
 	const screenfuls = 120 // more lines than this are read in the file
-	if len(s.Points) > screenfuls && o.summary != "" && summaryErr == nil {
-		return plotErr
+	if len(s.Points) <= screenfuls || o.summary == "" || summaryErr != nil {
+		err = errors.Join(err, printSummary(cmd, s, o.view.Show))
 	}
-	return errors.Join(summaryErr, plotErr, printSummary(cmd, s))
+	if viewErr != nil {
+		return errors.Join(err, badInput(viewErr))
+	}
+	return errors.Join(err, printFits(cmd, figure))
 }
 
-func printSummary(cmd *cobra.Command, s *sweep.Summary) error {
-	shown := []string{"density", "activity", "susceptibility", "binder"}
+func writeCourses(path string, s *sweep.Summary) error {
+	if len(s.Times) == 0 {
+		return badInput(errors.New("these rows hold no time series: give the sweep --times log"))
+	}
+	return atomicfile.Write(path, s.WriteCourses)
+}
+
+func printSummary(cmd *cobra.Command, s *sweep.Summary, asked []string) error {
+	shown := slices.DeleteFunc(slices.Clone(asked), func(name string) bool { return !s.Has(name) })
+	if len(shown) == 0 {
+		shown = s.Gist()
+	}
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	header := slices.Concat([]string{"size"}, s.Axes, shown)
 	if s.HasRegimes {
@@ -104,7 +136,7 @@ func printSummary(cmd *cobra.Command, s *sweep.Summary) error {
 			fmt.Fprint(w, "\t", value)
 		}
 		for _, name := range shown {
-			fmt.Fprint(w, "\t", withError(p.Estimates[slices.Index(s.Measures, name)]))
+			fmt.Fprint(w, "\t", s.Estimate(p, name).Text())
 		}
 		if s.HasRegimes {
 			fmt.Fprint(w, "\t", p.Regime)
@@ -112,18 +144,6 @@ func printSummary(cmd *cobra.Command, s *sweep.Summary) error {
 		fmt.Fprintln(w)
 	}
 	return w.Flush()
-}
-
-// withError writes an estimate to two digits of its error.
-func withError(e lab.Estimate) string {
-	switch {
-	case math.IsNaN(e.Value):
-		return "-"
-	case math.IsNaN(e.Error) || e.Error < 1e-9:
-		return fmt.Sprintf("%.6g", e.Value)
-	}
-	decimals := max(0, 1-int(math.Floor(math.Log10(e.Error))))
-	return fmt.Sprintf("%.*f ± %.*f", decimals, e.Value, decimals, e.Error)
 }
 
 // checkCSV insists on the ending, so that a slip cannot replace a saved world.

@@ -28,8 +28,9 @@ func newValidate() *cobra.Command {
 		Use:   "validate [MODEL...]",
 		Short: "Measure known values, and print ours beside them",
 		Long: fmt.Sprintf(`Measure values known from theory, from papers and from a separate program, and
-print ours beside each with its standard error. A value disagrees if it lies more
-than %d standard errors outside its reference, and the exit status is then 1.
+print ours beside each with its standard error. A value that lies more than %d
+standard errors outside its reference is measured again on more runs. If it still
+disagrees, the exit status is 1. Chance does that for at most 1 seed in 100.
 
 The models are %s.`, validate.Errors, strings.Join(validate.Models(), ", ")),
 		Example: `  lifeplus validate
@@ -100,20 +101,18 @@ type agreement struct {
 	Reference string   `json:"reference"`
 	Source    string   `json:"source"`
 	Agrees    bool     `json:"agrees"`
+	Runs      int      `json:"runs"`
 	ours      string
 }
 
 func newValidation(e validate.Effort, results []validate.Result) validation {
-	number := func(x float64) *float64 {
-		if math.IsNaN(x) {
-			return nil
-		}
-		return &x
-	}
 	v := validation{Size: e.Size, Runs: e.Runs, Steps: e.Steps, Seed: e.Seed}
 	for _, r := range results {
 		for _, ref := range r.References {
-			c := agreement{r.Model, r.Quantity, number(r.Ours.Value), number(r.Ours.Error), ref.Text, ref.Source, ref.Admits(r.Ours), withError(r.Ours)}
+			c := agreement{
+				r.Model, r.Quantity, orNull(r.Ours.Value), orNull(r.Ours.Error),
+				ref.Text, ref.Source, r.Agrees(ref), r.Runs, r.Ours.Text(),
+			}
 			if v.Comparisons = append(v.Comparisons, c); !c.Agrees {
 				v.Disagreements++
 			}
@@ -135,6 +134,9 @@ func (v validation) print(cmd *cobra.Command) error {
 		if c.Agrees {
 			verdict = "agrees"
 		}
+		if c.Runs > v.Runs {
+			verdict += fmt.Sprintf(", on %d new runs", c.Runs)
+		}
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t[%d]\t%s\n", c.Model, c.Quantity, c.ours, c.Reference, slices.Index(sources, c.Source)+1, verdict)
 	}
 	fmt.Fprintln(w)
@@ -142,4 +144,12 @@ func (v validation) print(cmd *cobra.Command) error {
 		fmt.Fprintf(w, "[%d] %s\n", i+1, source)
 	}
 	return w.Flush()
+}
+
+// orNull returns what JSON writes as null if it is unknown.
+func orNull(x float64) *float64 {
+	if math.IsNaN(x) || math.IsInf(x, 0) {
+		return nil
+	}
+	return &x
 }

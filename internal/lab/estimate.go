@@ -1,12 +1,25 @@
 package lab
 
 import (
+	"fmt"
 	"math"
 	"slices"
 )
 
 // Estimate is a value and its standard error. Either is NaN if the runs are too few.
 type Estimate struct{ Value, Error float64 }
+
+// Text writes the estimate to two digits of its error.
+func (e Estimate) Text() string {
+	switch {
+	case math.IsNaN(e.Value):
+		return "-"
+	case math.IsNaN(e.Error) || math.IsInf(e.Error, 0) || e.Error < 1e-9:
+		return fmt.Sprintf("%.6g", e.Value)
+	}
+	decimals := max(0, 1-int(math.Floor(math.Log10(e.Error))))
+	return fmt.Sprintf("%.*f ± %.*f", decimals, e.Value, decimals, e.Error)
+}
 
 // Jackknife estimates a function of means. Each run gives the same quantities,
 // and f takes their means. The error comes from leaving out one run at a time;

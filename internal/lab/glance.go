@@ -62,6 +62,7 @@ func (g *Glance) Outlook(host *machine.Host) (o Outlook, err error) {
 	}
 	shape := life.Shape{Width: g.judged.Dx(), Height: g.judged.Dy(), Edge: g.shape.Edge}
 	tracker, cells := measure.NewTracker(measure.Regimes, shape), life.NewGrid(shape.Width, shape.Height)
+	tracker.Symmetric = measure.Symmetric(g.state.Rule)
 	var densities []float64
 	for step := range uint64(measure.Window + 1) {
 		if err := e.Step(min(step, 1)); err != nil {

@@ -104,7 +104,7 @@ func TestResultsMatchACountCellByCell(t *testing.T) {
 			t.Errorf("mean %d is 0, so this world does not test it", i)
 		}
 	}
-	got := follow(t, Protocol{warmup, steps, measure.Frozen | measure.Ages | measure.Damage, 2}, shape, w)
+	got := follow(t, Protocol{Warmup: warmup, Steps: steps, Measures: measure.Frozen | measure.Ages | measure.Damage, Samples: 2}, shape, w)
 	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(1e-9, 0)); diff != "" {
 		t.Error(diff)
 	}
@@ -130,7 +130,7 @@ func TestTimesOfExtinctionAndFreezing(t *testing.T) {
 			want[0] = from(1)
 		}
 		for _, warmup := range []uint64{0, 10, end - 1} {
-			r := follow(t, Protocol{warmup, end - warmup, measure.Freezing, 1}, shape, w)
+			r := follow(t, Protocol{Warmup: warmup, Steps: end - warmup, Measures: measure.Freezing, Samples: 1}, shape, w)
 			if got := [3]uint64{r.ExtinctAt, r.StillAt, r.FrozenAt}; got != want {
 				t.Errorf("%s after %d: extinct, still and frozen at %d, want %d", w.State.Rule, warmup, got, want)
 			}
@@ -153,10 +153,16 @@ func TestRegimesOfWellKnownRules(t *testing.T) {
 		"islands":                  measure.IslandsInChaos,
 		"slider":                   measure.Ash,
 		"B3/S23,4=0.5":             measure.Chaos,
+
+		"B012345678=0.005/S012345678=0.995":                measure.Chaos,
+		"B012345678=0.03/S012345678=0.03":                  measure.Chaos,
+		"B01=0.03,2=0.97/S0=0.03,12=0.97/W0,1,0,0,1,0,0,0": measure.Ordered,
+		"B01=0.3,2=0.7/S0=0.3,12=0.7/W0,1,0,0,1,0,0,0":     measure.Chaos,
 	} {
 		spec, err := ruletext.Parse(rule)
 		must(t, err)
-		if got := follow(t, Protocol{6000, 1, measure.Regimes, 1}, life.Shape{Width: 96, Height: 96}, soup(spec.Rule.String(), "0.5")).Regime; got != want {
+		p := Protocol{Warmup: 6000, Steps: 1, Measures: measure.Regimes, Samples: 1}
+		if got := follow(t, p, life.Shape{Width: 96, Height: 96}, soup(spec.Rule.String(), "0.5")).Regime; got != want {
 			t.Errorf("%s is %q, want %q", rule, got, want)
 		}
 	}

@@ -19,6 +19,11 @@ type Protocol struct {
 	Warmup, Steps uint64
 	Measures      measure.Set
 	Samples       uint64 // how often in Steps the Measures are taken; at most once a step
+
+	Drift    bool     // compare the halves of Steps
+	Magnetic bool     // take the moments of the magnetization
+	Start    *Start   // nil for a soup that fills the world
+	Times    []uint64 // the rising generations at which to take a Moment
 }
 
 // Validate reports a protocol that cannot be followed.
@@ -30,6 +35,10 @@ func (p Protocol) Validate() error {
 		return fmt.Errorf("--warmup plus --steps passes the last generation, %d", uint64(life.MaxGeneration))
 	case p.Measures != measure.None && p.Samples == 0:
 		return errors.New("--samples must be at least 1")
+	case len(p.Times) > 0 && (p.Times[0] == 0 || p.Times[len(p.Times)-1] > p.end()):
+		return fmt.Errorf("--times must lie from 1 to --warmup plus --steps, which is %d", p.end())
+	case p.Measures.Has(measure.Lifetime) && p.Start == nil:
+		return errors.New("a lifetime is that of a pattern: give a FILE, --pattern or --patch")
 	}
 	return nil
 }
@@ -53,6 +62,13 @@ type Result struct {
 
 	Means  []float64 // over the samples, for each of the measures' Columns
 	Regime measure.Regime
+
+	// What follows is zero unless the protocol asks for it.
+	DensityDrift, ActivityDrift float64    // the second half's mean less the first's
+	Magnetization               [3]float64 // the means of |m|, m² and m⁴, for m = 2·density − 1
+	Moments                     []Moment
+	LostAt                      uint64
+	Avalanches                  Avalanches
 }
 
 // Never is the time of what has not happened.
@@ -68,6 +84,15 @@ func (p Protocol) result(shape life.Shape, warmup, measured *batch.Sums) Result 
 		Density: mean(&measured.Population, cells), Activity: mean(&measured.Changed, cells),
 		Density2: mean(&measured.Squares, cells*cells), Density4: mean(&measured.Fourths, cells*cells*cells*cells),
 		ExtinctAt: Never, StillAt: Never, FrozenAt: Never,
+	}
+	if p.Magnetic {
+		// Σ(2n − N)² follows exactly from the sums of n and n².
+		size, squares := new(big.Int).SetUint64(shape.Cells()), new(big.Int)
+		squares.Sub(&measured.Squares, squares.Mul(size, &measured.Population)).Lsh(squares, 2)
+		squares.Add(squares, size.Mul(size, size).Mul(size, new(big.Int).SetUint64(p.Steps)))
+		r.Magnetization = [3]float64{
+			mean(&measured.Excess, cells), mean(squares, cells*cells), mean(&measured.ExcessFourths, cells*cells*cells*cells),
+		}
 	}
 	last := func(inWarmup, later uint64) uint64 {
 		if later > 0 {

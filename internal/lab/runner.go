@@ -38,7 +38,7 @@ func (r *Runner) Run(ctx context.Context, p Protocol, shape life.Shape, worlds [
 		t := trial{Protocol: p, runner: r, shape: shape}
 		t.worlds = slices.Clone(worlds[done:min(done+size, len(worlds))])
 		for i := range t.worlds {
-			t.worlds[i].Steps = t.end()
+			t.worlds[i].Steps, t.worlds[i].Magnetic = t.end(), p.Magnetic
 		}
 		t.progress = func(share float64) {
 			if progress != nil {
@@ -68,9 +68,12 @@ type trial struct {
 
 	loop             run.Loop
 	batch            batch.Batch
-	twins            batch.Batch // nil until damage is measured
+	twins            batch.Batch   // nil until damage is measured
+	others           []batch.Batch // that probes have opened
 	generation       uint64
 	warmup, measured []batch.Sums
+	latest           []batch.Sums // of the last batch of steps
+	probes           []probe
 }
 
 func (t *trial) run(ctx context.Context) (_ []Result, err error) {
@@ -79,17 +82,18 @@ func (t *trial) run(ctx context.Context) (_ []Result, err error) {
 	}
 	defer t.close()
 	t.startLoop()
-	var sampler *sampler
-	if t.Measures != measure.None {
-		if sampler, err = newSampler(t); err != nil {
+	if t.Start != nil {
+		if err := t.batch.Write(t.Start.stack(t.shape, t.worlds)); err != nil {
 			return nil, err
 		}
-		t.loop.Watch(sampler)
+	}
+	if err := t.watchFromTheStart(); err != nil {
+		return nil, err
 	}
 	if err := t.loop.Run(ctx, t.Warmup); err != nil {
 		return nil, err
 	}
-	if err := t.startTwins(); err != nil {
+	if err := t.watchAfterTheWarmup(); err != nil {
 		return nil, err
 	}
 	if err := t.loop.Run(ctx, t.Steps); err != nil {
@@ -101,8 +105,8 @@ func (t *trial) run(ctx context.Context) (_ []Result, err error) {
 	results := make([]Result, len(t.worlds))
 	for i := range results {
 		results[i] = t.result(t.shape, &t.warmup[i], &t.measured[i])
-		if sampler != nil {
-			sampler.worlds[i].report(t.Measures, &results[i])
+		for _, p := range t.probes {
+			p.report(i, &results[i])
 		}
 	}
 	return results, nil
@@ -126,6 +130,9 @@ func (t *trial) startTwins() error {
 
 func (t *trial) close() {
 	t.batch.Close()
+	for _, b := range t.others {
+		b.Close()
+	}
 	if t.twins != nil {
 		t.twins.Close()
 	}
@@ -154,6 +161,7 @@ func (t *trial) step(steps uint64) error {
 	} else {
 		t.measured = extend(t.measured, t.generation-t.Warmup, sums)
 	}
+	t.latest = sums
 	t.generation += steps
 	return nil
 }

@@ -28,6 +28,7 @@ func newSampler(t *trial) (*sampler, error) {
 	s := &sampler{trial: t, columns: t.Measures.Columns(), worlds: make([]samples, len(t.worlds))}
 	for i := range s.worlds {
 		s.worlds[i].Tracker = measure.NewTracker(t.Measures, t.shape)
+		s.worlds[i].Symmetric = t.Measures.Has(measure.Regimes) && measure.Symmetric(t.worlds[i].State.Rule)
 		s.worlds[i].sums = make([]float64, len(s.columns))
 		s.worlds[i].counts = make([]float64, len(s.columns))
 	}
@@ -67,14 +68,17 @@ func (w *samples) take(columns []measure.Column, twins *life.Grid, top int) {
 		w.last.Damage = w.Damage(twins, top)
 	}
 	for c, column := range columns {
-		if value := column.Of(&w.last); !math.IsNaN(value) {
+		if value := column.Of(&w.last); column.Final() {
+			w.sums[c], w.counts[c] = value, 1
+		} else if !math.IsNaN(value) {
 			w.sums[c] += value
 			w.counts[c]++
 		}
 	}
 }
 
-func (w *samples) report(measures measure.Set, r *Result) {
+func (s *sampler) report(world int, r *Result) {
+	w, measures := &s.worlds[world], s.trial.Measures
 	for c, sum := range w.sums {
 		r.Means = append(r.Means, sum/w.counts[c])
 	}

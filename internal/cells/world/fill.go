@@ -36,10 +36,15 @@ func Soup(state life.State, area image.Rectangle, density life.Prob, twoColors b
 // middle at random, with the cells that a whole fill would put there.
 func FillCenter(e life.Engine, size image.Point, density life.Prob) error {
 	shape := e.Shape()
-	corner := image.Pt(shape.Width/2-size.X/2, shape.Height/2-size.Y/2)
-	area := image.Rectangle{corner, corner.Add(size)}.Intersect(shape.Bounds())
+	area := Middle(shape, size)
 	if err := e.Fill(life.Prob{}); err != nil {
 		return err
 	}
 	return e.Write(Soup(e.State(), area, density, shape.TwoColors), area.Min)
+}
+
+// Middle returns the rectangle of that size in the middle of a world, cut to fit.
+func Middle(shape life.Shape, size image.Point) image.Rectangle {
+	corner := image.Pt(shape.Width/2-size.X/2, shape.Height/2-size.Y/2)
+	return image.Rectangle{corner, corner.Add(size)}.Intersect(shape.Bounds())
 }

@@ -16,6 +16,8 @@ type World struct {
 	Fill  life.Prob
 	Plan  *knobs.Plan // or nil; only Separate can follow one
 	Steps uint64      // how many it is to take, or 0 if that is not known; it changes no result
+	// Magnetic asks for the sums of the excess, which cost time.
+	Magnetic bool
 }
 
 // Batch is a set of worlds. Its results depend neither on the engine nor on
@@ -36,13 +38,25 @@ type Batch interface {
 type Sums struct {
 	Population, Squares, Fourths big.Int // of the population, and of its powers 2 and 4
 	Changed                      big.Int // births and deaths
+	// Of the excess, |live cells − empty cells|, and of its fourth power; 0 unless the world is Magnetic.
+	Excess, ExcessFourths big.Int
 	// The last of these steps, from 1, that left a cell alive or changed one; 0 if none did.
 	LastAlive, LastChanged uint64
 }
 
-// add counts step number step. scratch saves allocating.
-func (s *Sums) add(step uint64, t engine.Tally, scratch *[2]big.Int) {
-	n, square := scratch[0].SetUint64(t.Population), &scratch[1]
+// counter is what the counting of one world needs.
+type counter struct {
+	cells    uint64
+	magnetic bool
+	scratch  [2]big.Int // saves allocating
+}
+
+// add counts step number step.
+func (s *Sums) add(step uint64, t engine.Tally, c *counter) {
+	if c.magnetic {
+		s.addExcess(t.Population, c)
+	}
+	n, square := c.scratch[0].SetUint64(t.Population), &c.scratch[1]
 	s.Population.Add(&s.Population, n)
 	s.Squares.Add(&s.Squares, square.Mul(n, n))
 	s.Fourths.Add(&s.Fourths, n.Mul(square, square))
@@ -56,19 +70,28 @@ func (s *Sums) add(step uint64, t engine.Tally, scratch *[2]big.Int) {
 }
 
 // addRepeated counts so many steps that are alike, of which step is the last.
-func (s *Sums) addRepeated(step uint64, t engine.Tally, times uint64) {
+func (s *Sums) addRepeated(step uint64, t engine.Tally, times uint64, c *counter) {
 	var one Sums
-	one.add(step, t, new([2]big.Int))
-	for _, sum := range []*big.Int{&one.Population, &one.Squares, &one.Fourths, &one.Changed} {
+	one.add(step, t, c)
+	for _, sum := range []*big.Int{&one.Population, &one.Squares, &one.Fourths, &one.Changed, &one.Excess, &one.ExcessFourths} {
 		sum.Mul(sum, new(big.Int).SetUint64(times))
 	}
 	one.LastAlive, one.LastChanged = max(one.LastAlive, s.LastAlive), max(one.LastChanged, s.LastChanged)
 	s.Extend(0, &one)
 }
 
+func (s *Sums) addExcess(population uint64, c *counter) {
+	excess := max(2*population, c.cells) - min(2*population, c.cells)
+	n, power := c.scratch[0].SetUint64(excess), &c.scratch[1]
+	s.Excess.Add(&s.Excess, n)
+	power.Mul(n, n)
+	s.ExcessFourths.Add(&s.ExcessFourths, n.Mul(power, power))
+}
+
 // Equal reports whether two sums are the same.
 func (s Sums) Equal(t Sums) bool {
 	return s.Population.Cmp(&t.Population) == 0 && s.Squares.Cmp(&t.Squares) == 0 && s.Fourths.Cmp(&t.Fourths) == 0 &&
+		s.Excess.Cmp(&t.Excess) == 0 && s.ExcessFourths.Cmp(&t.ExcessFourths) == 0 &&
 		s.Changed.Cmp(&t.Changed) == 0 && s.LastAlive == t.LastAlive && s.LastChanged == t.LastChanged
 }
 
@@ -78,6 +101,8 @@ func (s *Sums) Extend(before uint64, later *Sums) {
 	s.Squares.Add(&s.Squares, &later.Squares)
 	s.Fourths.Add(&s.Fourths, &later.Fourths)
 	s.Changed.Add(&s.Changed, &later.Changed)
+	s.Excess.Add(&s.Excess, &later.Excess)
+	s.ExcessFourths.Add(&s.ExcessFourths, &later.ExcessFourths)
 	if later.LastAlive > 0 {
 		s.LastAlive = before + later.LastAlive
 	}

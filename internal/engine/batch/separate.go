@@ -2,7 +2,7 @@ package batch
 
 import (
 	"image"
-	"math/big"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/sys/parallel"
@@ -12,13 +12,14 @@ import (
 // separate is a batch of ordinary engines.
 type separate struct {
 	shape   life.Shape
+	worlds  []World
 	engines []engine.Engine
 	workers int
 }
 
 // Separate gives each world an engine from open, and runs so many at a time.
 func Separate(shape life.Shape, worlds []World, workers int, open func(life.State) (engine.Engine, error)) (Batch, error) {
-	b := &separate{shape: shape, workers: workers}
+	b := &separate{shape: shape, worlds: slices.Clone(worlds), workers: workers}
 	for _, w := range worlds {
 		e, err := open(w.State)
 		if err != nil {
@@ -46,10 +47,10 @@ func (b *separate) Step(steps uint64) ([]Sums, error) {
 	all := make([]Sums, len(b.engines))
 	return all, b.each(func(i int, e engine.Engine) error {
 		var sums Sums // local, so that workers share no cache line
-		var scratch [2]big.Int
+		c := counter{cells: b.shape.Cells(), magnetic: b.worlds[i].Magnetic}
 		for done := uint64(0); done < steps; done++ {
 			if done%32 == 0 && steps-done > 2 && e.Settled() {
-				if err := jump(e, &sums, done, steps-done); err != nil {
+				if err := jump(e, &sums, &c, done, steps-done); err != nil {
 					return err
 				}
 				break
@@ -58,7 +59,7 @@ func (b *separate) Step(steps uint64) ([]Sums, error) {
 			if err != nil {
 				return err
 			}
-			sums.add(done+1, t, &scratch)
+			sums.add(done+1, t, &c)
 		}
 		all[i] = sums
 		return nil
@@ -66,14 +67,14 @@ func (b *separate) Step(steps uint64) ([]Sums, error) {
 }
 
 // jump takes the steps that are left, at least 2, of a world with period 1 or 2.
-func jump(e engine.Engine, sums *Sums, done, left uint64) error {
+func jump(e engine.Engine, sums *Sums, c *counter, done, left uint64) error {
 	for phase := range uint64(2) {
 		t, err := engine.StepTally(e, 1)
 		if err != nil {
 			return err
 		}
 		times := (left - phase + 1) / 2
-		sums.addRepeated(done+phase+2*times-1, t, times)
+		sums.addRepeated(done+phase+2*times-1, t, times, c)
 	}
 	return e.Step(left - 2)
 }

@@ -37,7 +37,7 @@ func (d dice) worlds(kind int) []batch.World {
 	worlds := make([]batch.World, 3)
 	neighborhood := []life.Neighborhood{{}, {}, d.neighborhood()}[kind%3]
 	for i := range worlds {
-		worlds[i] = batch.World{State: d.state(), Fill: d.prob()}
+		worlds[i] = batch.World{State: d.state(), Fill: d.prob(), Magnetic: i < 2}
 		if kind%2 == 0 {
 			worlds[i].State.Rule = life.MustRule([]string{"B3=0.7/S23,0145678=0.3", "B3/S23", "B3=0.5/S23,0145678=0.5"}[i])
 		}
@@ -60,6 +60,7 @@ func batchStory(t *testing.T, b batch.Batch) (told []string) {
 		for i := range sums {
 			s := &sums[i]
 			told = append(told, fmt.Sprint(&s.Population, &s.Squares, &s.Fourths, &s.Changed, s.LastAlive, s.LastChanged))
+			told = append(told, fmt.Sprint(&s.Excess, &s.ExcessFourths))
 		}
 		stack, err := b.Read()
 		must(t, err)

@@ -33,19 +33,20 @@ type batchWorld struct {
 }
 
 type batchSums struct {
-	totals [4][4]uint32
+	totals [6][4]uint32
 	last   [4]uint32
 }
 
 // smallWorlds is a batch in which a group of threads holds a whole world.
 type smallWorlds struct {
-	device  *Device
-	spec    glsl.Spec
-	shape   life.Shape
-	count   int
-	latest  life.State // at the highest generation that any world began with
-	done    uint64
-	buffers [3]uint32
+	device   *Device
+	spec     glsl.Spec
+	shape    life.Shape
+	count    int
+	magnetic []bool
+	latest   life.State // at the highest generation that any world began with
+	done     uint64
+	buffers  [3]uint32
 }
 
 func batchWords(shape life.Shape) int { return ceilDiv(shape.Width, 32) * shape.Height }
@@ -65,6 +66,7 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 	rules := make([]rule.Table, len(worlds))
 	for i, w := range worlds {
 		rules[i] = rule.TableOf(w.State.Rule)
+		b.magnetic = append(b.magnetic, w.Magnetic)
 		b.latest.Generation = max(b.latest.Generation, w.State.Generation)
 	}
 	if err := errors.Join(shape.Validate(), b.latest.CanStep(0)); err != nil {
@@ -141,7 +143,7 @@ func (b *smallWorlds) Step(steps uint64) ([]batch.Sums, error) {
 				return err
 			}
 			for i := range sums {
-				sums[i].decode(&part)
+				sums[i].decode(&part, b.magnetic[i])
 				all[i].Extend(done, &part)
 			}
 		}
@@ -154,8 +156,14 @@ func (b *smallWorlds) Skip(steps uint64) error {
 	return err
 }
 
-func (s *batchSums) decode(into *batch.Sums) {
-	for i, total := range []*big.Int{&into.Population, &into.Squares, &into.Fourths, &into.Changed} {
+func (s *batchSums) decode(into *batch.Sums, magnetic bool) {
+	totals := []*big.Int{&into.Population, &into.Squares, &into.Fourths, &into.Changed, &into.Excess, &into.ExcessFourths}
+	if !magnetic {
+		totals = totals[:4]
+		into.Excess.SetUint64(0)
+		into.ExcessFourths.SetUint64(0)
+	}
+	for i, total := range totals {
 		var bytes [12]byte
 		for k := range bytes {
 			bytes[11-k] = byte(s.totals[i][k/4] >> (8 * (k % 4)))

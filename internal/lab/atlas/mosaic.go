@@ -54,6 +54,7 @@ func newMosaic(host *machine.Host, s Setup) (m *mosaic, err error) {
 		}
 		worlds = append(worlds, batch.World{State: state, Fill: life.MustProb("0.5")})
 		m.trackers = append(m.trackers, measure.NewTracker(measure.Regimes|measure.Ages, shape))
+		m.trackers[i].Symmetric = measure.Symmetric(state.Rule)
 	}
 	if m.batch, err = host.OpenBatch(engine.CPU, shape, worlds); err != nil {
 		return nil, err

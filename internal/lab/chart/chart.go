@@ -1,5 +1,5 @@
-// Package chart draws a sweep's summary: curves for one parameter, and a phase
-// diagram for two.
+// Package chart draws the laboratory's results: curves with error bars, fits and
+// collapses, and phase diagrams.
 package chart
 
 import (
@@ -33,24 +33,6 @@ func Check(path string) error {
 
 func endingOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
-// quantity is a measure that gets a panel if the sweep has it.
-type quantity struct {
-	name, title string
-	inPlane     bool
-}
-
-var quantities = []quantity{
-	{"density", "Density", true},
-	{"activity", "Activity", true},
-	{"susceptibility", "Susceptibility", false},
-	{"binder", "Binder cumulant", false},
-	{"frozen", "Share of cells frozen", true},
-	{"stripes", "Stripe order", true},
-	{"island_cover", "Share of cells in islands", true},
-	{"correlation_length", "Correlation length (cells)", true},
-	{"damage", "Damage", true},
-}
-
 // panel draws itself on its part of the figure.
 type panel func(draw.Canvas)
 
@@ -58,27 +40,44 @@ const (
 	panelWidth  vg.Length = 250
 	panelHeight vg.Length = 200
 	titleHeight vg.Length = 40
+	lineHeight  vg.Length = 11
 )
 
-// Save draws the summary as PNG or SVG, by the path's ending.
-func Save(path string, s *sweep.Summary) error {
-	var panels []panel
-	var about string
-	var err error
-	if len(s.Axes) == 2 {
-		panels, about = plane(s)
-	} else if panels, about, err = curves(s); err != nil {
-		return err
+// Figure is a page of panels.
+type Figure struct {
+	Title, About string
+	Graphs       []Graph
+	maps         []panel
+}
+
+// Save draws the figure as PNG or SVG, by the path's ending.
+func (f *Figure) Save(path string) error {
+	panels, key := slices.Clone(f.maps), keyOf(f.Graphs)
+	notes := 0
+	for _, g := range f.Graphs {
+		notes = max(notes, len(g.notes()))
+	}
+	for _, g := range f.Graphs {
+		p, err := g.panel(key, notes)
+		if err != nil {
+			return err
+		}
+		panels = append(panels, p)
 	}
 	columns := 3
-	if len(panels) == 2 || len(panels) == 4 {
-		columns = 2
+	if len(panels) <= 2 || len(panels) == 4 {
+		columns = min(2, len(panels))
 	}
+	width := vg.Length(max(2, columns)) * panelWidth
+	top := titleHeight + key.height(width)
 	tiles := draw.Tiles{
 		Cols: columns, Rows: (len(panels) + columns - 1) / columns,
-		PadTop: titleHeight, PadBottom: 6, PadLeft: 8, PadRight: 10, PadX: 14, PadY: 10,
+		PadTop: top, PadBottom: 6, PadLeft: 8, PadRight: 14, PadX: 14, PadY: 10,
 	}
-	width, height := vg.Length(tiles.Cols)*panelWidth, vg.Length(tiles.Rows)*panelHeight+titleHeight
+	height := vg.Length(tiles.Rows)*(panelHeight+vg.Length(notes)*lineHeight) + top
+	if columns == 1 {
+		height += panelHeight / 2
+	}
 	var figure vg.CanvasWriterTo = vgsvg.New(width, height)
 	if endingOf(path) == ".png" {
 		figure = vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(120))}
@@ -86,8 +85,9 @@ func Save(path string, s *sweep.Summary) error {
 	c := draw.New(figure)
 	c.SetColor(color.White)
 	c.Fill(c.Path())
-	c.FillText(style(12, draw.XCenter), vg.Point{X: width / 2, Y: height - 12}, s.Rule)
-	c.FillText(style(9, draw.XCenter), vg.Point{X: width / 2, Y: height - 26}, about)
+	c.FillText(fitted(12, f.Title, width), vg.Point{X: width / 2, Y: height - 12}, f.Title)
+	c.FillText(fitted(9, f.About, width), vg.Point{X: width / 2, Y: height - 26}, f.About)
+	key.draw(draw.Crop(c, 0, 0, 0, -titleHeight))
 	for i, p := range panels {
 		p(tiles.At(c, i%columns, i/columns))
 	}
@@ -99,6 +99,11 @@ func Save(path string, s *sweep.Summary) error {
 
 func style(size vg.Length, align draw.XAlignment) draw.TextStyle {
 	return draw.TextStyle{Color: color.Black, Font: sans(size), XAlign: align, YAlign: draw.YCenter, Handler: plot.DefaultTextHandler}
+}
+
+// fitted returns a centered style, made smaller if the text would be too wide.
+func fitted(size vg.Length, text string, width vg.Length) draw.TextStyle {
+	return style(min(size, size*(width-16)/style(size, draw.XCenter).Width(text)), draw.XCenter)
 }
 
 func sans(size vg.Length) font.Font {

@@ -2,98 +2,131 @@ package chart
 
 import (
 	"cmp"
-	"image/color"
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 
-	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/plotter"
-	"gonum.org/v1/plot/plotutil"
-	"gonum.org/v1/plot/vg/draw"
-
+	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 )
 
-var (
-	sizeColors = []color.RGBA{{0, 114, 178, 255}, {213, 94, 0, 255}, {0, 158, 115, 255}, {204, 121, 167, 255}, {230, 159, 0, 255}, {0, 0, 0, 255}}
-	sizeMarks  = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.RingGlyph{}, draw.SquareGlyph{}}
-)
+func side(p sweep.Point) float64 { return math.Sqrt(float64(p.Width) * float64(p.Height)) }
 
-// curves gives each quantity a panel, with a curve for each size.
-func curves(s *sweep.Summary) (panels []panel, about string, err error) {
-	for _, q := range quantities {
-		m := slices.Index(s.Measures, q.name)
-		if m < 0 {
-			continue
+// againstSize reports whether only the size varies.
+func againstSize(s *sweep.Summary) bool {
+	return len(s.Axes) == 0 || len(s.Points) > 1 && len(bySize(s.Points)) == len(s.Points)
+}
+
+// labelOf names a point among the others, with or without its size.
+func labelOf(s *sweep.Summary, p sweep.Point, sized bool) string {
+	var parts []string
+	if sized {
+		parts = append(parts, sizeOf(p))
+	}
+	for a, name := range s.Axes {
+		parts = append(parts, name+" = "+p.At[a].String())
+	}
+	return cmp.Or(strings.Join(parts, ", "), "mean of the runs")
+}
+
+func curveOf(s *sweep.Summary, points []sweep.Point, name string, x func(sweep.Point) float64) (c lab.Curve) {
+	for _, p := range slices.SortedFunc(slices.Values(points), func(a, b sweep.Point) int { return cmp.Compare(x(a), x(b)) }) {
+		c.X, c.Y = append(c.X, x(p)), append(c.Y, s.Estimate(p, name))
+	}
+	return c
+}
+
+// alongAxis has a curve for each size, or one against the size.
+func alongAxis(s *sweep.Summary, name string) Graph {
+	g := Graph{Name: name, Title: titleOf(name)}
+	if againstSize(s) {
+		g.X = "side L"
+		g.Lines = []Line{{Label: labelOf(s, s.Points[0], false), Curve: curveOf(s, s.Points, name, side)}}
+	} else {
+		g.X = s.Axes[0]
+		for _, points := range bySize(s.Points) {
+			curve := curveOf(s, points, name, func(p sweep.Point) float64 { return p.At[0].InexactFloat64() })
+			g.Lines = append(g.Lines, Line{Label: sizeOf(points[0]), Curve: curve})
 		}
-		p, grid := newPlot(q.title, s.Axes[0], ""), plotter.NewGrid()
-		grid.Vertical.Color, grid.Horizontal.Color = color.Gray{230}, color.Gray{230}
-		p.Add(grid)
-		for i, points := range bySize(s.Points) {
-			mark, err := addCurve(p, points, m, i)
-			if err != nil {
-				return nil, "", err
+	}
+	g.LogX = inEqualRatios(g.Lines[0].X)
+	g.LogY = g.LogX && name == "lifetime"
+	return g
+}
+
+func inEqualRatios(xs []float64) bool {
+	for i := 2; i < len(xs); i++ {
+		if !(math.Abs(xs[i]/xs[i-1]/(xs[1]/xs[0])-1) < 1e-3) {
+			return false
+		}
+	}
+	return len(xs) > 2 && xs[0] > 0 && xs[1]/xs[0] > 1.2
+}
+
+func overTime(s *sweep.Summary, name string) Graph {
+	g := Graph{Name: name, Title: titleOf(name), X: "generation", LogX: true, LogY: name != "intact"}
+	for _, p := range s.Points {
+		g.Lines = append(g.Lines, Line{Label: labelOf(s, p, true), Curve: p.Course[name]})
+	}
+	return g
+}
+
+// distribution gives each class of avalanches its share, over its width. The last has no width.
+func distribution(s *sweep.Summary, of string) Graph {
+	g := Graph{Name: of, Title: titleOf(of), X: "avalanche " + of, LogX: true, LogY: true}
+	for _, p := range s.Points {
+		line := Line{Label: labelOf(s, p, true)}
+		for n := 0; s.Has(sweep.ClassColumn(of, n+1)); n++ {
+			width := math.Ldexp(1, n)
+			count, all := s.Estimate(p, sweep.ClassColumn(of, n)), width*s.Estimate(p, "avalanches").Value
+			if count.Value > 0 {
+				line.X = append(line.X, math.Sqrt(width*(2*width-1)))
+				line.Y = append(line.Y, lab.Estimate{Value: count.Value / all, Error: count.Error / all})
 			}
-			if len(panels) == 0 {
-				p.Legend.Add(sizeOf(points[0]), mark)
-			}
 		}
-		for _, point := range s.Points {
-			p.X.Min, p.X.Max = min(p.X.Min, point.At[0].InexactFloat64()), max(p.X.Max, point.At[0].InexactFloat64())
-		}
-		p.Legend.Left = falls(s.Points, m) // so that the legend is below the curve's high end
-		widen(&p.Y)
-		panels = append(panels, p.Draw)
+		g.Lines = append(g.Lines, line)
 	}
-	about = runsOf(s.Points[0]) + "; " + s.Steps
-	if s.Points[0].Runs > 1 {
-		about += "; bars are standard errors across runs"
-	}
-	return panels, about, nil
+	return g
 }
 
-func rising(a, b sweep.Point) int {
-	return cmp.Compare(a.At[0].InexactFloat64(), b.At[0].InexactFloat64())
-}
+// Collapse is a critical point, and the exponent of the correlation length.
+type Collapse struct{ At, Nu float64 }
 
-// falls reports whether a measure is higher at the left end of the axis than at the right.
-func falls(points []sweep.Point, measure int) bool {
-	return slices.MinFunc(points, rising).Estimates[measure].Value > slices.MaxFunc(points, rising).Estimates[measure].Value
-}
-
-// widen gives a range to an axis whose values are all the same, or absent.
-func widen(axis *plot.Axis) {
-	if axis.Min > axis.Max {
-		axis.Min, axis.Max = 0, 1
-	} else if axis.Max-axis.Min < 1e-9 {
-		axis.Max = axis.Min + 1
-	}
-}
-
-func addCurve(p *plot.Plot, points []sweep.Point, measure, size int) (plot.Thumbnailer, error) {
-	var curve plotutil.ErrorPoints
-	for _, point := range slices.SortedFunc(slices.Values(points), rising) {
-		e := point.Estimates[measure]
-		if math.IsNaN(e.Error) {
-			e.Error = 0
+// rescale plots y·L^−k against (x − At)·L^(1/ν). The power k is fitted to the
+// values at the critical point, and is 0 for ratios of moments.
+func (c Collapse) rescale(g *Graph, s *sweep.Summary) error {
+	var critical lab.Curve
+	for i, points := range bySize(s.Points) {
+		line := g.Lines[i]
+		if c.At < line.X[0] || c.At > line.X[len(line.X)-1] {
+			return fmt.Errorf("--collapse needs a critical point among the values of %s", g.X)
 		}
-		if !math.IsNaN(e.Value) {
-			curve.XYs = append(curve.XYs, plotter.XY{X: point.At[0].InexactFloat64(), Y: e.Value})
-			curve.YErrors = append(curve.YErrors, struct{ Low, High float64 }{e.Error, e.Error})
+		critical.X, critical.Y = append(critical.X, side(points[0])), append(critical.Y, between(line.Curve, c.At))
+	}
+	power := 0.0
+	isRatio := strings.HasSuffix(g.Name, "binder") || strings.HasSuffix(g.Name, "ratio") || strings.HasSuffix(g.Name, "share")
+	if law, err := critical.FitPower(0, math.Inf(1)); err == nil && !isRatio {
+		power = law.Exponent.Value
+		g.Title += " / L^(" + law.Exponent.Text() + ")"
+	}
+	g.X, g.LogX = fmt.Sprintf("(%s − %g) · L^(1/%g)", g.X, c.At, c.Nu), false
+	for i, line := range g.Lines {
+		across, up := math.Pow(critical.X[i], 1/c.Nu), math.Pow(critical.X[i], -power)
+		for k, y := range line.Y {
+			line.X[k], line.Y[k] = (line.X[k]-c.At)*across, lab.Estimate{Value: y.Value * up, Error: y.Error * up}
 		}
 	}
-	line, marks, err := plotter.NewLinePoints(curve)
-	if err != nil {
-		return nil, err
+	return nil
+}
+
+// between interpolates a curve of two points or more.
+func between(c lab.Curve, x float64) lab.Estimate {
+	i, _ := slices.BinarySearch(c.X, x)
+	i = max(1, i)
+	share := (x - c.X[i-1]) / (c.X[i] - c.X[i-1])
+	return lab.Estimate{
+		Value: c.Y[i-1].Value*(1-share) + c.Y[i].Value*share,
+		Error: math.Hypot(c.Y[i-1].Error*(1-share), c.Y[i].Error*share),
 	}
-	bars, err := plotter.NewYErrorBars(curve)
-	if err != nil {
-		return nil, err
-	}
-	c := sizeColors[size%len(sizeColors)]
-	line.Color, line.Width = c, 0.8
-	marks.Color, marks.Radius, marks.Shape = c, 1.6, sizeMarks[size%len(sizeMarks)]
-	bars.Color, bars.Width, bars.CapWidth = c, 0.6, 3
-	p.Add(line, bars, marks)
-	return marks, nil
 }

@@ -15,15 +15,14 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 )
 
-// plane maps the regimes and each quantity, at the largest size.
-func plane(s *sweep.Summary) (panels []panel, about string) {
-	points := slices.MaxFunc(bySize(s.Points), func(a, b []sweep.Point) int { return cmp.Compare(a[0].Width*a[0].Height, b[0].Width*b[0].Height) })
-	if s.HasRegimes {
-		panels = append(panels, regimeMap(s, points))
-	}
-	for _, q := range quantities {
-		if m := slices.Index(s.Measures, q.name); m >= 0 && q.inPlane {
-			panels = append(panels, heatMap(s, points, q.title, m))
+// plane maps the regimes and each measure, at the largest size.
+func plane(s *sweep.Summary, names []string) (panels []panel, about string) {
+	points := slices.MaxFunc(bySize(s.Points), func(a, b []sweep.Point) int { return cmp.Compare(side(a[0]), side(b[0])) })
+	for _, name := range names {
+		if name == "regime" {
+			panels = append(panels, regimeMap(s, points))
+		} else {
+			panels = append(panels, heatMap(s, points, titleOf(name), slices.Index(s.Measures, name)))
 		}
 	}
 	return panels, sizeOf(points[0]) + "; " + runsOf(points[0]) + "; " + s.Steps

@@ -14,7 +14,8 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 )
 
-const bookmarkVersion = 1
+// Version 1 is the same but for the measures that it lacks.
+const bookmarkVersion = 2
 
 // place begins a bookmark, in little-endian order. The twin's cells and the
 // tracker's memory follow it.
@@ -106,7 +107,7 @@ func Follow(path string, e engine.Engine, bookmark []byte, usual Options) (*Sequ
 	}
 	var at place
 	size, err := binary.Decode(bookmark, binary.LittleEndian, &at)
-	if err != nil || at.Version != bookmarkVersion || at.Every == 0 {
+	if err != nil || at.Version < 1 || at.Version > bookmarkVersion || at.Every == 0 {
 		return nil, errors.New("the world's bookmark in it is of an unknown kind")
 	}
 	world, err := fingerprint(e)
@@ -136,6 +137,9 @@ func followLastRow(file io.Reader, e engine.Engine, o Options) (*Sequel, error) 
 		line, err := lines.ReadSlice('\n')
 		if errors.Is(err, io.EOF) && len(line) == 0 {
 			break
+		}
+		if first := o.Measures.AsFirstReleased(); at.Rows.Bytes == 0 && string(line) == header(first, e.Plan()) {
+			o.Measures = first
 		}
 		if err != nil || at.Rows.Bytes == 0 && string(line) != header(o.Measures, e.Plan()) {
 			return nil, errors.New("it is not a whole series with these columns")

@@ -27,7 +27,7 @@ type Axis struct {
 
 var axisSyntax = regexp.MustCompile(`^\s*(` + formula.NameSyntax + `)\s*=(.*)$`)
 
-// ParseAxis reads "name=from:to:step" or "name=" and a comma list.
+// ParseAxis reads "name=" and the values that ParseValues takes.
 func ParseAxis(text string) (Axis, error) {
 	m := axisSyntax.FindStringSubmatch(text)
 	if m == nil {
@@ -41,12 +41,7 @@ func ParseAxis(text string) (Axis, error) {
 
 func newAxis(name, list string) (axis Axis, err error) {
 	axis.Name = name
-	if strings.Contains(list, ":") {
-		axis.Values, err = expand(list)
-	} else {
-		axis.Values, err = parseNumbers(list, ",")
-	}
-	if err != nil {
+	if axis.Values, err = ParseValues(list); err != nil {
 		return Axis{}, err
 	}
 	seen := map[string]bool{}
@@ -64,6 +59,17 @@ func newAxis(name, list string) (axis Axis, err error) {
 		}
 	}
 	return axis, nil
+}
+
+// ParseValues reads a comma list, from:to:step, from:to:xRATIO or from:to:logCOUNT.
+func ParseValues(text string) ([]decimal.Decimal, error) {
+	if m := ratioSyntax.FindStringSubmatch(text); m != nil {
+		return expandRatios(m[1]+":"+m[3], strings.ToLower(m[2]) == "log")
+	}
+	if strings.Contains(text, ":") {
+		return expand(text)
+	}
+	return parseNumbers(text, ",")
 }
 
 func parseNumbers(list, separator string) (values []decimal.Decimal, err error) {

@@ -17,7 +17,7 @@ func (p *Plan) Header() []string {
 	}
 	header = append(header, "run", "seed", "warmup", "steps", "density", "density2", "density4", "activity", "extinct_at", "still_at")
 	header = append(header, p.Measures.Header()...)
-	return append(header, lastColumns[:]...)
+	return slices.Concat(header, p.studyHeader(), lastColumns[:])
 }
 
 // lastColumns let a row be placed in its plan, whichever file it is found in.
@@ -30,10 +30,17 @@ func (p *Plan) VariesFill() bool {
 	return slices.ContainsFunc(p.Axes, func(a Axis) bool { return a.Name == Fill })
 }
 
-// allColumns returns the names that an axis must leave to rows and summaries.
-func allColumns() []string {
-	everything := Plan{Protocol: lab.Protocol{Measures: measure.All}}
-	return append(everything.Header(), "runs", "susceptibility", "binder")
+// isColumn reports whether a knob must leave its name to rows and summaries.
+func (p *Plan) isColumn(name string) bool {
+	fullest := Plan{Protocol: p.Protocol}
+	fullest.Measures, fullest.Magnetic = p.Measures|measure.All, true
+	return slices.Contains(append(fullest.Header(), "runs", "susceptibility", "binder"), name)
+}
+
+// IsWritten reports whether any sweep's rows have a column of this name.
+func IsWritten(name string) bool {
+	fullest := Plan{Protocol: lab.Protocol{Measures: ^measure.None, Drift: true, Magnetic: true}}
+	return momentColumn.MatchString(name) || slices.Contains(fullest.Header(), name)
 }
 
 // appendRecord adds a row's fields, in the order of Header.
@@ -48,6 +55,7 @@ func (p *Plan) appendRecord(fields []string, id, ruleText string, j *job, r *lab
 	fields = append(fields, whole(j.row%p.Runs), whole(j.world.State.Seed), whole(p.Warmup), whole(p.Steps),
 		precise(r.Density), precise(r.Density2), precise(r.Density4), precise(r.Activity), when(r.ExtinctAt), when(r.StillAt))
 	fields = p.Measures.AppendFields(fields, when(r.FrozenAt), r.Means, r.Regime)
+	fields = p.appendStudies(fields, r)
 	return append(fields, ruleText, whole(j.row), whole(p.Rows()), whole(p.Seed), id)
 }
 

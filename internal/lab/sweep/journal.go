@@ -79,6 +79,9 @@ func (j *Journal) countRows() (end int64, err error) {
 	if err != nil {
 		return 0, err
 	}
+	if first := j.plan.asFirstReleased(); slices.Equal(r.header, first.Header()) {
+		j.plan = first // the file goes on with the columns that it has
+	}
 	if !slices.Equal(r.header, j.plan.Header()) {
 		return 0, badFile(r.path, "it holds another sweep, with other columns")
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -40,7 +41,7 @@ func (p *Plan) setValues() knobs.Values {
 
 func (p *Plan) checkKnobs() error {
 	varied, used, set := p.axisNames(), p.Rule.Knobs(), p.setValues()
-	if len(varied) == 0 || len(varied) > 2 {
+	if len(varied) > 2 || len(varied) == 0 && len(used) > len(set) {
 		return errors.New("give --vary once or twice, as in --rule 'B3=a/S23' --vary a=0.5:1:0.01")
 	}
 	for i, name := range varied {
@@ -57,7 +58,7 @@ func (p *Plan) checkKnobs() error {
 	}
 	for _, name := range used {
 		switch _, isSet := set[name]; {
-		case slices.Contains(allColumns(), name):
+		case p.isColumn(name):
 			return fmt.Errorf("the name %s is that of a column: choose another", name)
 		case !isSet && !slices.Contains(varied, name):
 			return fmt.Errorf("the rule names %s, which has no values: "+
@@ -79,7 +80,27 @@ func (p *Plan) ruleText() string {
 			text += fmt.Sprint(" --set ", knobs.SetTo(name, value))
 		}
 	}
+	if p.Start != nil {
+		text += startMark + p.Start.Name
+	}
 	return text
+}
+
+const startMark = " from "
+
+// symmetric reports whether the rules treat live and empty cells alike, judged
+// at the ends and the middle of each axis.
+func (p *Plan) symmetric() bool {
+	for probe := range 9 {
+		indexes := []int{probe % 3, probe / 3}
+		for a, axis := range p.Axes {
+			indexes[a] = indexes[a] * (len(axis.Values) - 1) / 2
+		}
+		if !measure.Symmetric(p.ruleAt(indexes)) {
+			return false
+		}
+	}
+	return true
 }
 
 // ruleAt returns the rule of a valid plan in which each axis has its value of that index.

@@ -30,17 +30,38 @@ type merger struct {
 	id      string             // the plan's
 	waiting map[uint64]*reader // by the row that each is at
 	stride  uint64             // between the rows of one file; 0 until known
+	older   bool               // some file has only the first release's columns
+}
+
+// common returns the reader's row in the columns that all files have.
+func (m *merger) common(r *reader) *reader {
+	if !m.older || !slices.Contains(r.header, driftColumns[0]) {
+		return r
+	}
+	view := *r
+	view.header, view.fields = nil, nil
+	for i, name := range r.header {
+		if !isGained(name) {
+			view.header, view.fields = append(view.header, name), append(view.fields, r.fields[i])
+		}
+	}
+	return &view
 }
 
 // eachRow visits all rows of a plan in order.
 func eachRow(ctx context.Context, paths []string, visit func(*reader) error) error {
 	m := merger{waiting: map[uint64]*reader{}}
+	var readers []*reader
 	for _, path := range paths {
 		r, err := openReader(path)
 		if err != nil {
 			return err
 		}
 		defer r.close()
+		readers = append(readers, r)
+		m.older = m.older || !slices.Contains(r.header, driftColumns[0])
+	}
+	for _, r := range readers {
 		if err := m.advance(r); err != nil {
 			return err
 		}
@@ -57,7 +78,7 @@ func eachRow(ctx context.Context, paths []string, visit func(*reader) error) err
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := visit(r); err != nil {
+		if err := visit(m.common(r)); err != nil {
 			return err
 		}
 		if err := m.advance(r); err != nil {
@@ -77,7 +98,7 @@ func (m *merger) advance(r *reader) error {
 		m.first, m.id = r, r.id
 	}
 	switch other := m.waiting[r.row]; {
-	case r.id != m.id || r.rows != m.first.rows || !started && !slices.Equal(r.header, m.first.header):
+	case r.id != m.id || r.rows != m.first.rows || !started && !slices.Equal(m.common(r).header, m.common(m.first).header):
 		return r.fault("it is from another sweep than the first row of %s: their rule, values, sizes, seed, steps or measures differ", m.first.path)
 	case started && r.row <= previous:
 		return r.disordered()

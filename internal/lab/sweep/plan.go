@@ -58,6 +58,17 @@ func (p *Plan) Validate() error {
 	return p.Protocol.Validate()
 }
 
+// Complete adds to a valid plan what is measured unasked.
+func (p *Plan) Complete() { p.Drift, p.Magnetic = true, p.symmetric() }
+
+// asFirstReleased returns the plan without the columns that the same flags have
+// gained since the first release.
+func (p *Plan) asFirstReleased() *Plan {
+	first := *p
+	first.Drift, first.Magnetic, first.Measures = false, false, p.Measures.AsFirstReleased()
+	return &first
+}
+
 func (p *Plan) axisNames() (names []string) {
 	for _, axis := range p.Axes {
 		names = append(names, axis.Name)
@@ -80,7 +91,7 @@ func (p *Plan) rowsPerShape() uint64 {
 // spreadsheets do not take it for a number.
 func (p *Plan) ID() string {
 	h := sha256.New()
-	fmt.Fprintln(h, p.ruleText(), p.Fill, p.Runs, p.Seed, p.Warmup, p.Steps, p.Header())
+	fmt.Fprintln(h, p.ruleText(), p.Fill, p.Runs, p.Seed, p.Warmup, p.Steps, p.asFirstReleased().Header())
 	if p.Measures != measure.None {
 		fmt.Fprintln(h, min(p.Samples, p.Steps))
 	}
@@ -89,6 +100,9 @@ func (p *Plan) ID() string {
 	}
 	for _, shape := range p.Shapes {
 		fmt.Fprintln(h, shape.Width, shape.Height, shape.Edge)
+		if p.Start != nil && p.Start.Cells != nil {
+			h.Write(p.Start.Cells[shape].Bits)
+		}
 	}
 	return fmt.Sprintf("s%x", h.Sum(nil)[:idLength/2])
 }

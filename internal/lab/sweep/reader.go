@@ -87,9 +87,8 @@ var axisName = regexp.MustCompile(`^` + formula.NameSyntax + `$`)
 
 // checkNames refuses a name that no sweep writes, since names go on into summaries and plots.
 func (r *reader) checkNames() error {
-	known := allColumns()
 	for i, name := range r.header {
-		if !slices.Contains(known, name) && (i >= r.seeds.rule || !axisName.MatchString(name)) {
+		if !IsWritten(name) && (i >= r.seeds.rule || !axisName.MatchString(name)) {
 			return r.fault("the column %.60q has no name that sweep writes", name)
 		}
 	}
@@ -113,7 +112,7 @@ func (r *reader) checkFields() error {
 
 func isHeader(header []string) bool {
 	rule, density := slices.Index(header, "rule"), slices.Index(header, "density")
-	return rule >= 1 && rule <= 2 && density > rule+4 && len(header) >= density+4+planColumns &&
+	return rule >= 0 && rule <= 2 && density > rule+4 && len(header) >= density+4+planColumns &&
 		slices.Equal(header[rule:][:3], []string{"rule", "width", "height"}) &&
 		slices.Contains(header, Fill) && slices.Equal(header[density-4:density], []string{"run", "seed", "warmup", "steps"}) &&
 		slices.Equal(header[density:][:4], []string{"density", "density2", "density4", "activity"}) &&

@@ -25,6 +25,10 @@ type Summary struct {
 	Measures   []string // the names of each point's estimates
 	HasRegimes bool
 	Points     []Point
+	Times      []float64 // the generations of each point's Course
+	Cautions   []string  // why some numbers are not to be trusted
+
+	firstMeasures int // how many of Measures come before the regime in a file
 }
 
 // Point is what the runs with one size, rule and fill have in common.
@@ -36,16 +40,46 @@ type Point struct {
 	Estimates     []lab.Estimate
 	Regime        measure.Regime // the commonest
 	RegimeShare   float64
+	Course        map[string]lab.Curve // by the names of CourseMeasures
+}
+
+// Estimate returns one of a point's measures, which is NaN if the sweep lacks it.
+func (s *Summary) Estimate(p Point, name string) lab.Estimate {
+	if i := slices.Index(s.Measures, name); i >= 0 {
+		return p.Estimates[i]
+	}
+	return unknown()
+}
+
+// Has reports whether the sweep has a measure.
+func (s *Summary) Has(name string) bool { return slices.Contains(s.Measures, name) }
+
+// Gist returns the few measures that say most about this sweep, and none that mislead.
+func (s *Summary) Gist() []string {
+	switch {
+	case s.Has("lifetime"):
+		return []string{"lost_share", "lifetime"}
+	case s.Has("speed"):
+		return []string{"surviving_share", "speed", "gyration"}
+	case s.Has("avalanches"):
+		return []string{"density", "avalanches"}
+	case s.Has("magnetization"):
+		return []string{"magnetization", "activity", "magnetization_susceptibility", "magnetization_binder"}
+	case slices.ContainsFunc(s.Points, func(p Point) bool { return s.Estimate(p, "surviving_share").Value < 1 }):
+		return []string{"density", "activity", "surviving_share", "survivor_density", "survivor_moment_ratio"}
+	}
+	return []string{"density", "activity", "susceptibility", "binder"}
 }
 
 // summarizer gathers the runs of one point at a time.
 type summarizer struct {
 	Summary
-	first   int      // the column of the density
-	columns []string // of numbers, from that one on
+	first  int // the column of the density
+	regime int // its column, or -1
+	doubts doubts
 
 	key     []string // the columns up to the height
-	runs    [][]float64
+	runs    runs
 	regimes map[measure.Regime]int
 }
 
@@ -56,32 +90,39 @@ func Summarize(ctx context.Context, paths []string) (*Summary, error) {
 		return nil, err
 	}
 	s.finishPoint()
+	// Those who follow worlds through time, or from a pattern, expect no steady state.
+	if len(s.Times) == 0 && !strings.Contains(s.Rule, startMark) && !s.Has("avalanches") {
+		s.Cautions = s.doubts.words(len(s.Points))
+	}
 	return &s.Summary, nil
 }
 
-func (s *summarizer) begin(header, row []string) {
-	s.Axes, s.first = header[:slices.Index(header, "rule")], slices.Index(header, "density")
+func (s *summarizer) begin(r *reader) (err error) {
+	header, row := r.header, r.fields
+	s.ID, s.Axes, s.first = r.id, header[:slices.Index(header, "rule")], slices.Index(header, "density")
 	s.Rule, s.Steps = row[len(row)-planColumns], "means over "+row[s.first-1]+" steps after "+row[s.first-2]
-	s.columns = header[s.first : len(header)-planColumns]
-	if s.HasRegimes = s.columns[len(s.columns)-1] == "regime"; s.HasRegimes {
-		s.columns = s.columns[:len(s.columns)-1]
+	s.regime = slices.Index(header, "regime")
+	s.HasRegimes = s.regime >= 0
+	s.runs.columns = header[s.first : len(header)-planColumns]
+	s.runs.index = map[string]int{}
+	for c, name := range s.runs.columns {
+		s.runs.index[name] = c
 	}
-	s.Measures = []string{"density", "susceptibility", "binder"}
-	for _, column := range s.columns[moments:] {
-		if event, isTime := strings.CutSuffix(column, "_at"); isTime {
-			s.Measures = append(s.Measures, event+"_share")
-		}
-		s.Measures = append(s.Measures, column)
+	s.Times = timesOf(s.runs.columns)
+	if s.runs.warmup, err = strconv.ParseFloat(row[s.first-2], 64); err == nil {
+		s.runs.steps, err = strconv.ParseFloat(row[s.first-1], 64)
 	}
+	if err != nil {
+		return r.fault("its warmup or steps are not a number")
+	}
+	return nil
 }
-
-// moments is the number of columns, at the start, that hold powers of the density.
-const moments = 3
 
 func (s *summarizer) add(r *reader) (err error) {
 	if r.row == 0 {
-		s.ID = r.id
-		s.begin(r.header, r.fields)
+		if err := s.begin(r); err != nil {
+			return err
+		}
 	}
 	if key := r.fields[:len(s.Axes)+3]; !slices.Equal(key, s.key) {
 		s.finishPoint()
@@ -89,17 +130,17 @@ func (s *summarizer) add(r *reader) (err error) {
 			return r.fault("%w", err)
 		}
 	}
-	run := make([]float64, len(s.columns))
+	run := make([]float64, len(s.runs.columns))
 	for c, field := range r.fields[s.first:][:len(run)] {
-		if field == "" {
+		if s.first+c == s.regime {
+			s.regimes[measure.Regime(field)]++
+		} else if field == "" {
 			run[c] = math.NaN()
 		} else if run[c], err = strconv.ParseFloat(field, 64); err != nil || math.IsInf(run[c], 0) {
-			return r.fault("the %s %q is not a number", s.columns[c], field)
+			return r.fault("the %s %q is not a number", s.runs.columns[c], field)
 		}
 	}
-	if s.runs = append(s.runs, run); s.HasRegimes {
-		s.regimes[measure.Regime(r.fields[s.first+len(run)])]++
-	}
+	s.runs.rows = append(s.runs.rows, run)
 	return nil
 }
 
@@ -120,63 +161,62 @@ func (s *summarizer) beginPoint(key []string) (err error) {
 }
 
 func (s *summarizer) finishPoint() {
-	if len(s.runs) == 0 {
+	if len(s.runs.rows) == 0 {
 		return
 	}
 	p := &s.Points[len(s.Points)-1]
-	cells := float64(p.Width) * float64(p.Height)
-	p.Runs = len(s.runs)
-	p.Estimates = []lab.Estimate{
-		lab.Jackknife(s.runs, func(m []float64) float64 { return m[0] }),
-		lab.Jackknife(s.runs, func(m []float64) float64 { return cells * max(0, m[1]-m[0]*m[0]) }),
-		lab.Jackknife(s.runs, func(m []float64) float64 { return 1 - m[2]/(3*m[1]*m[1]) }),
-	}
-	values, happened := make([]float64, p.Runs), make([]float64, p.Runs)
-	for c := moments; c < len(s.columns); c++ {
-		for i, run := range s.runs {
-			if values[i], happened[i] = run[c], 1; math.IsNaN(run[c]) {
-				happened[i] = 0
-			}
-		}
-		if strings.HasSuffix(s.columns[c], "_at") {
-			p.Estimates = append(p.Estimates, lab.Mean(happened))
-		}
-		p.Estimates = append(p.Estimates, lab.Mean(values))
+	s.runs.cells = float64(p.Width) * float64(p.Height)
+	e := estimator{runs: &s.runs, estimates: make([]lab.Estimate, 0, len(s.Measures))}
+	e.addFirstMeasures()
+	s.firstMeasures = len(e.names)
+	e.addLaterMeasures()
+	s.doubts.note(&e)
+	s.Measures, p.Estimates, p.Runs = e.names, e.estimates, len(s.runs.rows)
+	if len(s.Times) > 0 {
+		p.Course = s.runs.course(s.Times)
 	}
 	for _, regime := range measure.AllRegimes() {
 		if share := float64(s.regimes[regime]) / float64(p.Runs); share > p.RegimeShare {
 			p.Regime, p.RegimeShare = regime, share
 		}
 	}
-	s.runs = s.runs[:0]
+	s.runs.rows = s.runs.rows[:0]
 	clear(s.regimes)
 }
 
 // WriteCSV writes the summary, with each measure followed by its standard error.
 func (s *Summary) WriteCSV(out io.Writer) error {
-	header := append(slices.Clone(s.Axes), "rule", "width", "height", "runs")
+	header := s.pointHeader()
+	regimeAt := len(header) + 2*s.firstMeasures
 	for _, name := range s.Measures {
 		header = append(header, name, name+"_se")
 	}
 	if s.HasRegimes {
-		header = append(header, "regime", "regime_share")
+		header = slices.Insert(header, regimeAt, "regime", "regime_share")
 	}
 	w := csv.NewWriter(out)
 	_ = w.Write(header) // a failure lasts, and Error returns it
 	for _, p := range s.Points {
-		var fields []string
-		for _, value := range p.At {
-			fields = append(fields, value.String())
-		}
-		fields = append(fields, p.Rule, strconv.Itoa(p.Width), strconv.Itoa(p.Height), strconv.Itoa(p.Runs))
+		fields := p.fields()
 		for _, e := range p.Estimates {
 			fields = append(fields, measure.Format(e.Value), measure.Format(e.Error))
 		}
 		if s.HasRegimes {
-			fields = append(fields, string(p.Regime), measure.Format(p.RegimeShare))
+			fields = slices.Insert(fields, regimeAt, string(p.Regime), measure.Format(p.RegimeShare))
 		}
 		_ = w.Write(fields)
 	}
 	w.Flush()
 	return w.Error()
+}
+
+func (s *Summary) pointHeader() []string {
+	return append(slices.Clone(s.Axes), "rule", "width", "height", "runs")
+}
+
+func (p Point) fields() (fields []string) {
+	for _, value := range p.At {
+		fields = append(fields, value.String())
+	}
+	return append(fields, p.Rule, strconv.Itoa(p.Width), strconv.Itoa(p.Height), strconv.Itoa(p.Runs))
 }

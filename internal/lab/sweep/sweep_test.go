@@ -37,6 +37,7 @@ func newPlan(t testing.TB, rule string, axes ...string) *Plan {
 		p.Axes = append(p.Axes, axis)
 	}
 	must(t, p.Validate())
+	p.Complete()
 	return p
 }
 
@@ -204,10 +205,13 @@ func TestSummaryOfIndependentCells(t *testing.T) {
 	}
 	var out strings.Builder
 	must(t, s.WriteCSV(&out))
-	const want = "p,rule,width,height,runs,density,density_se,susceptibility,susceptibility_se,binder,binder_se,activity,activity_se," +
-		"extinct_share,extinct_share_se,extinct_at,extinct_at_se,still_share,still_share_se,still_at,still_at_se\n" +
-		"0,B/S,4,4,200,0,0,0,0,,,0,0,1,0,1,0,1,0,1,0\n"
-	if !strings.HasPrefix(out.String(), want) {
-		t.Errorf("got\n%s\nwant it to begin\n%s", &out, want)
+	for i, want := range []string{
+		"p,rule,width,height,runs,density,density_se,susceptibility,susceptibility_se,binder,binder_se,activity,activity_se," +
+			"extinct_share,extinct_share_se,extinct_at,extinct_at_se,still_share,still_share_se,still_at,still_at_se,",
+		"0,B/S,4,4,200,0,0,0,0,,,0,0,1,0,1,0,1,0,1,0,",
+	} {
+		if line := strings.Split(out.String(), "\n")[i]; !strings.HasPrefix(line, want) {
+			t.Errorf("got\n%s\nwant it to begin\n%s", line, want)
+		}
 	}
 }

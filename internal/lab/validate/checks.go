@@ -102,17 +102,25 @@ func mazeChecks() []Check {
 		Check{"mazes", "frozen share at p = 0.4", refs(Reference{"patches: 0.05 to 0.95", 0.05, 0.95, separate}), frozen(at4)})
 }
 
+func heatBath(beta float64) life.Rule {
+	r := life.Rule{Neighborhood: life.VonNeumann()}
+	for n := range 5 {
+		r.Birth[n] = life.MustProb(fmt.Sprintf("%.9f", (1+math.Tanh(beta*float64(2*n-4)))/2))
+	}
+	r.Survive = r.Birth
+	return r
+}
+
+func magnetization(rule life.Rule) method {
+	return average(0.25, rule, "1", settled, func(r *lab.Result) float64 { return 2*r.Density - 1 })
+}
+
 func solvedChecks() []Check {
 	const beta = 0.5
-	heatBath := life.Rule{Neighborhood: life.VonNeumann()}
-	for n := range 5 {
-		heatBath.Birth[n] = life.MustProb(fmt.Sprintf("%.9f", (1+math.Tanh(beta*float64(2*n-4)))/2))
-	}
-	heatBath.Survive = heatBath.Birth
 	return []Check{
 		{
 			"ising", "magnetization at β = 0.5", refs(near(math.Pow(1-math.Pow(math.Sinh(2*beta), -4), 1.0/8), 0, "Onsager and Yang, exact")),
-			average(0.25, heatBath, "1", settled, func(r *lab.Result) float64 { return 2*r.Density - 1 }),
+			magnetization(heatBath(beta)),
 		},
 		{
 			"percolation", "critical p", refs(near(0.34457, 0.000005, "directed site percolation (second-hand)"), bracketed(0.3416, 0.3476)),

@@ -27,6 +27,7 @@ type bench struct {
 	Effort
 	progress func(cost float64)
 	spent    float64
+	firstRun int
 }
 
 // run returns the results of each rule's runs in turn.
@@ -35,7 +36,7 @@ func (b *bench) run(p lab.Protocol, fill string, rules ...life.Rule) ([]lab.Resu
 	var worlds []batch.World
 	for _, rule := range rules {
 		for run := range uint64(b.Runs) {
-			seed := sweep.RowSeed(b.Seed, shape, rule.String(), density, run)
+			seed := sweep.RowSeed(b.Seed, shape, rule.String(), density, uint64(b.firstRun)+run)
 			worlds = append(worlds, batch.World{State: life.State{Rule: rule, Seed: seed}, Fill: density})
 		}
 	}

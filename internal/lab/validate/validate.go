@@ -6,7 +6,10 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
+
+	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 )
@@ -44,14 +47,17 @@ func bracketed(low, high float64) Reference {
 	return Reference{fmt.Sprintf("%g to %g", low, high), low, high, separate}
 }
 
-// Errors is how many standard errors ours may lie outside a reference.
+// Errors is how many standard errors ours may lie outside a reference. Further out,
+// it is measured again.
 const Errors = 3
 
-// Admits reports whether an estimate agrees with the reference.
-func (r Reference) Admits(e lab.Estimate) bool {
+// Admits reports whether an estimate agrees with the reference at first sight.
+func (r Reference) Admits(e lab.Estimate) bool { return r.within(e, Errors) }
+
+func (r Reference) within(e lab.Estimate, errors float64) bool {
 	slack := 0.0
 	if !math.IsNaN(e.Error) {
-		slack = Errors * e.Error
+		slack = errors * e.Error
 	}
 	return e.Value >= r.Low-slack && e.Value <= r.High+slack
 }
@@ -66,7 +72,29 @@ type Check struct {
 // Result is a check and what we measured.
 type Result struct {
 	Check
-	Ours lab.Estimate
+	Ours  lab.Estimate
+	Runs  int     // more than the effort's if it was measured again
+	limit float64 // in standard errors
+}
+
+// Agrees is the verdict on one of the check's references.
+func (r Result) Agrees(ref Reference) bool { return ref.within(r.Ours, r.limit) }
+
+func (r Result) agreesWithAll() bool {
+	return !slices.ContainsFunc(r.References, func(ref Reference) bool { return !r.Agrees(ref) })
+}
+
+// falseAlarms is the chance that a sound program fails any of the checks.
+const falseAlarms = 0.01
+
+// retry measures a suspect value on many new runs. They alone decide, by a limit
+// that allows for Student's distribution and for the number of checks.
+func (b bench) retry(c Check) (Result, error) {
+	b.firstRun, b.Runs, b.progress = b.Runs, max(24, 4*b.Runs), func(float64) {}
+	tail := falseAlarms / 2 / float64(len(Checks()))
+	limit := distuv.StudentsT{Sigma: 1, Nu: float64(b.Runs - 1)}.Quantile(1 - tail)
+	ours, err := c.measure(&b)
+	return Result{c, ours, b.Runs, limit}, err
 }
 
 // Run measures each check. progress is told the share of the work that is done.
@@ -80,10 +108,14 @@ func Run(ctx context.Context, runner *lab.Runner, checks []Check, effort Effort,
 	var results []Result
 	for _, c := range checks {
 		ours, err := c.measure(b)
+		result := Result{c, ours, b.Runs, Errors}
+		if err == nil && !result.agreesWithAll() {
+			result, err = b.retry(c)
+		}
 		if err != nil {
 			return nil, err
 		}
-		results = append(results, Result{c, ours})
+		results = append(results, result)
 	}
 	return results, nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 func TestQuickRunsAgreeWithTheReferences(t *testing.T) {
@@ -18,7 +19,7 @@ func TestQuickRunsAgreeWithTheReferences(t *testing.T) {
 	}
 	for _, r := range results {
 		for _, ref := range r.References {
-			if !ref.Admits(r.Ours) {
+			if !r.Agrees(ref) {
 				t.Errorf("%s, %s: ours is %v, and %s has %s", r.Model, r.Quantity, r.Ours, ref.Source, ref.Text)
 			}
 		}
@@ -33,5 +34,43 @@ func TestAReferenceRefusesWhatIsFarOrUnknown(t *testing.T) {
 		if ref.Admits(e) != want {
 			t.Errorf("admitting %v: want %v", e, want)
 		}
+	}
+}
+
+// alarms counts the seeds, from 1, with which the quick checks fail or are measured again.
+func alarms(t *testing.T, checks []Check, seeds uint64) (failed, retried int) {
+	t.Helper()
+	runner := &lab.Runner{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
+	defer runner.Host.Close()
+	effort := Quick()
+	for effort.Seed = 1; effort.Seed <= seeds; effort.Seed++ {
+		results, err := Run(t.Context(), runner, checks, effort, func(float64) {})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, r := range results {
+			if !r.agreesWithAll() {
+				failed++
+			}
+			if r.Runs > effort.Runs {
+				retried++
+			}
+		}
+	}
+	return failed, retried
+}
+
+func TestChanceAloneRaisesNoAlarm(t *testing.T) {
+	if failed, retried := alarms(t, lifeChecks()[:2], 200); failed > 0 || retried < 5 {
+		t.Errorf("%d exact values failed, of the %d that lay 3 standard errors out", failed, retried)
+	}
+}
+
+func TestASlightlyWrongRuleIsCaught(t *testing.T) {
+	ising, maze := solvedChecks()[0], mazeChecks()[2]
+	ising.method = magnetization(heatBath(0.505))
+	maze.method = average(0.5, life.MustRule("B3/S23,0145678=0.47"), "0.5", settled, density)
+	if failed, _ := alarms(t, []Check{ising, maze}, 3); failed != 6 {
+		t.Errorf("%d of 6 were caught", failed)
 	}
 }

@@ -1,0 +1,112 @@
+package lab
+
+import (
+	"image"
+	"math/bits"
+	"slices"
+
+	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/internal/sys/parallel"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// lifetimes sets each world beside an ideal one, which has no noise.
+type lifetimes struct {
+	trial  *trial
+	ideals batch.Batch
+	homes  []image.Rectangle // around each world's first cells
+	intact []uint64          // the last generation at which each was like its ideal
+}
+
+func newLifetimes(t *trial) (*lifetimes, error) {
+	worlds := slices.Clone(t.worlds)
+	for i := range worlds {
+		worlds[i].State.Rule = likeliest(worlds[i].State.Rule)
+	}
+	ideals, cells, err := t.open(worlds)
+	if err != nil {
+		return nil, err
+	}
+	l := &lifetimes{t, ideals, make([]image.Rectangle, len(worlds)), make([]uint64, len(worlds))}
+	for i := range worlds {
+		for _, p := range liveCells(part(cells, t.shape, i)) {
+			l.homes[i] = l.homes[i].Union(image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2))
+		}
+	}
+	return l, nil
+}
+
+// likeliest rounds each chance to 0 or 1.
+func likeliest(r life.Rule) life.Rule {
+	for _, half := range []*[9]life.Prob{&r.Birth, &r.Survive} {
+		for n, chance := range half {
+			if half[n] = (life.Prob{}); chance.Float64() >= 0.5 {
+				half[n] = life.Certain()
+			}
+		}
+	}
+	return r
+}
+
+// part returns world i of a stack, sharing its memory.
+func part(stack *life.Grid, shape life.Shape, i int) *life.Grid {
+	size := shape.Height * stack.Stride
+	return &life.Grid{Width: shape.Width, Height: shape.Height, Stride: stack.Stride, Bits: stack.Bits[i*size:][:size]}
+}
+
+func liveCells(g *life.Grid) (cells []image.Point) {
+	for i, eight := range g.Bits {
+		for ; eight != 0; eight &= eight - 1 {
+			cells = append(cells, image.Pt(i%g.Stride*8+bits.TrailingZeros8(eight), i/g.Stride))
+		}
+	}
+	return cells
+}
+
+func (l *lifetimes) Due() uint64 { return 1 }
+
+func (l *lifetimes) Stepped(uint64) error {
+	t := l.trial
+	if err := l.ideals.Skip(1); err != nil {
+		return err
+	}
+	ideals, err := l.ideals.Read()
+	if err != nil {
+		return err
+	}
+	cells, err := t.batch.Read()
+	if err != nil {
+		return err
+	}
+	parallel.OnAllCores(len(l.intact), func(i int) {
+		if resembles(part(cells, t.shape, i), part(ideals, t.shape, i), l.homes[i], t.shape.Edge) {
+			l.intact[i] = t.generation
+		}
+	})
+	return nil
+}
+
+// resembles compares the ideal's live cells and their neighbors. While any are
+// at home it takes only those, so that a gun is not judged by its gliders.
+func resembles(cells, ideal *life.Grid, home image.Rectangle, edge life.Edge) bool {
+	live := liveCells(ideal)
+	if slices.ContainsFunc(live, func(p image.Point) bool { return p.In(home) }) {
+		live = slices.DeleteFunc(live, func(p image.Point) bool { return !p.In(home) })
+	}
+	for _, p := range live {
+		for i := range 9 {
+			x, insideX := edge.Resolve(p.X+i%3-1, ideal.Width)
+			y, insideY := edge.Resolve(p.Y+i/3-1, ideal.Height)
+			if insideX && insideY && cells.At(x, y) != ideal.At(x, y) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (l *lifetimes) report(world int, r *Result) {
+	if r.LostAt = l.intact[world] + 1; r.LostAt > l.trial.end() {
+		r.LostAt = Never
+	}
+}
