@@ -65,15 +65,15 @@ and of the restless cells that it decides. --sheet draws the three gravest chang
 }
 
 func printExplanation(out io.Writer, r life.Rule, e *discover.Explanation) error {
-	fmt.Fprintf(out, "%s: %s, score %s\n", r, cmp.Or(e.Kind, "no order"), withError(e.Score))
-	fmt.Fprintf(out, "density %s; the mean field gives %.3f\n\n", withError(e.Density), e.MeanField.Value)
+	fmt.Fprintf(out, "%s: %s, score %s\n", r, cmp.Or(e.Kind, "no order"), e.Score.Text())
+	fmt.Fprintf(out, "density %s; the mean field gives %.3f\n\n", e.Density.Text(), e.MeanField.Value)
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "entry\tchance\tof frozen\tof restless\tscore at another chance")
 	for _, entry := range rule.EntriesOf(r.Neighborhood) {
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s", entry, entry.In(r), shareIn(e.Frozen, entry), shareIn(e.Restless, entry))
 		for _, moved := range e.Interventions {
 			if moved.Entry == entry {
-				fmt.Fprintf(w, "\t%s: %s", entry.In(moved.Rule), withError(moved.Score))
+				fmt.Fprintf(w, "\t%s: %s", entry.In(moved.Rule), moved.Score.Text())
 			}
 		}
 		fmt.Fprintln(w)
