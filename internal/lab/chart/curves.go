@@ -79,10 +79,9 @@ func distribution(s *sweep.Summary, of string) Graph {
 		line := Line{Label: labelOf(s, p, true)}
 		for n := 0; s.Has(sweep.ClassColumn(of, n+1)); n++ {
 			width := math.Ldexp(1, n)
-			count, all := s.Estimate(p, sweep.ClassColumn(of, n)), width*s.Estimate(p, "avalanches").Value
-			if count.Value > 0 {
+			if share := s.Estimate(p, sweep.ClassColumn(of, n)); share.Value > 0 {
 				line.X = append(line.X, math.Sqrt(width*(2*width-1)))
-				line.Y = append(line.Y, lab.Estimate{Value: count.Value / all, Error: count.Error / all})
+				line.Y = append(line.Y, lab.Estimate{Value: share.Value / width, Error: share.Error / width})
 			}
 		}
 		g.Lines = append(g.Lines, line)

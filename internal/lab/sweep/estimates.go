@@ -150,8 +150,20 @@ func (e *estimator) addMeans(columns []string) {
 			happened := func(run []float64) float64 { return oneIf(!math.IsNaN(e.of(run, column))) }
 			e.add(event+"_share", lab.Mean(e.each(happened)))
 		}
-		e.add(column, e.mean(column))
+		if strings.HasPrefix(column, "duration_") || strings.HasPrefix(column, "size_") {
+			e.add(column, e.shareOfAvalanches(column))
+		} else {
+			e.add(column, e.mean(column))
+		}
 	}
+}
+
+func (e *estimator) shareOfAvalanches(class string) lab.Estimate {
+	var counts [][]float64
+	for _, run := range e.rows {
+		counts = append(counts, []float64{e.of(run, class), e.of(run, "avalanches")})
+	}
+	return lab.Jackknife(counts, func(m []float64) float64 { return m[0] / m[1] })
 }
 
 func (e *estimator) addLaterMeasures() {
