@@ -71,6 +71,10 @@ func goTo(ctx context.Context, w *session.World, target Target) (note string, er
 		generation = state.Generation + target.Count
 	case target.Direction < 0:
 		generation = state.Generation - min(state.Generation, target.Count)
+	case generation > state.Generation:
+		if err := state.CanStep(generation - state.Generation); err != nil {
+			return "", err
+		}
 	}
 	if first := h.Timeline().First; generation < first {
 		note = "The history goes back only to generation " + words.Count(first) + "."

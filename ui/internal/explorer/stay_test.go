@@ -166,19 +166,23 @@ func TestGoingToAGeneration(t *testing.T) {
 			t.Errorf("%q was taken", bad)
 		}
 	}
-	u.goTo("+18446744073709551615")
-	if u.World.Status.Generation != 30 || !u.Notices.list[len(u.Notices.list)-1].Warning {
-		t.Errorf("too many steps led to generation %d", u.World.Status.Generation)
+	for _, tooFar := range []string{"+18446744073709551615", "18446744073709551615"} {
+		u.Notices.Dismiss()
+		if u.goTo(tooFar); u.World.Status.Generation != 30 || !u.noticed("the last generation") {
+			t.Errorf("%s led to generation %d", tooFar, u.World.Status.Generation)
+		}
 	}
 }
 
 func TestAFarGenerationCanBeGivenUp(t *testing.T) {
-	u := newUser(t, soup("B3=0.7/S23"), 0)
+	u := newUser(t, soup("B0=0.01,3/S23"), 0) // a world that froze could be there at once
 	for _, giveUp := range []func(){u.World.Session.Cancel, func() { u.Keeper.End(func(error) {}) }} {
 		before := u.World.Status.Generation
-		u.Timeline.GoTo(Target{Count: 1 << 60})
+		u.Timeline.GoTo(Target{Count: 1 << 50})
 		for u.Update(port); u.World.Status.Job.Progress <= 0; u.Update(port) {
-			time.Sleep(time.Millisecond)
+			if time.Sleep(time.Millisecond); !u.World.Status.Busy {
+				t.Fatalf("it ended by itself at generation %d: %v", u.World.Status.Generation, u.Notices.list)
+			}
 		}
 		giveUp()
 		if u.settle(); u.World.Status.Generation <= before {
