@@ -21,7 +21,7 @@ var update = flag.Bool("update", false, "write testdata/api.txt, after adding to
 func TestTheExportedAPIIsAsPromised(t *testing.T) {
 	const path = "testdata/api.txt"
 	var got []string
-	for _, folder := range []string{"life", "cpuref", "gpu"} {
+	for _, folder := range []string{"life", "cpuref", "gpu", "sim"} {
 		files, _ := filepath.Glob(folder + "/*.go") // fails only on a bad glob
 		for _, file := range files {
 			if !strings.HasSuffix(file, "_test.go") {

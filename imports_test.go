@@ -18,7 +18,7 @@ var layers = []string{
 	"cmd",
 	"internal/cli",
 	"ui",
-	"gpu",
+	"gpu sim",
 	"internal/lab internal/game",
 	"internal/run",
 	"internal/engine",

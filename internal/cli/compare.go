@@ -42,7 +42,7 @@ on a huge world it is left out, unless --engines names it.`,
 	c := &compareCommand{stepFlags: addStepFlags(cmd)}
 	cmd.Flags().Func("engines", "a `LIST` of engines to run in full, such as cpu,gpu (default all that work)", func(list string) error {
 		for text := range strings.SplitSeq(list, ",") {
-			name, err := parseEngine(text)
+			name, err := machine.ParseName(text)
 			if err != nil {
 				return err
 			}

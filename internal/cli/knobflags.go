@@ -47,38 +47,10 @@ func (v *ruleValue) Set(text string) error { return intoNew(v.spec, knobs.Parse)
 func (v *ruleValue) String() string        { return "" }
 func (v *ruleValue) Type() string          { return "rule" }
 
-// ruleReport says what rules a world follows.
-type ruleReport struct {
-	Rule    string       `json:"rule"` // the family in a landscape, which has no one plain rule
-	Family  string       `json:"family,omitempty"`
-	Knobs   []knobReport `json:"knobs,omitempty"`
-	Painted int          `json:"painted_plots,omitempty"`
-}
-
-type knobReport struct {
-	Name    string `json:"name"`
-	Kind    string `json:"kind"`
-	Setting string `json:"setting"`         // as in the flag of that kind
-	Value   string `json:"value,omitempty"` // at this generation, unless it lies across or up
-}
+type ruleReport knobs.Report
 
 func describeRule(state life.State, plan *knobs.Plan) ruleReport {
-	r := ruleReport{Rule: state.Rule.String()}
-	if plan.Idle() {
-		return r
-	}
-	if r.Family, r.Painted = plan.Family().String(), plan.PaintedPlots(); plan.Landscape() {
-		r.Rule = r.Family
-	}
-	values := plan.ValuesAt(plan.Middle(), state.Generation)
-	for _, s := range plan.Settings() {
-		k := knobReport{Name: s.Knob, Kind: string(s.Kind), Setting: s.Text()}
-		if s.Kind == knobs.Set || s.Kind == knobs.Ramp {
-			k.Value = values[s.Knob].String()
-		}
-		r.Knobs = append(r.Knobs, k)
-	}
-	return r
+	return ruleReport(knobs.Describe(state, plan))
 }
 
 // printKnobs writes the table rows that follow the rule's.

@@ -35,7 +35,7 @@ func addOutputFlags(cmd *cobra.Command) *outputs {
 	flags.StringArrayVarP(&o.paths, "out", "o", nil, "a `FILE` to write; may be given several times")
 	o.addFlags(cmd)
 	flags.Func("every", "the steps `N` between a film's frames (default 1)", into(&o.every, parseCount))
-	flags.IntVar(&o.fps, "fps", 25, "a film's frames `N` a second")
+	flags.IntVar(&o.fps, "fps", save.UsualFPS, "a film's frames `N` a second")
 	return o
 }
 
@@ -84,13 +84,14 @@ func (o *outputs) plan(cmd *cobra.Command, s *start.Start) (err error) {
 			note(cmd, text)
 		}
 	}
+	tell := func(text string) { note(cmd, text) }
 	if len(o.byKind[save.KindPicture]) > 0 {
-		if o.still, err = o.frame(cmd, s.Shape, 8192, save.MaxPictureSide); err != nil {
+		if o.still, err = o.Frame(s.Shape, save.KindPicture, tell); err != nil {
 			return err
 		}
 	}
 	if len(o.byKind[save.KindFilm]) > 0 {
-		o.moving, err = o.frame(cmd, s.Shape, 2048, save.MaxFilmSide)
+		o.moving, err = o.Frame(s.Shape, save.KindFilm, tell)
 	}
 	return err
 }

@@ -12,7 +12,7 @@ import (
 
 func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
 	r := &lab.Runner{Engine: machine.Auto}
-	cmd.Flags().Func("engine", "the `ENGINE`: "+strings.Join(machine.Names(), ", ")+" (default auto)", into(&r.Engine, parseEngine))
+	cmd.Flags().Func("engine", "the `ENGINE`: "+strings.Join(machine.Names(), ", ")+" (default auto)", into(&r.Engine, machine.ParseName))
 	cmd.Flags().Func("batch", "the most worlds `N` to step together (default what suits the engine)", func(text string) error {
 		n, err := countFrom(1, 4096)(text)
 		r.Batch = int(n)

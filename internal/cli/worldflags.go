@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -47,9 +45,9 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	flags.Func("seed", "the seed `N` of all randomness, 0 to 2^64-1 (default a fresh one)", intoNew(&o.Seed, parseCount))
 	flags.Func("fill", "the `DENSITY` of the random start (default 0.5)", intoNew(&o.Fill, life.ParseProb))
 	flags.Func("patch", "fill only `WxH` cells in the middle of an empty world", into(&o.Patch, start.ParseSize))
-	flags.Func("colors", "the number `N` of colors, 1 or 2 (default 1)", into(&o.Colors, parseColors))
+	flags.Func("colors", "the number `N` of colors, 1 or 2 (default 1)", into(&o.Colors, start.ParseColors))
 	flags.Func("generation", "the generation `N` at the start (default 0)", intoNew(&o.Generation, parseCount))
-	flags.Func("engine", "the `ENGINE`: "+strings.Join(machine.Names(), ", ")+" (default auto)", into(&w.engine, parseEngine))
+	flags.Func("engine", "the `ENGINE`: "+strings.Join(machine.Names(), ", ")+" (default auto)", into(&w.engine, machine.ParseName))
 	addDeviceFlag(cmd)
 	return w
 }
@@ -64,21 +62,6 @@ func addInvertFlag(cmd *cobra.Command, invert *bool) {
 
 func addEdgeFlag(cmd *cobra.Command, o *start.Options) {
 	cmd.Flags().Func("edge", "the `EDGE`: torus, dead or mirror (default torus; dead for a pattern)", intoNew(&o.Edge, life.ParseEdge))
-}
-
-func parseColors(text string) (int, error) {
-	if text != "1" && text != "2" {
-		return 0, errors.New("a world has 1 or 2 colors")
-	}
-	return strconv.Atoi(text)
-}
-
-func parseEngine(text string) (string, error) {
-	name := strings.ToLower(strings.TrimSpace(text))
-	if !slices.Contains(machine.Names(), name) {
-		return "", fmt.Errorf("unknown engine %q: use %s", text, strings.Join(machine.Names(), ", "))
-	}
-	return name, nil
 }
 
 // start decides the world from the flags and the optional FILE, and prints the notes.
@@ -131,15 +114,7 @@ func openPattern(cmd *cobra.Command, path string) (*pattern.Pattern, error) {
 
 // openWorld makes the start's world on the named engine.
 func openWorld(cmd *cobra.Command, host *machine.Host, name string, s *start.Start) (engine.Engine, error) {
-	e, err := host.OpenFor(name, s.Shape, s.State, s.Plan)
-	if err != nil {
-		return nil, err
-	}
 	bar := newProgress(cmd, "loading")
 	defer bar.close()
-	if err := s.Load(cmd.Context(), e, bar.set); err != nil {
-		e.Close()
-		return nil, err
-	}
-	return e, nil
+	return s.Open(cmd.Context(), host, name, bar.set)
 }

@@ -4,7 +4,10 @@ package machine
 
 import (
 	"errors"
+	"fmt"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -22,6 +25,15 @@ const (
 // Names returns every name that Open takes.
 func Names() []string {
 	return []string{Auto, GPU, engine.GPUFragment, engine.GPUCompute, engine.CPU, engine.Ref}
+}
+
+// ParseName reads one of Names.
+func ParseName(text string) (string, error) {
+	name := strings.ToLower(strings.TrimSpace(text))
+	if !slices.Contains(Names(), name) {
+		return "", fmt.Errorf("unknown engine %q: use %s", text, strings.Join(Names(), ", "))
+	}
+	return name, nil
 }
 
 // ErrTooLarge marks a world that does not fit in memory.

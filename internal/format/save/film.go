@@ -8,6 +8,9 @@ import (
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 )
 
+// UsualFPS is the frame rate unless another is asked for.
+const UsualFPS = 25
+
 // MaxFPS is the highest frame rate. Browsers slow a faster GIF down.
 const MaxFPS = 50
 

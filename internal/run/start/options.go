@@ -48,6 +48,14 @@ func ParseSize(text string) (image.Point, error) {
 	return image.Pt(width, height), life.Shape{Width: width, Height: height}.Validate()
 }
 
+// ParseColors reads the number of a world's colors.
+func ParseColors(text string) (int, error) {
+	if text != "1" && text != "2" {
+		return 0, errors.New("a world has 1 or 2 colors")
+	}
+	return strconv.Atoi(text)
+}
+
 // ParseChances reads nine probabilities, for 0 to 8 neighbors.
 func ParseChances(text string) (table [9]life.Prob, err error) {
 	fields := strings.Split(text, ",")

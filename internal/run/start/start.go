@@ -4,8 +4,7 @@
 //
 //	p, err := pattern.Open(ctx, path, progress) // or pattern.Parse, or nil for a soup
 //	s, err := start.New(options, p)
-//	e, err := host.Open(name, s.Shape, s.State)
-//	err = s.Load(ctx, e, progress)
+//	e, err := s.Open(ctx, host, name, progress)
 package start
 
 import (
@@ -18,6 +17,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -67,6 +67,29 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	return s, s.State.CanStep(0)
 }
 
+// Open makes the world on the named engine. progress may be nil.
+func (s *Start) Open(
+	ctx context.Context, host *machine.Host, name string, progress pattern.Progress,
+) (engine.Engine, error) {
+	e, err := host.OpenFor(name, s.Shape, s.State, s.Plan)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.Load(ctx, e, progress); err != nil {
+		e.Close()
+		return nil, err
+	}
+	return e, nil
+}
+
+// Govern gives the engine the start's plan and state, and leaves its cells as they are.
+func (s *Start) Govern(e engine.Engine) error {
+	if err := e.SetPlan(s.Plan); err != nil {
+		return err
+	}
+	return e.SetState(s.State)
+}
+
 // Load gives the engine, which must have the start's size, its plan, state and cells.
 // After an error the world is half loaded, so use a new engine to keep an old
 // world safe. progress may be nil.
@@ -77,10 +100,7 @@ func (s *Start) Load(ctx context.Context, e engine.Engine, progress pattern.Prog
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if err := e.SetPlan(s.Plan); err != nil {
-		return err
-	}
-	if err := e.SetState(s.State); err != nil {
+	if err := s.Govern(e); err != nil {
 		return err
 	}
 	covered := s.Area == s.Shape.Bounds()

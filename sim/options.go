@@ -1,0 +1,203 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Option is one of the flags of "lifeplus run", and has that flag's default. It
+// overrides what a file says.
+type Option func(*request) error
+
+type request struct {
+	start.Options
+	open           func(context.Context) (*pattern.Pattern, error) // nil for a random start
+	invert         bool
+	engine, device string
+	note           func(string)
+}
+
+// File starts from a file of any format, which is told by its content.
+func File(path string) Option {
+	return from(func(ctx context.Context) (*pattern.Pattern, error) { return pattern.Open(ctx, path, nil) })
+}
+
+// Pattern starts from a built-in pattern, such as "acorn", or from an apgcode.
+func Pattern(name string) Option {
+	return from(func(ctx context.Context) (*pattern.Pattern, error) {
+		entry, err := library.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		return entry.Open(ctx)
+	})
+}
+
+func from(open func(context.Context) (*pattern.Pattern, error)) Option {
+	return func(r *request) error {
+		if r.open != nil {
+			return errors.New("give either a file or a pattern, not both")
+		}
+		r.open = open
+		return nil
+	}
+}
+
+// Invert swaps the live and empty cells of the file or pattern.
+func Invert() Option { return always(func(r *request) { r.invert = true }) }
+
+// Size is the world's, in cells.
+func Size(width, height int) Option {
+	return func(r *request) error {
+		r.Size = image.Pt(width, height)
+		return life.Shape{Width: width, Height: height}.Validate()
+	}
+}
+
+// Rule takes any spelling, such as "B3=0.5/S23", "23/3", "mazes" or "B3=b/S23,4=(1-b^2)".
+func Rule(text string) Option {
+	return func(r *request) error {
+		spec, err := knobs.Parse(text)
+		r.Family = &spec
+		return err
+	}
+}
+
+// Knob says how a name in a rule gets its values.
+type Knob struct {
+	Name    string
+	Kind    string // "set", "across", "up" or "ramp"
+	Setting string // as in the flag of that kind: "0.9", "0:1" or "0@0,1@500"
+	Value   string // what World.Knobs has found at this generation; empty across and up
+}
+
+// Knobs gives the rule's knobs their settings.
+func Knobs(all ...Knob) Option {
+	return func(r *request) error {
+		for _, k := range all {
+			if !slices.Contains(knobs.Kinds(), knobs.Kind(k.Kind)) {
+				return fmt.Errorf("the knob %s has the kind %q: use one of %v", k.Name, k.Kind, knobs.Kinds())
+			}
+			setting, err := knobs.ParseSetting(knobs.Kind(k.Kind), k.Name+"="+k.Setting)
+			if err != nil {
+				return err
+			}
+			r.Knobs = append(r.Knobs, setting)
+		}
+		return nil
+	}
+}
+
+// Edge is "torus", "dead" or "mirror".
+func Edge(name string) Option {
+	return func(r *request) error {
+		edge, err := life.ParseEdge(name)
+		r.Edge = &edge
+		return err
+	}
+}
+
+// Seed decides all randomness. Without it or a file's, a world gets a fresh one.
+func Seed(seed uint64) Option { return always(func(r *request) { r.Seed = &seed }) }
+
+// Generation is that of the start.
+func Generation(n uint64) Option { return always(func(r *request) { r.Generation = &n }) }
+
+// Fill is the density of a random start. It is text, such as "0.37", since the
+// nearest float can give another world.
+func Fill(density string) Option {
+	return func(r *request) error {
+		fill, err := life.ParseProb(density)
+		r.Fill = &fill
+		return err
+	}
+}
+
+// Patch fills only so many cells in the middle of an empty world.
+func Patch(width, height int) Option {
+	return func(r *request) error {
+		r.Patch = image.Pt(width, height)
+		return life.Shape{Width: width, Height: height}.Validate()
+	}
+}
+
+// Colors is 1 or 2.
+func Colors(n int) Option {
+	return func(r *request) (err error) {
+		r.Colors, err = start.ParseColors(strconv.Itoa(n))
+		return err
+	}
+}
+
+// Ages says whether cells count the steps that they have survived, which takes
+// five times the memory. Pictures color cells by age.
+func Ages(kept bool) Option { return always(func(r *request) { r.Ages = &kept }) }
+
+// Engine is "auto", "gpu", "gpu-compute", "gpu-fragment", "cpu" or "ref". No choice changes a result.
+func Engine(name string) Option {
+	return func(r *request) (err error) {
+		r.engine, err = machine.ParseName(name)
+		return err
+	}
+}
+
+// Device chooses a GPU by its number or a part of its name, as "lifeplus doctor" lists them.
+func Device(choice string) Option { return always(func(r *request) { r.device = choice }) }
+
+// Notes hears what the command line would remark on, such as cells that reach
+// the edge. It is called by the goroutine that uses the world, and must not use it.
+func Notes(hear func(text string)) Option {
+	return always(func(r *request) {
+		if hear != nil {
+			r.note = hear
+		}
+	})
+}
+
+func always(set func(*request)) Option {
+	return func(r *request) error {
+		set(r)
+		return nil
+	}
+}
+
+func (r *request) apply(options ...Option) error {
+	for _, option := range options {
+		if err := option(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// decide works out the world that the options ask for.
+func (r *request) decide(ctx context.Context, options []Option) (*start.Start, error) {
+	if err := r.apply(options...); err != nil {
+		return nil, err
+	}
+	if r.open == nil && r.invert {
+		return nil, errors.New("only a file or a pattern can be inverted")
+	}
+	if r.open == nil {
+		return start.New(r.Options, nil)
+	}
+	p, err := r.open(ctx)
+	if err == nil && r.invert {
+		err = p.Invert()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return start.New(r.Options, p)
+}
