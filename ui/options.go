@@ -3,6 +3,7 @@ package ui
 
 import (
 	"github.com/lifeplus/lifeplus/internal/game"
+	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 )
@@ -19,6 +20,9 @@ type Options struct {
 	Device string
 	// Speed is in steps a second, and may be infinite; nil means the default.
 	Speed *float64
+	// Finds, if not nil, are shown in the gallery as those of the file FindsPath.
+	Finds     *discover.Search
+	FindsPath string
 	// Game shows Chess Evolution first, with Match on the board, or for nil the
 	// match left last time.
 	Game  bool

@@ -10,6 +10,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/ui/internal/app"
 	"github.com/lifeplus/lifeplus/ui/internal/board"
+	"github.com/lifeplus/lifeplus/ui/internal/breeder"
 	_ "github.com/lifeplus/lifeplus/ui/internal/discrete" // for its exports
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/laboratory"
@@ -55,7 +56,10 @@ func Run(ctx context.Context, o Options) error {
 		prefsErr = workspaceErr
 	}
 	x.Notices.Warn(prefsErr)
-	screens, first := []screen.Entry{laboratory.Atlas(), laboratory.Regime(), board.Entry(o.Match)}, ""
+	if o.Finds != nil {
+		x.Gallery.ShowFinds(o.FindsPath, o.Finds.Finds)
+	}
+	screens, first := []screen.Entry{laboratory.Atlas(), laboratory.Regime(), breeder.Entry(), board.Entry(o.Match)}, ""
 	if o.Game {
 		first = board.Name
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/ui"
 )
 
@@ -20,6 +21,13 @@ func addWindow(root *cobra.Command) {
 	var o ui.Options
 	root.Flags().Func("speed", "`N` steps a second, or max (default 30)", intoNew(&o.Speed, ui.ParseSpeed))
 	root.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if len(args) > 0 && discover.Named(args[0]) {
+			if o.Finds, err = discover.Load(args[0]); err != nil {
+				return badInput(err)
+			}
+			o.FindsPath, _ = filepath.Abs(args[0]) // it fails only without a working folder
+			args = nil
+		}
 		if len(args) > 0 || describesWorld(cmd.Flags()) {
 			world.addPresetKnobs()
 			if o.Start, err = world.start(cmd, args); err != nil {

@@ -27,7 +27,7 @@ type test struct {
 // tests are in order of precedence, since movers are patchy too and stripes repeat.
 var tests = []test{
 	{Colony, func(t Traits) Share { return t.Colony }, 1000, "A colony that stays restless and stops growing."},
-	{Movers, func(t Traits) Share { return t.Motion }, 1000, "Shapes that travel."},
+	{Movers, func(t Traits) Share { return t.Motion }, 100, "Shapes that travel."},
 	{Patches, func(t Traits) Share { return t.Patchiness }, 300, "Restless and frozen regions side by side."},
 	{Labyrinth, Traits.maze, 2500, "Stripes one cell wide."},
 	{Lattice, func(t Traits) Share { return t.Lattice }, 2500, "Spots or checks that repeat in two directions."},

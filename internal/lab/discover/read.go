@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -25,6 +26,9 @@ const (
 
 // ErrOtherKind is the error of a file that holds no finds.
 var ErrOtherKind = errors.New("it is not a file of finds, as 'lifeplus discover' writes")
+
+// Named reports whether a file's name is one that finds may have, and no world.
+func Named(path string) bool { return strings.EqualFold(filepath.Ext(path), ".csv") }
 
 // Load reads a file of finds.
 func Load(path string) (*Search, error) {

@@ -86,25 +86,34 @@ func (s *Search) Run(ctx context.Context, runner *lab.Runner, progress func(floa
 		return nil
 	}
 	const roundingCost = 2 // in strands
-	first, work := s.Done, float64(s.Total()-s.Done+roundingCost)
+	exploring := 1 - roundingCost/float64(s.Total()-s.Done+roundingCost)
+	if err := s.Explore(ctx, runner, func(done float64) error { return progress(done * exploring) }); err != nil {
+		return err
+	}
+	return s.finish(ctx, runner, func(done float64) error { return progress(exploring + done*(1-exploring)) })
+}
+
+// Explore is Run without the rounding.
+func (s *Search) Explore(ctx context.Context, runner *lab.Runner, progress func(float64) error) error {
+	first, work := s.Done, float64(min(s.Tries, (s.Total()-s.Done)*StrandTries))
 	abreast := uint64(max(1, runner.BatchSize(audition.shape())/roundTries))
 	for s.Done < s.Total() {
 		var strands []*strand
 		for i := s.Done; i < min(s.Done+abreast, s.Total()); i++ {
 			strands = append(strands, newStrand(&s.Plan, s.Shard.Number-1+i*s.Shard.Count))
 		}
-		for tried := uint64(0); strands[0].tried < strands[0].end; tried += roundTries {
+		for tried := uint64(roundTries); strands[0].tried < strands[0].end; tried += roundTries {
 			if err := s.round(ctx, runner, strands); err != nil {
 				return err
 			}
-			ended := float64(s.Done-first) + float64(uint64(len(strands))*tried)/StrandTries
-			if err := progress(ended / work); err != nil {
+			done := (s.Done-first)*StrandTries + uint64(len(strands))*tried
+			if err := progress(min(1, float64(done)/work)); err != nil {
 				return err
 			}
 		}
 		s.Done += uint64(len(strands))
 	}
-	return s.finish(ctx, runner, func(share float64) error { return progress(1 - (1-share)*roundingCost/work) })
+	return nil
 }
 
 // round auditions the next tries of each strand, and proves those that could become finds.

@@ -126,7 +126,7 @@ func (f film) motion() Share {
 	for i, word := range changing.words {
 		explained += int64(bits.OnesCount64(word & travelling.words[i] & outline.words[i]))
 	}
-	// A last glider or two in a dead world do not make a kind of behavior.
+	// The floor ranks a fleet above a last glider in a dead world.
 	return shareOf(explained, max(changing.count(), first.cells()/100))
 }
 

@@ -45,6 +45,7 @@ func Run(
 	}
 	defer panels.Close()
 	env := screen.Env{Host: host, Rule: x.Rule, ShowLandscape: x.ShowLandscape, Inspect: x.World.Inspect, Wake: window.Wake}
+	env.Show = x.Gallery.Show
 	a := &app{window: window, x: x, panels: panels, stage: newStage(env, x.Player, screens, first)}
 	defer a.stage.close()
 	a.menus.Menus = panels.Menus(a.stage.commands())

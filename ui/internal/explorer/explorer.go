@@ -80,6 +80,7 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	x.Engines = &Engines{w}
 	x.Follower = &Follower{world: w, view: x.View, wake: wake}
 	x.Gallery = &Gallery{x: x}
+	x.Loader.gallery = x.Gallery
 	w.Session = session.Start(owned, session.Controls{Running: !first.paused, Speed: speed}, wake)
 	x.Update(image.Rectangle{})
 	x.Loader.welcome(first)

@@ -3,6 +3,7 @@ package explorer
 import (
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/effects"
@@ -10,8 +11,10 @@ import (
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
-// Gallery is the presets, the user's own, the landscapes and the effects, each as a start.
+// Gallery is the presets, the user's own, the landscapes, the effects and the finds, each as a start.
 type Gallery struct {
+	Wanted bool // a file has been opened into it; the panel that shows it clears this
+
 	x        *Explorer
 	sections []gallery.Section // nil until they are first asked for
 	own      []settings.Preset // that they were made with
@@ -31,6 +34,7 @@ func (g *Gallery) Sections() []gallery.Section {
 	})
 	g.put(gallery.Section{Title: "Landscapes and ramps", Entries: g.examples()})
 	g.put(gallery.Section{Title: "Yaroslavsky's effects", Entries: g.effects()})
+	g.put(gallery.OfFinds(shippedFinds, discover.Shipped()))
 	return g.sections
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
@@ -25,6 +26,7 @@ type Loader struct {
 	view     *View
 	keeper   *Keeper
 	settings *settings.Settings
+	gallery  *Gallery
 	edge     run.Watcher // belongs to the world's goroutine
 }
 
@@ -116,6 +118,10 @@ func (l *Loader) openFile(path string, o start.Options) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		l.world.notices.Warn(err)
+		return
+	}
+	if discover.Named(path) {
+		l.gallery.openFinds(path)
 		return
 	}
 	l.openPattern(fileReader(path), o, []string{path}, nothing)

@@ -29,6 +29,8 @@ type Entry struct {
 	Start       start.Options // its Family and Knobs give the world a plan
 	Steps       uint64        // after which the thumbnail is taken
 	Show        func()        // what a click does; nil opens Start as a new world and runs it
+
+	Picture func(context.Context) (*image.RGBA, error) // makes the thumbnail; nil runs Start
 }
 
 // Key tells entries with different thumbnails apart.
@@ -46,6 +48,9 @@ func (e Entry) Key() string {
 // Thumbnail runs a small world on the CPU. It shows all of a landscape, and
 // otherwise the middle at a pixel a cell.
 func (e Entry) Thumbnail(ctx context.Context) (*image.RGBA, error) {
+	if e.Picture != nil {
+		return e.Picture(ctx)
+	}
 	const worldSide = 2 * Side
 	o := e.Start
 	if o.Size == (image.Point{}) || max(o.Size.X, o.Size.Y) > worldSide {

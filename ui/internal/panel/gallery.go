@@ -24,7 +24,19 @@ type galleryPanel struct {
 
 func (p *galleryPanel) show() { widget.ShowWindow(galleryTitle, &p.open) }
 
+// answer comes to the front when a file has been opened into the gallery.
+func (p *galleryPanel) answer() {
+	if p.gallery.Wanted {
+		p.open = true
+		imgui.SetWindowFocusStr(galleryTitle)
+	}
+}
+
 func (p *galleryPanel) draw() {
+	if p.gallery.Wanted {
+		p.gallery.Wanted = false
+		imgui.SetScrollYFloat(0)
+	}
 	for _, section := range p.gallery.Sections() {
 		if !imgui.CollapsingHeaderTreeNodeFlagsV(widget.Label(section.Title), imgui.TreeNodeFlagsDefaultOpen) {
 			continue

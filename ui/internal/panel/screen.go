@@ -91,6 +91,7 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 		func() { s.help.drawHint(s.banner.draw()) },
 		about.followWorld,
 		plots.followWorld,
+		s.gallery.answer,
 	}
 	s.floaters = []floater{
 		{galleryTitle, &s.gallery.open, 420, 560, s.gallery.draw, menu.Keys{shift | imgui.KeyG}},

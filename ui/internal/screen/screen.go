@@ -10,6 +10,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/ui/internal/gallery"
 )
 
 // Screen draws with ImGui. The window calls it on the main thread only.
@@ -48,6 +49,8 @@ type Env struct {
 	Rule Rule
 	// ShowLandscape starts a recipe in a new big world, as a step that can be undone.
 	ShowLandscape func(knobs.Recipe)
+	// Show starts an entry in a new big world, likewise.
+	Show func(gallery.Entry)
 	// Inspect calls look soon, on the big world's goroutine and between two
 	// steps. It must only read, and must not keep the engine.
 	Inspect func(look func(engine.Engine) error)

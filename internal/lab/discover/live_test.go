@@ -1,0 +1,57 @@
+package discover
+
+import (
+	"testing"
+
+	"github.com/lifeplus/lifeplus/life"
+)
+
+func TestALiveWorldThatFlipsLooksSteadyAndGoesOn(t *testing.T) {
+	all, w, r := pets{}, World{Rule: life.MustRule("B0246,1=0.94/S125,4=0.07")}, runner(t, "cpu", 0)
+	defer all.keep(nil)
+	var last []byte
+	for range 10 {
+		picture, err := all.advance(r, w)
+		if err != nil {
+			t.Fatal(err)
+		}
+		changed := 0
+		for i := range last {
+			if last[i] != picture.Pix[i] {
+				changed++
+			}
+		}
+		if last != nil && (changed == 0 || changed > len(last)/2) {
+			t.Fatalf("%d of %d bytes changed", changed, len(last))
+		}
+		last = picture.Pix
+	}
+}
+
+func TestALongerPeriodIsHeldBack(t *testing.T) {
+	var p pet
+	jumps := 0
+	for frame := range 40 {
+		before := p.lit
+		p.looks = []plane{drawn(LiveSide, func(_, _ int) bool { return frame%3 == 0 })}
+		if p.draw(); p.lit != before {
+			jumps++
+		}
+	}
+	if jumps == 0 || jumps > 4 {
+		t.Errorf("the brightness jumps %d times in two seconds", jumps)
+	}
+}
+
+func TestShippedFindsAreWhatTheirRowsSay(t *testing.T) {
+	finds := Shipped()
+	traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, Worlds(finds))
+	if err != nil || len(finds) != 40 {
+		t.Fatalf("%d finds: %v", len(finds), err)
+	}
+	for i, f := range finds {
+		if traits[i] != f.Traits || traits[i].Kind() != f.Kind || f.Name == "" || f.About == "" {
+			t.Errorf("%+v has %+v", f, traits[i])
+		}
+	}
+}

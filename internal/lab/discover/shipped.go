@@ -1,0 +1,18 @@
+package discover
+
+import (
+	_ "embed" // for the finds
+	"strings"
+)
+
+//go:embed shipped.csv
+var shipped string
+
+// Shipped returns forty finds of one search, chosen for their looks. Their names and lines are model-labelled.
+func Shipped() []Find {
+	s, err := Read(strings.NewReader(shipped))
+	if err != nil {
+		panic(err) // a test reads it
+	}
+	return s.Finds
+}
