@@ -39,17 +39,24 @@ func (e *Engine) Step(steps uint64) error {
 		return err
 	}
 	for range steps {
-		e.stepArea(e.shape.Bounds(), &e.state.Rule)
+		e.stepArea(e.shape.Bounds(), byCount(&e.state.Rule))
 		e.cells, e.spare = e.spare, e.cells
 		e.state.Generation++
 	}
 	return nil
 }
 
-func (e *Engine) stepArea(area image.Rectangle, rule *life.Rule) {
+// law gives a cell's chance from its state, its neighbor count, and a bit for each live neighbor.
+type law func(alive bool, count int, around uint8) life.Prob
+
+func byCount(rule *life.Rule) law {
+	return func(alive bool, count int, _ uint8) life.Prob { return rule.Chance(alive, count) }
+}
+
+func (e *Engine) stepArea(area image.Rectangle, chance law) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			e.spare[y*e.shape.Width+x] = e.next(x, y, rule)
+			e.spare[y*e.shape.Width+x] = e.next(x, y, chance)
 		}
 	}
 }
@@ -57,12 +64,13 @@ func (e *Engine) stepArea(area image.Rectangle, rule *life.Rule) {
 var neighbors = life.Neighbors()
 
 // next returns what the cell at (x, y) is after one step.
-func (e *Engine) next(x, y int, rule *life.Rule) cell {
+func (e *Engine) next(x, y int, chance law) cell {
 	self := e.at(x, y)
-	sum, leadOfO := 0, 0
+	sum, leadOfO, around := 0, 0, uint8(0)
 	for i, weight := range e.weights {
 		if n := e.at(x+neighbors[i].X, y+neighbors[i].Y); n.alive && weight > 0 {
 			sum += weight
+			around |= 1 << i
 			if n.o {
 				leadOfO++
 			} else {
@@ -71,7 +79,7 @@ func (e *Engine) next(x, y int, rule *life.Rule) cell {
 		}
 	}
 	switch {
-	case !e.happens(rule.Chance(self.alive, (sum+50)/100), life.StreamStep, x, y):
+	case !e.happens(chance(self.alive, (sum+50)/100, around), life.StreamStep, x, y):
 		return cell{}
 	case self.alive:
 		if e.shape.Ages && self.age < 255 {

@@ -50,7 +50,7 @@ func (w *World) follow(options ...Option) error {
 			return errors.New("an open world keeps its size, edge and colors: give a rule that names none, or open another")
 		}
 		saved := &pattern.Pattern{
-			Rule: state.Rule.String(), Plan: e.Plan(), Seed: &state.Seed, Generation: state.Generation,
+			Rule: knobs.RuleOf(state, e.Plan()).String(), Plan: e.Plan(), Seed: &state.Seed, Generation: state.Generation,
 			Box: shape.Bounds().Max, Whole: true,
 		}
 		s, err := start.New(r.Options, saved)

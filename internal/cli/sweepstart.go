@@ -55,7 +55,7 @@ func (c *sweepCommand) adoptFile(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if !given("rule") {
-		c.rule = &knobs.Spec{Family: knobs.FamilyOf(spec.Rule)}
+		c.rule = &knobs.Spec{Family: knobs.FamilyOfSpec(spec)}
 	}
 	if c.rule.Bounds == nil {
 		if c.edge = cmp.Or(c.edge, bounds.Edge); c.sizes == nil && bounds.Size.X > 0 && bounds.Size.Y > 0 {

@@ -53,7 +53,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 }
 
 func addRuleFlag(cmd *cobra.Command, o *start.Options) {
-	cmd.Flags().Func("rule", "a `RULE` such as B3=0.5/S23,4=0.75, or a preset such as mazes (default B3/S23)", intoNew(&o.Rule, ruletext.Parse))
+	cmd.Flags().Func("rule", "a `RULE` such as B3=0.5/S23,4=0.75, or a preset such as mazes (default B3/S23)", intoNew(&o.Rule, ruletext.ParseAny))
 }
 
 func addInvertFlag(cmd *cobra.Command, invert *bool) {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math/bits"
 
+	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule"
@@ -39,15 +40,23 @@ func (a *adapter) Step(steps uint64) error {
 	if a.plan.Plain() {
 		return a.Engine.Step(steps)
 	}
-	if err := a.Engine.(plotStepper).StepPlots(steps, a.plan.RuleAt); err != nil {
+	if err := a.stepPlots(steps); err != nil {
 		return err
 	}
 	return a.SetState(a.State())
 }
 
+func (a *adapter) stepPlots(steps uint64) error {
+	if a.plan.Arranged() {
+		return a.Engine.(plotStepper).StepArranged(steps, a.plan.ChancesAt)
+	}
+	return a.Engine.(plotStepper).StepPlots(steps, a.plan.RuleAt)
+}
+
 // plotStepper is an engine that can follow any plan, as the reference can.
 type plotStepper interface {
 	StepPlots(steps uint64, ruleOf func(plot image.Point, generation uint64) life.Rule) error
+	StepArranged(steps uint64, chancesOf func(plot image.Point, generation uint64) *cpuref.Chances) error
 }
 
 func (a *adapter) Plan() *knobs.Plan { return a.plan }
@@ -57,7 +66,7 @@ func (a *adapter) SetPlan(plan *knobs.Plan) error {
 		return err
 	}
 	if _, able := a.Engine.(plotStepper); !able && !plan.Plain() {
-		return errors.New("this engine runs neither landscapes nor ramps")
+		return errors.New("this engine runs no landscapes, ramps or arrangements")
 	}
 	a.plan = plan
 	return a.SetState(a.State())

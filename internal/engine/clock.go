@@ -91,7 +91,8 @@ type Leg struct {
 	Era uint64
 	// Stage has the thresholds. It is nil where the whole world follows State's Rule
 	// from here on, which then runs on its own kernel: with no plan, with only set
-	// knobs, and after the last mark of ramps that have no landscape.
+	// knobs, and after the last mark of ramps that have no landscape. A rule by
+	// arrangement always has one.
 	Stage *knobs.Stage
 }
 
@@ -116,7 +117,7 @@ func (c *Clock) Legs(steps uint64) iter.Seq[Leg] {
 
 func (c *Clock) presentStage() *knobs.Stage {
 	switch {
-	case c.until == knobs.Forever && !c.plan.Landscape():
+	case !c.plan.Staged(c.state.Generation):
 		return nil
 	case c.stage == nil:
 		c.stage = c.plan.Stage(c.state.Generation)

@@ -9,12 +9,13 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Entry is a state and a neighbor count, as an index of a Table.
+// Entry is a state and a neighbor count, as an index of a Table. From Entries on,
+// it is a state and an arrangement of the neighbors.
 type Entry uint8
 
 const counts = 9
 
-// Entries is the number of entries.
+// Entries is the number of entries by count.
 const Entries = 2 * counts
 
 // Birth returns the entry of empty cells with so many neighbors.
@@ -34,7 +35,11 @@ func EntryOf(n life.Neighborhood, alive bool, around uint8) Entry {
 
 // EntryAt returns the entry of a world's cell. It asks alive only of cells in the world.
 func EntryAt(shape life.Shape, n life.Neighborhood, cell image.Point, alive func(x, y int) bool) Entry {
-	var around uint8
+	return EntryOf(n, alive(cell.X, cell.Y), Around(shape, cell, alive))
+}
+
+// Around returns the live neighbors of a world's cell, as EntryOf takes them.
+func Around(shape life.Shape, cell image.Point, alive func(x, y int) bool) (around uint8) {
 	for i, d := range life.Neighbors() {
 		x, insideX := shape.Edge.Resolve(cell.X+d.X, shape.Width)
 		y, insideY := shape.Edge.Resolve(cell.Y+d.Y, shape.Height)
@@ -42,7 +47,7 @@ func EntryAt(shape life.Shape, n life.Neighborhood, cell image.Point, alive func
 			around |= 1 << i
 		}
 	}
-	return EntryOf(n, alive(cell.X, cell.Y), around)
+	return around
 }
 
 // EntriesOf returns the entries that can occur in a neighborhood, births first.
@@ -56,28 +61,28 @@ func EntriesOf(n life.Neighborhood) (entries []Entry) {
 }
 
 // Alive reports whether the entry's cells are alive before the step.
-func (e Entry) Alive() bool { return e >= counts }
+func (e Entry) Alive() bool { return e.ByCount() >= counts }
 
 // Count returns their neighbor count.
-func (e Entry) Count() int { return int(e % counts) }
+func (e Entry) Count() int { return int(e.ByCount() % counts) }
 
 // Occurs reports whether a cell can have this entry in a neighborhood.
 func (e Entry) Occurs(n life.Neighborhood) bool { return e.Count() <= n.MaxCount() }
 
 func (e Entry) String() string {
 	if e.Alive() {
-		return fmt.Sprint("Alive → Alive ", e.Count())
+		return fmt.Sprint("Alive → Alive ", e.Count(), e.Letter())
 	}
-	return fmt.Sprint("Empty → Alive ", e.Count())
+	return fmt.Sprint("Empty → Alive ", e.Count(), e.Letter())
 }
 
 // In returns the entry's chance in a rule.
 func (e Entry) In(r life.Rule) life.Prob { return r.Chance(e.Alive(), e.Count()) }
 
-// Moved returns the rule with the entry's chance at p.
+// Moved returns the rule with the chance of the entry's count at p.
 func (e Entry) Moved(r life.Rule, p life.Prob) life.Rule {
 	table := TableOf(r)
-	table.Chances[e] = p
+	table.Chances[e.ByCount()] = p
 	return table.Rule()
 }
 

@@ -104,7 +104,7 @@ func (t Truth) DependsOn(input int) bool {
 }
 
 // Apply evaluates a gate on each bit of its inputs.
-func Apply[T ~uint8 | ~uint32](t Truth, a, b, c T) (out T) {
+func Apply[T ~uint8 | ~uint32 | ~uint64](t Truth, a, b, c T) (out T) {
 	for i, where := range minterms(a, b, c) {
 		if t>>i&1 != 0 {
 			out |= where
@@ -114,7 +114,7 @@ func Apply[T ~uint8 | ~uint32](t Truth, a, b, c T) (out T) {
 }
 
 // minterms returns, for each row of a truth table, the bits that select it.
-func minterms[T ~uint8 | ~uint32](a, b, c T) [8]T {
+func minterms[T ~uint8 | ~uint32 | ~uint64](a, b, c T) [8]T {
 	return [8]T{^a &^ b &^ c, a &^ b &^ c, b &^ a &^ c, a & b &^ c, c &^ a &^ b, a & c &^ b, b & c &^ a, a & b & c}
 }
 

@@ -29,7 +29,7 @@ func (c *Circuit) square(n life.Neighborhood) (cells [9]Wire, rows [3]Row) {
 		cells[i] = c.Input()
 	}
 	for y := range rows {
-		rows[y] = c.Spread(n, cells[3*y], cells[3*y+1], cells[3*y+2])
+		rows[y] = c.Spread(n == life.Neighborhood{}, cells[3*y], cells[3*y+1], cells[3*y+2])
 	}
 	return cells, rows
 }

@@ -17,7 +17,7 @@ func (s Structure) voters() (voters life.Neighborhood, votes []int) {
 	voters, _ = life.NewNeighborhood(hundredths) // 0 and 100 are in range
 	for count := range len(hundredths) + 1 {
 		// Without fractional weights the count is the number of votes.
-		if s.Fates[rule.Birth(count)] != Never || voters != s.Neighborhood {
+		if s.Fates.MayLive(rule.Birth(count)) || voters != s.Neighborhood {
 			votes = append(votes, count)
 		}
 	}
@@ -34,11 +34,8 @@ func (s Structure) MayTie() bool {
 // neighbors and those with as many of each. Elsewhere both are arbitrary.
 func (c *Circuit) Vote(s Structure, cells, colors [3]Row) (o, tie Wire) {
 	voters, votes := s.voters()
-	if voters != s.Neighborhood { // these rows hold the bare neighbors
-		for y := range cells {
-			cells[y] = c.Spread(voters, cells[y][0], cells[y][2], cells[y][1])
-			colors[y] = c.Spread(voters, colors[y][0], colors[y][2], colors[y][1])
-		}
+	if voters == (life.Neighborhood{}) && !s.Summed() {
+		cells, colors = c.sums(cells), c.sums(colors)
 	}
 	if len(votes) == 1 {
 		return c.voteAmong(votes[0], c.count(voters, colors))

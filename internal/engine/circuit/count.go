@@ -13,12 +13,20 @@ import (
 type Row [3]Wire
 
 // Spread returns the Row of a cell and its west and east neighbors.
-func (c *Circuit) Spread(n life.Neighborhood, west, self, east Wire) Row {
-	if n != (life.Neighborhood{}) {
+func (c *Circuit) Spread(summed bool, west, self, east Wire) Row {
+	if !summed {
 		return Row{west, east, self}
 	}
 	ones, twos := c.add3(west, self, east)
 	return Row{ones, twos, self}
+}
+
+// sums returns the summed rows of bare ones.
+func (c *Circuit) sums(rows [3]Row) [3]Row {
+	for y, row := range rows {
+		rows[y] = c.Spread(true, row[0], row[2], row[1])
+	}
+	return rows
 }
 
 func (c *Circuit) add3(x, y, z Wire) (sum, carry Wire) {

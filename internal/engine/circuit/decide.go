@@ -59,11 +59,19 @@ func decisionFor(s Structure) *decision {
 	return d
 }
 
-func search(s Structure) *decision {
+func newDecision() *decision {
 	d := &decision{Circuit: New()}
 	for y := range d.rows {
 		d.rows[y] = Row{d.Input(), d.Input(), d.Input()}
 	}
+	return d
+}
+
+func search(s Structure) *decision {
+	if s.Fates.Arranged() {
+		return searchArranged(s)
+	}
+	d := newDecision()
 	t := d.count(s.Neighborhood, d.rows)
 	synthesis := newSynthesizer(d.Circuit, t.wires)
 	cellsWith := func(fate Fate) Wire {

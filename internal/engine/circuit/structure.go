@@ -21,41 +21,53 @@ const (
 // which share a chance.
 type Structure struct {
 	Neighborhood life.Neighborhood
-	Fates        [rule.Entries]Fate
+	Fates        rule.Fates
 	Groups       int
 }
 
 // Split returns the structure of a rule and the threshold of each group.
 func Split(t rule.Table) (s Structure, thresholds []uint32) {
 	s = Common([]rule.Table{t})
-	for _, p := range s.Chances(t) {
-		thresholds = append(thresholds, uint32(p.Threshold()))
+	for _, threshold := range s.Thresholds(t) {
+		thresholds = append(thresholds, uint32(threshold))
 	}
 	return s, thresholds
 }
 
-// Chances returns the probability of each group in a rule that fits s.
-func (s Structure) Chances(t rule.Table) []life.Prob {
-	chances := make([]life.Prob, s.Groups)
-	for entry, group := range s.Fates {
+// Thresholds returns that of each group in a rule that fits s.
+func (s Structure) Thresholds(t rule.Table) []uint64 {
+	thresholds := make([]uint64, s.Groups)
+	for entry, group := range s.Fates[:rule.Entries] {
 		if group >= 0 {
-			chances[group] = t.Chances[entry]
+			thresholds[group] = t.Chances[entry].Threshold()
 		}
 	}
-	return chances
+	return thresholds
 }
 
 // OfGrouping returns the structure that fits all plots and stages of a plan.
 func OfGrouping(g knobs.Grouping) Structure { return Structure{g.Neighborhood, g.Fates, g.Count} }
 
-// General returns the structure that fits every rule: each entry is its own group.
+// General returns the structure that fits every rule by counts: each entry is its own group.
 func General(n life.Neighborhood) Structure {
 	s := Structure{Neighborhood: n, Groups: rule.Entries}
-	for entry := range s.Fates {
-		s.Fates[entry] = Fate(entry)
+	for entry := range rule.Entry(rule.AllEntries) {
+		s.Fates[entry] = Fate(entry.ByCount())
 	}
 	return s
 }
+
+// EveryArrangement is General for rules by arrangement.
+func EveryArrangement() Structure {
+	s := Structure{Groups: 2 * rule.Arrangements}
+	for entry := range s.Fates {
+		s.Fates[entry] = max(Never, Fate(entry-rule.Entries))
+	}
+	return s
+}
+
+// Summed reports whether a Row of this structure holds sums, and not the bare neighbors.
+func (s Structure) Summed() bool { return s.Neighborhood == life.Neighborhood{} && !s.Fates.Arranged() }
 
 // Common returns the structure with the fewest groups that fits all of these
 // rules, which have one neighborhood. A group may be certain in some of them.
@@ -80,5 +92,6 @@ func Common(tables []rule.Table) Structure {
 		s.Fates[entry] = Fate(group)
 	}
 	s.Groups = len(groups)
+	s.Fates.Complete()
 	return s
 }

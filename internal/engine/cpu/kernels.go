@@ -27,20 +27,18 @@ const (
 )
 
 // row returns what the row so many below the present one tells its neighbors.
-func (l *layout) row(k *vector.Kernel, a vector.Array, n life.Neighborhood, below int) circuit.Row {
+func (l *layout) row(k *vector.Kernel, a vector.Array, summed bool, below int) circuit.Row {
 	west, east := k.Sides(a, below*l.stride)
-	return k.Spread(n, west, k.Load(a, below*l.stride), east)
+	return k.Spread(summed, west, k.Load(a, below*l.stride), east)
 }
 
-func (l *layout) rows(k *vector.Kernel, a vector.Array, n life.Neighborhood) [3]circuit.Row {
-	return [3]circuit.Row{l.row(k, a, n, -1), l.row(k, a, n, 0), l.row(k, a, n, 1)}
+func (l *layout) rows(k *vector.Kernel, a vector.Array, summed bool) [3]circuit.Row {
+	return [3]circuit.Row{l.row(k, a, summed, -1), l.row(k, a, summed, 0), l.row(k, a, summed, 1)}
 }
 
 // sharesSums reports whether a first kernel sums each row of a chunk, so that
 // the step need not do so three times.
-func (l *layout) sharesSums(n life.Neighborhood) bool {
-	return n == life.Neighborhood{} && l.chunkRows >= 8
-}
+func (l *layout) sharesSums(summed bool) bool { return summed && l.chunkRows >= 8 }
 
 // sumLine returns where a line of the sums starts. Lines are an odd number of
 // cache lines long, as planes are.
@@ -59,7 +57,7 @@ func firstSumLine(a vector.Array) int {
 func (l *layout) sumKernel() *vector.Kernel {
 	k := vector.NewKernel()
 	sum := func(a vector.Array) {
-		row := l.row(k, a, life.Neighborhood{}, 0)
+		row := l.row(k, a, true, 0)
 		k.StoreAt(sums, l.sumLine(firstSumLine(a)), row[0])
 		k.StoreAt(sums, l.sumLine(firstSumLine(a)+1), row[1])
 	}
@@ -71,9 +69,9 @@ func (l *layout) sumKernel() *vector.Kernel {
 }
 
 // chunkRowsOf is rows, from sumKernel's lines if they are in use. Those start a row early.
-func (l *layout) chunkRowsOf(k *vector.Kernel, a vector.Array, n life.Neighborhood) (rows [3]circuit.Row) {
-	if !l.sharesSums(n) {
-		return l.rows(k, a, n)
+func (l *layout) chunkRowsOf(k *vector.Kernel, a vector.Array, summed bool) (rows [3]circuit.Row) {
+	if !l.sharesSums(summed) {
+		return l.rows(k, a, summed)
 	}
 	ones, twos := l.sumLine(firstSumLine(a)), l.sumLine(firstSumLine(a)+1)
 	for i := range rows {
@@ -141,15 +139,15 @@ func (l *layout) decide(k *vector.Kernel, r law, cells, colors [3]circuit.Row) (
 }
 
 // rowsFunc is rows or chunkRowsOf.
-type rowsFunc func(*vector.Kernel, vector.Array, life.Neighborhood) [3]circuit.Row
+type rowsFunc func(*vector.Kernel, vector.Array, bool) [3]circuit.Row
 
 // beginStep decides, and draws for ties. Before it may exit, it calls first.
 func (l *layout) beginStep(r law, rows rowsFunc, first func(k *vector.Kernel, d decision)) (output, decision) {
 	k := vector.NewKernel()
-	cells := rows(k, oldCells, r.Neighborhood)
+	cells := rows(k, oldCells, r.Summed())
 	var colors [3]circuit.Row
 	if l.TwoColors {
-		colors = rows(k, oldColors, r.Neighborhood)
+		colors = rows(k, oldColors, r.Summed())
 	}
 	d := l.decide(k, r, cells, colors)
 	out := output{Kernel: k, twoColors: l.TwoColors, color: d.color}
@@ -232,7 +230,7 @@ func ageKernel() *vector.Kernel {
 // countKernel writes the four bits of the neighbor count.
 func (l *layout) countKernel(n life.Neighborhood) *vector.Kernel {
 	k := vector.NewKernel()
-	for i, digit := range k.CountBits(n, l.rows(k, oldCells, n)) {
+	for i, digit := range k.CountBits(n, l.rows(k, oldCells, n == life.Neighborhood{})) {
 		k.Store(firstCount+vector.Array(i), digit)
 	}
 	return k

@@ -5,6 +5,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -14,6 +15,8 @@ type pass struct {
 	key        programKey
 	era        uint64
 	rule       life.Rule
+	plan       *knobs.Plan
+	summed     bool        // the structure is
 	draws      bool        // for a chance, or a tie of colors
 	thresholds *thresholds // nil if they are built in
 	programs   [kernelKinds]*vector.Program
@@ -68,6 +71,7 @@ func (e *Engine) follow(leg engine.Leg) (changed bool) {
 		p.law = law{circuit.OfGrouping(stage.Grouping), p.thresholds, stage.Grouping.Blocks}
 	}
 	p.era, p.rule, p.draws = leg.Era, e.State().Rule, e.mayDraw(p.law)
+	p.plan, p.summed = e.Plan(), p.Summed()
 	if stage != nil {
 		p.thresholds.load(stage)
 	}

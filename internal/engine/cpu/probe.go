@@ -48,9 +48,9 @@ func (l *layout) probeKernel(r law, rows int) *vector.Kernel {
 	k := vector.NewKernel()
 	var cells, colors [3]circuit.Row
 	shift := func(below int) {
-		cells = [3]circuit.Row{cells[1], cells[2], l.row(k, oldCells, r.Neighborhood, below)}
+		cells = [3]circuit.Row{cells[1], cells[2], l.row(k, oldCells, r.Summed(), below)}
 		if l.TwoColors {
-			colors = [3]circuit.Row{colors[1], colors[2], l.row(k, oldColors, r.Neighborhood, below)}
+			colors = [3]circuit.Row{colors[1], colors[2], l.row(k, oldColors, r.Summed(), below)}
 		}
 	}
 	shift(-1)
@@ -91,9 +91,9 @@ func (l *layout) restKernel(r law) *vector.Kernel {
 	k := vector.NewKernel()
 	var colors [3]circuit.Row
 	if l.TwoColors {
-		colors = l.rows(k, oldColors, r.Neighborhood)
+		colors = l.rows(k, oldColors, r.Summed())
 	}
-	k.Store(lines, l.probeRow(k, r, l.rows(k, oldCells, r.Neighborhood), colors, k.Load(ownCells, 0), 0).changed)
+	k.Store(lines, l.probeRow(k, r, l.rows(k, oldCells, r.Summed()), colors, k.Load(ownCells, 0), 0).changed)
 	return k
 }
 

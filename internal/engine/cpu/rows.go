@@ -9,7 +9,7 @@ func (e *Engine) stepRows(steps uint64, ages bool) error {
 	if queued {
 		kinds, rows = append(kinds[:0], e.queueKinds()...), e.queueRows()
 	}
-	shared := e.sharesSums(p.Neighborhood)
+	shared := e.sharesSums(p.summed)
 	if shared {
 		kinds = append(kinds, sumsOfRows)
 	}

@@ -96,7 +96,7 @@ func (b *backoff) again(last uint64) { *b = backoff{wait: min(4*max(b.wait, firs
 // Settled reports whether the world is known to have period 1 or 2 for good.
 func (e *Engine) Settled() bool {
 	asleep := e.settled || e.tiled && e.tilesFollow && e.tiles.asleep()
-	return asleep && e.Plan().Plain() && e.pass.rule == e.State().Rule
+	return asleep && e.Plan().Uniform() && e.pass.plan == e.Plan() && e.pass.rule == e.State().Rule
 }
 
 // swap makes the other buffer the present one, so many steps later.

@@ -16,20 +16,23 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Knobs checks landscapes, ramps and painted plots.
+// Knobs checks landscapes, ramps, painted plots and rules by arrangement.
 func Knobs(t *testing.T, open Open) {
 	t.Run("vectors", func(t *testing.T) { KnobVectors(t, open) })
 	t.Run("random", func(t *testing.T) { RandomKnobs(t, open, 1, 12) })
+	t.Run("arrangements", func(t *testing.T) { arrangements(t, open) })
 	t.Run("ages", func(t *testing.T) { agesOnARamp(t, open) })
 	t.Run("refusals", func(t *testing.T) { planRefusals(t, open) })
 }
 
 // KnobVectors checks the vectors that have knobs.
-func KnobVectors(t *testing.T, open Open) {
-	text, err := vectorFiles.ReadFile("testdata/knobs.tsv")
+func KnobVectors(t *testing.T, open Open) { flagVectors(t, open, "knobs") }
+
+func flagVectors(t *testing.T, open Open, name string) {
+	text, err := vectorFiles.ReadFile("testdata/" + name + ".tsv")
 	must(t, err)
 	for i, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
-		t.Run(fmt.Sprint("knobs:", i+2), func(t *testing.T) {
+		t.Run(fmt.Sprint(name, ":", i+2), func(t *testing.T) {
 			flags, result, _ := strings.Cut(line, "\t")
 			v := vectorOfFlags(t, strings.Fields(flags))
 			_, err := fmt.Sscan(result, &v.population, &v.digests.Cells, &v.digests.Ages)
@@ -53,6 +56,8 @@ func vectorOfFlags(t *testing.T, flags []string) Vector {
 			_, err = fmt.Sscanf(value, "%dx%d", &v.shape.Width, &v.shape.Height)
 		case name == "edge":
 			v.shape.Edge, err = life.ParseEdge(value)
+		case name == "fill":
+			v.fill, err = life.ParseProb(value)
 		case name == "rule":
 			family = knobs.MustFamily(value)
 		default:

@@ -80,14 +80,14 @@ func (d dice) quietStory(w twins) {
 
 func (d dice) quietPlan(t *testing.T, shape life.Shape, generation uint64) *knobs.Plan {
 	settings := []knobs.Setting{
-		setting(t, knobs.Across, "a=1:0"), setting(t, knobs.Up, "a=0:1"),
+		setting(t, knobs.Across, "a=1:0"), setting(t, knobs.Up, "a=0:1"), setting(t, knobs.Set, "a=0"),
 		setting(t, knobs.Ramp, fmt.Sprintf("a=1@%d,0@%d,1@%d", generation+10, generation+14, generation+30)),
 	}
 	i := d.IntN(len(settings) + 1)
 	if i == len(settings) {
 		return nil
 	}
-	family := knobs.MustFamily([]string{"B3/S23,4=1-a", "B3/S3,2=a"}[d.IntN(2)])
+	family := knobs.MustFamily([]string{"B3/S23,4=1-a", "B3/S3,2=a", "B3/S2-i3,4q=a", "B3-q,3q=a/S23"}[d.IntN(4)])
 	plan, err := knobs.NewPlan(family, shape.Bounds().Max, settings[i])
 	must(t, err)
 	return plan

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/rule"
 )
 
 const rowParameters = "uvec3 up, uvec3 mid, uvec3 down"
@@ -12,17 +13,26 @@ const rowParameters = "uvec3 up, uvec3 mid, uvec3 down"
 // writeRule generates the functions that core.glsl calls.
 func (s Spec) writeRule(out *strings.Builder) {
 	structure := s.structure()
-	define(out, "GROUPS", max(1, structure.Groups))
+	if s.looksUp() {
+		define(out, "GROUPS", 9) // the cell and its neighbors
+	} else {
+		define(out, "GROUPS", max(1, structure.Groups))
+	}
 	define(out, "STOCHASTIC", flag(structure.Groups > 0))
 
 	f := newFunction(out, "uvec3 spread(uint west, uint self, uint east)")
-	row := f.Spread(structure.Neighborhood, f.input("west"), f.input("self"), f.input("east"))
+	row := f.Spread(structure.Summed(), f.input("west"), f.input("self"), f.input("east"))
 	f.end("return uvec3(%s, %s, %s);", row[:]...)
 
 	if s.TwoColors {
 		f = newFunction(out, "uvec2 vote("+rowParameters+", uvec3 upO, uvec3 midO, uvec3 downO)")
 		o, tie := f.Vote(structure, f.rows(""), f.rows("O"))
 		f.end("return uvec2(%s, %s);", o, tie)
+	}
+	if s.looksUp() {
+		writeArrangements(out)
+		include(out, "lookup")
+		return
 	}
 	if s.General {
 		f = newFunction(out, "uint classify("+rowParameters+", out uint groups[GROUPS])")
@@ -40,6 +50,20 @@ func (s Spec) writeRule(out *strings.Builder) {
 	f.end(assignGroups(len(groups))+"open = %s; return %s;", append(groups, f.Or(groups...), sure)...)
 	_, thresholds := circuit.Split(s.Rule)
 	writeCompare(out, thresholds)
+}
+
+// writeArrangements writes the index of each arrangement, four to a word.
+func writeArrangements(out *strings.Builder) {
+	var words []string
+	for first := 0; first < 256; first += 4 {
+		var word uint32
+		for i := range 4 {
+			word |= uint32(rule.ArrangementOf(false, uint8(first+i))-rule.Entries) << (8 * i)
+		}
+		words = append(words, fmt.Sprint(word, "u"))
+	}
+	define(out, "ARRANGEMENTS", rule.Arrangements)
+	fmt.Fprintf(out, "const uint arrangementOf[64] = uint[64](%s);\n", strings.Join(words, ", "))
 }
 
 func assignGroups(n int) (format string) {

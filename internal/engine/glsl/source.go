@@ -135,13 +135,21 @@ func (s Spec) Outputs() int {
 	return 1 + flag(s.TwoColors)
 }
 
-// Generalized returns the shader that serves every rule with this neighborhood.
+// Generalized returns the shader that serves every rule with this neighborhood, or
+// every rule by arrangement.
 func (s Spec) Generalized() Spec {
-	s.General, s.Structure = true, circuit.General(s.structure().Neighborhood)
+	if s.General && s.Structure.Fates.Arranged() {
+		s.Structure, s.PlotSide = circuit.EveryArrangement(), max(s.PlotSide, 32)
+	} else {
+		s.General, s.Structure = true, circuit.General(s.structure().Neighborhood)
+	}
 	s.Rule = rule.Table{}
 	s.Eager, s.Ahead = 0, 1
 	return s
 }
+
+// looksUp reports whether there are too many groups for a word each, so that each cell looks up its threshold.
+func (s Spec) looksUp() bool { return s.General && s.Structure.Groups > rule.Entries }
 
 func (s Spec) structure() circuit.Structure {
 	if s.General {

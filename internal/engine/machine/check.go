@@ -37,6 +37,9 @@ func (g *gpu) Check(job opengl.Job, r opengl.Route) error {
 func (g *gpu) once(job opengl.Job, r opengl.Route, check func() (lively bool, err error)) error {
 	kind := g.checkName(job, r)
 	exact := kind + ", " + job.Rule.String()
+	if job.Plan != nil && job.Plan.Uniform() {
+		exact = kind + ", " + job.Plan.String()
+	}
 	for _, name := range []string{kind, exact} {
 		if known, err := g.ledger.verdict(name); known {
 			return err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -24,7 +25,7 @@ func chanceOf(job opengl.Job) string {
 	switch structure, blocks := job.Chances(); {
 	case job.Plan.Landscape():
 		return "a landscape"
-	case job.Plan != nil:
+	case !job.Plan.Uniform():
 		return "a ramp"
 	case blocks == 0:
 		return "no chance"
@@ -41,6 +42,11 @@ func traitsOf(job opengl.Job) (traits []string) {
 	if job.Rule.Neighborhood != (life.Neighborhood{}) {
 		traits = append(traits, "weights")
 	}
+	if looksUp(job) {
+		traits = append(traits, "many arrangements")
+	} else if job.Plan.Arranged() {
+		traits = append(traits, "arrangements")
+	}
 	if job.Shape.TwoColors {
 		traits = append(traits, "two colors")
 	}
@@ -48,6 +54,12 @@ func traitsOf(job opengl.Job) (traits []string) {
 		traits = append(traits, "ages")
 	}
 	return traits
+}
+
+// looksUp reports whether the job has so many chances that only the shader for any arrangements takes it.
+func looksUp(job opengl.Job) bool {
+	structure, _ := job.Chances()
+	return structure.Groups > rule.Entries
 }
 
 // checkName names the kernels that share a check.

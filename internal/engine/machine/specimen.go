@@ -2,9 +2,12 @@ package machine
 
 import (
 	"fmt"
+	"image"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -37,6 +40,9 @@ func specimenPlan(job opengl.Job) (*knobs.Plan, error) {
 	if job.Plan == nil {
 		return nil, nil
 	}
+	if job.Plan.Uniform() {
+		return job.Plan.Resized(job.Shape.Bounds().Max, image.Point{})
+	}
 	kind, text := knobs.Ramp, fmt.Sprint("a=0.7@0,0.8@", 1<<32-3, ",0.6@", 1<<32+5, ",0.7@", 1<<40)
 	if job.Plan.Landscape() {
 		kind, text = knobs.Across, "a=0.4:1"
@@ -48,6 +54,14 @@ func specimenPlan(job opengl.Job) (*knobs.Plan, error) {
 	family := knobs.MustFamily("B3=a/S23,0145678=1-a" + job.Rule.Neighborhood.String())
 	if job.Rule.Neighborhood != (life.Neighborhood{}) { // some weights allow only the lowest counts
 		family = knobs.MustFamily("B01=a/S01=1-a,23" + job.Rule.Neighborhood.String())
+	}
+	if job.Plan.Arranged() {
+		family = knobs.MustFamily("B3-q=a,2a=0.05/S2-i3,0145678=1-a")
+	}
+	if looksUp(job) {
+		for i, entry := range slices.Concat(rule.Birth(4).Arrangements(), rule.Survival(4).Arrangements()) {
+			family = family.WithChance(entry, life.MustProb(fmt.Sprint(1+i, "%")))
+		}
 	}
 	return knobs.NewPlan(family, job.Shape.Bounds().Max, setting)
 }

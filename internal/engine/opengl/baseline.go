@@ -61,7 +61,7 @@ func (b *Baseline) Step(steps uint64) error {
 		if err != nil {
 			return err
 		}
-		table, _ := groupThresholds(circuit.General(life.Neighborhood{}), rule.TableOf(b.state.Rule))
+		table, _ := splitThresholds(circuit.General(life.Neighborhood{}).Thresholds(rule.TableOf(b.state.Rule)))
 		gl.ProgramUniform2uiv(p.id, p.at("u_table"), rule.Entries, &table[0][0])
 		p.setPair("u_size", b.size.X, b.size.Y)
 		for ; steps > 0 && b.device.stopped() == nil; steps-- {

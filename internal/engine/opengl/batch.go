@@ -80,8 +80,8 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 	records := make([]batchWorld, len(worlds))
 	for i, w := range worlds {
 		r := &records[i]
-		r.noise, r.density = noiseWords(w.State), splitThreshold(w.Fill)
-		r.thresholds, r.blocks = groupThresholds(b.spec.Structure, rules[i])
+		r.noise, r.density = noiseWords(w.State), splitThreshold(w.Fill.Threshold())
+		r.thresholds, r.blocks = splitThresholds(b.spec.Structure.Thresholds(rules[i]))
 		b.spec.Eager = max(b.spec.Eager, min(2, int(r.blocks)))
 	}
 	err := d.do(func() error {

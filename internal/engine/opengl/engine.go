@@ -138,7 +138,7 @@ func (e *Engine) Fill(density life.Prob) error {
 		if err != nil {
 			return err
 		}
-		threshold := splitThreshold(density)
+		threshold := splitThreshold(density.Threshold())
 		gl.ProgramUniform2ui(p.id, p.at("u_density"), threshold[0], threshold[1])
 		e.overBands(p, func(b *band) {
 			b.now.clear() // it becomes the generation before, in which nothing has just died

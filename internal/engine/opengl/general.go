@@ -14,12 +14,12 @@ import (
 )
 
 // setRule fills the Rule block of general.glsl, for the programs of a structure.
-func (d *Device) setRule(s circuit.Structure, table rule.Table) {
+func (d *Device) setRule(s circuit.Structure, ofGroups []uint64) {
 	// Always as long as the longest block, since a program that ignores it may still declare it.
 	var block [9*rule.Entries + 1][4]uint32
 	groups := max(1, s.Groups)
 	bits, fates := block[:8*groups], block[8*groups:]
-	thresholds, blocks := groupThresholds(s, table)
+	thresholds, blocks := splitThresholds(ofGroups)
 	fates[groups][0] = uint32(blocks)
 	for group, t := range thresholds[:groups] {
 		fates[group] = [4]uint32{t[1], -min(t[0], 1)}
@@ -36,16 +36,22 @@ func (e *Engine) setThresholds(p *program, stage *knobs.Stage) {
 	switch {
 	case p.spec.PlotSide > 0:
 		e.plots.use(stage, p.spec.Structure)
+	case p.spec.General && stage != nil:
+		thresholds := make([]uint64, p.spec.Structure.Groups)
+		for group := range thresholds {
+			thresholds[group] = thresholdsOf(stage, p.spec.Structure, group).At(0, 0)
+		}
+		e.device.setRule(p.spec.Structure, thresholds)
 	case p.spec.General:
-		e.device.setRule(p.spec.Structure, rule.TableOf(e.State().Rule))
+		e.device.setRule(p.spec.Structure, p.spec.Structure.Thresholds(rule.TableOf(e.State().Rule)))
 	}
 }
 
-// groupThresholds returns each group's splitThreshold, and the most random
+// splitThresholds returns each group's splitThreshold, and the most random
 // blocks that one of them needs.
-func groupThresholds(s circuit.Structure, table rule.Table) (thresholds [rule.Entries][2]uint32, blocks int32) {
-	for group, p := range s.Chances(table) {
-		thresholds[group] = splitThreshold(p)
+func splitThresholds(ofGroups []uint64) (thresholds [rule.Entries][2]uint32, blocks int32) {
+	for group, t := range ofGroups {
+		thresholds[group] = splitThreshold(t)
 		blocks = max(blocks, int32(circuit.Blocks(thresholds[group][:1])))
 	}
 	return thresholds, blocks
@@ -60,7 +66,7 @@ func (e *Engine) warmUp() error {
 		if err != nil {
 			return err
 		}
-		e.device.setRule(p.spec.Structure, rule.Table{})
+		e.device.setRule(p.spec.Structure, nil)
 		e.device.publish()
 		e.pass(p, 1)
 	}

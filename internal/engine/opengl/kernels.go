@@ -64,6 +64,9 @@ func withRule(s glsl.Spec, job Job) glsl.Spec {
 	if job.Plan.Landscape() {
 		s.PlotSide = job.Plan.Side()
 	}
+	if s.Structure.Groups > rule.Entries {
+		return s.Generalized()
+	}
 	return s
 }
 
@@ -87,7 +90,7 @@ func (e *Engine) stepSpec(r Route, ages bool) glsl.Spec {
 	if s.Kernel != glsl.Stream && s.Eager == 1 {
 		s.Eager = 0 // these gain more by skipping quiet stretches
 	}
-	if r.General {
+	if r.General || structure.Groups > rule.Entries {
 		return s.Generalized()
 	}
 	return s

@@ -36,12 +36,12 @@ func (p Path) Engine() string {
 type Job struct {
 	Shape life.Shape
 	Rule  life.Rule   // under a plan, only its neighborhood
-	Plan  *knobs.Plan // nil unless the rule changes from place to place, or has yet to change in time
+	Plan  *knobs.Plan // nil unless it is Staged
 }
 
 // JobOf returns the job of a world from its present generation on.
 func JobOf(shape life.Shape, state life.State, plan *knobs.Plan) Job {
-	if plan.Plain() || !plan.Landscape() && plan.Until(state.Generation) == knobs.Forever {
+	if !plan.Staged(state.Generation) {
 		return Job{Shape: shape, Rule: state.Rule}
 	}
 	return Job{shape, life.Rule{Neighborhood: state.Rule.Neighborhood}, plan}

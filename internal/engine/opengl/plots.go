@@ -34,7 +34,7 @@ func (p *plots) reserve(plan *knobs.Plan, s circuit.Structure) error {
 			size.Y = plan.Plots().Y
 		}
 	}
-	layers := max(1, s.Groups)/4 + 1
+	layers := (max(1, s.Groups)+s.Groups/32)/4 + 1
 	if p.store != nil && size == p.size && layers == p.layers {
 		return nil
 	}
@@ -67,20 +67,27 @@ func (p *plots) texels() []byte {
 		binary.NativeEndian.PutUint32(at, binary.NativeEndian.Uint32(at)|bits)
 	}
 	for group := range p.structure.Groups {
-		// The general shader has a group for each entry, and so for certain ones too.
-		fate := p.stage.Grouping.Fates[slices.Index(p.structure.Fates[:], rule.Fate(group))]
+		thresholds := thresholdsOf(p.stage, p.structure, group)
 		for plot := range count {
-			var threshold uint64
-			if fate == rule.Always {
-				threshold = 1 << 32
-			} else if fate != rule.Never {
-				threshold = p.stage.Thresholds[fate].At(plot%p.size.X, plot/p.size.X)
-			}
+			threshold := thresholds.At(plot%p.size.X, plot/p.size.X)
 			add(plot, group, uint32(threshold))
-			add(plot, p.structure.Groups, uint32(threshold>>32)<<(31-group))
+			add(plot, p.structure.Groups+group/32, uint32(threshold>>32)<<(31-group%32))
 		}
 	}
 	return texels
+}
+
+// thresholdsOf returns those of a shader's group. A general shader has a group for
+// each entry, and so for certain ones too.
+func thresholdsOf(stage *knobs.Stage, s circuit.Structure, group int) *knobs.Thresholds {
+	switch fate := stage.Grouping.Fates[slices.Index(s.Fates[:], rule.Fate(group))]; fate {
+	case rule.Always:
+		return &knobs.Thresholds{Columns: 1, Rows: 1, Values: []uint64{1 << 32}}
+	case rule.Never:
+		return &knobs.Thresholds{Columns: 1, Rows: 1, Values: []uint64{0}}
+	default:
+		return stage.Thresholds[fate]
+	}
 }
 
 func (p *plots) free() {

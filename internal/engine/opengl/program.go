@@ -168,6 +168,6 @@ func noiseWords(s life.State) [4]uint32 {
 }
 
 // splitThreshold returns a threshold's low word, and all ones if it is 2³².
-func splitThreshold(p life.Prob) [2]uint32 {
-	return [2]uint32{uint32(p.Threshold()), -uint32(p.Threshold() >> 32)}
+func splitThreshold(t uint64) [2]uint32 {
+	return [2]uint32{uint32(t), -uint32(t >> 32)}
 }

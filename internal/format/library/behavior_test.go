@@ -8,6 +8,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -56,7 +57,7 @@ func (f field) figure() (string, image.Point) {
 	box := pattern.LiveBounds(all.Cells)
 	cells := life.NewGrid(box.Dx(), box.Dy())
 	cells.Copy(image.Point{}, all.Cells, box)
-	return pattern.RLE(life.Patch{Cells: cells}, life.Conway()), box.Min
+	return pattern.RLE(life.Patch{Cells: cells}, knobs.FamilyOf(life.Conway())), box.Min
 }
 
 type check func(*testing.T, Entry)

@@ -14,8 +14,8 @@ import (
 // or scaled, so none of this goes into the world that it gives. What the file does
 // not say is zero.
 type Caption struct {
-	Rule       *life.Rule // under a plan, that of the middle plot
-	Plan       string     // its flags, for people
+	Rule       *knobs.Family // without knobs; under a plan, that of the middle plot
+	Plan       string        // its flags, for people
 	Size       image.Point
 	Edge       *life.Edge
 	Seed       *uint64
@@ -25,8 +25,8 @@ type Caption struct {
 // CaptionOf describes a world. The plan may be nil.
 func CaptionOf(shape life.Shape, state life.State, plan *knobs.Plan) Caption {
 	c := Caption{Size: shape.Bounds().Max, Edge: &shape.Edge}
-	c.Rule, c.Seed, c.Generation = &state.Rule, &state.Seed, &state.Generation
-	if plan != nil {
+	c.Rule, c.Seed, c.Generation = new(knobs.RuleOf(state, plan)), &state.Seed, &state.Generation
+	if plan != nil && (plan.Painted() || plan.Settings() != nil) {
 		flags := plan.Flags()
 		for i := 1; i < len(flags); i += 2 {
 			flags[i] = "'" + flags[i] + "'" // formulas have stars and brackets, but no quotes
@@ -69,7 +69,7 @@ func (c Caption) Texts() (texts []string) {
 func (c *Caption) set(key, value string) {
 	switch value = strings.TrimSpace(value); key {
 	case "rule":
-		c.Rule = ifValid(life.ParseRule(value))
+		c.Rule = ifValid(knobs.ParseNumbers(value))
 	case "plan":
 		c.Plan = printable(strings.Join(strings.Fields(value), " "))
 	case "size":
@@ -85,7 +85,7 @@ func (c *Caption) set(key, value string) {
 	}
 }
 
-func ifValid[T life.Rule | life.Edge | uint64](value T, err error) *T {
+func ifValid[T knobs.Family | life.Edge | uint64](value T, err error) *T {
 	if err != nil {
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -85,7 +86,7 @@ func (h *heading) set(key, value string) (err error) {
 	switch key {
 	case "rule":
 		h.savedRule = value
-		_, err = life.ParseRule(value)
+		_, err = knobs.ParseNumbers(value)
 	case "size":
 		h.Size, err = parsePair(value, "x")
 	case "pos":
@@ -172,14 +173,14 @@ func (h *heading) noteInversion(ours bool, suffix string) {
 // one that we wrote beside it: other programs keep comments when they change the
 // rule or the grid. It reports whether the rule is the comment's.
 func (h *heading) refineHeader(name, suffix string) (ours bool) {
-	header, err := ruletext.Parse(name)
+	header, err := ruletext.ParseAny(name)
 	h.TwoColors = header.TwoColors
 	if h.savedRule == "" {
 		return false
 	}
-	saved := life.MustRule(h.savedRule) // checked when it was read
-	written := ruletext.ForGolly(saved, h.TwoColors)
-	ours = name == "" || err == nil && written == ruletext.ForGolly(header.Rule, h.TwoColors)
+	saved, _ := knobs.ParseNumbers(h.savedRule) // checked when it was read
+	written := saved.ForGolly(h.TwoColors)
+	ours = name == "" || err == nil && written == knobs.FamilyOfSpec(header).ForGolly(h.TwoColors)
 	if ours {
 		h.Rule = strings.TrimSuffix(h.savedRule+":"+suffix, ":")
 	} else {
@@ -201,8 +202,8 @@ func (p *Pattern) placeByCoordinates(live image.Rectangle) {
 }
 
 // settingsComment returns the comment that lets a text file resume a run.
-func settingsComment(shape life.Shape, state life.State) string {
-	return fmt.Sprintf("lifeplus rule=%s size=%dx%d edge=%s seed=%d", state.Rule, shape.Width, shape.Height, shape.Edge, state.Seed)
+func settingsComment(shape life.Shape, rule knobs.Family, seed uint64) string {
+	return fmt.Sprintf("lifeplus rule=%s size=%dx%d edge=%s seed=%d", rule, shape.Width, shape.Height, shape.Edge, seed)
 }
 
 // gollysB0 ends our comment beside a header with B0. It says that the cells are

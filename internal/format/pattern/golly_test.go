@@ -13,6 +13,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -76,7 +77,7 @@ func cropped(t *testing.T, p *pattern.Pattern) string {
 	if cells.Cells.Copy(image.Point{}, all.Cells, live); p.TwoColors {
 		cells.Colors.Copy(image.Point{}, all.Colors, live)
 	}
-	return pattern.RLE(cells, life.Conway())
+	return pattern.RLE(cells, knobs.FamilyOf(life.Conway()))
 }
 
 var refusedByName = regexp.MustCompile(`rule ".+": .*supported|grid ".+": a .+ is not supported|MCell format|zip archive|\.lua: .*no pattern`)
@@ -107,7 +108,7 @@ func TestGollysPatterns(t *testing.T) {
 		return nil
 	}))
 	t.Logf("opened %d, stepped %d, refused %d", opened, stepped, refused)
-	if opened < 185 || stepped < 170 {
+	if opened < 200 || stepped < 190 {
 		t.Error("too few patterns were checked")
 	}
 }
@@ -143,12 +144,14 @@ func TestGollyOpensAndStepsWhatWeWrite(t *testing.T) {
 		{"B2/S013V:P40,61", pattern.FormatRLE, 20},
 		{"Immigration:T61,40", pattern.FormatRLE, 100},
 		{"Immigration:P61,40", pattern.FormatRLE, 100},
+		{"B2-a/S12:T61,40", pattern.FormatRLE, 50},
+		{"B3-nq,2a=0.05,3nq=0.5/S23,4it=0.75:T61,40", pattern.FormatRLE, 0},
 		{"slider:T61,40", pattern.FormatRLE, 0},
 		{"B3=0.1/S2=0.1/W0.7,1,0.7,1,1,0.7,1,0.7:T61,40", pattern.FormatRLE, 0},
 		{"B3/S23:T61,40", pattern.FormatPlaintext, 0},
 	} {
 		t.Run(c.rule+string(c.format), func(t *testing.T) {
-			spec := must(ruletext.Parse(c.rule))(t)
+			spec := must(ruletext.ParseAny(c.rule))(t)
 			e := load(t, start.Options{Rule: &spec, Patch: image.Pt(37, 30), Seed: new(uint64(1)), Generation: new(uint64(6))}, nil)
 			path := filepath.Join(t.TempDir(), "ours"+string(c.format))
 			check(t, os.WriteFile(path, []byte(encode(t, c.format, e, pattern.About{Name: "A name", Comments: []string{"", "a comment"}})), 0o600))

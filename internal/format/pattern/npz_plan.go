@@ -77,7 +77,7 @@ func (a *archive) readPlan(version uint64, p *Pattern) (err error) {
 		return damaged(err)
 	}
 	if p.Plan, err = a.readPaint(plan); err == nil {
-		p.Rule = p.Plan.RuleAt(p.Plan.Middle(), p.Generation).String()
+		p.Rule = p.Plan.FamilyAt(p.Plan.Middle(), p.Generation).String()
 	}
 	return err
 }

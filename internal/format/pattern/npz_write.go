@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -53,7 +54,7 @@ func writeNPZ(j job, w *bufio.Writer, world World, about About) error {
 		{"width", numberArray(uint64(shape.Width))},
 		{"height", numberArray(uint64(shape.Height))},
 		{"edge", textArray(shape.Edge.String())},
-		{"rule", textArray(state.Rule.String())},
+		{"rule", textArray(knobs.RuleOf(state, world.Plan()).String())},
 		{"seed", numberArray(state.Seed)},
 		{"generation", numberArray(state.Generation)},
 		{"layers", textArray(layerNames(shape))},

@@ -9,6 +9,7 @@ import (
 	"image"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -135,7 +136,7 @@ func writePlaintext(j job, w *bufio.Writer, world World, about About) error {
 	}
 	about.write(w, "!Name: ", "!Author: ", "! ")
 	pos := position(world.Shape(), live)
-	fmt.Fprintf(w, "!%s pos=%d,%d gen=%d\n", settingsComment(world.Shape(), world.State()), pos.X, pos.Y, world.State().Generation)
+	fmt.Fprintf(w, "!%s pos=%d,%d gen=%d\n", settingsComment(world.Shape(), knobs.RuleOf(world.State(), world.Plan()), world.State().Seed), pos.X, pos.Y, world.State().Generation)
 	if live.Empty() {
 		_, err := w.WriteString(".\n")
 		return err

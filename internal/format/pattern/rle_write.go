@@ -7,18 +7,19 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // RLE returns a patch as text that Golly reads, with the patch's size in the
-// header. A patch with colors is written as Immigration.
-func RLE(patch life.Patch, rule life.Rule) string {
+// header. A patch with colors is written as Immigration. The rule has no knobs.
+func RLE(patch life.Patch, rule knobs.Family) string {
 	var text strings.Builder
 	w := bufio.NewWriter(&text)
 	twoColors := patch.Colors != nil
-	plain := ruletext.ForGolly(rule, twoColors)
-	if spec, err := ruletext.Parse(plain); err != nil || spec.Rule != rule {
+	plain := rule.ForGolly(twoColors)
+	if spec, err := knobs.Parse(plain); err != nil || spec.Family.String() != rule.String() {
 		fmt.Fprintf(w, "#C lifeplus rule=%s%s\n", rule, gollysB0(plain))
 	}
 	if ruletext.GollyInverts(plain, 0) {
@@ -35,7 +36,8 @@ func RLE(patch life.Patch, rule life.Rule) string {
 
 func writeRLE(j job, w *bufio.Writer, world World, about About) error {
 	shape, state := world.Shape(), world.State()
-	plain := ruletext.ForGolly(state.Rule, shape.TwoColors)
+	rule := knobs.RuleOf(state, world.Plan())
+	plain := rule.ForGolly(shape.TwoColors)
 	if ruletext.GollyInverts(plain, state.Generation) {
 		world = holes{world}
 	}
@@ -46,7 +48,7 @@ func writeRLE(j job, w *bufio.Writer, world World, about About) error {
 	pos := position(shape, live)
 	fmt.Fprintf(w, "#CXRLE Pos=%d,%d Gen=%d\n", pos.X, pos.Y, state.Generation)
 	about.write(w, "#N ", "#O ", "#C ")
-	fmt.Fprintln(w, "#C", settingsComment(shape, state)+gollysB0(plain))
+	fmt.Fprintln(w, "#C", settingsComment(shape, rule, state.Seed)+gollysB0(plain))
 	grid := ruletext.Bounds{Size: shape.Bounds().Max, Edge: shape.Edge}
 	e := newRLEEncoder(w, live, plain+grid.String(), shape.TwoColors)
 	err = eachBand(j.part(0.05, 1), world, life.Shape{TwoColors: shape.TwoColors}, live, func(band life.Patch, at image.Point) error {

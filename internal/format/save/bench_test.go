@@ -15,6 +15,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -79,7 +80,7 @@ func BenchmarkLoadRLE(b *testing.B) {
 	const side = 4096
 	cells, path := life.Shape{}.NewPatch(side, side), filepath.Join(b.TempDir(), "soup.rle")
 	check(b, soup(b, side).Read(cells, image.Point{}))
-	check(b, os.WriteFile(path, []byte(pattern.RLE(cells, life.Conway())), 0o600))
+	check(b, os.WriteFile(path, []byte(pattern.RLE(cells, knobs.FamilyOf(life.Conway()))), 0o600))
 	times := timer{}
 	for b.Loop() {
 		times.load(b, path)

@@ -22,9 +22,9 @@ func (f Family) FreeName(wish string) string {
 	return name
 }
 
-// WithChance gives an entry a number, in place of any formula.
+// WithChance gives an entry a number, in place of any formula. A count gives it to all its arrangements.
 func (f Family) WithChance(e rule.Entry, p life.Prob) Family {
-	f.table.Chances[e], f.formulas[e] = p, nil
+	f.set(e, p, nil)
 	return f
 }
 
@@ -46,7 +46,7 @@ func (f Family) link(chance *formula.Formula, entries ...rule.Entry) (Family, er
 	}
 	for _, e := range entries {
 		if e.Occurs(f.Neighborhood()) {
-			f.table.Chances[e], f.formulas[e] = life.Prob{}, chance
+			f.set(e, life.Prob{}, chance)
 		}
 	}
 	if len(chance.Knobs()) > 0 || !slices.Contains(f.formulas[:], chance) {
@@ -60,12 +60,14 @@ func (f Family) link(chance *formula.Formula, entries ...rule.Entry) (Family, er
 }
 
 // WithNeighborhood changes the neighborhood. Entries that can then no longer
-// occur lose their formulas.
+// occur lose their formulas, and with weights a count's arrangements become alike.
 func (f Family) WithNeighborhood(n life.Neighborhood) Family {
-	f.table.Neighborhood = n
+	f.neighborhood = n
 	for entry := range rule.Entry(rule.Entries) {
 		if !entry.Occurs(n) {
-			f.formulas[entry] = nil
+			f.set(entry, f.numbers[entry], nil)
+		} else if n != (life.Neighborhood{}) {
+			f.set(entry, f.numbers[entry], f.formulas[entry])
 		}
 	}
 	return f
@@ -116,7 +118,7 @@ func (f Family) rewrite(knob string, remake func(e rule.Entry, chance string) st
 		return Family{}, errName(knob)
 	}
 	next = f
-	for _, entry := range rule.EntriesOf(f.Neighborhood()) {
+	for _, entry := range f.Entries() {
 		if text := remake(entry, f.text(entry)); text != f.text(entry) {
 			if next, err = next.Link(text, entry); err != nil {
 				return Family{}, err

@@ -7,7 +7,6 @@ package knobs
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/shopspring/decimal"
@@ -22,16 +21,30 @@ type Values map[string]decimal.Decimal
 
 // Family is a rule whose chances may be formulas. Its methods return changed
 // copies. To compare two, compare their Strings.
+//
+// It has a chance for each arrangement. That of a count is the one that most of the
+// count's neighborhoods have, so a life.Rule made from a family that is Arranged is
+// only the nearest by counts.
 type Family struct {
-	table    rule.Table // 0 where there is a formula
-	formulas [rule.Entries]*formula.Formula
+	neighborhood life.Neighborhood
+	numbers      [rule.AllEntries]life.Prob // 0 where there is a formula
+	formulas     [rule.AllEntries]*formula.Formula
 }
 
 // FamilyOf returns the family that has only this rule, and no knobs.
-func FamilyOf(r life.Rule) Family { return Family{table: rule.TableOf(r)} }
+func FamilyOf(r life.Rule) Family {
+	f, table := Family{neighborhood: r.Neighborhood}, rule.TableOf(r)
+	for entry := range rule.Entry(rule.AllEntries) {
+		f.numbers[entry] = table.Chances[entry.ByCount()]
+	}
+	return f
+}
 
 // Neighborhood returns the neighborhood of all the family's rules.
-func (f Family) Neighborhood() life.Neighborhood { return f.table.Neighborhood }
+func (f Family) Neighborhood() life.Neighborhood { return f.neighborhood }
+
+// Number returns an entry's chance, or 0 if that is a formula.
+func (f Family) Number(e rule.Entry) life.Prob { return f.numbers[e] }
 
 // Formula returns an entry's formula, or nil if its chance is a number.
 func (f Family) Formula(e rule.Entry) *formula.Formula { return f.formulas[e] }
@@ -49,7 +62,7 @@ func (f Family) Knobs() (names []string) {
 }
 
 // distinct returns each formula once. Entries that print alike share a pointer.
-func (f Family) distinct() (all []*formula.Formula) {
+func (f *Family) distinct() (all []*formula.Formula) {
 	for _, chance := range f.formulas {
 		if chance != nil && !slices.Contains(all, chance) {
 			all = append(all, chance)
@@ -58,29 +71,52 @@ func (f Family) distinct() (all []*formula.Formula) {
 	return all
 }
 
-// Rule returns the plain rule for these values. An error names the entry and the values.
+// Rule returns the plain rule for these values, by counts. An error names the entry and the values.
 func (f Family) Rule(values Values) (life.Rule, error) {
-	table := f.table
+	if err := f.workOut(values); err != nil {
+		return life.Rule{}, err
+	}
+	return f.byCounts(), nil
+}
+
+func (f *Family) byCounts() life.Rule {
+	return rule.Table{Neighborhood: f.neighborhood, Chances: [rule.Entries]life.Prob(f.numbers[:])}.Rule()
+}
+
+// At is Rule with the letters: it returns a family without knobs.
+func (f Family) At(values Values) (Family, error) {
+	if err := f.workOut(values); err != nil {
+		return Family{}, err
+	}
+	clear(f.formulas[:])
+	for entry := range rule.Entry(rule.Entries) {
+		f.elect(entry)
+	}
+	return f, nil
+}
+
+// workOut puts the formulas' results among the numbers.
+func (f *Family) workOut(values Values) error {
 	for _, chance := range f.distinct() {
 		var arguments []decimal.Decimal
 		for _, name := range chance.Knobs() {
 			value, given := values[name]
 			if !given {
-				return life.Rule{}, errNoValue(name)
+				return errNoValue(name)
 			}
 			arguments = append(arguments, value)
 		}
 		p, err := f.chance(chance, arguments)
 		if err != nil {
-			return life.Rule{}, err
+			return err
 		}
 		for entry, other := range f.formulas {
 			if other == chance {
-				table.Chances[entry] = p
+				f.numbers[entry] = p
 			}
 		}
 	}
-	return table.Rule(), nil
+	return nil
 }
 
 func errNoValue(name string) error {
@@ -88,7 +124,7 @@ func errNoValue(name string) error {
 }
 
 // chance works out one of the family's formulas.
-func (f Family) chance(chance *formula.Formula, arguments []decimal.Decimal) (life.Prob, error) {
+func (f *Family) chance(chance *formula.Formula, arguments []decimal.Decimal) (life.Prob, error) {
 	p, err := chance.Chance(arguments)
 	if err == nil {
 		return p, nil
@@ -113,35 +149,35 @@ func (f Family) String() string {
 	return "B" + f.half(false) + "/S" + f.half(true) + f.Neighborhood().String()
 }
 
-func (f Family) half(alive bool) string {
-	var items []string
-	for _, entry := range rule.EntriesOf(f.Neighborhood()) {
-		switch item := f.item(entry); {
-		case entry.Alive() != alive || f.text(entry) == "0" || slices.Contains(items, item):
-		case f.text(entry) == "1":
-			items = slices.Insert(items, 0, item)
+func (f *Family) half(alive bool) string {
+	var chances, items []string
+	for _, entry := range f.Entries() {
+		switch chance := f.text(entry); {
+		case entry.Alive() != alive || chance == "0" || slices.Contains(chances, chance):
+		case chance == "1":
+			chances, items = append(chances, chance), slices.Insert(items, 0, f.item(entry))
 		default:
-			items = append(items, item)
+			chances, items = append(chances, chance), append(items, f.item(entry))
 		}
 	}
 	return strings.Join(items, ",")
 }
 
-// item returns the counts that share an entry's half and chance, with that chance.
-func (f Family) item(e rule.Entry) string {
+// item returns the counts and letters that share an entry's half and chance, with that chance.
+func (f *Family) item(e rule.Entry) string {
 	counts := ""
-	for _, other := range rule.EntriesOf(f.Neighborhood()) {
-		if other.Alive() == e.Alive() && f.text(other) == f.text(e) {
-			counts += strconv.Itoa(other.Count())
+	for _, other := range rule.EntriesOf(f.neighborhood) {
+		if other.Alive() == e.Alive() {
+			counts += other.Spell(func(a rule.Entry) bool { return f.alike(a, e) })
 		}
 	}
 	return strings.TrimSuffix(counts+"="+f.text(e), "=1")
 }
 
 // text returns an entry's chance as it is printed.
-func (f Family) text(e rule.Entry) string {
+func (f *Family) text(e rule.Entry) string {
 	if f.formulas[e] != nil {
 		return f.formulas[e].String()
 	}
-	return f.table.Chances[e].String()
+	return f.numbers[e].String()
 }

@@ -14,10 +14,10 @@ import (
 // It is comparable, as a key for kernels.
 type Grouping struct {
 	Neighborhood life.Neighborhood
-	Fates        [rule.Entries]rule.Fate // Never and Always hold everywhere and always
-	Count        int                     // of groups
-	Groups       [rule.Entries]Group     // the first Count
-	Blocks       int                     // the most blocks of four random bits that a cell can need
+	Fates        rule.Fates                   // Never and Always hold everywhere and always
+	Count        int                          // of groups
+	Groups       [2 * rule.Arrangements]Group // the first Count
+	Blocks       int                          // the most blocks of four random bits that a cell can need
 }
 
 // Group is entries that always have the same chance as each other. In some plots
@@ -45,8 +45,12 @@ func (p *Plan) Grouping() Grouping {
 
 func (p *Plan) group() (g Grouping, sources []source) {
 	g.Neighborhood = p.family.Neighborhood()
-	for entry := range rule.Entry(rule.Entries) {
-		s := source{p.family.formulas[entry], []uint64{p.family.table.Chances[entry].Threshold()}}
+	for entry := range rule.Entry(rule.AllEntries) {
+		if entry >= rule.Entries && !p.arranged {
+			g.Fates.Complete()
+			break
+		}
+		s := source{p.family.formulas[entry], []uint64{p.family.numbers[entry].Threshold()}}
 		for _, r := range p.paint.rules {
 			s.plain = append(s.plain, entry.In(r).Threshold())
 		}

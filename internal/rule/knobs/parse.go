@@ -25,16 +25,16 @@ type Spec struct {
 	name string // the text without that suffix, which may be a preset's
 }
 
-// Parse reads all that ruletext.Parse does, with formulas for any of the chances.
+// Parse reads all that ruletext.ParseAny does, with formulas for any of the chances.
 // A formula without knobs becomes its number.
 func Parse(text string) (Spec, error) {
 	masked, masks, err := mask(text)
 	if err != nil {
 		return Spec{}, fmt.Errorf("rule %.200q: %w", text, err)
 	}
-	plain, err := ruletext.Parse(masked)
+	plain, err := ruletext.ParseAny(masked)
 	name, _ := ruletext.Split(text)
-	spec := Spec{FamilyOf(plain.Rule), plain.TwoColors, plain.Bounds, name}
+	spec := Spec{FamilyOfSpec(plain), plain.TwoColors, plain.Bounds, name}
 	if len(masks) == 0 && (err == nil || !operatorInChance.MatchString(text)) {
 		return spec, err
 	}
@@ -94,8 +94,8 @@ func mask(text string) (string, masks, error) {
 		}
 		i := slices.IndexFunc(all, func(m masked) bool { return m.formula.String() == chance.String() })
 		if i < 0 {
-			if i = len(all); i == rule.Entries {
-				return "", nil, fmt.Errorf("it has more formulas than a rule's %d chances", rule.Entries)
+			if i = len(all); i == 2*rule.Arrangements {
+				return "", nil, fmt.Errorf("it has more formulas than a rule's %d chances", i)
 			}
 			number := fmt.Sprintf("0.5%020d%03d1", binary.LittleEndian.Uint64(hash[:]), i)
 			all = append(all, masked{life.MustProb(number), chance})
@@ -116,10 +116,13 @@ func (all masks) reveal(message string) string {
 func (all masks) unmask(f Family) (_ Family, err error) {
 	for _, m := range all {
 		var entries []rule.Entry
-		for entry := range rule.Entry(rule.Entries) {
-			if f.table.Chances[entry] == m.number {
-				entries, f = append(entries, entry), f.WithChance(entry, life.Prob{})
+		for entry := range rule.Entry(rule.AllEntries) {
+			if f.numbers[entry] == m.number && (entry >= rule.Entries || !f.split(entry)) {
+				entries = append(entries, entry)
 			}
+		}
+		for _, entry := range entries {
+			f.set(entry, life.Prob{}, nil)
 		}
 		if f, err = f.link(m.formula, entries...); err != nil {
 			return f, err

@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/life"
@@ -22,6 +23,8 @@ type Plan struct {
 	size   image.Point
 	side   int
 	paint  paint
+
+	arranged bool // the family is
 }
 
 // NewPlan gives each knob of the family exactly one of the settings, in a world
@@ -40,7 +43,7 @@ func (p *Plan) WithFamily(f Family, settings ...Setting) (*Plan, error) {
 	if err := f.CheckSettings(settings); err != nil {
 		return nil, err
 	}
-	next := &Plan{family: f, size: p.size, side: p.side, paint: p.paint.in(f.Neighborhood())}
+	next := &Plan{family: f, size: p.size, side: p.side, paint: p.paint.in(f.Neighborhood()), arranged: f.Arranged()}
 	for _, name := range f.Knobs() {
 		k := p.knob(name)
 		if i := slices.IndexFunc(settings, func(s Setting) bool { return s.Knob == name }); i >= 0 {
@@ -162,13 +165,22 @@ func (p *Plan) Has(kind Kind) bool {
 // Landscape reports whether the rule depends on the place. It may be asked of nil.
 func (p *Plan) Landscape() bool { return p.Has(Across) || p.Has(Up) || p.Painted() }
 
-// Plain reports whether the world has one rule everywhere and always, as it has
+// Uniform reports whether the world has one rule everywhere and always, as it has
 // if the plan is nil.
-func (p *Plan) Plain() bool { return !p.Landscape() && !p.Has(Ramp) }
+func (p *Plan) Uniform() bool { return !p.Landscape() && !p.Has(Ramp) }
+
+// Plain reports whether it is Uniform and by counts, so that a life.Rule runs it.
+func (p *Plan) Plain() bool { return p.Uniform() && !p.Arranged() }
+
+// Staged reports whether engines need its stages from a generation on, since no
+// life.Rule would do. It may be asked of nil.
+func (p *Plan) Staged(generation uint64) bool {
+	return p.Landscape() || p.Arranged() || p != nil && p.Until(generation) != Forever
+}
 
 // Idle reports whether the plan says no more than a plain rule does: it is nil,
-// or has neither knobs nor paint.
-func (p *Plan) Idle() bool { return p == nil || len(p.knobs) == 0 && !p.Painted() }
+// or has neither knobs, paint nor letters.
+func (p *Plan) Idle() bool { return p == nil || len(p.knobs) == 0 && !p.Painted() && !p.arranged }
 
 // ValuesAt returns the knobs' values in a plot, whether it is painted or not.
 func (p *Plan) ValuesAt(plot image.Point, generation uint64) Values {
@@ -179,7 +191,7 @@ func (p *Plan) ValuesAt(plot image.Point, generation uint64) Values {
 	return values
 }
 
-// RuleAt returns the rule of a plot in the step that leaves a generation.
+// RuleAt returns the rule of a plot in the step that leaves a generation, by counts.
 func (p *Plan) RuleAt(plot image.Point, generation uint64) life.Rule {
 	if r, painted := p.PaintAt(plot); painted {
 		return r
@@ -188,7 +200,7 @@ func (p *Plan) RuleAt(plot image.Point, generation uint64) life.Rule {
 }
 
 // checked is for results that check has seen to.
-func checked[T life.Rule | life.Prob](result T, err error) T {
+func checked[T life.Rule | life.Prob | Family](result T, err error) T {
 	if err != nil {
 		panic(fmt.Errorf("a plan passed its check, but %w", err))
 	}
@@ -227,7 +239,7 @@ func (p *Plan) BytesBeyond(earlier *Plan) uint64 {
 	}
 	const ruleBytes, valueBytes, characterBytes = 1024, 96, 64
 	earlier = cmp.Or(earlier, &Plan{})
-	bytes := ruleBytes
+	bytes := int(unsafe.Sizeof(*p))
 	if p.Painted() && (!earlier.Painted() || &p.paint.rules[0] != &earlier.paint.rules[0]) {
 		bytes += ruleBytes*len(p.paint.rules) + 2*len(p.paint.marks)
 	}

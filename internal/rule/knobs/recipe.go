@@ -168,7 +168,7 @@ func (p *Plan) Following(r Recipe) (*Plan, error) {
 		k := p.knob(s.Knob)
 		return k != nil && k.Kind == s.Kind && k.Text() == s.Text()
 	})
-	if len(changed) == 0 && r.Family.table == p.family.table && r.Family.String() == p.family.String() {
+	if len(changed) == 0 && r.Family.numbers == p.family.numbers && r.Family.String() == p.family.String() {
 		return p, nil
 	}
 	return p.WithFamily(r.Family, changed...)

@@ -72,9 +72,9 @@ func (s Setting) Extent() (least, most decimal.Decimal) {
 
 // Moves returns the entries whose formulas use a knob.
 func (f Family) Moves(knob string) (entries []rule.Entry) {
-	for entry, chance := range f.formulas {
-		if chance != nil && slices.Contains(chance.Knobs(), knob) {
-			entries = append(entries, rule.Entry(entry))
+	for _, entry := range f.Entries() {
+		if chance := f.formulas[entry]; chance != nil && slices.Contains(chance.Knobs(), knob) {
+			entries = append(entries, entry)
 		}
 	}
 	return entries
@@ -86,7 +86,7 @@ func (f Family) OwnKnob(e rule.Entry) (knob string, found bool) {
 		return "", false
 	}
 	knob = f.formulas[e].String()
-	return knob, len(f.Moves(knob)) == 1
+	return knob, slices.Equal(f.Moves(knob), []rule.Entry{e})
 }
 
 // WithChance moves one slider, and no other. That takes it off any knob that it shares.
@@ -114,7 +114,7 @@ func (r Recipe) Linked(value decimal.Decimal, entries ...rule.Entry) (_ Recipe, 
 
 func entryName(e rule.Entry) string {
 	if e.Alive() {
-		return "s" + string(rune('0'+e.Count()))
+		return "s" + string(rune('0'+e.Count())) + e.Letter()
 	}
-	return "b" + string(rune('0'+e.Count()))
+	return "b" + string(rune('0'+e.Count())) + e.Letter()
 }

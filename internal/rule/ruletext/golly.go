@@ -1,6 +1,8 @@
 package ruletext
 
 import (
+	"slices"
+
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -15,25 +17,30 @@ func ForGolly(rule life.Rule, twoColors bool) string {
 	if n := rule.Neighborhood; n == life.VonNeumann() || n == life.Hexagonal() {
 		plain.Neighborhood = n
 	}
-	const half = 1 << 31
 	for n := range rule.Neighborhood.MaxCount() + 1 {
-		if rule.Birth[n].Threshold() >= half {
-			plain.Birth[n] = life.Certain()
-		}
-		if rule.Survive[n].Threshold() >= half {
-			plain.Survive[n] = life.Certain()
-		}
+		plain.Birth[n], plain.Survive[n] = Rounded(rule.Birth[n]), Rounded(rule.Survive[n])
 	}
 	return plain.String()
+}
+
+// Rounded returns 1 for a chance of at least a half, and otherwise 0.
+func Rounded(p life.Prob) life.Prob {
+	if p.Threshold() >= 1<<31 {
+		return life.Certain()
+	}
+	return life.Prob{}
 }
 
 // GollyInverts reports whether Golly stores the empty cells of that generation
 // in place of the live ones. It does so whenever B0 has filled the background:
 // always if a surrounded cell survives, and otherwise at odd generations.
 func GollyInverts(name string, generation uint64) bool {
-	spec, err := Parse(name)
+	spec, err := ParseAny(name)
 	rule := spec.Rule
 	if err != nil || rangeRule.MatchString(name) || ForGolly(rule, false) != rule.String() {
+		return false
+	}
+	if spec.Letters != nil && slices.ContainsFunc(spec.Letters[:], func(p life.Prob) bool { return p != Rounded(p) }) {
 		return false
 	}
 	staysFull := rule.Survive[rule.Neighborhood.MaxCount()] == life.Certain()
@@ -56,7 +63,7 @@ const (
 // one that we cannot run.
 func States(text string) (states [256]Cell) {
 	name, _ := Split(text)
-	spec, err := Parse(name)
+	spec, err := ParseAny(name)
 	marks := marksSuffix.MatchString(name)
 	for state := 1; state < len(states); state++ {
 		switch {

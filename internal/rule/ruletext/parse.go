@@ -13,13 +13,23 @@ import (
 // Spec is a rule and what its text says of the world.
 type Spec struct {
 	Rule      life.Rule
-	TwoColors bool    // the rule is Immigration
-	Bounds    *Bounds // from Golly's suffix, or nil
+	Letters   *Letters // nil in a rule by counts; otherwise they stand in place of Rule
+	TwoColors bool     // the rule is Immigration
+	Bounds    *Bounds  // from Golly's suffix, or nil
 }
 
-// Parse reads a rule in any spelling, or the name of a preset, with an optional
-// suffix for size and edge.
+// Parse is ParseAny for those who can run only rules by counts.
 func Parse(text string) (Spec, error) {
+	spec, err := ParseAny(text)
+	if err == nil && spec.Letters != nil {
+		return Spec{}, named(text, errors.New("only a rule by counts will do here, without Hensel's letters"))
+	}
+	return spec, err
+}
+
+// ParseAny reads a rule in any spelling, or the name of a preset, with an optional
+// suffix for size and edge.
+func ParseAny(text string) (Spec, error) {
 	name, suffix := Split(text)
 	spec, err := parseName(name)
 	if err != nil {
@@ -46,12 +56,20 @@ func parseName(name string) (Spec, error) {
 			return Spec{Rule: preset.Rule}, nil
 		}
 	}
+	for _, preset := range ArrangedPresets() {
+		if strings.EqualFold(name, preset.Name) {
+			name = preset.Text
+		}
+	}
 	switch {
 	case strings.EqualFold(name, Immigration):
 		return Spec{Rule: life.Conway(), TwoColors: true}, nil
 	case rangeRule.MatchString(name):
 		rule, err := parseLifeViewer(name)
 		return Spec{Rule: rule}, named(name, err)
+	case hasLetters(name):
+		spec, err := parseLetters(name)
+		return spec, named(name, err)
 	}
 	rule, err := life.ParseRule(respell(name))
 	if err != nil {
@@ -97,8 +115,6 @@ func respell(text string) string {
 
 var (
 	generations = regexp.MustCompile(`(?i)^[BS]?[\da-z-]*/[BS]?[\da-z-]*/[CG]?\d+[VH]?$`)
-	hensel      = regexp.MustCompile(`(?i)^[BS]?(\d-?[aceijknqrtwyz]*)*[/_]?[BS]?(\d-?[aceijknqrtwyz]*)*[VH]?$`)
-	henselMark  = regexp.MustCompile(`(?i)\d-?[aceijknqrtwyz]`)
 	bareName    = regexp.MustCompile(`^\pL[^/=]*$`)
 )
 
@@ -109,8 +125,6 @@ func whyUnsupported(text string) error {
 		return errors.New("MAP rules are not supported")
 	case generations.MatchString(text):
 		return errors.New("rules of the Generations family, with more than two states, are not supported")
-	case hensel.MatchString(text) && henselMark.MatchString(text):
-		return errors.New("non-totalistic rules, with Hensel letters, are not supported")
 	case bareName.MatchString(text):
 		var names []string
 		for _, preset := range Presets() {

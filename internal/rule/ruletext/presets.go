@@ -26,3 +26,14 @@ func Presets() []Preset {
 		{"islands", life.MustRule("B3=0.58/S23,4=0.75"), "Chaos that barely sustains itself, around islands of still lifes."},
 	}
 }
+
+// ArrangedPreset is a Preset that has Hensel's letters.
+type ArrangedPreset struct{ Name, Text, About string }
+
+// ArrangedPresets returns the built-in rules by arrangement.
+func ArrangedPresets() []ArrangedPreset {
+	return []ArrangedPreset{
+		{"JustFriends", "B2-a/S12", "Two parents have a child unless they touch."},
+		{"tlife", "B3/S2-i34q", "Life with two arrangements changed, in which the T-tetromino flies."},
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -22,7 +23,7 @@ func findBgolly() (Contestant, error) {
 	}
 	return Contestant{
 		Name: Bgolly, Device: "Golly's QuickLife, 1 thread, unbounded plane", steps: 1000,
-		suits: func(k Case) bool { return k.plainLife() && k.Shape.Cells() <= 4096*4096 },
+		suits: func(k Case) bool { return k.forGolly() && k.Shape.Cells() <= 4096*4096 },
 		open:  func(k Case) (runner, error) { return openBgolly(program, k) },
 	}, nil
 }
@@ -39,7 +40,7 @@ func openBgolly(program string, k Case) (runner, error) {
 		return nil, err
 	}
 	r := bgollyRunner{program, file.Name()}
-	_, err = file.WriteString(pattern.RLE(cells, k.Rule))
+	_, err = file.WriteString(pattern.RLE(cells, knobs.RuleOf(k.state(), k.Plan)))
 	if err = errors.Join(err, file.Close()); err != nil {
 		r.Close()
 		return nil, err

@@ -89,3 +89,10 @@ func (k Case) job() opengl.Job { return opengl.JobOf(k.Shape, k.state(), k.Plan)
 func (k Case) plain() bool { return !k.Shape.Ages && !k.Shape.TwoColors && k.Plan == nil }
 
 func (k Case) plainLife() bool { return k.plain() && k.Rule == life.Conway() }
+
+// forGolly reports whether Golly runs the case as it is, on an empty plane.
+func (k Case) forGolly() bool {
+	r := knobs.RuleOf(k.state(), k.Plan)
+	simple := !k.Shape.Ages && !k.Shape.TwoColors && k.Plan.Uniform() && k.Rule.Birth[0] == life.Prob{}
+	return simple && r.ForGolly(false) == r.String()
+}

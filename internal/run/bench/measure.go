@@ -96,7 +96,7 @@ func (t *Timer) measure(ctx context.Context, c Contestant, k Case) (Result, erro
 			return Result{}, err
 		}
 	}
-	if k.Plan != nil {
+	if !k.Plan.Uniform() {
 		return t.besideMiddle(ctx, c, first, steps)
 	}
 	if err := t.takeSamples(ctx, c, steps, first); err != nil {

@@ -53,7 +53,7 @@ func givenRule(o Options, file *pattern.Pattern) (spec ruletext.Spec, err error)
 	if name, _ := ruletext.Split(file.Rule); o.Rule != nil {
 		spec = *o.Rule
 	} else if name != "" {
-		if spec, err = ruletext.Parse(name); err != nil && (o.Birth == nil || o.Survive == nil) {
+		if spec, err = ruletext.ParseAny(name); err != nil && (o.Birth == nil || o.Survive == nil) {
 			return spec, refusal(file, err, "--rule")
 		}
 	}

@@ -18,8 +18,8 @@ func (o Options) withRuleOfFamily() Options {
 
 // decidePlan gives the start its plan, or none, and the rule of its middle. A knob
 // has the options' setting, or else its preset's, or else the file's.
-func (s *Start) decidePlan(o Options, file *pattern.Pattern) (err error) {
-	family, fallbacks := knobs.FamilyOf(s.State.Rule), []knobs.Setting(nil)
+func (s *Start) decidePlan(o Options, file *pattern.Pattern, family knobs.Family) (err error) {
+	var fallbacks []knobs.Setting
 	switch {
 	case o.Family != nil && len(o.Knobs) > 0:
 		family, fallbacks = o.Family.WithPresetKnobs()

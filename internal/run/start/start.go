@@ -60,7 +60,7 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	if err := s.layOut(o, file, bounds); err != nil {
 		return nil, err
 	}
-	if err := s.decidePlan(o, file); err != nil {
+	if err := s.decidePlan(o, file, knobs.FamilyOfSpec(spec)); err != nil {
 		return nil, err
 	}
 	s.chooseEdge(file, bounds)

@@ -8,6 +8,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
@@ -80,7 +81,7 @@ func (l *Loader) welcome(loaded *Loaded) {
 // offerPicturedRule does not just take the rule, since a picture gives only cells.
 func (l *Loader) offerPicturedRule(s *start.Start) {
 	l.world.notices.withdrawOffers()
-	if s.Pattern == nil || s.Pattern.Caption.Rule == nil || *s.Pattern.Caption.Rule == s.State.Rule {
+	if s.Pattern == nil || s.Pattern.Caption.Rule == nil || s.Pattern.Caption.Rule.String() == knobs.RuleOf(s.State, s.Plan).String() {
 		return
 	}
 	rule, plan := *s.Pattern.Caption.Rule, s.Pattern.Caption.Plan
@@ -88,7 +89,7 @@ func (l *Loader) offerPicturedRule(s *start.Start) {
 	if plan != "" {
 		text = fmt.Sprintf("This picture was made with %.200s, which gave %s in its middle.", plan, rule)
 	}
-	l.world.notices.Offer(text, Offer{"Use that rule", func() { l.rule.Set(rule) }})
+	l.world.notices.Offer(text, Offer{"Use that rule", func() { l.rule.SetRecipe(knobs.Recipe{Family: rule}) }})
 }
 
 func (l *Loader) watchEdge(on bool) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
@@ -138,6 +139,6 @@ func (s *Selection) Copy(cut bool, then func(rle string)) {
 			defer w.End()
 			err = edit.Paint(w.Edit(), area, edit.Empty)
 		}
-		return pattern.RLE(cells, w.Engine().State().Rule), err
+		return pattern.RLE(cells, knobs.RuleOf(w.Engine().State(), w.Engine().Plan())), err
 	}, then)
 }

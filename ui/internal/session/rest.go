@@ -3,6 +3,7 @@ package session
 import (
 	"hash/maphash"
 	"image"
+	"slices"
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
@@ -126,9 +127,16 @@ func (r *restWatcher) prove(e engine.Engine) (possible bool, err error) {
 }
 
 // fates returns what becomes of each entry's cells everywhere in the world.
+// The census cannot tell a count's arrangements apart, so where they differ it is taken as chance.
 func fates(e engine.Engine) (fates [rule.Entries]rule.Fate) {
-	if plan := e.Plan(); plan.Landscape() {
-		return plan.Grouping().Fates
+	if plan := e.Plan(); plan.Landscape() || plan.Arranged() {
+		all := plan.Grouping().Fates
+		for entry := range rule.Entry(rule.Entries) {
+			if !slices.ContainsFunc(entry.Arrangements(), func(a rule.Entry) bool { return all[a] != all[entry] }) {
+				fates[entry] = all[entry]
+			}
+		}
+		return fates
 	}
 	for entry, chance := range rule.TableOf(e.State().Rule).Chances {
 		switch chance.Float64() {
