@@ -106,7 +106,7 @@ func TestRefusals(t *testing.T) {
 		{Options{Fill: new(life.Prob)}, glider, "cannot go with a file"},
 		{Options{Patch: image.Pt(2000, 1)}, "", "does not fit"},
 		{Options{Generation: new(uint64(1 << 56))}, "", "last generation"},
-		{Options{}, "#C\nrule = B2a/S\n" + glider, "line 2: rule \"B2a/S\": non-totalistic"},
+		{Options{}, "#C\nrule = B2q/S\n" + glider, "line 2: rule \"B2q/S\": B2 has no letter"},
 		{Options{}, "rule = Life:S9\n" + glider, "give --edge"},
 	} {
 		if _, err := decide(c.options, c.text); err == nil || !strings.Contains(err.Error(), c.want) {
