@@ -29,7 +29,7 @@ func newLifetimes(t *trial) (*lifetimes, error) {
 	}
 	l := &lifetimes{t, ideals, make([]image.Rectangle, len(worlds)), make([]uint64, len(worlds))}
 	for i := range worlds {
-		for _, p := range liveCells(part(cells, t.shape, i)) {
+		for _, p := range liveCells(Part(cells, t.shape, i)) {
 			l.homes[i] = l.homes[i].Union(image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2))
 		}
 	}
@@ -48,8 +48,8 @@ func likeliest(r life.Rule) life.Rule {
 	return r
 }
 
-// part returns world i of a stack, sharing its memory.
-func part(stack *life.Grid, shape life.Shape, i int) *life.Grid {
+// Part returns world i of a stack, sharing its memory.
+func Part(stack *life.Grid, shape life.Shape, i int) *life.Grid {
 	size := shape.Height * stack.Stride
 	return &life.Grid{Width: shape.Width, Height: shape.Height, Stride: stack.Stride, Bits: stack.Bits[i*size:][:size]}
 }
@@ -79,7 +79,7 @@ func (l *lifetimes) Stepped(uint64) error {
 		return err
 	}
 	parallel.OnAllCores(len(l.intact), func(i int) {
-		if resembles(part(cells, t.shape, i), part(ideals, t.shape, i), l.homes[i], t.shape.Edge) {
+		if resembles(Part(cells, t.shape, i), Part(ideals, t.shape, i), l.homes[i], t.shape.Edge) {
 			l.intact[i] = t.generation
 		}
 	})

@@ -31,7 +31,8 @@ func (p *Plan) knobAxes() (axes []knobs.Axis) {
 	return axes
 }
 
-func (p *Plan) setValues() knobs.Values {
+// SetValues returns those of the knobs that do not vary.
+func (p *Plan) SetValues() knobs.Values {
 	values := knobs.Values{}
 	for _, s := range p.Set {
 		values[s.Knob] = s.From
@@ -39,8 +40,9 @@ func (p *Plan) setValues() knobs.Values {
 	return values
 }
 
-func (p *Plan) checkKnobs() error {
-	varied, used, set := p.axisNames(), p.Rule.Knobs(), p.setValues()
+// CheckKnobs refuses knobs that lack values or have two, and values that give no rule.
+func (p *Plan) CheckKnobs() error {
+	varied, used, set := p.axisNames(), p.Rule.Knobs(), p.SetValues()
 	if len(varied) > 2 || len(varied) == 0 && len(used) > len(set) {
 		return errors.New("give --vary once or twice, as in --rule 'B3=a/S23' --vary a=0.5:1:0.01")
 	}
@@ -74,7 +76,7 @@ func (p *Plan) checkKnobs() error {
 // ruleText is the family and its set knobs, printed so that their spelling and
 // order do not matter.
 func (p *Plan) ruleText() string {
-	text, set := p.Rule.String(), p.setValues()
+	text, set := p.Rule.String(), p.SetValues()
 	for _, name := range p.Rule.Knobs() {
 		if value, isSet := set[name]; isSet {
 			text += fmt.Sprint(" --set ", knobs.SetTo(name, value))
@@ -105,7 +107,7 @@ func (p *Plan) symmetric() bool {
 
 // ruleAt returns the rule of a valid plan in which each axis has its value of that index.
 func (p *Plan) ruleAt(indexes []int) life.Rule {
-	values := p.setValues()
+	values := p.SetValues()
 	for a, axis := range p.Axes {
 		values[axis.Name] = axis.Values[indexes[a]]
 	}

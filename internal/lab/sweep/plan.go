@@ -35,7 +35,7 @@ type Plan struct {
 
 // Validate reports a plan that cannot be run.
 func (p *Plan) Validate() error {
-	if err := p.checkKnobs(); err != nil {
+	if err := p.CheckKnobs(); err != nil {
 		return err
 	}
 	rows := float64(p.Runs) * float64(len(p.Shapes))

@@ -1,0 +1,93 @@
+package critical
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/text"
+)
+
+const notebookFormat = "lifeplus critical 1"
+
+// Notebook keeps what each run gave. A search is a function of those, so it
+// resumes by starting again and finding them here.
+type Notebook struct {
+	Format string            `json:"format"`
+	Search string            `json:"search"`
+	Seed   uint64            `json:"seed,string"`
+	Runs   map[string]sample `json:"runs"`
+	path   string
+}
+
+// OpenNotebook reads the file, if there is one. Without a path nothing is kept.
+func OpenNotebook(path string) (*Notebook, error) {
+	n := &Notebook{path: path}
+	if path == "" {
+		return n, nil
+	}
+	if err := atomicfile.Check(path); err != nil {
+		return nil, err
+	}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return n, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	err = json.NewDecoder(text.NewReader(file, text.Western)).Decode(n)
+	if !errors.Is(err, io.EOF) && (err != nil || n.Format != notebookFormat) {
+		return nil, fmt.Errorf("%s does not hold the runs of 'lifeplus critical': choose another --out", path)
+	}
+	return n, nil
+}
+
+// Begun reports whether the notebook belongs to a search already.
+func (n *Notebook) Begun() bool { return n.Format != "" }
+
+// Assign gives the notebook to a search, unless it is another's. Range and goal may differ.
+func (n *Notebook) Assign(s *Search) error {
+	name := s.Title()
+	if s.Fill != nil {
+		name += " --fill " + s.Fill.String()
+	}
+	if n.Begun() && (n.Search != name || n.Seed != s.Seed) {
+		return fmt.Errorf("%s holds the runs of %.200q with seed %d: choose another --out", n.path, n.Search, n.Seed)
+	}
+	if n.Format, n.Search, n.Seed = notebookFormat, name, s.Seed; n.Runs == nil {
+		n.Runs = map[string]sample{}
+	}
+	return nil
+}
+
+// Title is the rule and its set knobs.
+func (s *Search) Title() string {
+	words := []string{s.Rule.String()}
+	for _, knob := range slices.Sorted(maps.Keys(s.Set)) {
+		words = append(words, "--set "+knob+"="+s.Set[knob].String())
+	}
+	return strings.Join(words, " ")
+}
+
+// has passes over a run that someone has spoiled, which is then made again.
+func (n *Notebook) has(key string, numbers int) bool {
+	return len(n.Runs[key]) == numbers && slices.Min(n.Runs[key]) >= 0 && slices.Max(n.Runs[key]) <= 1
+}
+
+func (n *Notebook) add(keys []string, samples []sample) error {
+	for i, s := range samples {
+		n.Runs[keys[i]] = s
+	}
+	if n.path == "" {
+		return nil
+	}
+	return atomicfile.Write(n.path, func(w io.Writer) error { return json.NewEncoder(w).Encode(n) })
+}

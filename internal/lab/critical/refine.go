@@ -1,0 +1,199 @@
+package critical
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/lifeplus/lifeplus/internal/lab"
+)
+
+const (
+	firstRuns = 4
+	lastLevel = 9
+)
+
+// round is runs at three values: so many at center ± width, and twice as many at the center.
+type round struct {
+	center, width float64
+	rising        float64 // 1 if disorder rises with the knob, or −1
+	level, runs   int
+
+	method  method
+	samples [3][]sample
+}
+
+// means holds one for each of a round's values.
+type means [3]sample
+
+func (r *round) values() [3]float64 {
+	return [3]float64{rounded(r.center-r.width, r.width), r.center, rounded(r.center+r.width, r.width)}
+}
+
+func (r *round) updates() (sum float64) {
+	for _, t := range r.method.trials(r.level) {
+		sum += 4 * float64(r.runs) * t.updates()
+	}
+	return sum
+}
+
+// fit rounds the values, and draws them in until all three give rules.
+func (r *round) fit(s *Search) {
+	r.width = rounded(r.width, 10*r.width)
+	r.center = rounded(r.center, 10*r.width)
+	for range 20 {
+		values := r.values()
+		_, below := s.ruleAt(values[0])
+		if _, above := s.ruleAt(values[2]); below == nil && above == nil {
+			return
+		}
+		r.width = rounded(r.width/2, 5*r.width)
+	}
+}
+
+func (b *bench) run(r *round) error {
+	var requests []request
+	var places []int
+	for place, value := range r.values() {
+		for run := range r.runs * (1 + place%2) {
+			requests, places = append(requests, request{value, run}), append(places, place)
+		}
+	}
+	joined := make([]sample, len(requests))
+	for _, t := range r.method.trials(r.level) {
+		samples, err := b.samples(t, requests)
+		if err != nil {
+			return err
+		}
+		for i := range joined {
+			joined[i] = append(joined[i], samples[i]...)
+		}
+	}
+	r.samples = [3][]sample{}
+	for i, place := range places {
+		r.samples[place] = append(r.samples[place], joined[i])
+	}
+	return nil
+}
+
+// estimate takes a function of the three means. Their runs are independent, so the variances add.
+func (r *round) estimate(f func(means) float64) lab.Estimate {
+	var all means
+	var rows [3][][]float64
+	for place, samples := range r.samples {
+		all[place] = make(sample, len(samples[0]))
+		for _, s := range samples {
+			rows[place] = append(rows[place], s)
+			for i, x := range s {
+				all[place][i] += x / float64(len(samples))
+			}
+		}
+	}
+	e := lab.Estimate{Value: f(all)}
+	for place := range all {
+		varied := all
+		e.Error = math.Hypot(e.Error, lab.Jackknife(rows[place], func(mean []float64) float64 {
+			varied[place] = mean
+			return f(varied)
+		}).Error)
+	}
+	return e
+}
+
+// parabola passes through three values, at −1, 0 and 1.
+type parabola struct{ level, slope, bend float64 }
+
+func (m means) through(f func(sample) float64) parabola {
+	below, middle, above := f(m[0]), f(m[1]), f(m[2])
+	return parabola{middle, (above - below) / 2, (above+below)/2 - middle}
+}
+
+func (p parabola) at(x float64) float64 { return p.level + x*(p.slope+x*p.bend) }
+
+// root is the one nearer 0, or the chord's if there is none.
+func (p parabola) root() float64 {
+	discriminant := p.slope*p.slope - 4*p.bend*p.level
+	if discriminant < 0 {
+		return -p.level / p.slope
+	}
+	return -2 * p.level / (p.slope + math.Copysign(math.Sqrt(discriminant), p.slope))
+}
+
+func (r *round) fine(s sample) float64 {
+	gap, _ := r.method.gaps(s)
+	return gap
+}
+
+func (r *round) coarse(s sample) float64 {
+	_, gap := r.method.gaps(s)
+	return gap
+}
+
+// critical estimates a quantity at the critical point, whose own error it includes.
+func (r *round) critical(f func(sample) float64) lab.Estimate {
+	return r.estimate(func(m means) float64 { return r.atRoot(m, f) })
+}
+
+func (r *round) atRoot(m means, f func(sample) float64) float64 {
+	return m.through(f).at(m.through(r.fine).root())
+}
+
+// refine runs rounds until the goal is met, and keeps the result at the best of them.
+func (b *bench) refine(result *Result, r *round, goal Goal) error {
+	const mostMisses, farthest = 6, 0.7
+	r.method = b.method
+	scaling := b.method.scaling()
+	for misses := 0; misses < mostMisses; {
+		r.fit(b.search)
+		if goal.Updates > 0 && b.updates+r.updates() > goal.Updates {
+			result.Notes = append(result.Notes, "the usual effort is spent: give --precision or --time to go on")
+			return nil
+		}
+		if err := b.run(r); err != nil {
+			return err
+		}
+		slope := r.estimate(func(m means) float64 { return r.rising * m.through(r.fine).slope })
+		root := r.estimate(func(m means) float64 { return m.through(r.fine).root() })
+		next := *r
+		switch {
+		case !(slope.Value > 3*slope.Error): // the values are too close to tell apart, or all on one side
+			disorder := r.estimate(func(m means) float64 { return b.method.disorder(m[1]) }).Value
+			next.center -= r.rising * max(-1, min(1, disorder)) * r.width
+			next.width, next.runs = 1.3*r.width, r.runs+firstRuns
+			misses++
+		case math.Abs(root.Value) > farthest:
+			next.center += max(-1.5, min(1.5, root.Value)) * r.width
+			misses++
+		default:
+			b.conclude(result, r, root, slope.Value)
+			if misses = 0; result.Error <= goal.Precision {
+				return nil
+			}
+			if result.Systematic < result.Statistical || r.level == lastLevel {
+				next.runs *= 2
+				break
+			}
+			next.level, next.runs = r.level+1, max(firstRuns, r.runs/2)
+			next.center += root.Value * r.width
+			next.width *= max(0.5, min(1.5, scaling.reach/slope.Value)) / scaling.narrowing
+		}
+		r = &next
+	}
+	result.Notes = append(result.Notes, "the runs do not scale as those of a continuous transition, so this is as far as it goes")
+	return nil
+}
+
+func (b *bench) conclude(result *Result, r *round, root lab.Estimate, slope float64) {
+	// The jackknife's error is itself estimated from few runs, as Student's is.
+	freedom := float64(2*r.runs - 1)
+	statistical := root.Error * r.width * math.Sqrt(freedom/(freedom-2))
+	systematic := math.Abs(r.critical(r.coarse).Value) * b.method.scaling().remainder / slope * r.width
+	result.Kind, result.round = b.method.kind(), r
+	result.Estimate = lab.Estimate{Value: r.center + root.Value*r.width, Error: math.Hypot(statistical, systematic)}
+	result.Statistical, result.Systematic = statistical, systematic
+	result.Method = fmt.Sprintf("%s, from %d runs at three values", b.method.about(r.level), 4*r.runs)
+	result.Exponents = slices.DeleteFunc(b.method.exponents(r), func(e Exponent) bool {
+		return !(e.Error < math.Abs(e.Value)/2)
+	})
+	b.Tell(fmt.Sprintf("%s = %s by %s", b.search.Knob, result.Text(), result.Method))
+}
