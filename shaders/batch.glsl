@@ -21,6 +21,11 @@ struct Sums {
 layout(std430, binding = 0) readonly buffer Worlds { World worlds[]; };
 layout(std430, binding = 1) buffer Cells { uint cells[]; };
 layout(std430, binding = 2) buffer Totals { Sums totals[]; };
+#if WATCHING
+// Each word a step ago, and its cells that have differed from two steps before.
+layout(std430, binding = 3) buffer Memory { uvec2 memory[]; };
+uniform int u_watched;  // the steps that it holds already, or 1 for more
+#endif
 
 uniform int u_steps;  // 0 fills the worlds
 uniform int u_done;   // the steps that the sums already hold
@@ -78,6 +83,7 @@ struct Own {
     Place place;
     ivec2 word;
     uint cells;
+    uvec2 memory;
 };
 
 Own loadWord(uint world, int at, uvec4 noise) {
@@ -87,13 +93,20 @@ Own loadWord(uint world, int at, uvec4 noise) {
     Place place = placeOf(word.x, start == 0 ? beyond.x : start - across, start, start == size - across ? beyond.y : start + across);
     uint own = u_steps == 0 ? soup(Site(word, noise), worlds[world].density).x : cells[int(world) * size + real] & place.cells;
     setWord(at, uvec2(own, 0u));
-    return Own(at < size ? at : -1, place, word, own);
+    uvec2 kept = uvec2(0u);
+#if WATCHING
+    if (u_watched > 0) kept = memory[int(world) * size + real];
+#endif
+    return Own(at < size ? at : -1, place, word, own, kept);
 }
 
 // Returns the word's population, and its changes in the upper half.
-uint stepWord(inout Own own, int from, uvec4 noise) {
+uint stepWord(inout Own own, int from, uvec4 noise, int g) {
     uint before = own.cells;
     own.cells = stepShared(own.place, from, Site(own.word, noise)).x;
+#if WATCHING
+    own.memory = uvec2(before, u_watched + g > 0 ? own.memory.y | (own.cells ^ own.memory.x) : 0u);
+#endif
     setWord(HALF - from + own.at, uvec2(own.cells, 0u));
     return uint(bitCount(own.cells) + (bitCount(own.cells ^ before) << 16));
 }
@@ -111,12 +124,15 @@ void main() {
 
     for (int g = 0, from = 0; g < u_steps; g++, from = HALF - from) {
         uint counts = 0u;
-        UNROLL(WORDS, k, if (own[k].at >= 0) counts += stepWord(own[k], from, later(noise, uvec2(g, 0))))
+        UNROLL(WORDS, k, if (own[k].at >= 0) counts += stepWord(own[k], from, later(noise, uvec2(g, 0)), g))
         atomicAdd(s_counts[g][id & 31], counts);
         synchronize();
     }
 
     UNROLL(WORDS, k, if (own[k].at >= 0) cells[base + own[k].at] = own[k].cells)
+#if WATCHING
+    UNROLL(WORDS, k, if (own[k].at >= 0) memory[base + own[k].at] = own[k].memory)
+#endif
     if (id < STEPS) {
         uvec2 total = uvec2(0u);
         for (int i = 0; i < 32; i++) total += uvec2(s_counts[id][i] & 0xffffu, s_counts[id][i] >> 16);

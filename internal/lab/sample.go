@@ -20,17 +20,24 @@ type sampler struct {
 // samples gathers those of one world.
 type samples struct {
 	*measure.Tracker
+	symmetric    bool
 	last         measure.Sample
 	sums, counts []float64
 }
 
-func newSampler(t *trial) (*sampler, error) {
+func newSampler(t *trial) (probe, error) {
 	s := &sampler{trial: t, columns: t.Measures.Columns(), worlds: make([]samples, len(t.worlds))}
 	for i := range s.worlds {
-		s.worlds[i].Tracker = measure.NewTracker(t.Measures, t.shape)
-		s.worlds[i].Symmetric = t.Measures.Has(measure.Regimes) && measure.Symmetric(t.worlds[i].State.Rule)
+		s.worlds[i].symmetric = t.Measures.Has(measure.Regimes) && measure.Symmetric(t.worlds[i].State.Rule)
 		s.worlds[i].sums = make([]float64, len(s.columns))
 		s.worlds[i].counts = make([]float64, len(s.columns))
+	}
+	if surveyor := t.surveyor(); surveyor != nil {
+		return surveying{s, surveyor}, surveying{s, surveyor}.Stepped(0)
+	}
+	for i := range s.worlds {
+		s.worlds[i].Tracker = measure.NewTracker(t.Measures, t.shape)
+		s.worlds[i].Symmetric = s.worlds[i].symmetric
 	}
 	return s, s.Stepped(0)
 }
@@ -67,6 +74,11 @@ func (w *samples) take(columns []measure.Column, twins *life.Grid, top int) {
 	if w.last = w.Sample(); twins != nil {
 		w.last.Damage = w.Damage(twins, top)
 	}
+	w.add(columns)
+}
+
+// add counts the last sample.
+func (w *samples) add(columns []measure.Column) {
 	for c, column := range columns {
 		if value := column.Of(&w.last); column.Final() {
 			w.sums[c], w.counts[c] = value, 1
@@ -82,8 +94,10 @@ func (s *sampler) report(world int, r *Result) {
 	for c, sum := range w.sums {
 		r.Means = append(r.Means, sum/w.counts[c])
 	}
-	if step, frozen := w.FrozenAt(); frozen && measures.Has(measure.Freezing) {
-		r.FrozenAt = step
+	if measures.Has(measure.Freezing) {
+		if step, frozen := w.FrozenAt(); frozen {
+			r.FrozenAt = step
+		}
 	}
 	if measures.Has(measure.Regimes) {
 		r.Regime = w.last.Regime()

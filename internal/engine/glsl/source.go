@@ -23,6 +23,7 @@ const (
 	Stream   Kernel = "stream" // compute only
 	Tile     Kernel = "tile"   // compute only
 	Batch    Kernel = "batch"  // compute only
+	Survey   Kernel = "survey" // compute only
 	Seams    Kernel = "seams"  // compute only
 	Move     Kernel = "move"   // compute only
 	Age      Kernel = "age"
@@ -50,12 +51,13 @@ type Spec struct {
 	TwoColors bool
 	Ages      bool
 
-	Threads int  // of a group
-	Words   int  // for each thread of Tile and Batch
-	Depth   int  // generations a pass of Stream
-	Ahead   int  // rows that Stream loads ahead
-	Eager   int  // random blocks that are drawn without asking whether any cell needs them
-	InPlace bool // Stream overwrites its source
+	Threads  int  // of a group
+	Words    int  // for each thread of Tile and Batch
+	Depth    int  // generations a pass of Stream
+	Ahead    int  // rows that Stream loads ahead
+	Eager    int  // random blocks that are drawn without asking whether any cell needs them
+	InPlace  bool // Stream overwrites its source
+	Watching bool // Batch remembers which cells keep period 1 or 2
 
 	Rule      rule.Table
 	General   bool // Structure is built in, not Rule, and thresholds are set when it runs
@@ -92,6 +94,7 @@ func (s Spec) Source() string {
 	define(&out, "PLOT_SIDE", s.PlotSide)
 	define(&out, "WORDS", s.Words)
 	define(&out, "BATCH", flag(s.Kernel == Batch))
+	define(&out, "WATCHING", flag(s.Watching))
 	define(&out, "OUTPUTS", s.Outputs())
 	if s.Compute() {
 		include(&out, "group")
@@ -111,6 +114,7 @@ var parts = map[Kernel][]string{
 	Stream:   {"world", "band", "noise", "core", "line"},
 	Tile:     {"world", "band", "noise", "core", "shared", "aging"},
 	Batch:    {"world", "noise", "core", "shared", "soup"},
+	Survey:   {"world"},
 	Seams:    {"world", "band"},
 	Move:     {},
 	Age:      {"world", "band", "aging", "each"},

@@ -23,7 +23,8 @@ func variants() (all []Spec) {
 			switch kernel {
 			case Step, Baseline:
 				s.Buffers = false
-			case Stream, Tile, Batch, Move, Seams:
+			case Stream, Tile, Batch, Survey, Move, Seams:
+				s.Watching = kernel == Batch && i%5 < 2
 				s.Buffers, s.InPlace = true, kernel == Stream && s.Depth == 1 && !s.Banded
 			}
 			if kernel == Census || kernel == Batch || i%7 == 0 {

@@ -22,7 +22,11 @@ const (
 	bufferWorlds = iota
 	bufferCells
 	bufferSums
+	bufferMemory
+	bufferRuns // of survey.glsl alone
 )
+
+const maxBufferBytes = 1 << 24
 
 // batchWorld and batchSums have the layouts of World and Sums in batch.glsl.
 type batchWorld struct {
@@ -39,14 +43,15 @@ type batchSums struct {
 
 // smallWorlds is a batch in which a group of threads holds a whole world.
 type smallWorlds struct {
-	device   *Device
-	spec     glsl.Spec
-	shape    life.Shape
-	count    int
-	magnetic []bool
-	latest   life.State // at the highest generation that any world began with
-	done     uint64
-	buffers  [3]uint32
+	device      *Device
+	spec        glsl.Spec
+	shape       life.Shape
+	count       int
+	magnetic    []bool
+	latest      life.State // at the highest generation that any world began with
+	done        uint64
+	watchedFrom uint64 // what done was when the watch began
+	buffers     [bufferRuns + 1]uint32
 }
 
 func batchWords(shape life.Shape) int { return ceilDiv(shape.Width, 32) * shape.Height }
@@ -54,7 +59,7 @@ func batchWords(shape life.Shape) int { return ceilDiv(shape.Width, 32) * shape.
 // CanBatch reports whether NewBatch takes these worlds: they fit in the shared
 // memory and the buffer that OpenGL 4.3 guarantees, and have one neighborhood.
 func (d *Device) CanBatch(shape life.Shape, worlds []batch.World) bool {
-	const maxWords, maxBufferBytes, maxGroups = 2 * glsl.TileWords, 1 << 24, 65535
+	const maxWords, maxGroups = 2 * glsl.TileWords, 65535
 	words := batchWords(shape)
 	return d.Compute && len(worlds) > 0 && len(worlds) <= maxGroups && words <= maxWords && 4*words*len(worlds) <= maxBufferBytes &&
 		!slices.ContainsFunc(worlds, func(w batch.World) bool { return w.State.Rule.Neighborhood != worlds[0].State.Rule.Neighborhood })
@@ -111,14 +116,20 @@ func (b *smallWorlds) run(steps int) ([]batchSums, error) {
 	sums := make([]batchSums, b.count)
 	size := len(sums) * int(unsafe.Sizeof(sums[0]))
 	setBuffer(b.buffers[bufferSums], size, unsafe.Pointer(&sums[0]))
-	for binding, id := range b.buffers {
+	for binding, id := range b.buffers[:bufferMemory] {
 		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(binding), id)
+	}
+	if b.spec.Watching {
+		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, bufferMemory, b.buffers[bufferMemory])
 	}
 	p.setPair("u_size", b.shape.Width, b.shape.Height)
 	for done := 0; done < max(steps, 1) && b.device.stopped() == nil; done += stepsEach {
 		p.setNoise(life.State{Generation: b.done + uint64(done)})
 		p.setInt("u_steps", min(stepsEach, steps-done))
 		p.setInt("u_done", done)
+		if b.spec.Watching {
+			p.setInt("u_watched", int(min(1, b.done+uint64(done)-b.watchedFrom)))
+		}
 		b.device.dispatch(p, b.count, int(b.shape.Cells())*max(1, min(stepsEach, steps-done)))
 		gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT)
 	}

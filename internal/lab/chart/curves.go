@@ -51,7 +51,7 @@ func alongAxis(s *sweep.Summary, name string) Graph {
 		}
 	}
 	g.LogX = inEqualRatios(g.Lines[0].X)
-	g.LogY = g.LogX && name == "lifetime"
+	g.LogY = g.LogX && (name == "lifetime" || strings.HasSuffix(name, "_at"))
 	return g
 }
 
@@ -109,7 +109,7 @@ func (c Collapse) rescale(g *Graph, s *sweep.Summary) error {
 		power = law.Exponent.Value
 		g.Title += " / L^(" + law.Exponent.Text() + ")"
 	}
-	g.X, g.LogX = fmt.Sprintf("(%s − %g) · L^(1/%g)", g.X, c.At, c.Nu), false
+	g.X, g.LogX = fmt.Sprintf("(%s − %g) · L^(1/ν), with ν = %g", g.X, c.At, c.Nu), false
 	for i, line := range g.Lines {
 		across, up := math.Pow(critical.X[i], 1/c.Nu), math.Pow(critical.X[i], -power)
 		for k, y := range line.Y {

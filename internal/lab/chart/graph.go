@@ -158,7 +158,7 @@ func logTicks(low, high float64) (marks []plot.Tick) {
 	for power := int(math.Floor(math.Log10(low))); power <= int(math.Log10(high))+1; power++ {
 		for digit := 1; digit <= 9; digit++ {
 			mark := plot.Tick{Value: float64(digit) * math.Pow10(power)}
-			if digit == 1 && power%every == 0 || decades < 2.2 && (digit == 2 || digit == 5) {
+			if digit == 1 && power%every == 0 || decades < 1.8 && (digit == 2 || digit == 5) {
 				mark.Label = strconv.FormatFloat(mark.Value, 'g', 6, 64)
 			}
 			if mark.Value >= low && mark.Value <= high {

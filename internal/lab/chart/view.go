@@ -60,7 +60,7 @@ func usual(s *sweep.Summary) (names []string) {
 		names = []string{"density", "activity"}
 	}
 	if s.Has("frozen_at") {
-		names = append(names, "frozen_share", "frozen_at")
+		names = []string{"density", "activity", "frozen_share", "frozen_at"}
 	}
 	names = append(names, "frozen", "stripes", "island_cover", "decay_length", "damage")
 	if !s.Has("decay_length") {
@@ -73,11 +73,17 @@ func usual(s *sweep.Summary) (names []string) {
 	return names
 }
 
+// spoils reports whether a usual measure is none to fit or to collapse.
+func (v View) spoils(name string) bool {
+	return v.Fit != nil && strings.HasSuffix(name, "_share") ||
+		v.Collapse != nil && (name == "activity" || name == "surviving_share")
+}
+
 // Of returns the figure that shows a sweep.
 func Of(s *sweep.Summary, v View) (*Figure, error) {
 	f, names := &Figure{Title: s.Rule, About: runsOf(s.Points[0])}, v.Show
 	if names == nil {
-		names = usual(s)
+		names = slices.DeleteFunc(usual(s), v.spoils)
 	}
 	var mapped []string
 	for _, name := range names {
@@ -99,7 +105,7 @@ func Of(s *sweep.Summary, v View) (*Figure, error) {
 		f.About += "; " + s.Steps
 	}
 	if s.Points[0].Runs > 1 {
-		f.About += "; bars are standard errors across runs"
+		f.About += "; bars, where the runs support them, are standard errors"
 	}
 	if mapped != nil {
 		f.maps, f.About = plane(s, mapped)

@@ -32,12 +32,12 @@ func (r *Result) Figure(s *Search) *chart.Figure {
 		return chart.Graph{Title: title, Lines: []chart.Line{line}}
 	}
 	if m, _ := s.method(); m.kind() == SymmetryBreaking { // the search has run, so it has a method
-		f.Graphs = append(f.Graphs, scan("Binder cumulant of m", func(s scouted) float64 { return binder(s.sample, 0) }))
+		f.Graphs = append(f.Graphs, scan("Scan: Binder cumulant", func(s scouted) float64 { return binder(s.sample, 0) }))
 	} else {
-		f.Graphs = append(f.Graphs, scan("Last activity", func(s scouted) float64 { return s.sample[len(s.sample)-1] }))
+		f.Graphs = append(f.Graphs, scan("Scan: last activity", func(s scouted) float64 { return s.sample[len(s.sample)-1] }))
 	}
 	if r.round == nil {
-		f.Graphs = append(f.Graphs, scan("Density", scouted.density))
+		f.Graphs = append(f.Graphs, scan("Scan: density", scouted.density))
 	} else {
 		f.Graphs = append(f.Graphs, r.round.method.graphs(r.round)...)
 	}

@@ -164,6 +164,10 @@ func (b *bench) refine(result *Result, r *round, goal Goal) error {
 		case math.Abs(root.Value) > farthest:
 			next.center += max(-1.5, min(1.5, root.Value)) * r.width
 			misses++
+		case slope.Value > 2*scaling.reach+slope.Error: // too far apart for a parabola
+			next.center += root.Value * r.width
+			next.width *= scaling.reach / slope.Value
+			misses++
 		default:
 			b.conclude(result, r, root, slope.Value)
 			if misses = 0; result.Error <= goal.Precision {

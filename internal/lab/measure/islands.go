@@ -3,10 +3,9 @@ package measure
 import (
 	"image"
 	"math/bits"
-)
 
-// smallestIsland keeps out the cells that stay as they are by luck.
-const smallestIsland = 16
+	"github.com/lifeplus/lifeplus/internal/engine/batch"
+)
 
 // IslandSizes describes the islands: patches of frozen cells, joined by their
 // sides, that hold both live and empty cells.
@@ -16,22 +15,19 @@ type IslandSizes struct {
 	Mean, Largest float64 // in cells; 0 if there is no island
 }
 
-// islandsOf empties frozen.
-func islandsOf(frozen, alive bitmap, wraps bool) (s IslandSizes) {
+// countIslands empties frozen.
+func countIslands(s *batch.Survey, frozen, alive bitmap, wraps bool) {
 	f := flood{frozen: frozen, alive: alive, wraps: wraps}
-	total := 0.0
 	for i := range frozen.words {
 		for frozen.words[i] != 0 {
 			size, live := f.take(image.Pt(i%frozen.stride*64+bits.TrailingZeros64(frozen.words[i]), i/frozen.stride))
-			if size >= smallestIsland && live > 0 && live < size {
-				s.Count++
-				s.Largest = max(s.Largest, float64(size))
-				total += float64(size)
+			if size >= batch.SmallestIsland && live > 0 && live < size {
+				s.Islands++
+				s.IslandCells += uint64(size)
+				s.Largest = max(s.Largest, uint64(size))
 			}
 		}
 	}
-	s.Cover, s.Mean = total/frozen.cells(), total/max(1, s.Count)
-	return s
 }
 
 type flood struct {

@@ -21,8 +21,8 @@ func Symmetric(r life.Rule) bool {
 	return true
 }
 
-// neighborCorrelation is that of cells which share a side. Shuffled cells have 0.
-func neighborCorrelation(b bitmap) float64 {
+// unlikePairs counts the cells that share a side and differ.
+func unlikePairs(b bitmap) uint64 {
 	unlike := 0
 	for y := range b.height {
 		row := b.row(y)
@@ -39,12 +39,18 @@ func neighborCorrelation(b bitmap) float64 {
 			unlike-- // it was compared with what lies past the row's end
 		}
 	}
-	share, pairs := float64(b.count())/b.cells(), 2*b.cells()-float64(b.width+b.height)
+	return uint64(unlike)
+}
+
+// neighborCorrelation is that of cells which share a side, of which so many are marked. Shuffled cells have 0.
+func neighborCorrelation(unlike, marked uint64, shape life.Shape) float64 {
+	cells := float64(shape.Cells())
+	share, pairs := float64(marked)/cells, 2*cells-float64(shape.Width+shape.Height)
 	return 1 - float64(unlike)/(pairs*2*share*(1-share))
 }
 
 // huddles reports whether the marked cells lie together clearly more than by chance.
-func huddles(marked bitmap) bool {
+func huddles(unlike, marked uint64, shape life.Shape) bool {
 	const least, errors = 0.1, 4
-	return neighborCorrelation(marked) >= max(least, errors/math.Sqrt(2*marked.cells()))
+	return neighborCorrelation(unlike, marked, shape) >= max(least, errors/math.Sqrt(2*float64(shape.Cells())))
 }

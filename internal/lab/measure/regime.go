@@ -48,7 +48,7 @@ func (s *Sample) Regime() Regime {
 		return Labyrinth
 	case s.Frozen >= ashFrozen:
 		return Ash
-	case s.symmetric && (math.Abs(2*s.Density-1) >= orderedExcess || s.alike >= orderedAlike):
+	case s.symmetric && (math.Abs(2*s.Density-1) >= orderedExcess || s.domains):
 		return Ordered
 	case s.Islands.Cover >= islandsCover && s.huddled:
 		return IslandsInChaos

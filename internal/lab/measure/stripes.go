@@ -1,11 +1,14 @@
 package measure
 
-import "math/bits"
+import (
+	"math/bits"
 
-// stripeOrder finds the cells that match both neighbors along one axis and
-// neither along the other, and scales their share so that chance gives 0.
-// Cells on the border are left out, so the edge does not matter.
-func stripeOrder(b bitmap, density float64) float64 {
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// stripedCells counts those that match both neighbors along one axis and neither
+// along the other. Cells on the border are left out, so the edge does not matter.
+func stripedCells(b bitmap) uint64 {
 	if b.width < 3 || b.height < 3 {
 		return 0
 	}
@@ -32,7 +35,15 @@ func stripeOrder(b bitmap, density float64) float64 {
 			striped += bits.OnesCount64(inner.words[i] &^ (west ^ east) &^ (above[i] ^ below[i]) & (west ^ above[i]))
 		}
 	}
-	share := float64(striped) / (float64(b.width-2) * float64(b.height-2))
+	return uint64(striped)
+}
+
+// stripeOrder scales their share so that chance gives 0.
+func stripeOrder(striped uint64, shape life.Shape, density float64) float64 {
+	if shape.Width < 3 || shape.Height < 3 {
+		return 0
+	}
+	share := float64(striped) / (float64(shape.Width-2) * float64(shape.Height-2))
 	mixed := density * (1 - density)
 	chance := float64(2 * mixed * mixed) // the conversion forbids fusing, which some processors would do
 	return (share - chance) / (1 - chance)

@@ -35,8 +35,8 @@ type Sample struct {
 
 	// What the regime needs besides.
 	symmetric bool
-	alike     float64 // the correlation of neighboring cells
-	huddled   bool    // frozen cells lie together more than shuffled ones would
+	domains   bool // neighboring cells are mostly alike
+	huddled   bool // frozen cells lie together more than shuffled ones would
 }
 
 // Tracker follows one world. Before a sample it must be shown that step and the
@@ -125,18 +125,15 @@ func (t *Tracker) Live(yield func(image.Point, uint8) bool) {
 
 // Sample measures the step last seen, in all but Damage.
 func (t *Tracker) Sample() Sample {
-	s := Sample{Density: float64(t.now.count()) / t.now.cells(), symmetric: t.Symmetric}
-	if t.set.needsFrozen() {
-		t.measureFrozen(&s)
-	}
-	if t.set.Has(Regimes) && t.Symmetric {
-		s.alike = neighborCorrelation(t.now)
+	s := SampleOf(t.Survey(), life.Shape{Width: t.now.width, Height: t.now.height}, t.Symmetric)
+	if nan := math.NaN(); t.set.needsFrozen() && t.seen <= Window {
+		s.Frozen, s.Islands = nan, IslandSizes{nan, nan, nan, nan}
 	}
 	if t.set.Has(Motion) {
 		s.Motion = t.track.movement(t.now, t.edge == life.Torus, t.seen-1)
 	}
-	if t.set.Has(Stripes) {
-		s.Stripes = stripeOrder(t.now, s.Density)
+	if !t.set.Has(Stripes) {
+		s.Stripes = 0
 	}
 	if t.set.Has(Ages) {
 		s.Ages = t.ageShares()
@@ -145,23 +142,6 @@ func (t *Tracker) Sample() Sample {
 		s.Spectrum = spectrumOf(t.now, s.Density, t.set)
 	}
 	return s
-}
-
-func (t *Tracker) measureFrozen(s *Sample) {
-	if nan := math.NaN(); t.seen <= Window {
-		s.Frozen, s.Islands = nan, IslandSizes{nan, nan, nan, nan}
-		return
-	}
-	frozen := newBitmap(t.now.width, t.now.height)
-	for i := range frozen.words {
-		frozen.words[i] = t.repeats.full(i)
-	}
-	frozen.trim()
-	s.Frozen = float64(frozen.count()) / frozen.cells()
-	if t.set.Has(Islands) {
-		s.huddled = huddles(frozen)
-		s.Islands = islandsOf(frozen, t.now, t.edge == life.Torus)
-	}
 }
 
 func (t *Tracker) ageShares() (shares [picture.AgeClasses]float64) {
