@@ -32,7 +32,7 @@ func (cumulants) scout(level int) trial { return trial{32<<(level/2) - 1, 100_00
 // into two checkerboards that never meet, and order each in its own way.
 func (cumulants) trials(level int) (trials []trial) {
 	for size := range 3 {
-		side := 16<<(level+size) - 1
+		side := 8<<(level+size+1) - 1
 		trials = append(trials, trial{side, uint64(side*side) * (400 >> size)})
 	}
 	return trials

@@ -1,0 +1,24 @@
+package lab
+
+import (
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+func TestAvalanchesOfKnownLength(t *testing.T) {
+	p, shape := Protocol{Steps: 62, Measures: measure.Avalanches, Samples: 1}, life.Shape{Width: 9, Height: 9}
+	// A lone cell dies in one step, and two more show that all is still.
+	var want Avalanches
+	want.Durations[0], want.Sizes[0] = 20, 20
+	if got := follow(t, p, shape, soup("B3/S23", "0")); got.Avalanches != want || got.Density != 0 {
+		t.Errorf("under Life: %v, and the world itself has the density %g", got.Avalanches, got.Density)
+	}
+	// A cell that spreads fills the torus in 4 steps, and each of the other 80 is new for two.
+	want, p.Steps = Avalanches{}, 8
+	want.Durations[2], want.Sizes[7] = 1, 1
+	if got := follow(t, p, shape, soup("B12345678/S012345678", "0")).Avalanches; got != want {
+		t.Errorf("under growth: %v", got)
+	}
+}

@@ -1,0 +1,122 @@
+package critical
+
+import (
+	"context"
+	"errors"
+	"math"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+)
+
+const percolation = "B1234=x/S1234=xV"
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newSearch(rule string, from, to float64) *Search {
+	return &Search{Rule: knobs.MustFamily(rule), Knob: "x", From: decimal.NewFromFloat(from), To: decimal.NewFromFloat(to), Seed: 1}
+}
+
+func newLab(t *testing.T, s *Search, path string) Lab {
+	t.Helper()
+	runner := &lab.Runner{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
+	t.Cleanup(runner.Host.Close)
+	notebook, err := OpenNotebook(path)
+	must(t, err)
+	must(t, notebook.Assign(s))
+	return Lab{runner, notebook, func(string) {}, func(float64) {}}
+}
+
+func expect(t *testing.T, r *Result, kind Kind, want, precision float64) {
+	t.Helper()
+	if r.Kind != kind || !(math.Abs(r.Value-want) < 3*r.Error && r.Error <= precision) {
+		t.Errorf("got %s at %s, want %s at %g ± %g", r.Kind, r.Text(), kind, want, precision)
+	}
+}
+
+func TestPercolationIsFoundAlsoAfterAnInterruption(t *testing.T) {
+	s, goal, path := newSearch(percolation, 0.2, 0.6), Goal{Precision: 0.001}, filepath.Join(t.TempDir(), "runs.json")
+	whole, err := s.Find(t.Context(), newLab(t, s, ""), goal)
+	must(t, err)
+	expect(t, whole, Absorbing, 0.34457, 0.001)
+	if len(whole.Exponents) != 3 {
+		t.Errorf("the exponents are %v", whole.Exponents)
+	}
+	for _, e := range whole.Exponents {
+		if math.Abs(e.Value-e.Reference) > 3*e.Error {
+			t.Errorf("%s is %s, want %g", e.Name, e.Text(), e.Reference)
+		}
+	}
+
+	ctx, stop := context.WithCancel(t.Context())
+	first := newLab(t, s, path)
+	first.Runner.Batch, first.Progress = 3, func(float64) {
+		if len(first.Notebook.Runs) > 18 {
+			stop()
+		}
+	}
+	if _, err := s.Find(ctx, first, goal); !errors.Is(err, context.Canceled) {
+		t.Fatalf("the interrupted search gave %v", err)
+	}
+	second := newLab(t, s, path)
+	kept := len(second.Notebook.Runs)
+	resumed, err := s.Find(t.Context(), second, goal)
+	must(t, err)
+	if kept <= 18 || resumed.Estimate != whole.Estimate || resumed.Updates != whole.Updates {
+		t.Errorf("from %d kept runs it gives %v, and in one go %v", kept, resumed.Estimate, whole.Estimate)
+	}
+}
+
+func heatBath(chances string) string { return "B" + chances + "/S" + chances + "V" }
+
+func TestCumulantsCrossAtTheIsingPointAndInToomsRule(t *testing.T) {
+	ising := heatBath("0=(1/(1+exp(8*x))),1=(1/(1+exp(4*x))),2=0.5,3=(1/(1+exp(-4*x))),4=(1/(1+exp(-8*x)))")
+	for want, s := range map[float64]*Search{
+		math.Log(1+math.Sqrt2) / 2: newSearch(ising, 0.3, 0.6),
+		0.089:                      newSearch("B01=x,2=1-x/S0=x,12=1-x/W0,1,0,0,1,0,0,0", 0.02, 0.2),
+	} {
+		m, err := s.method()
+		must(t, err)
+		b := &bench{Lab: newLab(t, s, ""), ctx: t.Context(), search: s, method: m}
+		result, first, err := b.locate()
+		must(t, err)
+		first.level = -1 // half the usual sides, to be quick
+		must(t, b.refine(result, first, Goal{Precision: 0.005}))
+		expect(t, result, SymmetryBreaking, want, 0.005)
+	}
+}
+
+func TestARangeWithNoTransitionOrAJump(t *testing.T) {
+	inField := heatBath("0=(1/(1+exp(5-x))),1=(1/(1+exp(2.5-x))),2=(1/(1+exp(-x))),3=(1/(1+exp(-2.5-x))),4=(1/(1+exp(-5-x)))")
+	for note, c := range map[string]struct {
+		search *Search
+		kind   Kind
+		at     float64
+	}{
+		"activity lasts":     {newSearch(percolation, 0.5, 0.9), None, 0},
+		"activity dies away": {newSearch(percolation, 0, 0.3), None, 0},
+		"the density goes":   {newSearch(inField, -0.3, 0.5), Jump, 0},
+		// A cell needs two live neighbors, so a thin population cannot last. A sweep puts the drop at 0.444.
+		"a jump has no exponents": {newSearch("B2345678=x/S2345678=x", 0.2, 0.9), Jump, 0.444},
+	} {
+		r, err := c.search.Find(t.Context(), newLab(t, c.search, ""), Goal{Precision: 0.001})
+		must(t, err)
+		if r.Kind != c.kind || math.IsNaN(r.Value) != (c.kind == None) || !strings.Contains(r.Notes[0], note) {
+			t.Errorf("got %s at %s and %q, want %s and %q", r.Kind, r.Text(), r.Notes, c.kind, note)
+		} else if c.kind == Jump {
+			expect(t, r, Jump, c.at, 0.005)
+		}
+	}
+}
