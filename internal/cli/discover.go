@@ -48,7 +48,8 @@ interruption or a kill, the same command resumes. Finds are the same on every en
 	flags.Func("seed", "the seed `N` of the search (default a fresh one)", intoNew(&c.seed, parseCount))
 	flags.Func("near", "change at most four chances of this `RULE`", intoNew(&c.plan.Near, parsePlainRule))
 	addNeighborhoodFlag(cmd, &c.neighborhood)
-	flags.Func("shard", "run only part `I/N`, I from 1 to N, for 'discover merge' to join", into(&c.shard, sweep.ParseShard))
+	flags.Func("shard", "run only part `I/N`, I from 1 to N, for 'discover merge' to join",
+		into(&c.shard, sweep.ParseShard))
 	c.findOutputs = addFindOutputFlags(cmd)
 	c.runner = addRunnerFlags(cmd)
 	cmd.RunE = c.run
@@ -90,7 +91,7 @@ func (c *discoverCommand) completePlan() error {
 	p.Neighborhood = *cmp.Or(c.neighborhood, &p.Neighborhood)
 	switch {
 	case p.Near != nil && p.Near.Neighborhood != p.Neighborhood:
-		return errors.New("the rule of --near has another neighborhood: write it as a suffix of that rule, as in B2/S34H")
+		return errors.New("--near has another neighborhood: write it as a suffix of that rule, as in B2/S34H")
 	case c.out == "":
 		return errors.New("say where the finds go, as in --out finds.csv")
 	case c.shard.Count > 1 && c.seed == nil:
@@ -115,7 +116,7 @@ func (c *discoverCommand) open() (*discover.Search, error) {
 		return &discover.Search{Plan: c.plan, Shard: c.shard}, nil
 	}
 	if c.plan.Seed = *cmp.Or(c.seed, &held.Seed); !held.Same(&c.plan) || held.Shard != c.shard {
-		return nil, fmt.Errorf("%s holds another search, with %s --shard %s; repeat those to resume, or choose another --out",
+		return nil, fmt.Errorf("%s holds another search, with %s --shard %s; repeat those, or choose another --out",
 			c.out, &held.Plan, held.Shard)
 	}
 	return held, nil
@@ -139,12 +140,12 @@ func (c *discoverCommand) run(cmd *cobra.Command, _ []string) error {
 }
 
 func (c *discoverCommand) search(cmd *cobra.Command, s *discover.Search) error {
-	text := "searching with " + s.Plan.String()
+	text := fmt.Sprint("searching with ", &s.Plan)
 	if s.Done > 0 {
 		text += fmt.Sprintf("; %s has %d of %d strands already", c.out, s.Done, s.Total())
 	}
 	if s.Total() == 0 {
-		text += fmt.Sprintf("; shard %s has nothing to do, since tries are shared out by the %d", s.Shard, discover.StrandTries)
+		text += fmt.Sprintf("; this shard is idle, since tries are shared out by the %d", discover.StrandTries)
 	}
 	note(cmd, text)
 	if err := s.Save(c.out); err != nil { // so that another search finds the name taken

@@ -32,6 +32,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 
 func TestAResavedFileReadsLikeTheOriginal(t *testing.T) {
 	text := sample(t)
+	header, rows, _ := strings.Cut(text, "\n")
 	var european strings.Builder
 	for i, part := range strings.Split(text, `"`) {
 		if i%2 == 0 {
@@ -40,6 +41,7 @@ func TestAResavedFileReadsLikeTheOriginal(t *testing.T) {
 		european.WriteString(part)
 	}
 	for name, resaved := range map[string]string{
+		"capitals":   strings.ToUpper(header) + "\n" + rows,
 		"Windows":    "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"),
 		"Macintosh":  strings.ReplaceAll(text, "\n", "\r"),
 		"semicolons": european.String(),
@@ -56,7 +58,8 @@ func TestLabelsStayText(t *testing.T) {
 	s := reread(t, sample(t))
 	s.Finds[0].Name, s.Finds[0].About = "=1+1", "two\nlines \x1b[2J"
 	text := written(s)
-	if f := reread(t, text).Finds[0]; strings.Contains(text, ",=1+1") || f.Name != "=1+1" || f.About != "two lines [2J" {
+	f := reread(t, text).Finds[0]
+	if strings.Contains(text, ",=1+1") || f.Name != "=1+1" || f.About != "two lines [2J" {
 		t.Errorf("%q and %q came from %s", f.Name, f.About, text)
 	}
 }

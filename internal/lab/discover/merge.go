@@ -34,11 +34,13 @@ func Merge(paths []string) (*Search, error) {
 			return s, err
 		}
 		if merged == nil {
-			merged, count = &Search{Plan: s.Plan, Shard: sweep.Whole(), Done: s.Strands(), Finished: true}, s.Shard.Count
+			merged = &Search{Plan: s.Plan, Shard: sweep.Whole(), Done: s.Strands(), Finished: true}
+			count = s.Shard.Count
 		}
 		switch other, repeated := pathOf[s.Shard.Number]; {
 		case !s.Same(&merged.Plan) || s.Shard.Count != count:
-			return nil, fmt.Errorf("%s is from another search than %s: it is shard %s of %s", path, paths[0], s.Shard, &s.Plan)
+			return nil, fmt.Errorf("%s is from another search than %s: it is shard %s of %s",
+				path, paths[0], s.Shard, &s.Plan)
 		case repeated:
 			return nil, fmt.Errorf("shard %s is repeated: %s and %s both have it", s.Shard, other, path)
 		case !s.Finished:

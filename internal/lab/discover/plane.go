@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"image"
 	"math/bits"
-	"slices"
 
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -34,8 +33,6 @@ func (p plane) row(y int) []uint64 { return p.words[y*p.side/64:][:p.side/64] }
 func (p plane) at(x, y int) bool { return p.row(y)[x/64]>>(x%64)&1 != 0 }
 
 func (p plane) cells() int64 { return int64(p.side * p.side) }
-
-func (p plane) clone() plane { return plane{p.side, slices.Clone(p.words)} }
 
 func (p plane) count() (n int64) {
 	for _, word := range p.words {

@@ -51,11 +51,11 @@ func Read(from io.Reader) (*Search, error) {
 	if err != nil {
 		return nil, err
 	}
-	at := bytes.Index(data, []byte(marker+" "))
-	if at < 0 {
+	at := markerSyntax.FindIndex(data)
+	if at == nil {
 		return nil, ErrOtherKind
 	}
-	headerAt := bytes.LastIndexAny(data[:at], "\r\n") + 1
+	headerAt := bytes.LastIndexAny(data[:at[0]], "\r\n") + 1
 	table := sweep.NewCSVReader(bytes.NewReader(data[headerAt:]))
 	table.TrimLeadingSpace = table.Comma != '\t'
 	header, err := table.Read()
@@ -86,10 +86,10 @@ func Read(from io.Reader) (*Search, error) {
 func readHeader(header []string) (s *Search, columns []string, err error) {
 	err = ErrOtherKind
 	for _, name := range header {
-		if name = strings.TrimSpace(name); strings.HasPrefix(name, marker+" ") {
+		if name = strings.ToLower(strings.TrimSpace(name)); strings.HasPrefix(name, marker+" ") {
 			s, err = parseState(name)
 		}
-		columns = append(columns, strings.ToLower(name))
+		columns = append(columns, name)
 	}
 	return s, columns, err
 }
@@ -100,7 +100,10 @@ type row struct {
 	err             error
 }
 
-var nicheSyntax = regexp.MustCompile(`^[a-z]+-\d{1,4}$`)
+var (
+	markerSyntax = regexp.MustCompile("(?i)" + marker + " ")
+	nicheSyntax  = regexp.MustCompile(`^[a-z]+-\d{1,4}$`)
+)
 
 func (r *row) find() Find {
 	f := Find{Name: r.label("name"), About: r.label("about"), Kind: Kind(strings.ToLower(r.field("kind")))}

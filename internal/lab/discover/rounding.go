@@ -43,7 +43,8 @@ func (s *Search) roundEntry(ctx context.Context, r *lab.Runner, finds []Find, en
 		rounded := life.MustProb(decimal.RequireFromString(chance.String()).Round(digits).String())
 		given := s.Near != nil && chance == entry.In(*s.Near)
 		if triedBefore := digits > 0 && percentOf(rounded)%100 == 0; rounded != chance && !given && !triedBefore {
-			open = append(open, rounding{find: &finds[i], world: World{Rule: entry.Moved(f.Rule, rounded), Patch: f.Patch}})
+			world := World{Rule: entry.Moved(f.Rule, rounded), Patch: f.Patch}
+			open = append(open, rounding{find: &finds[i], world: world})
 		}
 	}
 	open, err := sift(ctx, r, audition, s.auditionSeed(), open, func(o rounding) bool {

@@ -8,7 +8,7 @@ import (
 //go:embed shipped.csv
 var shipped string
 
-// Shipped returns forty finds of one search, chosen for their looks. Their names and lines are model-labelled.
+// Shipped returns forty finds of one search, which a model chose for their looks, named and described.
 func Shipped() []Find {
 	s, err := Read(strings.NewReader(shipped))
 	if err != nil {

@@ -105,7 +105,7 @@ func lattice(p plane) (best Share) {
 func (f film) motion() Share {
 	const lag, around = 4, 2
 	first := f[0]
-	changing, travelling := difference(first, f[lag]), newPlane(first.side)
+	changing, traveling := difference(first, f[lag]), newPlane(first.side)
 	spoiled, moved := newPlane(first.side), newPlane(first.side)
 	for _, direction := range []image.Point{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}} {
 		for _, cells := range []int{1, 2, 4} {
@@ -115,7 +115,7 @@ func (f film) motion() Share {
 			}
 			spoiled.widen(around)
 			for i, word := range spoiled.words {
-				travelling.words[i] |= ^word
+				traveling.words[i] |= ^word
 			}
 		}
 	}
@@ -124,7 +124,7 @@ func (f film) motion() Share {
 	outline.mark(first, moved.take(first, image.Pt(0, 1))).widen(1)
 	var explained int64
 	for i, word := range changing.words {
-		explained += int64(bits.OnesCount64(word & travelling.words[i] & outline.words[i]))
+		explained += int64(bits.OnesCount64(word & traveling.words[i] & outline.words[i]))
 	}
 	// The floor ranks a fleet above a last glider in a dead world.
 	return shareOf(explained, max(changing.count(), first.cells()/100))

@@ -78,7 +78,9 @@ func TestKindsOfKnownRules(t *testing.T) {
 }
 
 func TestOnlyAColonyThatStopsAndStirsScores(t *testing.T) {
-	for text, want := range map[string]Kind{"B4567/S012346": Colony, "B2/S": Plain, "B3/S012345678": Plain, "B/S23": Plain} {
+	for text, want := range map[string]Kind{
+		"B4567/S012346": Colony, "B2/S": Plain, "B3/S012345678": Plain, "B/S23": Plain,
+	} {
 		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{life.MustRule(text), 1, PatchSide}})
 		if err != nil || traits[0].Kind() != want {
 			t.Errorf("%s is not %q: %+v, %v", text, want, traits, err)
@@ -92,7 +94,8 @@ func TestCellsThatIgnoreEachOtherShowNoOrder(t *testing.T) {
 	for i := range len(chances) * len(chances) {
 		var r life.Rule
 		for count := range r.Birth {
-			r.Birth[count], r.Survive[count] = life.MustProb(chances[i/len(chances)]), life.MustProb(chances[i%len(chances)])
+			r.Birth[count] = life.MustProb(chances[i/len(chances)])
+			r.Survive[count] = life.MustProb(chances[i%len(chances)])
 		}
 		worlds = append(worlds, World{Rule: r}, World{Rule: r, Patch: PatchSide})
 	}
@@ -115,7 +118,8 @@ func TestEveryEngineGivesTheSameTraits(t *testing.T) {
 		t.Fatalf("%+v, %v", want, err)
 	}
 	for _, engine := range []string{"cpu", "gpu-compute"} {
-		if got, err := Measure(t.Context(), runner(t, engine, 0), brief, worlds); err != nil || !slices.Equal(got, want) {
+		got, err := Measure(t.Context(), runner(t, engine, 0), brief, worlds)
+		if err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s gives %+v, want %+v: %v", engine, got, want, err)
 		}
 	}
@@ -123,7 +127,8 @@ func TestEveryEngineGivesTheSameTraits(t *testing.T) {
 
 func TestTheMeanFieldForeseesCellsThatIgnoreEachOther(t *testing.T) {
 	alone, _ := life.NewNeighborhood([8]int{})
-	all, err := Census{Rules: 30, Seed: 1, Draw: Uniform, Neighborhood: alone}.Take(t.Context(), runner(t, "cpu", 0), func(float64) {})
+	census := Census{Rules: 30, Seed: 1, Draw: Uniform, Neighborhood: alone}
+	all, err := census.Take(t.Context(), runner(t, "cpu", 0), func(float64) {})
 	if err != nil || len(all) != 30 {
 		t.Fatalf("%d rules: %v", len(all), err)
 	}

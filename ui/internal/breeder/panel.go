@@ -102,7 +102,7 @@ func (p *panel) drawButtons() {
 		if widget.Button("Stop searching", "Keep what has been found") {
 			p.endSurprise()
 		}
-	} else if widget.Button("Surprise me", "Search all rules of this neighborhood for some seconds, and show the finds") {
+	} else if widget.Button("Surprise me", "Search this neighborhood's rules for some seconds") {
 		p.awaitFinds()
 		p.surprise, p.problem = startSurprise(p.env.Host, p.parent.Rule.Neighborhood, rand.Uint64(), p.env.Wake), nil
 	}
@@ -219,7 +219,8 @@ func (p *panel) describe(w discover.World) string {
 }
 
 func (p *panel) drawParent() {
-	if widget.ButtonIf(p.parent.Rule != p.env.Rule.Current(), "Take the rule", "Give the big world the middle rule, and keep its cells") {
+	differs := p.parent.Rule != p.env.Rule.Current()
+	if widget.ButtonIf(differs, "Take the rule", "Give the big world the middle rule, and keep its cells") {
 		p.env.Rule.SetRecipe(knobs.RecipeOf(p.parent.Rule))
 	}
 	imgui.SameLine()

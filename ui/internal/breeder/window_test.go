@@ -30,7 +30,9 @@ func TestTheWorldIsUntouchedUntilARuleIsTaken(t *testing.T) {
 	w.Expect("breeder tile 0", mutant)
 
 	w.Click("Surprise me")
-	w.Until("a find", func(r uitest.Report) bool { return r.Has("breeder tile 0") && r.Facts["breeder tile 0"] != mutant })
+	w.Until("a find", func(r uitest.Report) bool {
+		return r.Has("breeder tile 0") && r.Facts["breeder tile 0"] != mutant
+	})
 	w.Click("breeder tile 0")
 	find := w.Until("a new parent", func(r uitest.Report) bool {
 		return r.Has("breeder tile 4") && r.Facts["breeder tile 4"] != "B3/S23"

@@ -10,7 +10,7 @@ import (
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
-const shippedFinds = "Finds (model-labelled)"
+const shippedFinds = "Finds (model-labelled)" //nolint:misspell // as the docs have it
 
 // openFinds reads a file of finds into the gallery, and leaves the world alone.
 func (g *Gallery) openFinds(path string) {

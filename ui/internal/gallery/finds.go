@@ -22,7 +22,8 @@ func StartOf(w discover.World) start.Options {
 		side = discover.LiveSide
 	}
 	return start.Options{
-		Rule: &ruletext.Spec{Rule: w.Rule}, Size: image.Pt(side, side), Patch: image.Pt(w.Patch, w.Patch), Ages: new(true),
+		Rule: &ruletext.Spec{Rule: w.Rule}, Ages: new(true),
+		Size: image.Pt(side, side), Patch: image.Pt(w.Patch, w.Patch),
 	}
 }
 
@@ -44,7 +45,8 @@ func OfFinds(title string, finds []discover.Find) Section {
 func portrait(ctx context.Context, w discover.World) (*image.RGBA, error) {
 	host := machine.NewHost(machine.Options{})
 	defer host.Close()
-	whole, err := discover.Portraits(ctx, &lab.Runner{Host: host, Engine: engine.CPU}, discover.Proof, []discover.World{w})
+	runner := &lab.Runner{Host: host, Engine: engine.CPU}
+	whole, err := discover.Portraits(ctx, runner, discover.Proof, []discover.World{w})
 	if err != nil {
 		return nil, err
 	}
