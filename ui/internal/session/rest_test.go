@@ -102,7 +102,7 @@ func TestWhichRulesFlash(t *testing.T) {
 	for rule, want := range map[string]bool{
 		"B0/S": true, "B03/S23": true, "B0=0.9/S": true, "B0=0.3/S": true, "B0=0.9,3/S23": true, "B01234/S0123": true,
 		"B3/S23": false, "B0123478/S01234678": false, "B0=0.01,3/S23": false, "B0/S012345678": false,
-		"B2/S": false, "B1357/S1357": false,
+		"B2/S": false, "B1357/S1357": false, "B1235678,4=0.4/S56": true, "B3678/S34678": false,
 	} {
 		if flashes(life.MustRule(rule)) != want {
 			t.Errorf("%s flashes: %t", rule, !want)

@@ -24,7 +24,13 @@ func flashes(r life.Rule) bool {
 	for range settling {
 		soup = m.Next(soup)
 	}
-	return swings(0) || swings(1) || swings(soup)
+	return swings(0) || swings(1) || swings(soup) || flipsStripes(r)
+}
+
+// flipsStripes reports whether stripes one cell wide swap with their gaps, which leaves the density as it is.
+func flipsStripes(r life.Rule) bool {
+	const nearlyNever = 0.1
+	return r.Birth[6].Float64() >= 1-nearlyNever && max(r.Survive[2].Float64(), r.Survive[3].Float64()) <= nearlyNever
 }
 
 // flashesAnywhere looks at all paint, and at a grid of plots that takes in the corners.
