@@ -66,7 +66,8 @@ func TestKindsOfKnownRules(t *testing.T) {
 		"B3=0.58/S23,4=0.75":     Patches,
 		"B3/S23,0145678=0.75":    Labyrinth,
 		"B4678/S35678":           Domains,
-		"B18,3=0.1/S0126":        Lattice,
+		"B0178/S0147,2=0.1":      Lattice,
+		"B01,34=0.03,7=0.97/S01": Movers,
 		"B3=0.7/S23,0145678=0.3": Plain,
 		"B/S":                    Plain,
 	} {
