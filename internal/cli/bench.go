@@ -84,7 +84,8 @@ func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
 	if c.json {
 		table = cmd.ErrOrStderr()
 	}
-	printBenchHeader(table, contestants)
+	rows := newBenchTable(table, cases)
+	rows.printHeader(contestants)
 	results := []bench.Result{}
 	var failures []error
 	for _, k := range cases {
@@ -95,7 +96,7 @@ func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
 			result, err := c.timer.Measure(cmd.Context(), contestant, k)
 			if err == nil {
 				results = append(results, result)
-				printBenchRow(table, result)
+				rows.printRow(result)
 			} else if cmd.Context().Err() == nil {
 				failures = append(failures, fmt.Errorf("%s, %s at %dx%d: %w", contestant.Name, k.Name, k.Shape.Width, k.Shape.Height, err))
 			}

@@ -4,25 +4,40 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strconv"
 
 	"github.com/lifeplus/lifeplus/internal/run/bench"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
-const benchColumns = "%-13s %-9s %-4s %-12s %6s %9s %19s  %-6s  %-8s %-8s %s\n"
+// benchTable prints each row as soon as it is measured, so its widths are set beforehand.
+type benchTable struct {
+	w       io.Writer
+	columns string
+}
 
-func printBenchHeader(w io.Writer, contestants []bench.Contestant) {
+func newBenchTable(w io.Writer, cases []bench.Case) benchTable {
+	const widest = 40
+	width := len(bench.Eighteen) + 1
+	for _, k := range cases {
+		width = max(width, min(len(k.Name), widest))
+	}
+	return benchTable{w, "%-13s %-" + strconv.Itoa(width) + "s %-4s %-12s %6s %9s %19s  %-6s  %-8s %-8s %s\n"}
+}
+
+func (t benchTable) printHeader(contestants []bench.Contestant) {
 	for _, c := range contestants {
 		remark := ""
 		if c.Software {
 			remark = " (OpenGL in software, not a GPU)"
 		}
-		fmt.Fprintf(w, "%-13s %s%s\n", c.Name, c.Device, remark)
+		fmt.Fprintf(t.w, "%-13s %s%s\n", c.Name, c.Device, remark)
 	}
-	fmt.Fprintf(w, "\nBillions of cell updates a second:\n"+benchColumns, "size", "rule", "ages", "engine", "steps", "median", "lowest to highest", "digest", "kernel", "workload", "skipped")
+	fmt.Fprintf(t.w, "\nBillions of cell updates a second:\n"+t.columns,
+		"size", "rule", "ages", "engine", "steps", "median", "lowest to highest", "digest", "kernel", "workload", "skipped")
 }
 
-func printBenchRow(w io.Writer, r bench.Result) {
+func (t benchTable) printRow(r bench.Result) {
 	ages, digest := "off", "-"
 	if r.Ages {
 		ages = "on"
@@ -30,14 +45,15 @@ func printBenchRow(w io.Writer, r bench.Result) {
 	if r.Digest != "" {
 		digest = "right"
 	}
-	fmt.Fprintf(w, benchColumns, fmt.Sprintf("%dx%d", r.Width, r.Height), r.Name, ages, r.Engine, fmt.Sprint(r.Steps),
-		billions(r.Median), billions(r.Lowest)+" to "+billions(r.Highest), digest, cmp.Or(r.Kernel, "-"), r.Workload, skippedShare(r.Kernel, r.Skipped))
+	fmt.Fprintf(t.w, t.columns, fmt.Sprintf("%dx%d", r.Width, r.Height), r.Name, ages, r.Engine, fmt.Sprint(r.Steps),
+		billions(r.Median), billions(r.Lowest)+" to "+billions(r.Highest), digest, cmp.Or(r.Kernel, "-"),
+		r.Workload, skippedShare(r.Kernel, r.Skipped))
 	if r.Middle != nil {
-		printBenchRow(w, *r.Middle)
-		fmt.Fprintf(w, "  %s runs at %.2f of the speed of its middle, %s\n", r.Rule, r.OfMiddle, r.Middle.Rule)
+		t.printRow(*r.Middle)
+		fmt.Fprintf(t.w, "  %s runs at %.2f of the speed of its middle, %s\n", r.Rule, r.OfMiddle, r.Middle.Rule)
 	}
 	if r.RoundMiddle {
-		fmt.Fprintln(w, "  That rule's chances are round in binary, so it draws fewer random bits than those around it.")
+		fmt.Fprintln(t.w, "  That rule's chances are round in binary, so it draws fewer random bits than those around it.")
 	}
 }
 
