@@ -15,7 +15,7 @@ const module = "github.com/lifeplus/lifeplus/"
 // layers lists the folders from the top. Each may import itself and those in
 // later rows. docs/architecture.md draws them.
 var layers = []string{
-	"cmd",
+	"cmd python",
 	"internal/cli",
 	"ui",
 	"gpu sim",
@@ -82,7 +82,7 @@ func allowed(from, imported string) bool {
 	case strings.Contains(imported, "/cimgui-go"):
 		return folder == "ui"
 	case imported == "C" || strings.Contains(imported, "/go-gl/"):
-		return folder == "ui" || strings.HasPrefix(from, "internal/engine/opengl")
+		return folder == "ui" || strings.HasPrefix(from, "internal/engine/opengl") || folder == "python" && imported == "C"
 	}
 	return true
 }

@@ -10,7 +10,14 @@ build_packages=(ca-certificates g++ pkg-config libgl-dev libegl-dev libegl-mesa0
 # shellcheck disable=SC2034
 test_packages=(xvfb xdotool xclip x11-apps imagemagick golly ffmpeg python3-numpy parallel glslang-tools picosat
 	fonts-droid-fallback gcc-mingw-w64-x86-64-win32 desktop-file-utils qemu-user
-	binutils-aarch64-linux-gnu x11-xkb-utils)
+	binutils-aarch64-linux-gnu x11-xkb-utils python3-matplotlib python3-pandas)
+# shellcheck disable=SC2034
+python_packages=(python3-numpy python3-setuptools python3-wheel python3-pip python3-venv)
+
+# Debian's packages are seen only by Debian's Python, which need not be the first on the PATH.
+python=python3
+# shellcheck disable=SC2034
+if command -v apt-get >/dev/null; then python=/usr/bin/python3; fi
 
 need_packages() {
 	if ! command -v apt-get >/dev/null; then

@@ -164,3 +164,15 @@ func TestEachErrorHasOneKind(t *testing.T) {
 	}
 	same(t, w, open(t))
 }
+
+func TestTheManualShowsAnExampleThatIsRun(t *testing.T) {
+	manual, err := os.ReadFile("../docs/programs.md")
+	must(t, err)
+	examples, err := os.ReadFile("example_test.go")
+	must(t, err)
+	_, code, found := strings.Cut(string(manual), "```go\n")
+	code, _, _ = strings.Cut(code, "\n```")
+	if !found || !strings.Contains(string(examples), strings.ReplaceAll(code, "\n", "\n\t")) {
+		t.Errorf("example_test.go lacks\n%s", code)
+	}
+}

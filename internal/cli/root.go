@@ -33,13 +33,18 @@ func Main(args []string) int {
 		return 0
 	}
 	fmt.Fprintln(stderr, "lifeplus:", strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted"))
-	_, bad := errors.AsType[inputError](err)
-	_, badFile := errors.AsType[*pattern.Error](err)
-	_, badDevice := errors.AsType[*opengl.NoSuchDevice](err)
-	if bad || badFile || badDevice || errors.Is(err, machine.ErrTooLarge) {
+	if IsBadInput(err) {
 		return 2
 	}
 	return 1
+}
+
+// IsBadInput reports whether a command's error is the user's to mend.
+func IsBadInput(err error) bool {
+	_, bad := errors.AsType[inputError](err)
+	_, badFile := errors.AsType[*pattern.Error](err)
+	_, badDevice := errors.AsType[*opengl.NoSuchDevice](err)
+	return bad || badFile || badDevice || errors.Is(err, machine.ErrTooLarge)
 }
 
 func newRoot() *cobra.Command {

@@ -1,0 +1,49 @@
+"""Cells between the library's bits and NumPy's bytes."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._library import Bytes, whole
+
+Region = tuple[int, int, int, int]  # left column, top row, width, height
+
+
+def checked(cells: ArrayLike) -> NDArray[np.generic]:
+    """Return cells as a two-dimensional array of numbers."""
+    array = np.asarray(cells)
+    if array.dtype.kind not in "biuf":
+        raise ValueError(f"cells must be numbers or booleans, not {array.dtype}")
+    if array.ndim != 2:
+        raise ValueError(f"the array has {array.ndim} dimensions, and a world needs 2")
+    return array
+
+
+def pack(mask: NDArray[np.bool_]) -> Bytes:
+    """Return rows of bits."""
+    return np.ascontiguousarray(np.packbits(mask, axis=1, bitorder="little"))
+
+
+def unpack(bits: Bytes, width: int) -> Bytes:
+    """Return rows of zeros and ones."""
+    return np.unpackbits(bits, axis=1, count=width, bitorder="little")
+
+
+def frozen(array: Bytes) -> Bytes:
+    """Make a copy of cells read-only, or an edit of it would look like one of the world."""
+    array.flags.writeable = False
+    return array
+
+
+def numbers(name: str, given: object, count: int) -> list[int]:
+    """Return an argument that is so many coordinates or sides."""
+    if not isinstance(given, (tuple, list)) or len(given) != count:
+        raise ValueError(f"{name} must be {count} whole numbers, not {given!r}")
+    return [whole(name, number, bits=32) for number in given]
+
+
+def rectangle(region: Region) -> dict[str, dict[str, int]]:
+    """Spell a region as the library takes it."""
+    x, y, width, height = numbers("the region", region, 4)
+    if not width or not height:
+        raise ValueError(f"the region {region} holds no cells")
+    return {"Min": {"X": x, "Y": y}, "Max": {"X": x + width, "Y": y + height}}

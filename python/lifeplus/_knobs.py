@@ -1,0 +1,71 @@
+"""How knobs get their values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+Number = float | str | Decimal  # a float stands for the decimal that it prints as
+
+
+@dataclass(frozen=True)
+class Across:
+    """Lays a knob from the world's left to its right."""
+
+    left: Number
+    right: Number
+
+
+@dataclass(frozen=True)
+class Up:
+    """Lays a knob from the world's bottom to its top."""
+
+    bottom: Number
+    top: Number
+
+
+@dataclass(frozen=True)
+class Ramp:
+    """Moves a knob through values at rising generations, as in Ramp({0: 0.5, 1000: 1})."""
+
+    marks: Mapping[int, Number]
+
+
+Setting = Number | Across | Up | Ramp
+
+
+def items(name: str, given: object) -> list[tuple[object, object]]:
+    """Return the items of an argument that is a dictionary or None."""
+    if given is None:
+        return []
+    if not isinstance(given, Mapping):
+        raise ValueError(f"{name} must be a dictionary, not {given!r}")
+    return list(given.items())
+
+
+def encode(knobs: Mapping[str, Setting] | None) -> list[dict[str, str]]:
+    """Spell settings as the library takes them."""
+    return [{"Name": str(name), **_spell(setting)} for name, setting in items("knobs", knobs)]
+
+
+def _spell(setting: object) -> dict[str, str]:
+    # !s, since NumPy formats a float32 as the nearest float64.
+    if isinstance(setting, Across):
+        return {"Kind": "across", "Setting": f"{setting.left!s}:{setting.right!s}"}
+    if isinstance(setting, Up):
+        return {"Kind": "up", "Setting": f"{setting.bottom!s}:{setting.top!s}"}
+    if isinstance(setting, Ramp):
+        marks = (f"{value!s}@{generation}" for generation, value in items("a ramp's marks", setting.marks))
+        return {"Kind": "ramp", "Setting": ",".join(marks)}
+    return {"Kind": "set", "Setting": str(setting)}
+
+
+def decode(knob: Mapping[str, str]) -> Setting:
+    """Return the setting of a knob that the library has spelled."""
+    kind, text = knob["Kind"], knob["Setting"]
+    if kind == "set":
+        return float(text)
+    if kind == "ramp":
+        marks = (mark.split("@") for mark in text.split(","))
+        return Ramp({int(generation): float(value) for value, generation in marks})
+    first, last = map(float, text.split(":"))
+    return Across(first, last) if kind == "across" else Up(first, last)

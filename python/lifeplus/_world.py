@@ -1,0 +1,330 @@
+"""One world."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, NoReturn
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _cells, _knobs
+from ._cells import Region
+from ._knobs import Number, Setting
+from ._library import Bytes, FilePath, Handle, Reply, raw, whole
+
+_FEW_CELLS = 1 << 24
+_NOTEBOOK_SIDE = 512  # pixels; a picture has up to twice as many
+
+
+class World:
+    """A world on the fastest engine. Threads may share it; `with` closes it.
+
+    It starts at random, or from one of `cells`, `file` and `pattern`. The other arguments are the flags of
+    `lifeplus run`, with their defaults, and override what a file says.
+
+    Args:
+        width, height: The size in cells. With only a width the world is square.
+        rule: Any spelling, such as "B3=0.5/S23", "mazes" or "B3=b/S23,4=(1-b^2)".
+        knobs: For each name in the rule, a number, an Across, an Up or a Ramp.
+        seed: Decides all randomness; by default a fresh one.
+        fill: The density of a random start.
+        patch: Fills only a square of that side, or (width, height) cells, in the middle.
+        cells: An array that is the whole world, as for the attribute of that name.
+        file: A file of any format.
+        pattern: The name of a built-in pattern, or an apgcode.
+        invert: Swaps the live and empty cells of a file or pattern.
+        edge: "torus", "dead" or "mirror".
+        colors: 1 or 2.
+        ages: Whether cells count their ages, which takes five times the memory.
+        generation: That of the start.
+        engine: "auto", "gpu", "gpu-compute", "gpu-fragment", "cpu" or "ref".
+        device: A GPU's number or a part of its name.
+
+    Raises:
+        ValueError: Bad input, here and in any method, or the world is closed.
+        OSError: A file or an engine is out of reach.
+        MemoryError: The world does not fit.
+    """
+
+    def __init__(
+        self,
+        width: int | None = None,
+        height: int | None = None,
+        *,
+        rule: str | None = None,
+        knobs: Mapping[str, Setting] | None = None,
+        seed: int | None = None,
+        fill: Number | None = None,
+        patch: int | tuple[int, int] | None = None,
+        cells: ArrayLike | None = None,
+        file: FilePath | None = None,
+        pattern: str | None = None,
+        invert: bool = False,
+        edge: str | None = None,
+        colors: int | None = None,
+        ages: bool | None = None,
+        generation: int | None = None,
+        engine: str = "auto",
+        device: int | str | None = None,
+    ) -> None:
+        if width is None and height is not None:
+            raise ValueError("a height needs a width")
+        if cells is not None:
+            if any(other is not None for other in (file, pattern, fill, patch)):
+                raise ValueError("cells are the whole start, so they cannot go with a file, pattern, fill or patch")
+            cells, fill = _cells.checked(cells), 0
+            if width is None:
+                height, width = cells.shape
+        texts = {"pattern": pattern, "edge": edge, "fill": fill, "engine": engine, "device": device}
+        counts = {"seed": seed, "generation": generation}
+        start: dict[str, object] = {
+            **{name: str(text) for name, text in texts.items() if text is not None},
+            **{name: whole(name, count) for name, count in counts.items() if count is not None},
+            "size": _size("the size", width if height is None else (width, height)),
+            "patch": _size("the patch", patch),
+            "file": None if file is None else raw(file),
+            "colors": None if colors is None else whole("colors", colors, bits=32),
+            "ages": None if ages is None else bool(ages),
+            "invert": bool(invert),
+        }
+        self._chosen_engine, self._chosen_device = engine, device
+        handle = Handle()
+        try:
+            handle.work("open", start=start, rule=None if rule is None else str(rule), knobs=_knobs.encode(knobs))
+            self._handle, self._fixed = handle, handle.ask("facts")["Facts"]
+            if cells is not None:
+                self.cells = cells  # type: ignore[assignment]
+        except BaseException:
+            handle.close()
+            raise
+
+    def step(self, steps: int = 1) -> None:
+        """Advance the world. After Ctrl-C it is whole, at the generation reached."""
+        self._handle.step(whole("steps", steps))
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return int(self._fixed["Width"])
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return int(self._fixed["Height"])
+
+    @property
+    def edge(self) -> str:
+        """What lies beyond the sides: "torus", "dead" or "mirror"."""
+        return str(self._fixed["Edge"])
+
+    @property
+    def seed(self) -> int:
+        """The seed of all randomness."""
+        return int(self._fixed["Seed"])
+
+    @property
+    def generation(self) -> int:
+        """The present generation."""
+        return int(self._handle.ask("generation")["Count"])
+
+    @property
+    def population(self) -> int:
+        """The number of live cells."""
+        return int(self._handle.ask("population")["Count"])
+
+    @property
+    def engine(self) -> str:
+        """The name of what steps the world just now."""
+        return str(self._facts()["Engine"])
+
+    @property
+    def device(self) -> str:
+        """The name of its processor or GPU."""
+        return str(self._facts()["Device"])
+
+    @property
+    def digest(self) -> str:
+        """The SHA-256 of the cells, as `lifeplus run` prints it."""
+        return str(self._handle.work("digest")["Digests"]["Cells"])
+
+    @property
+    def color_digest(self) -> str | None:
+        """That of the colors, if there are two."""
+        return self._handle.work("digest")["Digests"]["Colors"] or None
+
+    @property
+    def age_digest(self) -> str | None:
+        """That of the ages, if they are kept."""
+        return self._handle.work("digest")["Digests"]["Ages"] or None
+
+    @property
+    def rule(self) -> str:
+        """The rule with its knobs' present values, or in a landscape with their names. Assign to change it."""
+        return str(self._facts()["Rule"])
+
+    @rule.setter
+    def rule(self, rule: str) -> None:
+        self.set_rule(rule)
+
+    @property
+    def family(self) -> str | None:
+        """The rule with its formulas, if it has any."""
+        return self._facts()["Family"] or None
+
+    @property
+    def knobs(self) -> Mapping[str, Setting]:
+        """The setting of each knob. Assign a dictionary to change those that it names."""
+        return MappingProxyType({knob["Name"]: _knobs.decode(knob) for knob in self._facts()["Knobs"] or ()})
+
+    @knobs.setter
+    def knobs(self, knobs: Mapping[str, Setting]) -> None:
+        self._handle.ask("knobs", knobs=_knobs.encode(knobs))
+
+    @property
+    def knob_values(self) -> dict[str, float]:
+        """The present value of each knob that is set or on a ramp."""
+        return {knob["Name"]: float(knob["Value"]) for knob in self._facts()["Knobs"] or () if knob["Value"]}
+
+    def set_rule(self, rule: str, knobs: Mapping[str, Setting] | None = None) -> None:
+        """Change the rule and its knobs together. A knob that is not named keeps its setting."""
+        self._handle.ask("rule", rule=str(rule), knobs=_knobs.encode(knobs))
+
+    @property
+    def cells(self) -> Bytes:
+        """A read-only copy, height × width, with 1 for a live cell. Assign an array to change them, as `write` does."""
+        return self.read(0, 0, self.width, self.height)
+
+    @cells.setter
+    def cells(self, cells: ArrayLike) -> None:
+        array = _cells.checked(cells)
+        if array.shape != (self.height, self.width):
+            raise ValueError(f"the array has the shape {array.shape}, and this world needs {self.height, self.width}")
+        self.write(array)
+
+    @property
+    def colors(self) -> Bytes:
+        """Like `cells`, with 2 for a live cell of the second color."""
+        cells, colors, _ = self._read((0, 0, self.width, self.height), colors=True)
+        assert colors is not None
+        return _cells.frozen(_cells.unpack(cells, self.width) + _cells.unpack(colors, self.width))
+
+    @property
+    def ages(self) -> Bytes:
+        """The steps that each live cell has survived, up to 255, in a world with ages=True."""
+        _, _, ages = self._read((0, 0, self.width, self.height), ages=self._fixed["Ages"])
+        if ages is None:
+            raise ValueError("this world keeps no ages: open it with ages=True")
+        return _cells.frozen(ages)
+
+    def read(self, x: int, y: int, width: int, height: int) -> Bytes:
+        """Return the part of `cells` whose corner is in column x and row y, at the cost of that part."""
+        return _cells.frozen(_cells.unpack(self._read((x, y, width, height))[0], width))
+
+    def write(self, cells: ArrayLike, x: int = 0, y: int = 0) -> None:
+        """Replace the cells of a rectangle whose corner is in column x and row y.
+
+        Anything but 0 is alive, and 2 has the second color. Otherwise a cell that stays alive keeps its color and age.
+        """
+        array = _cells.checked(cells)
+        region = (x, y, array.shape[1], array.shape[0])
+        _, colors, ages = self._read(region, colors=self._fixed["TwoColors"], ages=self._fixed["Ages"])
+        if colors is not None:
+            colors |= _cells.pack(array == 2)
+        self._handle.ask("write", (_cells.pack(array != 0), colors, ages), region=_cells.rectangle(region))
+
+    def save(self, path: FilePath, *, scale: Number | None = None, region: Region | None = None) -> None:
+        """Write what the path ends in: .npz, which resumes exactly, .rle, .rle.gz, .cells, .npy or .png.
+
+        A picture takes a scale in pixels a cell, such as 4 or "1/8", and a region (x, y, width, height).
+        """
+        framing = _framing(scale, region)
+        self._handle.work("draw" if framing else "save", path=raw(path), **framing)
+
+    def film(
+        self, path: FilePath, steps: int, *,
+        every: int = 1, fps: int = 25, scale: Number | None = None, region: Region | None = None,
+    ) -> None:
+        """Take the steps, and write a frame every so many to a .gif or, with ffmpeg, an .mp4. See also `save`."""
+        self._handle.work(
+            "draw", path=raw(path), steps=whole("steps", steps), every=whole("every", every, least=1),
+            fps=whole("fps", fps, bits=32, least=1), **_framing(scale, region),
+        )
+
+    def copy(self) -> World:
+        """Return a twin, which has the same future until either is changed."""
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "world.npz")
+            self.save(path)
+            return World(file=path, engine=self._chosen_engine, device=self._chosen_device)
+
+    def close(self) -> None:
+        """Free the world's memory now, and stop what other threads are doing with it."""
+        self._handle.close()
+
+    def __enter__(self) -> World:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __copy__(self) -> World:
+        return self.copy()
+
+    def __deepcopy__(self, _: object) -> World:
+        return self.copy()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a world cannot be pickled: save it as .npz, and pass the path")
+
+    def __repr__(self) -> str:
+        size = f"{self.width}x{self.height}"
+        if not self._handle.close.alive:
+            return f"<World {size}, closed>"
+        return f"<World {size}, {self.rule}, seed {self.seed}, generation {self.generation}>"
+
+    def _repr_png_(self) -> bytes | None:
+        """Show the world in a notebook."""
+        if not self._handle.close.alive:
+            return None
+        side = max(self.width, self.height)
+        cells_a_pixel = -(-side // (2 * _NOTEBOOK_SIDE))
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "world.png")
+            self.save(path, scale=min(_NOTEBOOK_SIDE // side, 16) or f"1/{cells_a_pixel}")
+            return path.read_bytes()
+
+    def _facts(self) -> Reply:
+        facts: Reply = self._handle.ask("facts")["Facts"]
+        return facts
+
+    def _read(
+        self, region: Region, colors: bool = False, ages: bool = False,
+    ) -> tuple[Bytes, Bytes | None, Bytes | None]:
+        x, y, width, height = _cells.numbers("the region", region, 4)
+        if x + width > self.width or y + height > self.height:
+            raise ValueError(f"{width}x{height} cells at {x},{y} reach outside the {self.width}x{self.height} world")
+        if width * height > _FEW_CELLS:  # NumPy knows nothing of a container's limit, which kills
+            self._handle.ask("room", bytes=(3 if colors else 2) * width * height)
+        cells = np.zeros((height, (width + 7) // 8), np.uint8)
+        layers = cells, np.zeros_like(cells) if colors else None, np.zeros((height, width), np.uint8) if ages else None
+        self._handle.ask("read", layers, region=_cells.rectangle((x, y, width, height)))
+        return layers
+
+
+def _size(name: str, given: object) -> list[int] | None:
+    if given is None:
+        return None
+    return _cells.numbers(name, given if isinstance(given, (tuple, list)) else (given, given), 2)
+
+
+def _framing(scale: Number | None, region: Region | None) -> dict[str, Any]:
+    framing: dict[str, Any] = {}
+    if scale is not None:
+        framing["scale"] = str(scale)
+    if region is not None:
+        framing["region"] = _cells.rectangle(region)
+    return framing
