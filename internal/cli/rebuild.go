@@ -15,7 +15,7 @@ import (
 // run's last checkpoint or else from its start.
 func (c *runCommand) rebuild(cmd *cobra.Command, host *machine.Host, s *start.Start, generation uint64) (engine.Engine, error) {
 	if c.saved != nil {
-		p, err := openPattern(cmd, c.checkpoint.path)
+		p, err := openPattern(cmd, c.path)
 		if err != nil {
 			return nil, err
 		}
@@ -24,7 +24,7 @@ func (c *runCommand) rebuild(cmd *cobra.Command, host *machine.Host, s *start.St
 		}
 	}
 	if s.State.Generation > generation {
-		return nil, fmt.Errorf("%s is no longer this run's checkpoint", c.checkpoint.path)
+		return nil, fmt.Errorf("%s is no longer this run's checkpoint", c.path)
 	}
 	note(cmd, fmt.Sprintf("%v; rebuilding generation %d from generation %d", engine.ErrLost, generation, s.State.Generation))
 	e, err := openWorld(cmd, host, c.engine, s)
