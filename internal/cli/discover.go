@@ -13,6 +13,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -57,9 +58,9 @@ interruption or a kill, the same command resumes. Finds are the same on every en
 	return cmd
 }
 
-func parsePlainRule(text string) (life.Rule, error) {
-	spec, err := ruletext.Parse(text)
-	return spec.Rule, err
+func parsePlainRule(text string) (knobs.Family, error) {
+	spec, err := ruletext.ParseAny(text)
+	return knobs.FamilyOfSpec(spec), err
 }
 
 func addNeighborhoodFlag(cmd *cobra.Command, n **life.Neighborhood) {
@@ -86,11 +87,11 @@ func parseNeighborhood(text string) (life.Neighborhood, error) {
 func (c *discoverCommand) completePlan() error {
 	p := &c.plan
 	if p.Near != nil {
-		p.Neighborhood = p.Near.Neighborhood
+		p.Neighborhood = p.Near.Neighborhood()
 	}
 	p.Neighborhood = *cmp.Or(c.neighborhood, &p.Neighborhood)
 	switch {
-	case p.Near != nil && p.Near.Neighborhood != p.Neighborhood:
+	case p.Near != nil && p.Near.Neighborhood() != p.Neighborhood:
 		return errors.New("--near has another neighborhood: write it as a suffix of that rule, as in B2/S34H")
 	case c.out == "":
 		return errors.New("say where the finds go, as in --out finds.csv")

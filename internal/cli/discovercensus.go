@@ -100,7 +100,7 @@ func printByEntry(w io.Writer, all specimens, entries []rule.Entry) {
 		var byChance [3]specimens
 		for _, s := range all {
 			class := 1
-			if chance := entry.In(s.Rule); chance == (life.Prob{}) {
+			if chance := s.Rule.Number(entry); chance == (life.Prob{}) {
 				class = 0
 			} else if chance == life.Certain() {
 				class = 2

@@ -6,6 +6,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -18,12 +19,13 @@ type Glance struct {
 	Whole  bool
 	shape  life.Shape
 	state  life.State
+	rule   knobs.Family
 	cells  *life.Grid
 	judged image.Rectangle // the rest is a margin, for the wrong edge to spoil
 }
 
 // TakeGlance only reads.
-func TakeGlance(e life.Engine) (*Glance, error) {
+func TakeGlance(e engine.Engine) (*Glance, error) {
 	shape := e.Shape()
 	area := shape.Bounds()
 	cut := func(side int) (outer, margin int) {
@@ -37,6 +39,7 @@ func TakeGlance(e life.Engine) (*Glance, error) {
 	area = image.Rect(left, top, area.Max.X-left, area.Max.Y-top)
 	g := &Glance{
 		Whole: marginX+marginY == 0, state: e.State(), cells: life.NewGrid(area.Dx(), area.Dy()),
+		rule:   knobs.RuleOf(e.State(), e.Plan()),
 		shape:  life.Shape{Width: area.Dx(), Height: area.Dy(), Edge: shape.Edge},
 		judged: image.Rect(marginX, marginY, area.Dx()-marginX, area.Dy()-marginY),
 	}
@@ -57,12 +60,15 @@ func (g *Glance) Outlook(host *machine.Host) (o Outlook, err error) {
 		return o, err
 	}
 	defer e.Close()
+	if err := e.SetPlan(g.rule.PlanFor(g.shape)); err != nil {
+		return o, err
+	}
 	if err := e.Write(life.Patch{Cells: g.cells}, image.Point{}); err != nil {
 		return o, err
 	}
 	shape := life.Shape{Width: g.judged.Dx(), Height: g.judged.Dy(), Edge: g.shape.Edge}
 	tracker, cells := measure.NewTracker(measure.Regimes, shape), life.NewGrid(shape.Width, shape.Height)
-	tracker.Symmetric = measure.Symmetric(g.state.Rule)
+	tracker.Symmetric = measure.Symmetric(g.rule)
 	var densities []float64
 	for step := range uint64(measure.Window + 1) {
 		if err := e.Step(min(step, 1)); err != nil {

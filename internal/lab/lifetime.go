@@ -21,7 +21,7 @@ type lifetimes struct {
 func newLifetimes(t *trial) (*lifetimes, error) {
 	worlds := slices.Clone(t.worlds)
 	for i := range worlds {
-		worlds[i].State.Rule = likeliest(worlds[i].State.Rule)
+		worlds[i] = worlds[i].Under(worlds[i].Rule().Rounded(), t.shape)
 	}
 	ideals, cells, err := t.open(worlds)
 	if err != nil {
@@ -34,18 +34,6 @@ func newLifetimes(t *trial) (*lifetimes, error) {
 		}
 	}
 	return l, nil
-}
-
-// likeliest rounds each chance to 0 or 1.
-func likeliest(r life.Rule) life.Rule {
-	for _, half := range []*[9]life.Prob{&r.Birth, &r.Survive} {
-		for n, chance := range half {
-			if half[n] = (life.Prob{}); chance.Float64() >= 0.5 {
-				half[n] = life.Certain()
-			}
-		}
-	}
-	return r
 }
 
 // Part returns world i of a stack, sharing its memory.

@@ -20,6 +20,15 @@ type World struct {
 	Magnetic bool
 }
 
+// Rule returns the world's, with any letters.
+func (w World) Rule() knobs.Family { return knobs.RuleOf(w.State, w.Plan) }
+
+// Under returns the world with a rule that has no knobs.
+func (w World) Under(r knobs.Family, shape life.Shape) World {
+	w.State.Rule, w.Plan = r.ByCounts(), r.PlanFor(shape)
+	return w
+}
+
 // Batch is a set of worlds. Its results depend neither on the engine nor on
 // which worlds share it.
 type Batch interface {

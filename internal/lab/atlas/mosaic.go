@@ -48,13 +48,15 @@ func newMosaic(host *machine.Host, s Setup) (m *mosaic, err error) {
 	m, shape := &mosaic{Setup: s}, life.Shape{Width: Side, Height: Side}
 	var worlds []batch.World
 	for i, tile := range s.All() {
-		state := life.State{Seed: s.Seed + uint64(i)}
-		if state.Rule, err = s.Recipe(s.Base, tile).Rule(0); err != nil {
+		recipe := s.Recipe(s.Base, tile)
+		rule, err := recipe.Family.At(recipe.Values(0))
+		if err != nil {
 			return nil, err
 		}
-		worlds = append(worlds, batch.World{State: state, Fill: life.MustProb("0.5")})
+		soup := batch.World{State: life.State{Seed: s.Seed + uint64(i)}, Fill: life.MustProb("0.5")}
+		worlds = append(worlds, soup.Under(rule, shape))
 		m.trackers = append(m.trackers, measure.NewTracker(measure.Regimes|measure.Ages, shape))
-		m.trackers[i].Symmetric = measure.Symmetric(state.Rule)
+		m.trackers[i].Symmetric = measure.Symmetric(rule)
 	}
 	if m.batch, err = host.OpenBatch(engine.CPU, shape, worlds); err != nil {
 		return nil, err

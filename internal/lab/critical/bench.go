@@ -95,7 +95,8 @@ func (b *bench) samples(t trial, requests []request) ([]sample, error) {
 		if b.count(keys[i], t); !b.Notebook.has(keys[i], b.method.numbers(t)) {
 			seed := sweep.RowSeed(b.search.Seed+t.steps, shape, rule.String(), fill, uint64(r.run))
 			missing = append(missing, keys[i])
-			worlds = append(worlds, batch.World{State: life.State{Rule: rule, Seed: seed}, Fill: fill, Steps: t.steps})
+			w := batch.World{State: life.State{Seed: seed}, Fill: fill, Steps: t.steps}
+			worlds = append(worlds, w.Under(rule, shape))
 		}
 	}
 	together := cmp.Or(b.Runner.Batch, max(b.Runner.BatchSize(shape), runtime.GOMAXPROCS(0)))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -67,12 +68,12 @@ type Result struct {
 	round *round
 }
 
-func (s *Search) ruleAt(value float64) (life.Rule, error) {
+func (s *Search) ruleAt(value float64) (knobs.Family, error) {
 	values := knobs.Values{s.Knob: decimal.NewFromFloat(value)}
 	for name, v := range s.Set {
 		values[name] = v
 	}
-	return s.Rule.Rule(values)
+	return s.Rule.At(values)
 }
 
 func (s *Search) ends() (from, to float64) { return s.From.InexactFloat64(), s.To.InexactFloat64() }
@@ -85,7 +86,7 @@ func (s *Search) method() (method, error) {
 		if err != nil {
 			return nil, err
 		}
-		symmetric, trapping = symmetric && measure.Symmetric(r), trapping && r.Birth[0].Threshold() == 0
+		symmetric, trapping = symmetric && measure.Symmetric(r), trapping && r.Number(rule.Birth(0)).Threshold() == 0
 	}
 	if symmetric && !trapping {
 		return cumulants{}, nil

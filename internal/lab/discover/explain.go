@@ -10,6 +10,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -25,14 +26,17 @@ type Explanation struct {
 	Kind               Kind // the commonest in the runs
 	Score              lab.Estimate
 	Density, MeanField lab.Estimate
-	Frozen, Restless   rule.Census // the cells of each entry at the end, in all runs
+	Frozen, Restless   Shares // the cells of each entry at the end, in all runs
 	Interventions      []Intervention
 }
+
+// Shares counts cells by entry: by count, and also by arrangement.
+type Shares [rule.AllEntries]uint64
 
 // Intervention is a rule with one chance moved, and its score for the original's kind.
 type Intervention struct {
 	Entry rule.Entry
-	Rule  life.Rule
+	Rule  knobs.Family
 	Score lab.Estimate
 }
 
@@ -54,7 +58,7 @@ func (q Inquiry) Answer(ctx context.Context, runner *lab.Runner, progress func(f
 	return e, nil
 }
 
-func (q Inquiry) runsOf(r life.Rule) (worlds []World) {
+func (q Inquiry) runsOf(r knobs.Family) (worlds []World) {
 	for run := range uint64(q.Runs) {
 		worlds = append(worlds, World{r, q.Seed + run, q.Patch})
 	}
@@ -90,20 +94,22 @@ func (e *Explanation) count(f footage) {
 			if restless.at(cell.X, cell.Y) {
 				census = &e.Restless
 			}
-			census[rule.EntryAt(Proof.shape(), f.Rule.Neighborhood, cell, p.at)]++
+			alive, around := p.at(cell.X, cell.Y), rule.Around(Proof.shape(), cell, p.at)
+			census[rule.EntryOf(f.Rule.Neighborhood(), alive, around)]++
+			census[rule.ArrangementOf(alive, around)]++
 		}
 	}
 }
 
 func (q Inquiry) interventions() (all []Intervention) {
 	by := decimal.RequireFromString(q.By.String())
-	for _, entry := range rule.EntriesOf(q.Rule.Neighborhood) {
-		chance := decimal.RequireFromString(entry.In(q.Rule).String())
+	for _, entry := range q.Rule.Entries() {
+		chance := decimal.RequireFromString(q.Rule.Number(entry).String())
 		for _, moved := range []decimal.Decimal{chance.Sub(by), chance.Add(by)} {
 			// Nine places keep the chance above the least that can happen.
 			p := life.MustProb(decimal.Max(decimal.Zero, decimal.Min(moved, decimal.New(1, 0))).Round(9).String())
-			if p != entry.In(q.Rule) {
-				all = append(all, Intervention{Entry: entry, Rule: entry.Moved(q.Rule, p)})
+			if p != q.Rule.Number(entry) {
+				all = append(all, Intervention{Entry: entry, Rule: q.Rule.WithChance(entry, p)})
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -92,8 +93,8 @@ func parseState(state string) (*Search, error) {
 	var around, shard string
 	_, scanErr := fmt.Sscanf(rest, stateForm, &s.Tries, &s.Seed, &around, &shard, &s.Done, &s.Finished)
 	text, free := strings.CutPrefix(around, anywhere)
-	r, ruleErr := life.ParseRule(text)
-	if s.Neighborhood = r.Neighborhood; !free {
+	r, ruleErr := knobs.ParseNumbers(text)
+	if s.Neighborhood = r.Neighborhood(); !free {
 		s.Near = &r
 	}
 	var shardErr error

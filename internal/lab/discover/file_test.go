@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 )
 
 func sample(t *testing.T) string {
@@ -24,7 +24,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if diff := cmp.Diff(sample(t), written(s)); diff != "" {
 		t.Error(diff)
 	}
-	want := World{life.MustRule("B47/S12456,3=0.8"), 1, PatchSide}
+	want := World{knobs.MustFamily("B47/S12456,3=0.8"), 1, PatchSide}
 	if f := s.Finds[3]; f.World != want || f.Name != "Bead" || s.Finds[0].Patchiness != 1747 || s.Tries != 1000 {
 		t.Errorf("read %+v", s)
 	}

@@ -15,6 +15,9 @@ import (
 // tenths, wherever the find keeps its behavior. It changes all finds or none.
 func (s *Search) finish(ctx context.Context, runner *lab.Runner, progress func(float64) error) error {
 	finds, entries := slices.Clone(s.Finds), rule.EntriesOf(s.Neighborhood)
+	if s.Near != nil {
+		entries = s.Near.Entries()
+	}
 	for digits := range 2 {
 		for i, entry := range entries {
 			if err := s.roundEntry(ctx, runner, finds, entry, int32(digits)); err != nil {
@@ -39,11 +42,11 @@ type rounding struct {
 func (s *Search) roundEntry(ctx context.Context, r *lab.Runner, finds []Find, entry rule.Entry, digits int32) error {
 	var open []rounding
 	for i, f := range finds {
-		chance := entry.In(f.Rule)
+		chance := f.Rule.Number(entry)
 		rounded := life.MustProb(decimal.RequireFromString(chance.String()).Round(digits).String())
-		given := s.Near != nil && chance == entry.In(*s.Near)
+		given := s.Near != nil && chance == s.Near.Number(entry)
 		if triedBefore := digits > 0 && percentOf(rounded)%100 == 0; rounded != chance && !given && !triedBefore {
-			world := World{Rule: entry.Moved(f.Rule, rounded), Patch: f.Patch}
+			world := World{Rule: f.Rule.WithChance(entry, rounded), Patch: f.Patch}
 			open = append(open, rounding{find: &finds[i], world: world})
 		}
 	}

@@ -3,6 +3,8 @@ package discover
 import (
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -63,7 +65,7 @@ func (s *strand) breed() World {
 	return child
 }
 
-func (s *strand) founder() life.Rule {
+func (s *strand) founder() knobs.Family {
 	switch {
 	case s.plan.Near != nil:
 		return s.dice.offspring(*s.plan.Near)
@@ -86,15 +88,15 @@ func (s *strand) parent() try {
 }
 
 // start tries some of the rules that could have a colony as one.
-func (s *strand) start(r life.Rule) World {
+func (s *strand) start(r knobs.Family) World {
 	if leavesSpaceEmpty(r) && s.dice.below(5) == 0 {
 		return World{Rule: r, Patch: PatchSide}
 	}
 	return World{Rule: r}
 }
 
-func leavesSpaceEmpty(r life.Rule) bool {
-	return r.Birth[0] == life.Prob{} && r.Birth[1] == life.Prob{}
+func leavesSpaceEmpty(r knobs.Family) bool {
+	return r.Number(rule.Birth(0)) == life.Prob{} && r.Number(rule.Birth(1)) == life.Prob{} && !r.Split(rule.Birth(1))
 }
 
 // learn reports whether a try is the best of its niche so far. Worlds without a trace of order are not bred from.

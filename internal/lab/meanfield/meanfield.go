@@ -7,8 +7,7 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 )
 
 // Map gives the next density from the present one.
@@ -18,16 +17,12 @@ type Map struct {
 	terms [10]float64
 }
 
-// Of returns a rule's map, for any weights.
-func Of(r life.Rule) (m Map) {
-	var chances [rule.Entries]float64
-	for entry, p := range rule.TableOf(r).Chances {
-		chances[entry] = p.Float64()
-	}
+// Of returns the map of a rule without knobs, for any weights or letters.
+func Of(r knobs.Family) (m Map) {
 	for around := range 256 {
 		alive := bits.OnesCount(uint(around))
-		m.terms[alive] += chances[rule.EntryOf(r.Neighborhood, false, uint8(around))]
-		m.terms[alive+1] += chances[rule.EntryOf(r.Neighborhood, true, uint8(around))]
+		m.terms[alive] += r.Chance(false, uint8(around)).Float64()
+		m.terms[alive+1] += r.Chance(true, uint8(around)).Float64()
 	}
 	return m
 }

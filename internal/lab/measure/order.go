@@ -4,16 +4,17 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Symmetric reports whether a rule treats live and empty cells alike: swapping
 // them all gives a cell the opposite chance.
-func Symmetric(r life.Rule) bool {
+func Symmetric(r knobs.Family) bool {
 	const rounding = 2 // of the two thresholds, which formulas may give
 	for around := range 256 {
-		born := r.Birth[r.Neighborhood.Count(uint8(around))].Threshold()
-		survives := r.Survive[r.Neighborhood.Count(^uint8(around))].Threshold()
+		born := r.Chance(false, uint8(around)).Threshold()
+		survives := r.Chance(true, ^uint8(around)).Threshold()
 		if sum := born + survives; sum+rounding < 1<<32 || sum > 1<<32+rounding {
 			return false
 		}

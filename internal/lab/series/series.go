@@ -180,7 +180,7 @@ func share(e engine.Engine, cells uint64) string {
 }
 
 func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
-	r.tracker.Symmetric = r.options.Measures.Has(measure.Regimes) && measure.Symmetric(r.world.Engine().State().Rule)
+	r.tracker.Symmetric = r.options.Measures.Has(measure.Regimes) && measure.Symmetric(knobs.RuleOf(r.world.Engine().State(), r.world.Engine().Plan()))
 	sample := r.tracker.Sample()
 	if r.twin != nil {
 		twin, err := r.twin.Read()

@@ -66,7 +66,7 @@ func rateOfLarge(b *testing.B, p *Plan, e engine.Engine, updates float64) float6
 	steps := max(1, uint64(updates/float64(points)/cells))
 	var spent time.Duration
 	for i := range points {
-		must(b, e.SetState(life.State{Rule: p.ruleAt([]int{i})}))
+		must(b, e.SetState(life.State{Rule: p.ruleAt([]int{i}).ByCounts()}))
 		must(b, e.Fill(p.Fill))
 		must(b, e.Step(16)) // compiles, and leaves the soup behind
 		began := time.Now()

@@ -7,7 +7,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // UseRule gives the plan its family, once it has its Axes and Set. A preset gains
@@ -106,12 +105,12 @@ func (p *Plan) symmetric() bool {
 }
 
 // ruleAt returns the rule of a valid plan in which each axis has its value of that index.
-func (p *Plan) ruleAt(indexes []int) life.Rule {
+func (p *Plan) ruleAt(indexes []int) knobs.Family {
 	values := p.SetValues()
 	for a, axis := range p.Axes {
 		values[axis.Name] = axis.Values[indexes[a]]
 	}
-	rule, err := p.Rule.Rule(values)
+	rule, err := p.Rule.At(values)
 	if err != nil {
 		panic(fmt.Errorf("a sweep passed its check, but %w", err))
 	}

@@ -128,8 +128,8 @@ func (p *Plan) job(row uint64) job {
 		}
 	}
 	j.shape = p.Shapes[point]
-	j.world.State.Rule = p.ruleAt(j.indexes[:])
-	j.rule = j.world.State.Rule.String()
+	rule := p.ruleAt(j.indexes[:])
+	j.world, j.rule = j.world.Under(rule, j.shape), rule.String()
 	j.world.State.Seed = RowSeed(p.Seed, j.shape, j.rule, j.world.Fill, row%p.Runs)
 	return j
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/meanfield"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -37,12 +38,12 @@ func refs(references ...Reference) []Reference { return references }
 func lifeChecks() []Check {
 	slider := life.MustRule("B3=0.5/S23,4=0.75")
 	fixedPoint := func(*bench) (lab.Estimate, error) {
-		points := meanfield.Of(life.Conway()).FixedPoints()
+		points := meanfield.Of(knobs.FamilyOf(life.Conway())).FixedPoints()
 		return lab.Estimate{Value: points[len(points)-1].Density}, nil
 	}
 	return []Check{
 		{"soup", "Life, one step from density 0.5", refs(near(0.2734375, 0, exact)), average(0, life.Conway(), "0.5", firstStep, density)},
-		{"soup", "slider rule, one step from 0.3", refs(near(meanfield.Of(slider).Next(0.3), 0, exact)), average(0, slider, "0.3", firstStep, density)},
+		{"soup", "slider rule, one step from 0.3", refs(near(meanfield.Of(knobs.FamilyOf(slider)).Next(0.3), 0, exact)), average(0, slider, "0.3", firstStep, density)},
 		{
 			"life", "density of ash", refs(near(0.0287, 0.00005, `LifeWiki, "Soup"`), near(0.0287, 0.0002, separate)),
 			average(2, life.Conway(), "0.5", settled, density),

@@ -76,10 +76,11 @@ func (f Family) Rule(values Values) (life.Rule, error) {
 	if err := f.workOut(values); err != nil {
 		return life.Rule{}, err
 	}
-	return f.byCounts(), nil
+	return f.ByCounts(), nil
 }
 
-func (f *Family) byCounts() life.Rule {
+// ByCounts returns the nearest rule by counts of a family without knobs.
+func (f Family) ByCounts() life.Rule {
 	return rule.Table{Neighborhood: f.neighborhood, Chances: [rule.Entries]life.Prob(f.numbers[:])}.Rule()
 }
 

@@ -104,8 +104,8 @@ func (p *Plan) FamilyAt(plot image.Point, generation uint64) Family {
 func (p *Plan) ChancesAt(plot image.Point, generation uint64) *cpuref.Chances {
 	f, chances := p.FamilyAt(plot, generation), &cpuref.Chances{}
 	for around := range len(chances.Birth) {
-		chances.Birth[around] = f.numbers[rule.ArrangementOf(false, uint8(around))]
-		chances.Survive[around] = f.numbers[rule.ArrangementOf(true, uint8(around))]
+		chances.Birth[around] = f.Chance(false, uint8(around))
+		chances.Survive[around] = f.Chance(true, uint8(around))
 	}
 	return chances
 }
@@ -119,15 +119,37 @@ func RuleOf(state life.State, plan *Plan) Family {
 	return FamilyOf(state.Rule)
 }
 
-// ForGolly is ruletext.ForGolly for a family without knobs, which may have letters.
-func (f Family) ForGolly(twoColors bool) string {
-	if twoColors || !f.Arranged() {
-		return ruletext.ForGolly(f.byCounts(), twoColors)
-	}
+// Rounded returns a family without knobs with each chance rounded to 0 or 1.
+func (f Family) Rounded() Family {
 	for entry, p := range f.numbers {
 		f.numbers[entry] = ruletext.Rounded(p)
 	}
-	return f.String()
+	return f
+}
+
+// ForGolly is ruletext.ForGolly for a family without knobs, which may have letters.
+func (f Family) ForGolly(twoColors bool) string {
+	if twoColors || !f.Arranged() {
+		return ruletext.ForGolly(f.ByCounts(), twoColors)
+	}
+	return f.Rounded().String()
+}
+
+// Chance returns that of a cell with these neighbors, as rule.EntryOf takes them, in a family without knobs.
+func (f *Family) Chance(alive bool, around uint8) life.Prob {
+	if f.neighborhood == (life.Neighborhood{}) {
+		return f.numbers[rule.ArrangementOf(alive, around)]
+	}
+	return f.numbers[rule.EntryOf(f.neighborhood, alive, around)]
+}
+
+// PlanFor returns the plan that a family without knobs needs in a world of a valid
+// shape. It is nil unless the family is Arranged.
+func (f Family) PlanFor(shape life.Shape) *Plan {
+	if !f.Arranged() {
+		return nil
+	}
+	return &Plan{family: f, size: shape.Bounds().Max, side: cpuref.PlotSide(shape.Width, shape.Height), arranged: true}
 }
 
 // ParseNumbers reads what a family without knobs prints.

@@ -52,7 +52,7 @@ type tile struct {
 
 func newPanel(env screen.Env) screen.Screen {
 	live := discover.StartLive(env.Host, env.Wake)
-	pedigree := newPedigree(env.Rule.Current(), rand.Uint64())
+	pedigree := newPedigree(knobs.FamilyOf(env.Rule.Current()), rand.Uint64())
 	return &panel{pedigree: pedigree, env: env, live: live, wantedStray: pedigree.stray}
 }
 
@@ -67,7 +67,7 @@ func (p *panel) Close() {
 func (p *panel) Draw() {
 	if time.Since(p.followed) > calm && p.surprise == nil {
 		p.followed = time.Now()
-		p.follow(p.env.Rule.Current())
+		p.follow(knobs.FamilyOf(p.env.Rule.Current()))
 		if p.wantedStray != p.stray {
 			p.setStray(p.wantedStray)
 		}
@@ -104,7 +104,7 @@ func (p *panel) drawButtons() {
 		}
 	} else if widget.Button("Surprise me", "Search this neighborhood's rules for some seconds") {
 		p.awaitFinds()
-		p.surprise, p.problem = startSurprise(p.env.Host, p.parent.Rule.Neighborhood, rand.Uint64(), p.env.Wake), nil
+		p.surprise, p.problem = startSurprise(p.env.Host, p.parent.Rule.Neighborhood(), rand.Uint64(), p.env.Wake), nil
 	}
 }
 
@@ -213,15 +213,15 @@ func (p *panel) describe(w discover.World) string {
 	}
 	var lines []string
 	for _, entry := range discover.Changes(p.parent.Rule, w.Rule) {
-		lines = append(lines, fmt.Sprintf("%s: from %s to %s", entry, entry.In(p.parent.Rule), entry.In(w.Rule)))
+		lines = append(lines, fmt.Sprintf("%s: from %s to %s", entry, p.parent.Rule.Number(entry), w.Rule.Number(entry)))
 	}
 	return strings.Join(lines, "\n")
 }
 
 func (p *panel) drawParent() {
-	differs := p.parent.Rule != p.env.Rule.Current()
+	differs := p.parent.Rule != knobs.FamilyOf(p.env.Rule.Current())
 	if widget.ButtonIf(differs, "Take the rule", "Give the big world the middle rule, and keep its cells") {
-		p.env.Rule.SetRecipe(knobs.RecipeOf(p.parent.Rule))
+		p.env.Rule.SetRecipe(knobs.Recipe{Family: p.parent.Rule})
 	}
 	imgui.SameLine()
 	if widget.Button("Start it afresh", "Run the middle rule in a new big world. Undo brings the old one back.") {

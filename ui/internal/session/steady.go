@@ -12,7 +12,7 @@ import (
 // empty start or from a soup, as far as the mean field can tell.
 func flashes(r life.Rule) bool {
 	const leastSwing, settling = 0.05, 16
-	m := meanfield.Of(r)
+	m := meanfield.Of(knobs.FamilyOf(r))
 	swings := func(density float64) bool {
 		first := m.Next(density)
 		second := m.Next(first)
