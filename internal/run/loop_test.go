@@ -33,7 +33,7 @@ func TestARunStopsAfterTheBatchInWhichItIsAskedTo(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	failure := errors.New("full disk")
 	for want, stop := range map[error]func() error{
-		context.Canceled: func() error { cancel(); return nil },
+		context.Canceled: func() error { cancel(); return nil }, //nolint:unparam // the other one fails
 		failure:          func() error { return failure },
 	} {
 		var generation uint64

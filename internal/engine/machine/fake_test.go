@@ -17,7 +17,6 @@ var conway = life.State{Rule: life.Conway()}
 
 // fake is a GPU made of CPU engines, on a clock of its own.
 type fake struct {
-	device
 	id      opengl.Identity
 	perStep map[opengl.Path]time.Duration
 	wrong   []opengl.Path

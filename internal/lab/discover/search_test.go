@@ -135,7 +135,7 @@ func TestRoundingDropsOnlyTheDigitsThatDoNotMatter(t *testing.T) {
 		t.Fatalf("%d finds: %v", len(s.Finds), err)
 	}
 	got := finish(t, r, s).Finds[0].Rule
-	if got.ByCounts().Birth[8] != (life.Prob{}) || got.ByCounts().Survive[8] != (life.Prob{}) || got.Deterministic() {
+	if got.ByCounts().Birth[8] != (life.Prob{}) || got.ByCounts().Survive[8] != (life.Prob{}) || got.ByCounts().Deterministic() {
 		t.Errorf("it became %s", got)
 	}
 }

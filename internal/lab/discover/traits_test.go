@@ -94,12 +94,12 @@ func TestCellsThatIgnoreEachOtherShowNoOrder(t *testing.T) {
 	var worlds []World
 	chances := []string{"0", "0.001", "0.02", "0.5", "0.98", "0.999", "1"}
 	for i := range len(chances) * len(chances) {
-		var r knobs.Family
+		var r life.Rule
 		for count := range r.Birth {
 			r.Birth[count] = life.MustProb(chances[i/len(chances)])
 			r.Survive[count] = life.MustProb(chances[i%len(chances)])
 		}
-		worlds = append(worlds, World{Rule: r}, World{Rule: r, Patch: PatchSide})
+		worlds = append(worlds, World{Rule: knobs.FamilyOf(r)}, World{Rule: knobs.FamilyOf(r), Patch: PatchSide})
 	}
 	traits, err := Measure(t.Context(), runner(t, "cpu", 0), audition, worlds)
 	if err != nil {
