@@ -19,7 +19,7 @@ class BuildWithLibrary(build_py):
         super().run()
         if not shutil.which("go"):
             raise SystemExit(f"There is no go on the PATH. Install the wheel, or else {NEEDS}.")
-        folder = HERE if self.editable_mode else Path(self.build_lib).resolve()
+        folder = HERE / "src" if self.editable_mode else Path(self.build_lib).resolve()
         library = folder / "lifeplus" / "liblifeplus.so"
         linker = "-s -w" + (" -extldflags=-Wl,--as-needed" if sys.platform == "linux" else "")
         flags = ["-buildmode=c-shared", "-buildvcs=false", "-tags=nogui", f"-ldflags={linker}", f"-o={library}"]

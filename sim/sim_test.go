@@ -57,6 +57,8 @@ func TestAChangeOfRuleIsLikeResumingWithIt(t *testing.T) {
 		{"", []sim.Knob{{Name: "a", Kind: "ramp", Setting: "0.2@0,0.9@40"}}},
 		{"B3=a/S23,4=s", []sim.Knob{{Name: "s", Kind: "across", Setting: "0:1"}}},
 		{"mazes", nil},
+		{"B2-a/S12", nil},
+		{"", nil},
 		{"23/36", nil},
 	} {
 		must(t, w.Save(t.Context(), path))
@@ -72,7 +74,7 @@ func TestAChangeOfRuleIsLikeResumingWithIt(t *testing.T) {
 		must(t, resumed.Step(t.Context(), 9))
 		same(t, w, resumed)
 	}
-	if w.Rule() != "B36/S23" || w.Family() != "" || w.Generation() != 45 {
+	if w.Rule() != "B36/S23" || w.Family() != "" || w.Generation() != 63 {
 		t.Errorf("got %q of %q at generation %d", w.Rule(), w.Family(), w.Generation())
 	}
 }

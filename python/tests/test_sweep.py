@@ -1,4 +1,6 @@
+import csv
 import warnings
+from pathlib import Path
 
 import numpy as np
 import pandas
@@ -26,6 +28,15 @@ class Sweeps(Case):
             world = World(row.width, rule=row.rule, seed=row.seed, fill=row.fill)
             world.step(10)
             self.assertAlmostEqual(world.cells.mean(), row.density, places=5)
+
+    def test_resumes_a_file_that_a_spreadsheet_has_saved(self):
+        flags = {"vary": {"fill": [0.2, 0.5]}, "size": 16, "warmup": 5, "steps": 5, "out": "rows.csv"}
+        first = pandas.DataFrame(sweep(**flags).rows)
+        rows = list(csv.reader(Path("rows.csv").read_text().splitlines()))
+        for kept in rows, rows[:-2]:
+            with open("rows.csv", "w", newline="", encoding="utf-8-sig") as file:
+                csv.writer(file, delimiter=";").writerows(kept)
+            pandas.testing.assert_frame_equal(pandas.DataFrame(sweep(**flags).rows), first)
 
     def test_warns_of_a_short_run(self):
         with self.assertWarns(Note):
