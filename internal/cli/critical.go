@@ -52,9 +52,11 @@ With --out, the same command resumes, and a finer --precision goes on.`,
 	flags.Var(&ruleValue{&c.rule}, "rule", "a `RULE` with knobs, such as B3=a/S23,0145678=1-a, or a preset")
 	flags.Func("vary", "the knob and its range, as `NAME=FROM:TO`", appendTo(&c.axes, parseKnobRange))
 	addKnobFlags(cmd, &c.set, knobs.Set)
-	flags.Func("fill", "the `DENSITY` of the start (default 0.5, or 1 for two equal phases)", intoNew(&c.search.Fill, life.ParseProb))
+	flags.Func("fill", "the `DENSITY` of the start (default 0.5, or 1 for two equal phases)",
+		intoNew(&c.search.Fill, life.ParseProb))
 	flags.Func("seed", "the seed `N` (default a fresh one, or that of --out)", intoNew(&c.seed, parseCount))
-	flags.Func("precision", "stop at this `ERROR` (default 0.001, with a few minutes' work at most)", into(&c.precision, parsePrecision))
+	flags.Func("precision", "stop at this `ERROR` (default 0.001, with a few minutes' work at most)",
+		into(&c.precision, parsePrecision))
 	flags.DurationVar(&c.limit, "time", 0, "give the best answer after this `TIME`")
 	flags.StringVarP(&c.out, "out", "o", "", "the .json `FILE` that keeps the runs, to resume from")
 	flags.StringVar(&c.plot, "plot", "", "a .png or .svg `FILE` for the evidence")

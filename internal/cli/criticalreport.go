@@ -11,18 +11,20 @@ import (
 )
 
 type transition struct {
-	Rule        string              `json:"rule"`
-	Knob        string              `json:"knob"`
-	Seed        uint64              `json:"seed,string"`
-	Kind        critical.Kind       `json:"kind"`
-	Value       *float64            `json:"value"` // null if there is none
-	Error       *float64            `json:"error"`
-	Statistical *float64            `json:"statistical_error"`
-	Systematic  *float64            `json:"systematic_error"`
-	Method      string              `json:"method"`
-	Exponents   map[string]exponent `json:"exponents"`
-	Notes       []string            `json:"notes"`
-	Updates     float64             `json:"cell_updates"`
+	Rule         string              `json:"rule"`
+	Knob         string              `json:"knob"`
+	Seed         uint64              `json:"seed,string"`
+	Kind         critical.Kind       `json:"kind"`
+	Value        *float64            `json:"value"` // null if there is none
+	Error        *float64            `json:"error"`
+	Statistical  *float64            `json:"statistical_error"`
+	Systematic   *float64            `json:"systematic_error"`
+	InClass      *float64            `json:"value_in_class"`
+	InClassError *float64            `json:"error_in_class"`
+	Method       string              `json:"method"`
+	Exponents    map[string]exponent `json:"exponents"`
+	Notes        []string            `json:"notes"`
+	Updates      float64             `json:"cell_updates"`
 }
 
 type exponent struct {
@@ -36,8 +38,12 @@ func (c *criticalCommand) print(cmd *cobra.Command, r *critical.Result) error {
 	s := &c.search
 	if c.json {
 		t := transition{
-			s.Title(), s.Knob, s.Seed, r.Kind, orNull(r.Value), orNull(r.Error), orNull(r.Statistical), orNull(r.Systematic),
-			r.Method, map[string]exponent{}, append([]string{}, r.Notes...), r.Updates,
+			s.Title(), s.Knob, s.Seed, r.Kind, orNull(r.Value), orNull(r.Error),
+			orNull(r.Statistical), orNull(r.Systematic),
+			nil, nil, r.Method, map[string]exponent{}, append([]string{}, r.Notes...), r.Updates,
+		}
+		if r.InClass != nil {
+			t.InClass, t.InClassError = orNull(r.InClass.Value), orNull(r.InClass.Error)
 		}
 		for _, e := range r.Exponents {
 			t.Exponents[e.Name] = exponent{e.Value, e.Error, e.Class, e.Reference}
@@ -55,6 +61,9 @@ func (c *criticalCommand) print(cmd *cobra.Command, r *critical.Result) error {
 	fmt.Fprintf(w, "method\t%s\n", r.Method)
 	for _, e := range r.Exponents {
 		fmt.Fprintf(w, "%s\t%s (%s: %g)\n", e.Name, e.Text(), e.Class, e.Reference)
+	}
+	if r.InClass != nil {
+		fmt.Fprintf(w, "in that class\t%s = %s, from chance alone\n", s.Knob, r.InClass.Text())
 	}
 	for _, text := range r.Notes {
 		fmt.Fprintf(w, "note\t%s\n", text)

@@ -60,7 +60,8 @@ func newRoot() *cobra.Command {
 		return badInput(fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath()))
 	})
 	addWindow(root)
-	root.AddCommand(newGame(), newRun(), newCompare(), newInfo(), newSweep(), newCritical(), newDiscover(), newValidate(), newBench(), newDoctor())
+	root.AddCommand(newGame(), newRun(), newCompare(), newInfo(), newSweep(), newCritical(),
+		newDiscover(), newValidate(), newBench(), newDoctor())
 	readAsPeopleType(root)
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
 		if cmd.Name() == cobra.ShellCompRequestCmd {

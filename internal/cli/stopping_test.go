@@ -108,3 +108,21 @@ func TestASavedBookmarkStillContinuesItsSeries(t *testing.T) {
 	must(t, os.CopyFS(folder, os.DirFS("testdata/bookmark")))
 	expectResumable(t, folder)
 }
+
+// 0.npz is the first release's, and has no bookmark. The others' are of versions 1 and 2. Only 2 has decay lengths.
+func TestSeriesOfEachVersionGoOnWithTheColumnsThatTheyHave(t *testing.T) {
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS("testdata/bookmark")))
+	const script = `set -e
+		lifeplus run --size 24 --rule async --seed 1 --engine cpu --series-every 10 --steps 30 \
+			--measure structure,motion --series whole.csv
+		lifeplus run 0.npz --engine cpu --steps 10 --series 0.csv --series-every 10 --measure structure
+		cut -d, -f1-17 whole.csv | cmp - 0.csv
+		lifeplus run 1.npz --engine cpu --steps 15 --series 1.csv --measure structure
+		cut -d, -f1-17 whole.csv | cmp - 1.csv
+		lifeplus run 2.npz --engine cpu --steps 15 --series 2.csv
+		cmp whole.csv 2.csv`
+	if out, err := inFolder(t, folder, script).CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, out)
+	}
+}

@@ -72,17 +72,19 @@ func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
 	p.Fill, p.Runs, p.Protocol = life.MustProb("0.5"), 4, lab.Protocol{Warmup: 1000, Steps: 1000, Samples: 4}
 	flags.SortFlags = false
 	flags.Var(&ruleValue{&c.rule}, "rule", "a `RULE` with knobs, such as B3=a/S23,4=(1-a^2), or a preset (default B3/S23)")
-	flags.Func("vary", "`NAME=VALUES`, as a comma list, from:to:step, from:to:x2 or from:to:log9; give it twice for a plane", appendTo(&p.Axes, sweep.ParseAxis))
+	flags.Func("vary", "`NAME=VALUES`, as a comma list, from:to:step, from:to:x2 or from:to:log9; give it twice for a plane",
+		appendTo(&p.Axes, sweep.ParseAxis))
 	addKnobFlags(cmd, &p.Set, knobs.Set)
-	flags.Func("size", "a `LIST` of sizes, each WxH or N, or a range like 16:256:x2 (default 128)", func(text string) (err error) {
-		if text, err = listOfRange(text); err != nil {
+	flags.Func("size", "a `LIST` of sizes, each WxH or N, or a range like 16:256:x2 (default 128)",
+		func(text string) (err error) {
+			if text, err = listOfRange(text); err != nil {
+				return err
+			}
+			for size := range strings.SplitSeq(text, ",") {
+				err = cmp.Or(err, appendTo(&c.sizes, start.ParseSize)(size))
+			}
 			return err
-		}
-		for size := range strings.SplitSeq(text, ",") {
-			err = cmp.Or(err, appendTo(&c.sizes, start.ParseSize)(size))
-		}
-		return err
-	})
+		})
 	flags.Func("edge", "the `EDGE`: torus, dead or mirror (default torus)", intoNew(&c.edge, life.ParseEdge))
 	flags.Func("fill", "the `DENSITY` of the random start (default 0.5)", into(&p.Fill, life.ParseProb))
 	flags.Func("runs", "the runs `N` at each point (default 4)", into(&p.Runs, parseCount))
@@ -91,7 +93,8 @@ func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
 	flags.Func("seed", "the seed `N` from which each row's is derived (default a fresh one)", intoNew(&c.seed, parseCount))
 	addMeasureFlag(cmd, &p.Measures, "what to measure besides density and activity (default regime for a plane)")
 	flags.Func("samples", "how many times `N` in --steps those are taken (default 4)", into(&p.Samples, parseCount))
-	flags.StringVar(&c.times, "times", "", "the `GENERATIONS` of the time series: log, a list or a range (default log with --series)")
+	flags.StringVar(&c.times, "times", "",
+		"the `GENERATIONS` of the time series: log, a list or a range (default log with --series)")
 	c.from.addFlags(cmd)
 }
 

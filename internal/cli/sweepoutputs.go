@@ -95,7 +95,7 @@ func (o *sweepOutputs) report(cmd *cobra.Command, s *sweep.Summary) error {
 	}
 	summaryErr := save("summary", o.summary, func() error { return atomicfile.Write(o.summary, s.WriteCSV) })
 	err := errors.Join(summaryErr, save("series", o.series, func() error { return writeCourses(o.series, s) }))
-	figure, viewErr := chart.Of(s, o.view)
+	figure, viewErr := o.figure(s)
 	if viewErr == nil {
 		err = errors.Join(err, save("plot", o.plot, func() error { return figure.Save(o.plot) }))
 	}
@@ -110,6 +110,14 @@ func (o *sweepOutputs) report(cmd *cobra.Command, s *sweep.Summary) error {
 		return errors.Join(err, badInput(viewErr))
 	}
 	return errors.Join(err, printFits(cmd, figure))
+}
+
+// figure is empty unless a flag needs it, since a long sweep's takes time.
+func (o *sweepOutputs) figure(s *sweep.Summary) (*chart.Figure, error) {
+	if o.plot == "" && o.view.Fit == nil && o.view.Show == nil {
+		return &chart.Figure{}, nil
+	}
+	return chart.Of(s, o.view)
 }
 
 func writeCourses(path string, s *sweep.Summary) error {

@@ -31,7 +31,8 @@ type sweepStart struct {
 func (s *sweepStart) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Func("pattern", "start from the built-in pattern of this `NAME`", intoNew(&s.flags.builtIn, library.Find))
-	flags.Func("patch", "fill only `WxH` cells in the middle of an empty world", into(&s.flags.options.Patch, start.ParseSize))
+	flags.Func("patch", "fill only `WxH` cells in the middle of an empty world",
+		into(&s.flags.options.Patch, start.ParseSize))
 }
 
 // adoptFile opens the pattern, whose rule, size and edge hold unless flags give others.

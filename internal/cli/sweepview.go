@@ -17,18 +17,21 @@ import (
 
 func addViewFlags(cmd *cobra.Command, v *chart.View) {
 	flags := cmd.Flags()
-	flags.Func("show", "a `LIST` of the measures to print, plot and fit (default the telling ones)", func(text string) error {
-		for name := range strings.SplitSeq(strings.ToLower(text), ",") {
-			if name = strings.TrimSpace(name); !slices.Contains(chart.Names(), name) && !sweep.IsWritten(name) {
-				return fmt.Errorf("%q is no column of a summary or a series", name)
+	flags.Func("show", "a `LIST` of the measures to print, plot and fit (default the telling ones)",
+		func(text string) error {
+			for name := range strings.SplitSeq(strings.ToLower(text), ",") {
+				if name = strings.TrimSpace(name); !slices.Contains(chart.Names(), name) && !sweep.IsWritten(name) {
+					return fmt.Errorf("%q is no column of a summary or a series", name)
+				}
+				v.Show = append(v.Show, name)
 			}
-			v.Show = append(v.Show, name)
-		}
-		return nil
-	})
-	flags.Func("log", "the logarithmic `AXES`: x, y, xy or none (default xy for fits and series)", into(&v.Log, parseLogAxes))
+			return nil
+		})
+	flags.Func("log", "the logarithmic `AXES`: x, y, xy or none (default xy for fits and series)",
+		into(&v.Log, parseLogAxes))
 	flags.Func("fit", "fit power laws over the `RANGE` from:to of the x axis, or all", intoNew(&v.Fit, parseFitRange))
-	flags.Func("collapse", "rescale the sizes' curves for a critical `POINT,NU`, like 0.09,1", intoNew(&v.Collapse, parseCollapse))
+	flags.Func("collapse", "rescale the sizes' curves for a critical `POINT,NU`, like 0.09,1",
+		intoNew(&v.Collapse, parseCollapse))
 }
 
 func parseLogAxes(text string) (string, error) {
@@ -69,7 +72,8 @@ func parseCollapse(text string) (chart.Collapse, error) {
 }
 
 func printFits(cmd *cobra.Command, f *chart.Figure) error {
-	w, header := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0), "\nfit of\tcurve\texponent\trange\tpoints\tχ²/dof\n"
+	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	header := "\nfit of\tcurve\texponent\trange\tpoints\tχ²/dof\n"
 	for _, g := range f.Graphs {
 		for _, line := range g.Lines {
 			if law := line.Law; law != nil {

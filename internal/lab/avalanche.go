@@ -49,7 +49,8 @@ func (s *sandpile) Stepped(uint64) error {
 	for i := range s.piles {
 		cells := Part(now, t.shape, i)
 		if s.piles[i].settles(Differences(cells, Part(s.past, t.shape, i))) {
-			random := life.Noise{Seed: t.worlds[i].State.Seed, Generation: t.generation, Stream: life.StreamFill}.Block(0, 0, 0)
+			noise := life.Noise{Seed: t.worlds[i].State.Seed, Generation: t.generation, Stream: life.StreamFill}
+			random := noise.Block(0, 0, 0)
 			x, y := int(random[0])%t.shape.Width, int(random[1])%t.shape.Height
 			cells.Set(x, y, !cells.At(x, y))
 			flipped = true

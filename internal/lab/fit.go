@@ -40,7 +40,8 @@ func (c Curve) FitPower(from, to float64) (PowerLaw, error) {
 	for i, y := range c.Y {
 		if x := c.X[i]; x > 0 && x >= from && x <= to && y.Value > 0 {
 			used, xs, ys = append(used, i), append(xs, math.Log(x)), append(ys, math.Log(y.Value))
-			weights, weighted = append(weights, math.Pow(y.Value/y.Error, 2)), weighted && y.Error > 1e-9*y.Value
+			relative := y.Error / y.Value
+			weights, weighted = append(weights, 1/(relative*relative)), weighted && relative > 1e-9
 			law.From, law.To = min(law.From, x), max(law.To, x)
 		}
 	}
@@ -69,7 +70,8 @@ func (c Curve) FitPower(from, to float64) (PowerLaw, error) {
 	if len(xs) > 2 {
 		scatter = 0
 		for i, x := range xs {
-			scatter += weights[i] * math.Pow(ys[i]-level-slope*x, 2) / float64(len(xs)-2)
+			miss := ys[i] - level - slope*x
+			scatter += weights[i] * miss * miss / float64(len(xs)-2)
 		}
 	}
 	if weighted {

@@ -104,7 +104,8 @@ func TestResultsMatchACountCellByCell(t *testing.T) {
 			t.Errorf("mean %d is 0, so this world does not test it", i)
 		}
 	}
-	got := follow(t, Protocol{Warmup: warmup, Steps: steps, Measures: measure.Frozen | measure.Ages | measure.Damage, Samples: 2}, shape, w)
+	p := Protocol{Warmup: warmup, Steps: steps, Measures: measure.Frozen | measure.Ages | measure.Damage, Samples: 2}
+	got := follow(t, p, shape, w)
 	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(1e-9, 0)); diff != "" {
 		t.Error(diff)
 	}

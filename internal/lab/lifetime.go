@@ -90,7 +90,7 @@ func resembles(cells, ideal *life.Grid, home image.Rectangle, edge life.Edge) bo
 			}
 		}
 	}
-	return true
+	return len(live) > 0
 }
 
 func (l *lifetimes) report(world int, r *Result) {

@@ -91,7 +91,8 @@ func (p Protocol) result(shape life.Shape, warmup, measured *batch.Sums) Result 
 		squares.Sub(&measured.Squares, squares.Mul(size, &measured.Population)).Lsh(squares, 2)
 		squares.Add(squares, size.Mul(size, size).Mul(size, new(big.Int).SetUint64(p.Steps)))
 		r.Magnetization = [3]float64{
-			mean(&measured.Excess, cells), mean(squares, cells*cells), mean(&measured.ExcessFourths, cells*cells*cells*cells),
+			mean(&measured.Excess, cells), mean(squares, cells*cells),
+			mean(&measured.ExcessFourths, cells*cells*cells*cells),
 		}
 	}
 	last := func(inWarmup, later uint64) uint64 {

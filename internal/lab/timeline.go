@@ -80,11 +80,19 @@ type halves struct {
 	first [][2]float64 // each world's sums of population and changes
 }
 
-func (h *halves) Due() uint64 { return max(1, h.trial.Warmup+h.trial.Steps/2-h.trial.generation) }
+// tooShort spares the briefest runs a pause, which would cost as much as their steps.
+func (h *halves) tooShort() bool { return h.trial.Steps < 32 }
+
+func (h *halves) Due() uint64 {
+	if h.tooShort() {
+		return run.Never
+	}
+	return h.trial.Warmup + h.trial.Steps/2 - h.trial.generation
+}
 
 func (h *halves) Stepped(uint64) error {
 	t := h.trial
-	if t.generation < t.Warmup+t.Steps/2 {
+	if h.tooShort() || t.generation < t.Warmup+t.Steps/2 {
 		return nil
 	}
 	for i := range t.measured {
@@ -95,7 +103,7 @@ func (h *halves) Stepped(uint64) error {
 
 func (h *halves) report(world int, r *Result) {
 	t := h.trial
-	if t.Steps < 2 {
+	if h.first == nil {
 		r.DensityDrift, r.ActivityDrift = math.NaN(), math.NaN()
 		return
 	}

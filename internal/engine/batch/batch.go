@@ -82,7 +82,8 @@ func (s *Sums) add(step uint64, t engine.Tally, c *counter) {
 func (s *Sums) addRepeated(step uint64, t engine.Tally, times uint64, c *counter) {
 	var one Sums
 	one.add(step, t, c)
-	for _, sum := range []*big.Int{&one.Population, &one.Squares, &one.Fourths, &one.Changed, &one.Excess, &one.ExcessFourths} {
+	totals := []*big.Int{&one.Population, &one.Squares, &one.Fourths, &one.Changed, &one.Excess, &one.ExcessFourths}
+	for _, sum := range totals {
 		sum.Mul(sum, new(big.Int).SetUint64(times))
 	}
 	one.LastAlive, one.LastChanged = max(one.LastAlive, s.LastAlive), max(one.LastChanged, s.LastChanged)

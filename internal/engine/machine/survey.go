@@ -30,7 +30,8 @@ func (h *Host) Surveyor(b batch.Batch, shape life.Shape, worlds []batch.World, s
 	}
 	some := []batch.World{worlds[0], worlds[len(worlds)/2], worlds[len(worlds)-1]}
 	job := opengl.Job{Shape: shape, Rule: some[1].State.Rule}
-	if g.once(job, opengl.Route{Path: surveyPath}, func() (bool, error) { return g.compareSurveys(shape, some, s) }) != nil {
+	check := func() (bool, error) { return g.compareSurveys(shape, some, s) }
+	if g.once(job, opengl.Route{Path: surveyPath}, check) != nil {
 		return nil
 	}
 	return surveyor

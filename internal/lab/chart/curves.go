@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 )
@@ -31,8 +33,14 @@ func labelOf(s *sweep.Summary, p sweep.Point, sized bool) string {
 }
 
 func curveOf(s *sweep.Summary, points []sweep.Point, name string, x func(sweep.Point) float64) (c lab.Curve) {
-	for _, p := range slices.SortedFunc(slices.Values(points), func(a, b sweep.Point) int { return cmp.Compare(x(a), x(b)) }) {
-		c.X, c.Y = append(c.X, x(p)), append(c.Y, s.Estimate(p, name))
+	xs, order := make([]float64, len(points)), make([]int, len(points))
+	for i, p := range points {
+		xs[i] = x(p)
+	}
+	floats.Argsort(xs, order)
+	c.X = xs
+	for _, i := range order {
+		c.Y = append(c.Y, s.Estimate(points[i], name))
 	}
 	return c
 }
@@ -104,7 +112,7 @@ func (c Collapse) rescale(g *Graph, s *sweep.Summary) error {
 		critical.X, critical.Y = append(critical.X, side(points[0])), append(critical.Y, between(line.Curve, c.At))
 	}
 	power := 0.0
-	isRatio := strings.HasSuffix(g.Name, "binder") || strings.HasSuffix(g.Name, "ratio") || strings.HasSuffix(g.Name, "share")
+	isRatio := slices.Contains([]string{"binder", "ratio", "share"}, g.Name[strings.LastIndex(g.Name, "_")+1:])
 	if law, err := critical.FitPower(0, math.Inf(1)); err == nil && !isRatio {
 		power = law.Exponent.Value
 		g.Title += " / L^(" + law.Exponent.Text() + ")"

@@ -53,6 +53,8 @@ type method interface {
 	trials(level int) []trial
 	// gaps vanish at the critical point, and rise with disorder. The coarse one is at an earlier level.
 	gaps(sample) (fine, coarse float64)
+	// offClass vanishes at the critical point if the expected universality class holds.
+	offClass(sample) float64
 	scaling() scaling
 	exponents(*round) []Exponent
 	graphs(*round) []chart.Graph
@@ -119,7 +121,8 @@ func (b *bench) samples(t trial, requests []request) ([]sample, error) {
 	return samples, nil
 }
 
-// count adds a run's work once, whether or not the notebook had it, so that a resumed search stops where a whole one would.
+// count adds a run's work once, whether or not the notebook had it,
+// so that a resumed search stops where a whole one would.
 func (b *bench) count(key string, t trial) {
 	if b.counted == nil {
 		b.counted = map[string]bool{}

@@ -59,10 +59,12 @@ type Result struct {
 	lab.Estimate
 	// The parts of the error: from chance, and from finite time or size.
 	Statistical, Systematic float64
-	Method                  string
-	Exponents               []Exponent
-	Notes                   []string
-	Updates                 float64
+	// InClass is the place if the expected universality class is taken for granted. Its error is from chance alone.
+	InClass   *lab.Estimate
+	Method    string
+	Exponents []Exponent
+	Notes     []string
+	Updates   float64
 
 	scan  []scouted
 	round *round
@@ -122,7 +124,7 @@ func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
 	from, to := s.ends()
 	if slack := 2 * result.Error; result.Value < from-slack || result.Value > to+slack {
 		result.Notes = append(result.Notes, fmt.Sprintf("there is one just outside the range, at %s", result.Text()))
-		result.Kind, result.Estimate, result.Exponents = None, unknown(), nil
+		result.Kind, result.Estimate, result.Exponents, result.InClass = None, unknown(), nil, nil
 	}
 	return result, err
 }

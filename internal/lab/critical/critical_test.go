@@ -26,7 +26,10 @@ func must(t *testing.T, err error) {
 }
 
 func newSearch(rule string, from, to float64) *Search {
-	return &Search{Rule: knobs.MustFamily(rule), Knob: "x", From: decimal.NewFromFloat(from), To: decimal.NewFromFloat(to), Seed: 1}
+	return &Search{
+		Rule: knobs.MustFamily(rule), Knob: "x", Seed: 1,
+		From: decimal.NewFromFloat(from), To: decimal.NewFromFloat(to),
+	}
 }
 
 func newLab(t *testing.T, s *Search, path string) Lab {
@@ -51,6 +54,7 @@ func TestPercolationIsFoundAlsoAfterAnInterruption(t *testing.T) {
 	whole, err := s.Find(t.Context(), newLab(t, s, ""), goal)
 	must(t, err)
 	expect(t, whole, Absorbing, 0.34457, 0.001)
+	expect(t, &Result{Kind: Absorbing, Estimate: *whole.InClass}, Absorbing, 0.34457, whole.Error)
 	if len(whole.Exponents) != 3 {
 		t.Errorf("the exponents are %v", whole.Exponents)
 	}
@@ -99,7 +103,8 @@ func TestCumulantsCrossAtTheIsingPointAndInToomsRule(t *testing.T) {
 }
 
 func TestARangeWithNoTransitionOrAJump(t *testing.T) {
-	inField := heatBath("0=(1/(1+exp(5-x))),1=(1/(1+exp(2.5-x))),2=(1/(1+exp(-x))),3=(1/(1+exp(-2.5-x))),4=(1/(1+exp(-5-x)))")
+	inField := heatBath("0=(1/(1+exp(5-x))),1=(1/(1+exp(2.5-x))),2=(1/(1+exp(-x)))," +
+		"3=(1/(1+exp(-2.5-x))),4=(1/(1+exp(-5-x)))")
 	for note, c := range map[string]struct {
 		search *Search
 		kind   Kind

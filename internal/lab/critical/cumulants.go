@@ -15,7 +15,10 @@ import (
 // m² and m⁴, for each of three sizes.
 type cumulants struct{}
 
-const perSize = 3
+const (
+	perSize     = 3
+	isingBinder = 0.611 // on a square torus
+)
 
 func (cumulants) kind() Kind        { return SymmetryBreaking }
 func (cumulants) fill() life.Prob   { return life.Certain() }
@@ -68,6 +71,8 @@ func (cumulants) gaps(s sample) (fine, coarse float64) {
 	return binder(s, 1) - binder(s, 2), binder(s, 0) - binder(s, 1)
 }
 
+func (cumulants) offClass(s sample) float64 { return isingBinder - binder(s, 2) }
+
 // The coarse gap is half as steep, and half of the shift between the roots is taken to remain.
 func (cumulants) scaling() scaling { return scaling{reach: 0.03, narrowing: 2, remainder: 1} }
 
@@ -84,7 +89,7 @@ func (c cumulants) exponents(r *round) []Exponent {
 		return span / math.Log(response(2)/response(0))
 	}
 	return []Exponent{
-		{"binder", r.critical(func(s sample) float64 { return binder(s, 2) }), class, 0.611},
+		{"binder", r.critical(func(s sample) float64 { return binder(s, 2) }), class, isingBinder},
 		{"beta_over_nu", r.critical(betaOverNu), class, 0.125},
 		{"nu", r.estimate(nu), class, 1},
 		{"beta", r.estimate(func(m means) float64 { return r.atRoot(m, betaOverNu) * nu(m) }), class, 0.125},

@@ -107,6 +107,8 @@ func (decay) gaps(s sample) (fine, coarse float64) {
 	return fall(s, 0) - fall(s, 2), fall(s, 2) - fall(s, 4)
 }
 
+func (decay) offClass(s sample) float64 { return fall(s, 0) - percolationDelta }
+
 // The coarse gap is 4^(1/ν∥) = 2.9 times less steep, and a third of the shift between the roots is taken to remain.
 func (decay) scaling() scaling { return scaling{reach: 0.15, narrowing: 1.7, remainder: 2.9 / 3} }
 

@@ -34,7 +34,8 @@ func (r *Result) Figure(s *Search) *chart.Figure {
 	if m, _ := s.method(); m.kind() == SymmetryBreaking { // the search has run, so it has a method
 		f.Graphs = append(f.Graphs, scan("Scan: Binder cumulant", func(s scouted) float64 { return binder(s.sample, 0) }))
 	} else {
-		f.Graphs = append(f.Graphs, scan("Scan: last activity", func(s scouted) float64 { return s.sample[len(s.sample)-1] }))
+		f.Graphs = append(f.Graphs, scan("Scan: last activity",
+			func(s scouted) float64 { return s.sample[len(s.sample)-1] }))
 	}
 	if r.round == nil {
 		f.Graphs = append(f.Graphs, scan("Scan: density", scouted.density))

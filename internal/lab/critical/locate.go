@@ -55,7 +55,8 @@ func (b *bench) scout(level int, values ...float64) (runs []scouted, err error) 
 }
 
 // narrow halves a bracket so many times at most, and keeps the half that scores higher.
-func (b *bench) narrow(level int, br bracket, times int, done func(bracket) bool, score func(bracket) float64) (bracket, error) {
+func (b *bench) narrow(level int, br bracket, times int,
+	done func(bracket) bool, score func(bracket) float64) (bracket, error) {
 	for ; times > 0 && !done(br); times-- {
 		middle, err := b.scout(level, rounded(br.middle(), br.width()))
 		if err != nil {
@@ -145,7 +146,8 @@ func (b *bench) seekJump(level int, r *Result) error {
 	br, err := b.narrow(level, br, halvings, smooth, bracket.step)
 	if err == nil && !smooth(br) {
 		r.Kind, r.Estimate = Jump, lab.Estimate{Value: br.middle(), Error: br.width()}
-		r.Notes = append(r.Notes, fmt.Sprintf("the density goes from %.3f to %.3f", br[0].density(), br[1].density()), jumpNote)
+		step := fmt.Sprintf("the density goes from %.3f to %.3f", br[0].density(), br[1].density())
+		r.Notes = append(r.Notes, step, jumpNote)
 		return nil
 	}
 	phases := map[Kind][2]string{

@@ -44,8 +44,11 @@ func OpenNotebook(path string) (*Notebook, error) {
 	}
 	defer file.Close() //nolint:errcheck // it was only read
 	err = json.NewDecoder(text.NewReader(file, text.Western)).Decode(n)
-	if !errors.Is(err, io.EOF) && (err != nil || n.Format != notebookFormat) {
-		return nil, fmt.Errorf("%s does not hold the runs of 'lifeplus critical': choose another --out", path)
+	if err == nil && n.Format != notebookFormat {
+		err = fmt.Errorf("its format is not %q", notebookFormat)
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, fmt.Errorf("%s does not hold the runs of 'lifeplus critical' (%w): choose another --out", path, err)
 	}
 	return n, nil
 }

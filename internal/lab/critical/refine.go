@@ -183,7 +183,7 @@ func (b *bench) refine(result *Result, r *round, goal Goal) error {
 		}
 		r = &next
 	}
-	result.Notes = append(result.Notes, "the runs do not scale as those of a continuous transition, so this is as far as it goes")
+	result.Notes = append(result.Notes, "the runs do not scale as at a continuous transition, so the search ends")
 	return nil
 }
 
@@ -195,6 +195,10 @@ func (b *bench) conclude(result *Result, r *round, root lab.Estimate, slope floa
 	result.Kind, result.round = b.method.kind(), r
 	result.Estimate = lab.Estimate{Value: r.center + root.Value*r.width, Error: math.Hypot(statistical, systematic)}
 	result.Statistical, result.Systematic = statistical, systematic
+	result.InClass = nil
+	if e := r.estimate(func(m means) float64 { return m.through(b.method.offClass).root() }); math.Abs(e.Value) < 1 {
+		result.InClass = &lab.Estimate{Value: r.center + e.Value*r.width, Error: e.Error * r.width}
+	}
 	result.Method = fmt.Sprintf("%s, from %d runs at three values", b.method.about(r.level), 4*r.runs)
 	result.Exponents = slices.DeleteFunc(b.method.exponents(r), func(e Exponent) bool {
 		return !(e.Error < math.Abs(e.Value)/2)

@@ -68,7 +68,7 @@ var looks = map[Regime]struct {
 	Labyrinth:      {color.RGBA{0, 158, 115, 255}, "Stripes one cell wide fill the world, at rest or with moving defects."},
 	IslandsInChaos: {color.RGBA{240, 228, 66, 255}, "Frozen patches last amid cells that keep changing."},
 	Chaos:          {color.RGBA{213, 94, 0, 255}, "Next to nothing lasts, or only by luck."},
-	Ordered:        {color.RGBA{0, 114, 178, 255}, "One of two equal phases prevails under noise, or each in large domains."},
+	Ordered:        {color.RGBA{0, 114, 178, 255}, "One of two equal phases prevails, at least in large domains."},
 }
 
 // Color returns the regime's color in plots and in the atlas.

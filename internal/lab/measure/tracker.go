@@ -1,5 +1,5 @@
 // Package measure takes the measures that need a world's cells, and names its
-// regime. docs/lab.md defines them.
+// regime. docs/measures.md defines them.
 package measure
 
 import (

@@ -34,7 +34,14 @@ func (p *Plan) VariesFill() bool {
 func (p *Plan) isColumn(name string) bool {
 	fullest := Plan{Protocol: p.Protocol}
 	fullest.Measures, fullest.Magnetic = p.Measures|measure.All, true
-	return slices.Contains(append(fullest.Header(), "runs", "susceptibility", "binder"), name)
+	taken := append(fullest.Header(), "runs", "susceptibility", "binder")
+	if len(p.Times) > 0 {
+		taken = append(taken, "generation", "population", "survival", "radius", "intact")
+	}
+	if p.Measures.Has(measure.Lifetime) {
+		taken = append(taken, "lifetime")
+	}
+	return slices.Contains(taken, name)
 }
 
 // IsWritten reports whether any sweep's rows have a column of this name.

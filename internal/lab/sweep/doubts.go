@@ -21,9 +21,13 @@ const leastTimes = 20
 
 func (d *doubts) note(e *estimator) {
 	runs := float64(len(e.rows))
-	if e.order.samples < enoughSamples {
+	if e.order.few {
+		needed := 2 * runs
+		for e.order.samples*needed/runs*surely(needed) < enoughSamples && needed < maxRows {
+			needed *= 2
+		}
 		d.few++
-		d.runsNeeded = max(d.runsNeeded, runs*enoughSamples/e.order.samples)
+		d.runsNeeded = max(d.runsNeeded, needed)
 	}
 	if time := e.autocorrelation(); time*leastTimes > e.steps && time > 1 {
 		d.short++
@@ -31,7 +35,7 @@ func (d *doubts) note(e *estimator) {
 	}
 	chance := 1.0
 	for _, column := range driftColumns {
-		if drift := e.mean(column); runs > 1 && math.Abs(drift.Value) > drift.Error {
+		if drift := e.mean(column); math.Abs(drift.Value) > 2*drift.Error { // less is never clear
 			t := math.Abs(drift.Value) / max(drift.Error, 1e-15)
 			tail := distuv.StudentsT{Sigma: 1, Nu: runs - 1}.Survival(t)
 			chance = min(chance, 2*tail*float64(len(driftColumns)))
@@ -40,7 +44,8 @@ func (d *doubts) note(e *estimator) {
 	d.drifts = append(d.drifts, chance)
 }
 
-// drifting counts those points by Benjamini and Hochberg's rule, so that many points raise no more false alarms than one.
+// drifting counts those points by Benjamini and Hochberg's rule, so that many
+// points raise no more false alarms than one.
 func (d *doubts) drifting() (points int) {
 	const falseShare = 0.05
 	slices.Sort(d.drifts)
@@ -63,8 +68,8 @@ func (d *doubts) words(points int) (cautions []string) {
 	}
 	if d.few > 0 {
 		cautions = append(cautions, at(d.few)+fmt.Sprintf(
-			"susceptibilities and cumulants have no errors, since they rest on under %d independent samples: "+
-				"that takes up to %.0f --runs, or more --steps", enoughSamples, math.Ceil(d.runsNeeded)))
+			"susceptibilities and cumulants have no errors, since they may rest on under %d independent samples: "+
+				"that takes up to %.0f --runs, or more --steps", enoughSamples, d.runsNeeded))
 	}
 	return cautions
 }

@@ -71,11 +71,20 @@ func (m moments) of(f func(first, second, fourth float64) float64) lab.Estimate 
 type fluctuations struct {
 	mean, variance, ratio, binder lab.Estimate
 	samples                       float64 // how many independent ones the runs are worth; NaN if unknown
+	few                           bool    // they may well be too few for errors
 }
 
 // enoughSamples is where the jackknife's errors of a variance become sound. With
 // fewer, its estimates are so skewed that low ones come with small errors.
 const enoughSamples = 100
+
+// surely returns the share of an estimated count of samples that is there nine
+// times in ten: χ²'s quantile over its freedom, after Wilson and Hilferty.
+func surely(runs float64) float64 {
+	spread := 2 / (9 * (runs - 1))
+	root := 1 - spread - 1.2816*math.Sqrt(spread)
+	return root * root * root
+}
 
 func (m moments) fluctuations() (f fluctuations) {
 	f.mean = m.of(func(first, _, _ float64) float64 { return first })
@@ -88,7 +97,8 @@ func (m moments) fluctuations() (f fluctuations) {
 	}
 	// The square of a mean overstates the true one by the mean's variance.
 	f.variance.Value += f.mean.Error * f.mean.Error
-	if f.samples = f.variance.Value / (f.mean.Error * f.mean.Error); f.samples < enoughSamples {
+	f.samples = f.variance.Value / (f.mean.Error * f.mean.Error)
+	if f.few = f.samples*surely(float64(len(m))) < enoughSamples; f.few {
 		f.variance.Error, f.ratio.Error, f.binder.Error = math.NaN(), math.NaN(), math.NaN()
 	}
 	return f
@@ -143,7 +153,10 @@ func (e *estimator) addFirstMeasures() {
 
 func (e *estimator) addMeans(columns []string) {
 	for _, column := range columns {
-		if column == "regime" || slices.Contains(magneticColumns, column) || momentColumn.MatchString(column) {
+		if strings.HasPrefix(column, "population_") { // the time series comes last, and has a file of its own
+			return
+		}
+		if column == "regime" || slices.Contains(magneticColumns, column) {
 			continue
 		}
 		if event, isTime := strings.CutSuffix(column, "_at"); isTime {

@@ -64,8 +64,9 @@ func TestSurvivorsMomentRatiosCrossAtThePercolationThreshold(t *testing.T) {
 const flicker = "B012345678=0.02/S012345678=0.98"
 
 func TestErrorsCoverAsOftenAsTheyClaim(t *testing.T) {
-	s := study(t, newPlan(t, flicker, "fill=0.4:0.599:0.001"), 8, 200, 1500, 8)
-	for name, exact := range map[string]float64{"density": 0.5, "susceptibility": 0.25, "magnetization_binder": 2.0 / 3 / 64} {
+	s := study(t, newPlan(t, flicker, "fill=0.4:0.549:0.001"), 16, 200, 1500, 8)
+	truth := map[string]float64{"density": 0.5, "susceptibility": 0.25, "magnetization_binder": 2.0 / 3 / 64}
+	for name, exact := range truth {
 		var given, beyondOne, beyondThree float64
 		for _, p := range s.Points {
 			e := s.Estimate(p, name)
@@ -73,9 +74,10 @@ func TestErrorsCoverAsOftenAsTheyClaim(t *testing.T) {
 			beyondOne += oneIf(math.Abs(e.Value-exact) > e.Error)
 			beyondThree += oneIf(math.Abs(e.Value-exact) > 3*e.Error)
 		}
-		// Student's distribution for 8 runs has 35% and 2%.
-		if given < 190 || math.Abs(beyondOne/given-0.35) > 0.1 || beyondThree/given > 0.06 {
-			t.Errorf("of %g errors of %s, the truth is beyond one in %g and beyond three in %g", given, name, beyondOne, beyondThree)
+		// Student's distribution for 16 runs has 33% and 1%.
+		if given < 145 || math.Abs(beyondOne/given-0.33) > 0.1 || beyondThree/given > 0.04 {
+			t.Errorf("of %g errors of %s, the truth is beyond one in %g and beyond three in %g",
+				given, name, beyondOne, beyondThree)
 		}
 	}
 	if cautions(s, "drifting") {
@@ -89,7 +91,7 @@ func TestShortRunsGetAnUnbiasedSusceptibilityWithoutAnError(t *testing.T) {
 	for _, p := range s.Points {
 		withErrors += oneIf(s.Estimate(p, "susceptibility").Error > 0)
 	}
-	if mean := lab.Mean(column(s, "susceptibility")); math.Abs(mean.Value-0.16) > 3*mean.Error || withErrors > 10 {
+	if mean := lab.Mean(column(s, "susceptibility")); math.Abs(mean.Value-0.16) > 3*mean.Error || withErrors > 2 {
 		t.Errorf("the susceptibility is %s, want 0.16; %g points have errors", mean.Text(), withErrors)
 	}
 	if !cautions(s, "--runs") || !cautions(s, "autocorrelation") {

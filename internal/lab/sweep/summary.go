@@ -166,7 +166,7 @@ func (s *summarizer) finishPoint() {
 	}
 	p := &s.Points[len(s.Points)-1]
 	s.runs.cells = float64(p.Width) * float64(p.Height)
-	e := estimator{runs: &s.runs, estimates: make([]lab.Estimate, 0, len(s.Measures))}
+	e := estimator{runs: &s.runs, names: s.Measures[:0], estimates: make([]lab.Estimate, 0, len(s.Measures))}
 	e.addFirstMeasures()
 	s.firstMeasures = len(e.names)
 	e.addLaterMeasures()

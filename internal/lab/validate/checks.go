@@ -57,7 +57,8 @@ func densities(model, rule, name, values string, known ...float64) (checks []Che
 	axis, rules := ladder(rule, name+"="+values)
 	for i, value := range axis {
 		quantity := fmt.Sprintf("density at %s = %g", name, value)
-		checks = append(checks, Check{model, quantity, refs(near(known[i], 0.005, separate)), average(0.5, rules[i], "0.5", settled, density)})
+		lasting := average(0.5, rules[i], "0.5", patient, density)
+		checks = append(checks, Check{model, quantity, refs(near(known[i], 0.005, separate)), lasting})
 	}
 	return checks
 }

@@ -66,6 +66,9 @@ func settled(steps uint64) lab.Protocol {
 	return lab.Protocol{Warmup: steps - steps/4, Steps: steps / 4}
 }
 
+// patient is settled with steps enough for a density near a transition, however slight the effort.
+func patient(steps uint64) lab.Protocol { return settled(max(steps, 4000)) }
+
 // sampled is settled with further measures.
 func sampled(measures measure.Set) func(uint64) lab.Protocol {
 	return func(steps uint64) lab.Protocol {

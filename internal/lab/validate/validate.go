@@ -104,7 +104,7 @@ func Run(ctx context.Context, runner *lab.Runner, checks []Check, effort Effort,
 	for _, c := range checks {
 		total += c.cost
 	}
-	b.progress = func(done float64) { progress(done / total) }
+	b.progress = func(done float64) { progress(min(1, done/total)) }
 	var results []Result
 	for _, c := range checks {
 		ours, err := c.measure(b)
