@@ -15,7 +15,7 @@ const module = "github.com/lifeplus/lifeplus/"
 // layers lists the folders from the top. Each may import itself and those in
 // later rows. docs/architecture.md draws them.
 var layers = []string{
-	"cmd python",
+	"cmd python packaging",
 	"internal/cli",
 	"ui",
 	"gpu sim",

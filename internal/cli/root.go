@@ -47,6 +47,9 @@ func IsBadInput(err error) bool {
 	return bad || badFile || badDevice || errors.Is(err, machine.ErrTooLarge)
 }
 
+// Commands returns the tree of commands, for making their manual pages.
+func Commands() *cobra.Command { return newRoot() }
+
 func newRoot() *cobra.Command {
 	cobra.MousetrapHelpText = "" // or a double click on Windows would print it, and open no window
 	root := &cobra.Command{

@@ -2,13 +2,7 @@
 
 package machine
 
-import (
-	"errors"
-
-	"github.com/lifeplus/lifeplus/internal/engine/opengl"
-)
-
-var errNoOpenGL = errors.New("this is the CPU-only program")
+import "github.com/lifeplus/lifeplus/internal/engine/opengl"
 
 func openDevice(_ *opengl.Context, choice string) (device, error) {
 	if choice != "" {

@@ -19,6 +19,8 @@ func (h *Host) Survey() []engine.Info {
 	return []engine.Info{h.Describe(engine.GPUCompute), h.Describe(engine.GPUFragment), h.Describe(engine.CPU), h.Describe(engine.Ref)}
 }
 
+var errNoOpenGL = errors.New("this is the CPU-only program")
+
 // Describe returns the engine that a name stands for on this machine, as far as
 // that can be said without a world.
 func (h *Host) Describe(name string) engine.Info {
@@ -31,6 +33,8 @@ func (h *Host) Describe(name string) engine.Info {
 		return h.describeGPU(name)
 	case Auto:
 		switch info := h.describeGPU(GPU); {
+		case errors.Is(info.Err, errNoOpenGL): // its user chose it, and need not be told at every run
+			return cpu.Options{}.Info()
 		case info.Err != nil:
 			return cpu.Options{Note: info.Err.Error()}.Info()
 		case info.Software:

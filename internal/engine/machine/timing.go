@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -138,7 +137,10 @@ func (t *Tuning) measure(ctx context.Context, e engine.Engine) (speed float64, e
 	var gauge pace.Gauge
 	batch := func() (took time.Duration, err error) {
 		steps := (gauge.Fitting(sampleTime) + wholePasses - 1) / wholePasses * wholePasses
-		if err := cmp.Or(ctx.Err(), e.Fill(life.MustProb("0.5"))); err != nil {
+		if ctx.Err() != nil {
+			return 0, ctx.Err()
+		}
+		if err := e.Fill(life.MustProb("0.5")); err != nil {
 			return 0, err
 		}
 		began := t.host.options.now()
