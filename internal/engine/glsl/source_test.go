@@ -7,7 +7,9 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -34,6 +36,8 @@ func variants() (all []Spec) {
 			if (kernel == Step || kernel == Stream || kernel == Tile) && i%4 == 0 {
 				s.General, s.Structure, s.PlotSide, s.Depth = true, s.structure(), 32*(1+i%3), 1
 				all = append(all, s)
+				s.Structure = circuit.OfGrouping(knobs.MustFamily("B2-a,3q=0.5/S12").PlanFor(life.Shape{Width: 1, Height: 1}).Grouping())
+				all = append(all, s, s.Generalized())
 			}
 		}
 	}

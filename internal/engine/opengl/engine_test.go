@@ -120,6 +120,18 @@ func TestKnobsOnEveryOtherRoute(t *testing.T) {
 	}
 }
 
+func TestLettersOnEveryOtherRoute(t *testing.T) {
+	shape := life.Shape{Width: 384, Height: 70}
+	for route, text := range map[Route]string{
+		{Path: Tiled}: "B3-q,2a=s/S23", {Path: InPlace}: "B2-a/S12", {Path: Deep}: "B3/S2-i34q",
+		{Path: Single, General: true}: "B3-q=a,2a=q/S23", {Path: Tiled, General: true}: "B2-a/S12",
+	} {
+		t.Run(fmt.Sprint(route), func(t *testing.T) {
+			enginetest.KnobStory(t, device(t).opener(Options{Route: route}), shape, knobs.MustFamily(text))
+		})
+	}
+}
+
 func TestOneKernelServesAllPlotsAndValues(t *testing.T) {
 	family, shape := knobs.MustFamily("B3=a/S23,5=q"), life.Shape{Width: 256, Height: 64}
 	e, err := device(t).New(shape, life.State{}, Options{Route: Route{Path: Single}})
