@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 )
@@ -25,6 +27,29 @@ func noteLostGeneration(cmd *cobra.Command, s *start.Start) {
 		note(cmd, fmt.Sprintf("%s carries no generation, so this run draws the random numbers of generation 0 on. "+
 			"To continue an earlier run with this seed, give --generation, or save as .npz", s.Pattern.File))
 	}
+}
+
+// keepUnfinishedRun spares the files of a run that was stopped, when its command is
+// given again: this run would replace them by those of an earlier generation.
+func (c *runCommand) keepUnfinishedRun(cmd *cobra.Command, s *start.Start) error {
+	if c.path == "" || !exists(c.path) {
+		return nil
+	}
+	held, _ := pattern.Open(cmd.Context(), c.path, nil) // one that cannot be read is not worth keeping
+	from := s.State.Generation
+	if held == nil || held.Size != s.Shape.Bounds().Max || held.Generation <= from || held.Generation-from >= *c.steps {
+		return nil
+	}
+	why := fmt.Sprintf("this run starts at generation %d (to go on, give the checkpoint as FILE)", from)
+	for _, path := range append([]string{c.path, c.series.path}, c.byKind[save.KindFilm]...) {
+		if !exists(path) || path == c.series.path && resumes(s) { // a resumed run sees to its series
+			continue
+		}
+		if err := keepAside(cmd, path, held.Generation, why); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func exists(path string) bool {

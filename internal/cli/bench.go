@@ -103,7 +103,7 @@ func (c *benchCommand) run(cmd *cobra.Command, _ []string) error {
 		}
 	}
 	if len(results) == 0 && len(failures) == 0 && cmd.Context().Err() == nil {
-		return badInput(errors.New("nothing to time: the yardsticks need --ages off and one color, and all but one-cell need Life"))
+		return badInput(errors.New("nothing to time: the yardsticks need --ages off and one color, the copies need Life, and bgolly a rule without chance"))
 	}
 	if c.json {
 		failures = append(failures, printJSON(cmd, map[string][]bench.Result{"results": results}))

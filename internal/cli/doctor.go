@@ -75,7 +75,10 @@ func doctor(cmd *cobra.Command, _ []string) error {
 		}
 		list.line(tool[0], path, err)
 	}
-	if err := errors.Join(cmd.Context().Err(), list.Flush()); err != nil {
+	if cmd.Context().Err() != nil { // the check was cut short, and has not failed
+		return cmd.Context().Err()
+	}
+	if err := list.Flush(); err != nil {
 		return err
 	}
 	return printAuto(cmd, host)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -64,6 +65,8 @@ func (o *outputs) check(cmd *cobra.Command) error {
 		return errors.New("--region and --scale need an --out that ends in .png, .gif or .mp4")
 	case (given("every") || given("fps")) && len(o.byKind[save.KindFilm]) == 0:
 		return errors.New("--every and --fps need an --out that ends in .gif or .mp4")
+	case o.live && len(o.byKind[save.KindFilm]) > 0:
+		return errors.New("--region live is for pictures: a film needs X,Y,W,H")
 	case o.every == 0:
 		return errors.New("--every must be at least 1")
 	case o.fps < 1 || o.fps > save.MaxFPS:
@@ -85,7 +88,7 @@ func (o *outputs) plan(cmd *cobra.Command, s *start.Start) (err error) {
 		}
 	}
 	tell := func(text string) { note(cmd, text) }
-	if len(o.byKind[save.KindPicture]) > 0 {
+	if len(o.byKind[save.KindPicture]) > 0 && !o.live {
 		if o.still, err = o.Frame(s.Shape, save.KindPicture, tell); err != nil {
 			return err
 		}
@@ -155,10 +158,29 @@ func (o *outputs) save(cmd *cobra.Command, e engine.Engine, world pattern.World,
 	for _, path := range o.byKind[save.KindWorld] {
 		errs = append(errs, saveWorld(cmd, path, world, about))
 	}
+	if o.live {
+		if err := o.frameLiveCells(cmd, e); err != nil {
+			return errors.Join(append(errs, err)...)
+		}
+	}
 	for _, path := range o.byKind[save.KindPicture] {
 		errs = append(errs, save.Picture(context.WithoutCancel(cmd.Context()), path, e, o.still))
 	}
 	return errors.Join(errs...)
+}
+
+func (o *outputs) frameLiveCells(cmd *cobra.Command, e engine.Engine) error {
+	const margin = 4
+	area, err := pattern.LiveArea(context.WithoutCancel(cmd.Context()), e)
+	if err != nil {
+		return err
+	}
+	if area.Empty() {
+		area = image.Rectangle{}.Add(e.Shape().Bounds().Max.Div(2))
+	}
+	o.Region = area.Inset(-margin).Intersect(e.Shape().Bounds())
+	o.still, err = o.Frame(e.Shape(), save.KindPicture, func(text string) { note(cmd, text) })
+	return err
 }
 
 func (o *outputs) finishFilms() error {

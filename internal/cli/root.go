@@ -10,6 +10,7 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
@@ -60,6 +61,9 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if missing, ok := errors.AsType[*pflag.NotExistError](err); ok && cmd == root && missing.GetSpecifiedName() == "steps" {
+			return badInput(fmt.Errorf("%w: to take steps without the window, use 'lifeplus run'", err))
+		}
 		return badInput(fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath()))
 	})
 	addWindow(root)

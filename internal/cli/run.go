@@ -87,6 +87,9 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if why := e.Info().Note; why != "" {
 		note(cmd, "using the CPU: "+why)
 	}
+	if err := c.keepUnfinishedRun(cmd, s); err != nil {
+		return err
+	}
 	defer c.discardFilms()
 	if err := c.startFilms(cmd, e, s); err != nil {
 		return err
@@ -106,6 +109,9 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	report.speedReport = report.speed(e.Info(), report.Generation-s.State.Generation, loop.Stepping)
 	if report.Interrupted {
 		err = fmt.Errorf("interrupted at generation %d, with %d steps to go", report.Generation, *c.steps-report.Steps)
+		if c.path != "" {
+			err = fmt.Errorf("%w; to go on, run %s for those steps", err, c.path)
+		}
 	} else if err != nil { // the world is lost, but not what was seen of it
 		return errors.Join(err, c.series.finish(), c.finishFilms())
 	}
@@ -154,8 +160,12 @@ func (c *runCommand) newLoop(cmd *cobra.Command, w *run.Held, s *start.Start) *r
 	steps := *c.steps
 	loop := &run.Loop{Step: w.Step}
 	loop.Watch(seriesWatcher{c.series, cmd})
-	if s.WatchEdge {
-		loop.Watch(run.WatchEdge(w, func(generation uint64) { note(cmd, fmt.Sprintf("generation %d: %s", generation, run.EdgeNote)) }))
+	if s.WatchEdge || s.SavedDeadEdge {
+		loop.Watch(run.WatchEdge(w, func(generation uint64) {
+			if s.WatchEdge || generation > s.State.Generation {
+				note(cmd, fmt.Sprintf("generation %d: %s", generation, run.EdgeNote))
+			}
+		}))
 	}
 	if len(c.films) > 0 {
 		loop.Watch(run.Every(c.every, func(uint64) error { return c.record(cmd, w.Engine()) }))

@@ -80,6 +80,12 @@ func (w *worldFlags) start(cmd *cobra.Command, args []string) (*start.Start, err
 	for _, text := range s.Notes {
 		note(cmd, text)
 	}
+	if p != nil && p.Caption.Rule != nil && !cmd.Flags().Changed("rule") {
+		note(cmd, fmt.Sprintf("a picture gives only its pixels as cells; for the rule that it was made under, add --rule '%s'", p.Caption.Rule))
+	}
+	if s.Plan.Has(knobs.Across) && s.Plan.Plots().X == 1 || s.Plan.Has(knobs.Up) && s.Plan.Plots().Y == 1 {
+		note(cmd, fmt.Sprintf("a knob changes only every %d cells, so in this world it keeps its first value", s.Plan.Side()))
+	}
 	return s, nil
 }
 

@@ -82,6 +82,9 @@ func (i Info) OnGPU() bool { return strings.HasPrefix(i.Name, "gpu") }
 // ErrLost marks a world whose cells are gone, with all others on its GPU.
 var ErrLost = errors.New("the GPU has lost its memory in a reset or a suspend")
 
+// ErrClosed marks a world whose GPU has been closed, as it is when the program is told to stop.
+var ErrClosed = errors.New("the GPU device is closed")
+
 // ErrNoPaint is what Paint returns where Info does not say Paints.
 var ErrNoPaint = errors.New("this engine cannot draw into a texture")
 

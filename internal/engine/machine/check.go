@@ -51,7 +51,7 @@ func (g *gpu) once(job opengl.Job, r opengl.Route, check func() (lively bool, er
 		g.ledger.pass(kind)
 	case err == nil:
 		g.ledger.conclude(exact, nil)
-	case !errors.Is(err, ErrTooLarge) && !errors.Is(err, engine.ErrLost):
+	case !errors.Is(err, ErrTooLarge) && !errors.Is(err, engine.ErrLost) && !errors.Is(err, engine.ErrClosed):
 		err = g.failure(r.Path, err)
 		g.ledger.conclude(kind, err)
 		g.note(err.Error() + "; it is passed over")

@@ -22,7 +22,6 @@ import (
 
 var (
 	errTooOld = errors.New("the driver has no OpenGL 4.1: update it, or use --engine cpu")
-	errClosed = errors.New("the GPU device is closed")
 
 	initLock sync.Mutex
 	initDone bool
@@ -180,7 +179,7 @@ func (d *Device) stopped() error {
 	case d.lost.Load():
 		return engine.ErrLost
 	case d.closing.Load():
-		return errClosed
+		return engine.ErrClosed
 	}
 	return nil
 }

@@ -176,7 +176,7 @@ func TestClosingTheDeviceEndsAStep(t *testing.T) {
 	must(t, err)
 	wait, underWay := d.queue.finish, sync.OnceFunc(func() { go d.Close() })
 	d.queue.finish = func() { wait(); underWay() }
-	if err := e.Step(1 << 50); !errors.Is(err, errClosed) {
+	if err := e.Step(1 << 50); !errors.Is(err, engine.ErrClosed) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -98,6 +98,11 @@ func eachBand(j job, world World, layers life.Shape, area image.Rectangle, put P
 	return nil
 }
 
+// LiveArea returns the box around a world's live cells.
+func LiveArea(ctx context.Context, world World) (image.Rectangle, error) {
+	return liveBounds(job{ctx, nil}, world)
+}
+
 func liveBounds(j job, world World) (live image.Rectangle, err error) {
 	err = eachBand(j, world, life.Shape{}, world.Shape().Bounds(), func(band life.Patch, at image.Point) error {
 		live = live.Union(LiveBounds(band.Cells).Add(at))

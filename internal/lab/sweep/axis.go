@@ -99,7 +99,7 @@ func expand(text string) (values []decimal.Decimal, err error) {
 	steps, rest := to.Sub(from).QuoRem(step, 0)
 	switch {
 	case !rest.IsZero() && step.GreaterThan(to) && to.IsPositive():
-		return nil, fmt.Errorf("the step comes last: did you mean %s:%s:%s?", from, step, to)
+		return nil, fmt.Errorf("the last number is the step, not the end or a count: did you mean %s:%s:%s, or a smaller step?", from, step, to)
 	case !rest.IsZero():
 		return nil, fmt.Errorf("steps of %s from %s miss %s: end the range at %s, or choose another step", step, from, to, to.Sub(rest))
 	case steps.GreaterThanOrEqual(decimal.New(maxValues, 0)):

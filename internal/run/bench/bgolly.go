@@ -48,14 +48,26 @@ func openBgolly(program string, k Case) (runner, error) {
 	return r, nil
 }
 
-// run leaves out the time that bgolly takes to start and load.
+// run leaves out the time that bgolly takes to start and load. That varies, so a
+// brief run is the mean of many.
 func (r bgollyRunner) run(ctx context.Context, steps uint64) (time.Duration, error) {
-	loading, err := r.time(ctx, 0)
-	if err != nil {
-		return 0, err
+	const enough, mostRounds = 100 * time.Millisecond, 100
+	var total, rounds time.Duration
+	for ; total < enough && rounds < mostRounds; rounds++ {
+		loading, err := r.time(ctx, 0)
+		if err != nil {
+			return 0, err
+		}
+		all, err := r.time(ctx, steps)
+		if err != nil {
+			return 0, err
+		}
+		total += all - loading
 	}
-	all, err := r.time(ctx, steps)
-	return max(all-loading, time.Microsecond), err
+	if total <= 0 {
+		return 0, errors.New("its steps are too brief to tell from its start: use a larger size")
+	}
+	return total / rounds, nil
 }
 
 func (r bgollyRunner) time(ctx context.Context, steps uint64) (time.Duration, error) {

@@ -47,6 +47,7 @@ func (s *Start) chooseEdge(file *pattern.Pattern, bounds Bounds) {
 	switch {
 	case bounds.Edge != nil:
 		s.Shape.Edge = *bounds.Edge
+		s.SavedDeadEdge = bounds.Edge == file.Edge && s.Shape.Edge == life.Dead && !s.bornOfNothing()
 	case s.Pattern != nil && !file.Whole && !file.Inverted && !s.bornOfNothing():
 		s.Shape.Edge, s.WatchEdge = life.Dead, true
 	}

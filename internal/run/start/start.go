@@ -38,6 +38,9 @@ type Start struct {
 	// WatchEdge says that the dead edge was our choice, for a pattern that
 	// expects an endless plane. The user should hear when cells reach it.
 	WatchEdge bool
+	// SavedDeadEdge says that it comes from a file of ours, and so may once have been
+	// our choice. The user should hear if cells reach it that are not there at the start.
+	SavedDeadEdge bool
 }
 
 // New decides the world. p is nil for a random start. Every error is one of bad input.
