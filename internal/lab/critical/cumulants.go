@@ -83,8 +83,7 @@ func (c cumulants) exponents(r *round) []Exponent {
 	betaOverNu := func(s sample) float64 { return math.Log(square(s, 0)/square(s, 2)) / 2 / span }
 	nu := func(m means) float64 {
 		response := func(size int) float64 {
-			p := m.through(func(s sample) float64 { return math.Log(square(s, size)) })
-			return p.slope + 2*p.bend*m.through(r.fine).root()
+			return r.slopeAtRoot(m, func(s sample) float64 { return math.Log(square(s, size)) })
 		}
 		return span / math.Log(response(2)/response(0))
 	}

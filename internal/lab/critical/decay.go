@@ -117,7 +117,9 @@ func delta(s sample) float64 { return (fall(s, 0) + fall(s, 2)) / 2 }
 func (decay) exponents(r *round) []Exponent {
 	const class = "directed percolation"
 	nu := func(m means) float64 {
-		response := func(back int) float64 { return logActivity(m[2], back) - logActivity(m[0], back) }
+		response := func(back int) float64 {
+			return r.slopeAtRoot(m, func(s sample) float64 { return logActivity(s, back) })
+		}
 		return math.Log(8) / math.Log(response(0)/response(3))
 	}
 	return []Exponent{

@@ -138,6 +138,11 @@ func (r *round) atRoot(m means, f func(sample) float64) float64 {
 	return m.through(f).at(m.through(r.fine).root())
 }
 
+func (r *round) slopeAtRoot(m means, f func(sample) float64) float64 {
+	p := m.through(f)
+	return p.slope + 2*p.bend*m.through(r.fine).root()
+}
+
 // refine runs rounds until the goal is met, and keeps the result at the best of them.
 func (b *bench) refine(result *Result, r *round, goal Goal) error {
 	const mostMisses, farthest = 6, 0.7
