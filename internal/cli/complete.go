@@ -93,7 +93,9 @@ func flagValues(cmd *cobra.Command, flag string) []string {
 		return []string{"Moore", "V", "H"}
 	case "draw":
 		return namesOf(discover.Draws(), func(d discover.Draw) string { return string(d) })
-	case "rule", "nature", "near":
+	case "rule":
+		return ruletext.PresetNames()
+	case "nature", "near":
 		return namesOf(ruletext.Presets(), func(p ruletext.Preset) string { return p.Name })
 	case "pattern": // Find passes over punctuation, and a shell would need it quoted
 		plain := strings.NewReplacer(" ", "-", "'", "")

@@ -171,8 +171,12 @@ func (d dice) settings(family knobs.Family, generation uint64) (all []knobs.Sett
 func (d dice) painted(t *testing.T, plan *knobs.Plan, shape life.Shape) *knobs.Plan {
 	for _, r := range []life.Rule{d.rule(), life.Conway()} {
 		r.Neighborhood = plan.Family().Neighborhood()
+		paint := knobs.FamilyOf(r)
+		if d.IntN(3) == 0 {
+			paint = paint.WithChance(rule.Entry(rule.Entries+d.IntN(2*rule.Arrangements)), life.MustProb("0.375"))
+		}
 		var err error
-		plan, err = plan.Paint(d.rectangle(shape), r)
+		plan, err = plan.Paint(d.rectangle(shape), paint)
 		must(t, err)
 	}
 	return plan.Unpaint(image.Rect(0, 0, 1, 1))

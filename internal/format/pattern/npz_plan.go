@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // smallArray is a whole array of a saved world, with its header.
@@ -110,9 +109,9 @@ func nonBlankLines(text string) iter.Seq[string] {
 }
 
 func (a *archive) readPaint(plan *knobs.Plan) (*knobs.Plan, error) {
-	var rules []life.Rule
+	var rules []knobs.Family
 	for line := range nonBlankLines(a.text("paint_rules")) {
-		r, err := life.ParseRule(line)
+		r, err := knobs.ParseNumbers(line)
 		if len(rules) == knobs.MaxPaints {
 			err = fmt.Errorf("its plots are painted with more than %d rules", knobs.MaxPaints)
 		}

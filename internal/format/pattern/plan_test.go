@@ -27,8 +27,8 @@ func plannedWorld(t *testing.T) engine.Engine {
 		o.Knobs = append(o.Knobs, must(knobs.ParseSetting(knobs.Kinds()[i], text))(t))
 	}
 	e := load(t, o, nil)
-	plan := must(e.Plan().Paint(image.Rect(0, 0, 1, 1), life.MustRule("B3/S23,0145678=0.75")))(t)
-	check(t, e.SetPlan(must(plan.Paint(image.Rect(64, 0, 70, 33), life.Conway()))(t)))
+	plan := must(e.Plan().Paint(image.Rect(0, 0, 1, 1), knobs.MustFamily("B3/S23,0145678=0.75")))(t)
+	check(t, e.SetPlan(must(plan.Paint(image.Rect(64, 0, 70, 33), knobs.FamilyOf(life.Conway())))(t)))
 	check(t, e.Step(17))
 	return e
 }

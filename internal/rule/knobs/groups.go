@@ -51,8 +51,9 @@ func (p *Plan) group() (g Grouping, sources []source) {
 			break
 		}
 		s := source{p.family.formulas[entry], []uint64{p.family.numbers[entry].Threshold()}}
-		for _, r := range p.paint.rules {
-			s.plain = append(s.plain, entry.In(r).Threshold())
+		typical := p.family.typical(entry) // so that a count never needs a group of its own
+		for i := range p.paint.rules {
+			s.plain = append(s.plain, p.paint.rules[i].numbers[typical].Threshold())
 		}
 		constant := s.formula == nil && slices.Min(s.plain) == slices.Max(s.plain)
 		switch known := slices.IndexFunc(sources, s.equal); {

@@ -44,6 +44,22 @@ func (f Family) Entries() (entries []rule.Entry) {
 	return entries
 }
 
+// EntryOf returns the one of Entries that governs a cell, whose neighbors are as rule.EntryOf takes them.
+func (f *Family) EntryOf(alive bool, around uint8) rule.Entry {
+	if entry := rule.EntryOf(f.neighborhood, alive, around); !f.split(entry) {
+		return entry
+	}
+	return rule.ArrangementOf(alive, around)
+}
+
+// typical returns an arrangement itself, and for a count one that has the count's chance.
+func (f *Family) typical(e rule.Entry) rule.Entry {
+	if e != e.ByCount() {
+		return e
+	}
+	return e.Arrangements()[slices.IndexFunc(e.Arrangements(), func(a rule.Entry) bool { return f.alike(a, e) })]
+}
+
 // set gives an arrangement a chance, or a count and all its arrangements. Only
 // neighbors that all have the weight 1 have arrangements.
 func (f *Family) set(e rule.Entry, number life.Prob, chance *formula.Formula) {
@@ -88,14 +104,14 @@ func FamilyOfSpec(spec ruletext.Spec) Family {
 	return f
 }
 
-// Arranged reports whether letters make a difference to the family. A world's
+// Arranged reports whether letters make a difference to the family or the paint. A world's
 // State.Rule is then only the nearest rule by counts. It may be asked of nil.
 func (p *Plan) Arranged() bool { return p != nil && p.arranged }
 
 // FamilyAt is RuleAt with the letters: it returns a family without knobs.
 func (p *Plan) FamilyAt(plot image.Point, generation uint64) Family {
 	if r, painted := p.PaintAt(plot); painted {
-		return FamilyOf(r)
+		return r
 	}
 	return checked(p.family.At(p.ValuesAt(plot, generation)))
 }
@@ -160,4 +176,11 @@ func ParseNumbers(text string) (Family, error) {
 	}
 	r, err := life.ParseRule(text)
 	return FamilyOf(r), err
+}
+
+// Deterministic reports whether every chance is the number 0 or 1.
+func (f Family) Deterministic() bool {
+	return !slices.ContainsFunc(f.Entries(), func(e rule.Entry) bool {
+		return f.formulas[e] != nil || f.numbers[e].Threshold()%(1<<32) != 0
+	})
 }

@@ -24,7 +24,7 @@ type Plan struct {
 	side   int
 	paint  paint
 
-	arranged bool // the family is
+	arranged bool // the family is, or some paint
 }
 
 // NewPlan gives each knob of the family exactly one of the settings, in a world
@@ -43,7 +43,7 @@ func (p *Plan) WithFamily(f Family, settings ...Setting) (*Plan, error) {
 	if err := f.CheckSettings(settings); err != nil {
 		return nil, err
 	}
-	next := &Plan{family: f, size: p.size, side: p.side, paint: p.paint.in(f.Neighborhood()), arranged: f.Arranged()}
+	next := (&Plan{family: f, size: p.size, side: p.side}).coated(p.paint.in(f.Neighborhood()))
 	for _, name := range f.Knobs() {
 		k := p.knob(name)
 		if i := slices.IndexFunc(settings, func(s Setting) bool { return s.Knob == name }); i >= 0 {
@@ -112,7 +112,7 @@ func (p *Plan) Resized(size, offset image.Point) (*Plan, error) {
 // lay across or up are set to their values there, and ramps go on. No paint is left.
 func (p *Plan) Pinned(plot image.Point) (*Plan, error) {
 	if r, painted := p.PaintAt(plot); painted {
-		return NewPlan(FamilyOf(r), p.size)
+		return NewPlan(r, p.size)
 	}
 	settings := p.Settings()
 	for i, k := range p.knobs {
@@ -194,7 +194,7 @@ func (p *Plan) ValuesAt(plot image.Point, generation uint64) Values {
 // RuleAt returns the rule of a plot in the step that leaves a generation, by counts.
 func (p *Plan) RuleAt(plot image.Point, generation uint64) life.Rule {
 	if r, painted := p.PaintAt(plot); painted {
-		return r
+		return r.ByCounts()
 	}
 	return checked(p.family.Rule(p.ValuesAt(plot, generation)))
 }
@@ -237,7 +237,7 @@ func (p *Plan) BytesBeyond(earlier *Plan) uint64 {
 	if p == nil {
 		return 0
 	}
-	const ruleBytes, valueBytes, characterBytes = 1024, 96, 64
+	const ruleBytes, valueBytes, characterBytes = int(unsafe.Sizeof(Family{})), 96, 64
 	earlier = cmp.Or(earlier, &Plan{})
 	bytes := int(unsafe.Sizeof(*p))
 	if p.Painted() && (!earlier.Painted() || &p.paint.rules[0] != &earlier.paint.rules[0]) {

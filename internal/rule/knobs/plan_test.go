@@ -95,7 +95,7 @@ func TestValuesInPlaceAndTime(t *testing.T) {
 func TestStagesHaveTheThresholdsOfEveryPlotsRule(t *testing.T) {
 	text := "B2=(exp(-a*b-q)),3=a,4=0.25/S2=b,3,4=q,5=a --across a=0:1 --up b=0.3:1 --ramp q=0@3,1@9,1@12,0.3@600"
 	plain := must(planOf(image.Pt(100, 70), text))(t)
-	for _, p := range []*Plan{plain, must(plain.Paint(image.Rect(30, 0, 40, 5), life.MustRule("B3,4=0.25/S23")))(t)} {
+	for _, p := range []*Plan{plain, must(plain.Paint(image.Rect(30, 0, 40, 5), MustFamily("B3,4=0.25/S23")))(t)} {
 		stage, stages := p.Stage(0), map[*Stage]bool{}
 		for generation := range uint64(610) {
 			stage = stage.At(generation)
@@ -140,19 +140,19 @@ func TestZoomingAndPinning(t *testing.T) {
 func TestPaint(t *testing.T) {
 	maze := life.MustRule("B3/S12345")
 	blank := must(NewPlan(FamilyOf(life.Conway()), image.Pt(96, 64)))(t)
-	p := must(blank.Paint(image.Rect(31, 40, 33, 999), maze))(t)
+	p := must(blank.Paint(image.Rect(31, 40, 33, 999), FamilyOf(maze)))(t)
 	if !blank.Idle() || p.PaintedPlots() != 2 || p.RuleAt(image.Pt(1, 1), 0) != maze ||
 		p.RuleAt(image.Pt(2, 1), 0) != life.Conway() {
 		t.Errorf("painted %v, and left %v", p.paint.marks, blank.paint.marks)
 	}
-	if must(p.Paint(image.Rect(0, 32, 64, 64), maze))(t) != p || !p.Unpaint(image.Rect(0, 0, 96, 64)).Idle() {
+	if must(p.Paint(image.Rect(0, 32, 64, 64), FamilyOf(maze)))(t) != p || !p.Unpaint(image.Rect(0, 0, 96, 64)).Idle() {
 		t.Error("painting again made a new plan, or unpainting left paint")
 	}
 	moved := must(p.Resized(image.Pt(200, 64), image.Pt(64, -32)))(t)
 	if moved.PaintedPlots() != 2 || moved.RuleAt(image.Pt(3, 0), 0) != maze {
 		t.Errorf("the paint moved to %v", moved.paint.marks)
 	}
-	if _, err := p.Paint(image.Rect(0, 0, 1, 1), life.MustRule("B2/S34H")); err == nil {
+	if _, err := p.Paint(image.Rect(0, 0, 1, 1), MustFamily("B2/S34H")); err == nil {
 		t.Error("a plot took another neighborhood")
 	}
 	hexagonal := must(p.WithFamily(p.Family().WithNeighborhood(life.Hexagonal())))(t)
@@ -179,4 +179,21 @@ func BenchmarkPlans(b *testing.B) {
 			must(p.With(SetTo("s", decimal.New(value%1000, -3))))(b).Stage(500)
 		}
 	})
+}
+
+func TestPaintKeepsItsLetters(t *testing.T) {
+	friends, corner := MustFamily("B2-a/S12"), image.Rect(0, 0, 1, 1)
+	blank := must(NewPlan(FamilyOf(life.Conway()), image.Pt(96, 64)))(t)
+	p := must(blank.Paint(corner, friends))(t)
+	for _, plan := range []*Plan{p, must(p.With())(t), blank.WithPaintOf(p, image.Point{}), must(p.Pinned(image.Point{}))(t)} {
+		if got := plan.FamilyAt(image.Point{}, 0); got != friends || !plan.Arranged() {
+			t.Errorf("the corner has %s", got)
+		}
+	}
+	if !p.Unpaint(corner).Idle() || must(p.WithFamily(p.Family().WithNeighborhood(life.Hexagonal())))(t).Arranged() {
+		t.Error("letters outlasted their paint, or went with weights")
+	}
+	if _, err := p.Paint(corner, MustFamily("B3=a/S23")); err == nil {
+		t.Error("a plot took a knob")
+	}
 }

@@ -126,11 +126,7 @@ func whyUnsupported(text string) error {
 	case generations.MatchString(text):
 		return errors.New("rules of the Generations family, with more than two states, are not supported")
 	case bareName.MatchString(text):
-		var names []string
-		for _, preset := range Presets() {
-			names = append(names, preset.Name)
-		}
-		return fmt.Errorf("no rule of that name is supported: write one like B3/S23 or B3=0.5/S23,4=0.75, or use a preset (%s)", strings.Join(names, ", "))
+		return fmt.Errorf("no rule of that name is supported: write one like B3/S23 or B3=0.5/S23,4=0.75, or use a preset (%s)", strings.Join(PresetNames(), ", "))
 	}
 	return nil
 }

@@ -37,3 +37,14 @@ func ArrangedPresets() []ArrangedPreset {
 		{"tlife", "B3/S2-i34q", "Life with two arrangements changed, in which the T-tetromino flies."},
 	}
 }
+
+// PresetNames returns the names of the presets of both kinds.
+func PresetNames() (names []string) {
+	for _, preset := range Presets() {
+		names = append(names, preset.Name)
+	}
+	for _, preset := range ArrangedPresets() {
+		names = append(names, preset.Name)
+	}
+	return names
+}

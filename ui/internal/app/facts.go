@@ -9,6 +9,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/panel"
@@ -25,7 +26,8 @@ type facts struct {
 func (f *facts) report(x *explorer.Explorer, layout *panel.Layout, fullScreen bool) {
 	s := &x.World.Status
 	for name, value := range map[string]any{
-		"rule": s.Rule, "size": explorer.FormatSize(s.Shape.Bounds().Max), "edge": s.Shape.Edge, "seed": s.Seed,
+		"rule": knobs.RuleOf(s.State, s.Plan),
+		"size": explorer.FormatSize(s.Shape.Bounds().Max), "edge": s.Shape.Edge, "seed": s.Seed,
 		"generation": s.Generation, "population": s.Population, "engine": s.Engine.Name, "kernel": s.Engine.Kernel,
 		"device": s.Engine.Device, "why not the GPU": s.Engine.Note, "tool": x.Tools.Tool,
 		"moving": x.Player.Moving(), "speed": x.Player.Speed(), "rate": s.Rate, "zoom": x.View.Camera.Zoom.Factor(),

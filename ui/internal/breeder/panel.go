@@ -52,7 +52,7 @@ type tile struct {
 
 func newPanel(env screen.Env) screen.Screen {
 	live := discover.StartLive(env.Host, env.Wake)
-	pedigree := newPedigree(knobs.FamilyOf(env.Rule.Current()), rand.Uint64())
+	pedigree := newPedigree(env.Rule.Chances(), rand.Uint64())
 	return &panel{pedigree: pedigree, env: env, live: live, wantedStray: pedigree.stray}
 }
 
@@ -67,7 +67,7 @@ func (p *panel) Close() {
 func (p *panel) Draw() {
 	if time.Since(p.followed) > calm && p.surprise == nil {
 		p.followed = time.Now()
-		p.follow(knobs.FamilyOf(p.env.Rule.Current()))
+		p.follow(p.env.Rule.Chances())
 		if p.wantedStray != p.stray {
 			p.setStray(p.wantedStray)
 		}
@@ -219,7 +219,7 @@ func (p *panel) describe(w discover.World) string {
 }
 
 func (p *panel) drawParent() {
-	differs := p.parent.Rule != knobs.FamilyOf(p.env.Rule.Current())
+	differs := p.parent.Rule != p.env.Rule.Chances()
 	if widget.ButtonIf(differs, "Take the rule", "Give the big world the middle rule, and keep its cells") {
 		p.env.Rule.SetRecipe(knobs.Recipe{Family: p.parent.Rule})
 	}

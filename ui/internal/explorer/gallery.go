@@ -26,11 +26,12 @@ func (g *Gallery) Sections() []gallery.Section {
 		return g.sections
 	}
 	g.own = slices.Clone(g.x.Settings.Presets)
-	all, builtIn := g.x.Presets.All(), len(ruletext.Presets())
-	g.put(gallery.Section{Title: "Presets", Entries: g.presets(all[:builtIn])})
+	all, byCounts, own := g.x.Presets.All(), len(ruletext.Presets()), len(builtIn())
+	g.put(gallery.Section{Title: "Presets", Entries: g.presets(all[:byCounts])})
+	g.put(gallery.Section{Title: "By arrangement", Entries: g.presets(all[byCounts:own])})
 	g.put(gallery.Section{
 		Title: "Your own", Empty: "“Keep…” in the sidebar puts the present rule here.",
-		Entries: g.presets(all[builtIn:]),
+		Entries: g.presets(all[own:]),
 	})
 	g.put(gallery.Section{Title: "Landscapes and ramps", Entries: g.examples()})
 	g.put(gallery.Section{Title: "Yaroslavsky's effects", Entries: g.effects()})
@@ -61,7 +62,7 @@ func (g *Gallery) Show(entry gallery.Entry) {
 	g.x.Loader.newWorld(entry.Start, func() { g.x.Player.SetRunning(true) })
 }
 
-func (g *Gallery) presets(presets []ruletext.Preset) (entries []gallery.Entry) {
+func (g *Gallery) presets(presets []Preset) (entries []gallery.Entry) {
 	const steps = 600
 	for _, p := range presets {
 		recipe := g.x.Presets.Recipe(p)

@@ -1,8 +1,8 @@
 package explorer
 
 import (
-	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/shopspring/decimal"
@@ -97,7 +97,7 @@ func (k *Knobs) Link(entries ...rule.Entry) {
 func (k *Knobs) linked(entries ...rule.Entry) (_ knobs.Recipe, knob string) {
 	var chances []decimal.Decimal
 	for _, e := range entries {
-		chances = append(chances, decimal.RequireFromString(e.In(k.rule.Current()).String()))
+		chances = append(chances, decimal.RequireFromString(k.rule.Chances().Number(e).String()))
 	}
 	value := chances[0]
 	if len(chances) > 1 {
@@ -120,7 +120,7 @@ func (k *Knobs) Unlink(entries ...rule.Entry) {
 	recipe := k.rule.Recipe()
 	family := recipe.Family
 	for _, e := range entries {
-		family = family.WithChance(e, e.In(k.rule.Current()))
+		family = family.WithChance(e, k.rule.Chances().Number(e))
 	}
 	k.rule.SetRecipe(recipe.WithFamily(family))
 }
@@ -128,7 +128,7 @@ func (k *Knobs) Unlink(entries ...rule.Entry) {
 // Vary fixes a knob where it is, lays it across or up the world, or ramps it up and back.
 func (k *Knobs) Vary(knob string, kind knobs.Kind) { k.vary(k.rule.Recipe(), knob, kind) }
 
-// VarySlider is Vary for one of the 18 sliders, which first gets a knob of its own.
+// VarySlider is Vary for a chance's slider, which first gets a knob of its own.
 func (k *Knobs) VarySlider(e rule.Entry, kind knobs.Kind) {
 	recipe, knob := k.linked(e)
 	k.vary(recipe, knob, kind)
@@ -165,12 +165,11 @@ func (k *Knobs) vary(recipe knobs.Recipe, knob string, kind knobs.Kind) {
 // Moved says which sliders a knob moves, such as "B3, S0145678".
 func Moved(f knobs.Family, knob string) string {
 	var births, survivals string
-	for _, e := range f.Moves(knob) {
-		if e.Alive() {
-			survivals += fmt.Sprint(e.Count())
-		} else {
-			births += fmt.Sprint(e.Count())
-		}
+	moved := f.Moves(knob)
+	picked := func(a rule.Entry) bool { return slices.Contains(moved, a) || slices.Contains(moved, a.ByCount()) }
+	for count := range 9 {
+		births += rule.Birth(count).Spell(picked)
+		survivals += rule.Survival(count).Spell(picked)
 	}
 	switch {
 	case births == "":

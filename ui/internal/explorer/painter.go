@@ -15,7 +15,7 @@ const WidestPaint = 32
 // Paint is what the Paint tool gives to plots.
 type Paint struct {
 	Name string
-	rule life.Rule // of a preset
+	rule knobs.Family // of a preset
 	kind paintKind
 }
 
@@ -46,7 +46,7 @@ type Painter struct {
 func (p *Painter) Paints() []Paint {
 	paints := []Paint{presentPaint, {Name: "Remove paint", kind: noPaint}}
 	for _, preset := range p.presets.All() {
-		paints = append(paints, Paint{preset.Name, preset.Rule, presetRule})
+		paints = append(paints, Paint{preset.Name, knobs.MustFamily(preset.Rule), presetRule})
 	}
 	return paints
 }
@@ -75,10 +75,14 @@ func (p *Painter) Clear() {
 func (p *Painter) startStroke(pointer *Pointer) *drag {
 	paint, last := p.Paint, pointer.Cell()
 	if paint.kind == presentRule {
-		paint.rule = p.rule.Current()
+		paint.rule = p.rule.Chances()
 		if !p.world.Status.Plan.Painted() {
 			p.world.notices.Say("Painted plots keep this rule. Move a slider or choose a preset to change the rest.")
 		}
+	}
+	if paint.rule.Arranged() && p.rule.Current().Neighborhood != (life.Neighborhood{}) {
+		p.world.notices.Say(paint.Name + " has letters, which cannot go with this world's weights.")
+		return &drag{move: nothing, release: nothing}
 	}
 	p.world.begin(string(PaintPlots))
 	p.apply(paint, []image.Rectangle{p.Box(last)})
@@ -106,7 +110,7 @@ func (p *Painter) apply(paint Paint, boxes []image.Rectangle) {
 		return
 	}
 	change := func(plan *knobs.Plan) (_ *knobs.Plan, err error) {
-		paint.rule.Neighborhood = plan.Family().Neighborhood()
+		paint.rule = paint.rule.WithNeighborhood(plan.Family().Neighborhood())
 		for _, box := range boxes {
 			if paint.kind == noPaint {
 				plan = plan.Unpaint(box)

@@ -5,13 +5,27 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
-	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
 const ownPreset = "One of your own presets."
+
+// Preset is a rule that has a name. Its Rule is as a family without knobs prints.
+type Preset struct{ Name, Rule, About string }
+
+var builtIn = sync.OnceValue(func() (all []Preset) {
+	for _, p := range ruletext.Presets() {
+		all = append(all, Preset{p.Name, p.Rule.String(), p.About})
+	}
+	for _, p := range ruletext.ArrangedPresets() {
+		all = append(all, Preset{p.Name, knobs.MustFamily(p.Text).String(), p.About})
+	}
+	return all
+})
 
 // Presets are the rules that have names.
 type Presets struct {
@@ -24,12 +38,12 @@ type Presets struct {
 }
 
 // All returns the built-in rules, and then the user's.
-func (p *Presets) All() []ruletext.Preset {
-	presets := ruletext.Presets()
+func (p *Presets) All() []Preset {
+	presets := slices.Clone(builtIn())
 	for _, own := range p.settings.Presets {
 		// One that a hand has spoiled stays in the file, to be mended there.
-		if rule, err := life.ParseRule(own.Rule); err == nil {
-			presets = append(presets, ruletext.Preset{Name: own.Name, Rule: rule, About: ownPreset})
+		if rule, err := knobs.ParseNumbers(own.Rule); err == nil {
+			presets = append(presets, Preset{own.Name, rule.String(), ownPreset})
 		}
 	}
 	return presets
@@ -37,13 +51,13 @@ func (p *Presets) All() []ruletext.Preset {
 
 // Current returns the last of the presets that is the present rule, and whether
 // the user made it. Its name is empty if none is.
-func (p *Presets) Current() (current ruletext.Preset, own bool) {
+func (p *Presets) Current() (current Preset, own bool) {
 	if preset, varied := p.varied(); varied {
 		return preset, preset.Name != ""
 	}
-	rule := p.rule.Current().String() // without the counts that cannot occur
+	rule := p.rule.Chances().String() // without the counts that cannot occur
 	for _, preset := range p.All() {
-		if preset.Rule.String() == rule {
+		if preset.Rule == rule {
 			current = preset
 		}
 	}
@@ -52,7 +66,7 @@ func (p *Presets) Current() (current ruletext.Preset, own bool) {
 
 // Start gives the world a preset and a fresh soup to show it on, as one step of undo.
 // A world that is too big to undo that keeps its cells.
-func (p *Presets) Start(preset ruletext.Preset) {
+func (p *Presets) Start(preset Preset) {
 	if p.world.Status.TooBig {
 		p.Choose(preset)
 		return
@@ -70,10 +84,10 @@ func (p *Presets) Keep(name string) error {
 	if name == "" {
 		return errors.New("give the preset a name")
 	}
-	if slices.ContainsFunc(p.All(), func(p ruletext.Preset) bool { return strings.EqualFold(p.Name, name) }) {
+	if slices.ContainsFunc(p.All(), func(p Preset) bool { return strings.EqualFold(p.Name, name) }) {
 		return fmt.Errorf("there is a preset called %q already", name)
 	}
-	p.add(settings.Preset{Name: name, Rule: p.rule.Current().String(), Knobs: p.presentKnobs()})
+	p.add(settings.Preset{Name: name, Rule: p.rule.Chances().String(), Knobs: p.presentKnobs()})
 	return nil
 }
 

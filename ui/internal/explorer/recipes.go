@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 )
@@ -19,7 +18,7 @@ func WithRecipe(o start.Options, r knobs.Recipe) start.Options {
 }
 
 // Recipe returns a preset with the knobs that it comes with, if any.
-func (p *Presets) Recipe(preset ruletext.Preset) knobs.Recipe {
+func (p *Presets) Recipe(preset Preset) knobs.Recipe {
 	if preset.About != ownPreset {
 		if family, settings, found := knobs.OfPreset(preset.Name); found {
 			return knobs.Recipe{Family: family, Settings: settings}
@@ -34,11 +33,11 @@ func (p *Presets) Recipe(preset ruletext.Preset) knobs.Recipe {
 			return recipe.Completed(0)
 		}
 	}
-	return knobs.RecipeOf(preset.Rule)
+	return knobs.Recipe{Family: knobs.MustFamily(preset.Rule)}
 }
 
 // Choose gives the world a preset's rule and knobs, as one step of undo.
-func (p *Presets) Choose(preset ruletext.Preset) {
+func (p *Presets) Choose(preset Preset) {
 	p.rule.SetRecipe(p.Recipe(preset).From(p.world.Status.Generation))
 }
 
@@ -52,7 +51,7 @@ func (p *Presets) presentKnobs() string {
 
 // varied returns the user's preset that is the present landscape or ramp, with an
 // empty name if none is. It reports false if the rule is neither.
-func (p *Presets) varied() (preset ruletext.Preset, is bool) {
+func (p *Presets) varied() (preset Preset, is bool) {
 	plan := p.world.Status.Plan
 	if !plan.Has(knobs.Across) && !plan.Has(knobs.Up) && !plan.Has(knobs.Ramp) {
 		return preset, false
@@ -60,7 +59,7 @@ func (p *Presets) varied() (preset ruletext.Preset, is bool) {
 	present := p.presentKnobs()
 	for _, own := range p.settings.Presets {
 		if own.Knobs == present {
-			preset = ruletext.Preset{Name: own.Name, Rule: p.rule.Current(), About: ownPreset}
+			preset = Preset{Name: own.Name, Rule: p.rule.Chances().String(), About: ownPreset}
 		}
 	}
 	return preset, true

@@ -22,8 +22,8 @@ type Rule struct {
 	sliding     bool
 	beforeSlide knobs.Recipe
 
-	// Formulas can be slow to work out, and Current is asked many times a frame.
-	current   life.Rule
+	// Formulas can be slow to work out, and Chances is asked many times a frame.
+	current   knobs.Family
 	currentOf moment
 }
 
@@ -51,20 +51,28 @@ func (r *Rule) Recipe() knobs.Recipe {
 // Still returns the recipe with each knob set to the middle of its range.
 func (r *Rule) Still() knobs.Recipe { return r.Recipe().Still(r.world.Status.Generation) }
 
-// Current returns the plain rule of Still.
-func (r *Rule) Current() life.Rule {
+// Chances returns the rule of Still, as a family without knobs.
+func (r *Rule) Chances() knobs.Family {
 	status := &r.world.Status
-	if !r.pending() && !status.Plan.Landscape() {
-		return status.Rule
-	}
 	if now := (moment{status.Version, r.pending()}); now != r.currentOf {
-		current, err := r.Recipe().Rule(status.Generation)
-		if err != nil { // the world is about to refuse it, or no plot has just these values
-			current = status.Rule
+		r.current, r.currentOf = knobs.RuleOf(status.State, status.Plan), now
+		if r.pending() || status.Plan.Landscape() {
+			// It fails if the world is about to refuse it, or no plot has just these values.
+			recipe := r.Recipe()
+			if current, err := recipe.Family.At(recipe.Values(status.Generation)); err == nil {
+				r.current = current
+			}
 		}
-		r.current, r.currentOf = current, now
 	}
 	return r.current
+}
+
+// Current is Chances without any letters: the nearest rule by counts.
+func (r *Rule) Current() life.Rule { return r.Chances().ByCounts() }
+
+// WatchArrangements has the world's cells counted by arrangement, or no longer.
+func (r *Rule) WatchArrangements(on bool) {
+	r.world.Session.Control(func(c *session.Controls) { c.Arrangements = on })
 }
 
 // Text returns the plain rule wherever the world has one, and otherwise the family
@@ -74,7 +82,7 @@ func (r *Rule) Text() string {
 	if slices.ContainsFunc(recipe.Settings, func(s knobs.Setting) bool { return s.Kind != knobs.Set }) {
 		return recipe.String()
 	}
-	return r.Current().String()
+	return r.Chances().String()
 }
 
 // Set changes to a plain rule.
@@ -113,7 +121,7 @@ func (r *Rule) EndSlide() {
 	}
 }
 
-// SlideChance is Slide for one of the 18 sliders. The others stay on their knobs.
+// SlideChance is Slide for the slider of one count or arrangement. The others stay on their knobs.
 func (r *Rule) SlideChance(e rule.Entry, p life.Prob) { r.SlideRecipe(r.Recipe().WithChance(e, p)) }
 
 // SetText reads a rule in any spelling or the name of a preset, with any formulas
@@ -136,6 +144,10 @@ func (r *Rule) SetNeighborhood(n life.Neighborhood) { r.SetRecipe(r.inNeighborho
 // inNeighborhood leaves their present chances to the entries that lose their formulas.
 func (r *Rule) inNeighborhood(recipe knobs.Recipe, n life.Neighborhood) knobs.Recipe {
 	family, current := recipe.Family, r.Current()
+	if n != (life.Neighborhood{}) && (r.Recipe().Family.Arranged() || !r.pending() && r.world.Status.Plan.Arranged()) {
+		r.world.notices.Say("Letters cannot go with weights, so each count's arrangements are now alike. " +
+			undoKey() + " brings them back.")
+	}
 	for entry := range rule.Entry(rule.Entries) {
 		if !entry.Occurs(n) {
 			family = family.WithChance(entry, entry.In(current))

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
@@ -55,9 +55,10 @@ func TestAPresetComesWithASoupAndIsUndoneAtOnce(t *testing.T) {
 	u := emptyWorld(t, 64, 64)
 	u.click(3, 3)
 	before := u.contents()
-	for _, preset := range ruletext.Presets() {
+	for _, preset := range u.Presets.All() {
 		u.Presets.Start(preset)
-		if now := u.contents(); now.Rule != preset.Rule || u.World.Status.Population < 1000 {
+		if now := u.contents(); knobs.RuleOf(now.State, u.World.Status.Plan).String() != preset.Rule ||
+			u.World.Status.Population < 1000 {
 			t.Errorf("%s gives %s and %d cells", preset.Name, now.Rule, u.World.Status.Population)
 		}
 		if u.Timeline.Undo(); u.contents() != before {

@@ -108,7 +108,7 @@ func (t *Timeline) Scrub(generation uint64) {
 // AnotherFuture keeps the cells and takes a new seed.
 func (t *Timeline) AnotherFuture() {
 	t.world.act("Another future", reseed)
-	if t.rule.Current().Deterministic() && t.world.Status.Plan.Plain() && !t.world.Status.Shape.TwoColors {
+	if t.rule.Chances().Deterministic() && t.world.Status.Plan.Uniform() && !t.world.Status.Shape.TwoColors {
 		t.world.notices.Say("This rule has no chance in it, so every seed gives the same future.")
 	}
 }

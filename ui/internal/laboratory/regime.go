@@ -90,7 +90,7 @@ func (p *regimePanel) Draw() {
 	}
 	drawVerdict(v)
 	imgui.SeparatorText("Mean field")
-	drawMeanField(p.env.Rule.Current(), v.Outlook)
+	drawMeanField(p.env.Rule.Chances(), v.Outlook)
 }
 
 func drawVerdict(v *verdict) {

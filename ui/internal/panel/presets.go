@@ -8,7 +8,6 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
@@ -32,7 +31,7 @@ func (p *presetPanel) draw() {
 			if widget.Row(preset.Name, preset.Name == current.Name) {
 				p.pick(preset)
 			}
-			widget.Tooltip(preset.About + "\n" + preset.Rule.String())
+			widget.Tooltip(preset.About + "\n" + preset.Rule)
 		}
 		for i, preset := range slices.Backward(p.presets.Forgotten) {
 			if widget.Row("Bring back “"+preset.Name+"”", false) {
@@ -57,7 +56,7 @@ func (p *presetPanel) draw() {
 	widget.SteadyNote("about", cmp.Or(current.About, unnamed))
 }
 
-func (p *presetPanel) pick(preset ruletext.Preset) {
+func (p *presetPanel) pick(preset explorer.Preset) {
 	if imgui.CurrentIO().KeyShift() {
 		p.presets.Choose(preset)
 	} else {
@@ -67,7 +66,7 @@ func (p *presetPanel) pick(preset ruletext.Preset) {
 
 func (p *presetPanel) drawDialog() {
 	widget.Dialog("Keep as a preset", &p.naming, 380, func() {
-		widget.Note(widget.Muted, p.rule.Current().String())
+		widget.Note(widget.Muted, p.rule.Chances().String())
 		if imgui.IsWindowAppearing() {
 			imgui.SetKeyboardFocusHere()
 		}

@@ -5,7 +5,6 @@ package panel
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/shopspring/decimal"
@@ -21,7 +20,7 @@ import (
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
-// rulePanel is the rule as text, its knobs, and the 18 sliders.
+// rulePanel is the rule as text, its knobs, and the sliders of its counts and their arrangements.
 type rulePanel struct {
 	knobPanel
 	show func(start.Example)
@@ -30,6 +29,7 @@ type rulePanel struct {
 	editing bool
 	linking bool
 	chosen  []rule.Entry // to be linked
+	opened  int          // the count whose arrangements are shown, or 0
 }
 
 func newRulePanel(x *explorer.Explorer) *rulePanel {
@@ -52,43 +52,58 @@ func (r *rulePanel) drawSliders(recipe knobs.Recipe) {
 	if !imgui.BeginTable("sliders", 3) {
 		return
 	}
-	imgui.TableSetupColumnV("n", imgui.TableColumnFlagsWidthFixed, widget.Px(12), 0)
+	imgui.TableSetupColumnV("n", imgui.TableColumnFlagsWidthFixed, widget.Px(countWidth), 0)
 	for _, heading := range []string{"n", "Empty → Alive n", "Alive → Alive n"} {
 		imgui.TableNextColumn()
 		widget.Text(heading)
 		widget.Tooltip("The chance, in percent, that a cell with n live neighbors is alive after a step. " +
 			"Right-click a slider to type a value. The gray number is the share of cells that it governs.")
 	}
+	if recipe.Family.Neighborhood() != (life.Neighborhood{}) {
+		r.opened = 0
+	}
 	for n := range 9 {
 		imgui.BeginDisabledV(n > recipe.Family.Neighborhood().MaxCount())
 		imgui.TableNextColumn()
-		imgui.AlignTextToFramePadding()
-		widget.Text(strconv.Itoa(n))
+		r.drawCount(n, recipe.Family.Neighborhood())
 		r.drawChance(recipe, rule.Birth(n))
 		r.drawChance(recipe, rule.Survival(n))
 		imgui.EndDisabled()
+		if n > 0 && n == r.opened {
+			r.drawArrangements(recipe, n)
+		}
 	}
 	imgui.EndTable()
+	r.rule.WatchArrangements(r.opened > 0)
 }
 
 func (r *rulePanel) drawChance(recipe knobs.Recipe, e rule.Entry) {
-	current := r.rule.Current()
-	name, p := e.String(), e.In(current)
+	current := r.rule.Chances()
+	name, p := e.String(), current.Number(e)
 	imgui.TableNextColumn()
 	fill(66)
 	text, about := percent.Format(p), "Right-click to type a value."
 	if chance := recipe.Family.Formula(e); chance != nil {
 		text, about = linkedText(chance.String(), p), "Follows "+chance.String()+". A drag moves this slider alone."
 	}
+	at, value, split := p.Float64(), percent.Format(p), e == e.ByCount() && recipe.Family.Split(e)
+	if split {
+		at, value, text = meanChance(current, e), "", splitText(recipe.Family, e)
+		about = "Its arrangements differ: click the count to see them. A drag makes them all alike."
+	}
 	widget.Slider{
-		Name: name, At: float32(100 * p.Float64()), Last: 100, Text: text, Value: percent.Format(p), Fine: 0.1,
+		Name: name, At: float32(100 * at), Last: 100, Text: text, Value: value, Fine: 0.1,
 		Slid: func(stop int) { r.rule.SlideChance(e, percent.Whole(stop)) },
 		Typed: parsed(percent.Parse, r.notices, func(p life.Prob) {
 			r.rule.SlideChance(e, p)
 			r.rule.EndSlide()
 		}),
 	}.Draw()
-	if !e.Occurs(current.Neighborhood) {
+	if split {
+		drawSplit(current, e)
+		widget.Report(name, text)
+	}
+	if !e.Occurs(current.Neighborhood()) {
 		widget.Tooltip("With these weights no cell has so many neighbors.")
 		return
 	}
@@ -101,10 +116,28 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e rule.Entry) {
 		r.drawSliderMenu(recipe, e)
 	}
 	imgui.PopID()
-	cells := r.status.Census[e]
 	imgui.SameLineV(0, widget.Px(3))
-	widget.Colored(widget.Muted, words.Share(cells, r.status.Shape.Cells()))
-	widget.Tooltip(fmt.Sprintf("“%s” governs %s cells right now.", name, words.Count(cells)))
+	r.drawShare(e)
+}
+
+func (r *rulePanel) drawShare(e rule.Entry) {
+	cells, of := r.status.Sample.Cells[e], r.status.Sample.Of
+	if e == e.ByCount() {
+		cells, of = r.status.Census[e], r.status.Shape.Cells()
+	}
+	share, about := "", fmt.Sprintf("“%s” governs %s cells right now.", e, words.Count(cells))
+	if of > 0 {
+		share = words.Share(cells, of)
+	}
+	if of != r.status.Shape.Cells() {
+		about = fmt.Sprintf("“%s” governs %s cells in a sample of %s, from patches all over the world.",
+			e, words.Count(cells), words.Count(of))
+	}
+	widget.Colored(widget.Muted, share)
+	widget.Tooltip(about)
+	if e != e.ByCount() {
+		widget.Report("share of "+e.String(), share)
+	}
 }
 
 // linkedText is what the next slider shows while it follows a formula.

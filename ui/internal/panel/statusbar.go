@@ -59,5 +59,6 @@ func describeCell(s *session.Status) string {
 	if !s.Plan.Plain() {
 		chance = explorer.Brief(chance)
 	}
-	return fmt.Sprintf("%d, %d: %s, neighbors %d, alive next %s%%", c.At.X, c.At.Y, state, c.Neighbors, chance)
+	return fmt.Sprintf("%d, %d: %s, neighbors %d%s, alive next %s%%",
+		c.At.X, c.At.Y, state, c.Neighbors, c.Letter, chance)
 }

@@ -106,8 +106,8 @@ func (r *restWatcher) prove(e engine.Engine) (possible bool, err error) {
 		}
 		return r.rest == Blinking, err
 	}
-	census, err := e.Census()
-	if err != nil || leftToChance(e, census) {
+	met, err := fatesMet(e)
+	if err != nil || leftToChance(e, met) {
 		return false, err
 	}
 	switch {
@@ -116,7 +116,7 @@ func (r *restWatcher) prove(e engine.Engine) (possible bool, err error) {
 	case r.changed != 0:
 		r.proving = 2
 		r.hash, err = r.hashCells(e)
-	case !staysAsItIs(e, census):
+	case !staysAsItIs(met):
 		return false, nil
 	case r.world.population == 0:
 		r.rest = Dead
@@ -126,14 +126,39 @@ func (r *restWatcher) prove(e engine.Engine) (possible bool, err error) {
 	return true, err
 }
 
-// fates returns what becomes of each entry's cells everywhere in the world.
-// The census cannot tell a count's arrangements apart, so where they differ it is taken as chance.
-func fates(e engine.Engine) (fates [rule.Entries]rule.Fate) {
+// fatesMet returns what becomes, everywhere in the world, of each entry that has cells.
+// In a world too large to count by arrangement, a count whose arrangements differ is taken as chance.
+func fatesMet(e engine.Engine) (map[rule.Entry]rule.Fate, error) {
+	const mostCounted = 1 << 24
+	var cells []uint64
+	if e.Plan().Arranged() && e.Shape().Cells() <= mostCounted {
+		sample, err := sampleOf(e, mostCounted)
+		if err != nil {
+			return nil, err
+		}
+		cells = sample.Cells[:]
+	} else {
+		census, err := e.Census()
+		if err != nil {
+			return nil, err
+		}
+		cells = census[:]
+	}
+	met := map[rule.Entry]rule.Fate{}
+	for entry, fate := range fates(e) {
+		if entry < len(cells) && cells[entry] > 0 {
+			met[rule.Entry(entry)] = fate
+		}
+	}
+	return met, nil
+}
+
+func fates(e engine.Engine) (fates rule.Fates) {
 	if plan := e.Plan(); plan.Landscape() || plan.Arranged() {
-		all := plan.Grouping().Fates
+		fates = plan.Grouping().Fates
 		for entry := range rule.Entry(rule.Entries) {
-			if !slices.ContainsFunc(entry.Arrangements(), func(a rule.Entry) bool { return all[a] != all[entry] }) {
-				fates[entry] = all[entry]
+			if slices.ContainsFunc(entry.Arrangements(), func(a rule.Entry) bool { return fates[a] != fates[entry] }) {
+				fates[entry] = 0 // a group, and so a chance
 			}
 		}
 		return fates
@@ -150,21 +175,21 @@ func fates(e engine.Engine) (fates [rule.Entries]rule.Fate) {
 }
 
 // leftToChance also holds while a ramp has still to move.
-func leftToChance(e engine.Engine, census rule.Census) bool {
+func leftToChance(e engine.Engine, met map[rule.Entry]rule.Fate) bool {
 	if plan := e.Plan(); plan != nil && plan.Until(e.State().Generation) != knobs.Forever {
 		return true
 	}
-	for entry, fate := range fates(e) {
-		if census[entry] > 0 && fate != rule.Never && fate != rule.Always {
+	for _, fate := range met {
+		if fate != rule.Never && fate != rule.Always {
 			return true
 		}
 	}
 	return false
 }
 
-func staysAsItIs(e engine.Engine, census rule.Census) bool {
-	for entry, fate := range fates(e) {
-		if census[entry] > 0 && (fate == rule.Always) != rule.Entry(entry).Alive() {
+func staysAsItIs(met map[rule.Entry]rule.Fate) bool {
+	for entry, fate := range met {
+		if (fate == rule.Always) != entry.Alive() {
 			return false
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 func worldOf(t *testing.T, rule string, cells ...image.Point) *World {
 	t.Helper()
-	e, err := cpu.New(life.Shape{Width: 64, Height: 64}, life.State{Rule: life.MustRule(rule)}, cpu.Options{})
+	e, err := cpu.New(life.Shape{Width: 64, Height: 64}, life.State{}, cpu.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,6 +30,10 @@ func worldOf(t *testing.T, rule string, cells ...image.Point) *World {
 		t.Fatal(err)
 	}
 	t.Cleanup(w.Close)
+	err = w.Edit().ChangePlan(func(p *knobs.Plan) (*knobs.Plan, error) { return p.WithFamily(knobs.MustFamily(rule)) })
+	if err != nil {
+		t.Fatal(err)
+	}
 	return w
 }
 
@@ -64,6 +68,10 @@ func TestOnlyAWorldThatCanDoNothingNewRests(t *testing.T) {
 		{"a blinker", "B3/S23", blinker, Blinking},
 		{"a beacon", "B3/S23", beacon, Blinking},
 		{"a glider", "B3/S23", glider, Restless},
+		{"a block under letters", "B3/S23-c", block, Still},
+		{"a block beside a chance", "B3/S23-c,3c=0.5", block, Still},
+		{"a blinker under letters", "B3-a/S2-a3", blinker, Blinking},
+		{"a block whose letter will fail", "B3/S23-a,3a=0.999999999", block, Restless},
 		{"rare births", "B0=0.000000001,3/S23", nil, Restless},
 		{"a block that will die", "B3/S2,3=0.999999999", block, Restless},
 		{"a beacon with chance in one phase", "B3/S23,4=0.000000001", beacon, Restless},
@@ -104,12 +112,12 @@ func TestWhichRulesFlash(t *testing.T) {
 		"B3/S23": false, "B0123478/S01234678": false, "B0=0.01,3/S23": false, "B0/S012345678": false,
 		"B2/S": false, "B1357/S1357": false, "B1235678,4=0.4/S56": true, "B3678/S34678": false,
 	} {
-		if flashes(life.MustRule(rule)) != want {
+		if flashes(knobs.MustFamily(rule)) != want {
 			t.Errorf("%s flashes: %t", rule, !want)
 		}
 	}
 	for _, preset := range ruletext.Presets() {
-		if flashes(preset.Rule) {
+		if flashes(knobs.FamilyOf(preset.Rule)) {
 			t.Errorf("%s flashes", preset.Name)
 		}
 	}

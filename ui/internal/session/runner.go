@@ -28,6 +28,9 @@ type runner struct {
 	census        rule.Census
 	censusVersion uint64
 	censusGate    throttle
+	sample        Sample
+	sampleVersion uint64
+	sampleGate    throttle
 	cell          Cell
 	cellVersion   uint64
 
@@ -40,7 +43,7 @@ func (r *runner) run(ctx context.Context) {
 	defer r.world.Close()
 	r.tuner = startTuner(ctx, r.Session, r.world.Setup.Host)
 	defer func() { <-r.tuner.done }()
-	r.censusGate.gap = time.Second / 3
+	r.censusGate.gap, r.sampleGate.gap = time.Second/3, time.Second/3
 	for ctx.Err() == nil {
 		r.runCommands(ctx)
 		r.tuner.follow(r.world)
@@ -49,7 +52,7 @@ func (r *runner) run(ctx context.Context) {
 		if controls.MayFlash != r.world.mayFlash {
 			r.world.mayFlash, r.news = controls.MayFlash, true
 		}
-		wait := min(r.advance(controls), r.look(controls.Pointer))
+		wait := min(r.advance(controls), r.look(controls.Pointer), r.takeSample(controls.Arrangements))
 		r.publish()
 		if wait > 0 {
 			timer := time.NewTimer(wait)
@@ -177,6 +180,17 @@ func (r *runner) takeCensus() time.Duration {
 	})
 }
 
+func (r *runner) takeSample(wanted bool) time.Duration {
+	if !wanted || r.sampleVersion == r.world.version {
+		return forever
+	}
+	return r.sampleGate.try(func() {
+		sample, err := sampleOf(r.world.Engine(), mostSampled)
+		r.sample, r.sampleVersion, r.news = sample, r.world.version, true
+		r.fail(err)
+	})
+}
+
 // fail tells the user of an error, if there is one, and mends a world that it shows to be lost.
 func (r *runner) fail(err error) {
 	if errors.Is(err, engine.ErrLost) && !r.world.history.TooBig() {
@@ -201,6 +215,7 @@ func (r *runner) publish() {
 	}
 	status := r.world.status()
 	status.Rate, status.Census, status.Cell, status.Done = r.meter.Rate(), r.census, r.cell, r.finished
+	status.Sample = r.sample
 	r.mu.Lock()
 	r.status, r.replies = status, append(r.replies, r.world.outbox...)
 	r.mu.Unlock()

@@ -20,6 +20,8 @@ type Controls struct {
 	Held     bool        // another screen has the window
 	MayFlash bool        // every generation is shown, also under a rule that flashes
 	Pointer  image.Point // the cell to describe in Status.Cell
+
+	Arrangements bool // are counted, for Status.Sample
 }
 
 // Moving reports whether the world steps by itself.

@@ -23,6 +23,7 @@ type Status struct {
 	Population uint64
 	Rate       float64     // steps a second
 	Census     rule.Census // a fraction of a second old
+	Sample     Sample      // likewise, while Controls.Arrangements is set
 	Cell       Cell
 	Rest       Rest
 	Flashes    bool // the rule would, were every generation shown
@@ -57,6 +58,7 @@ type Cell struct {
 	Alive, O  bool
 	Age       uint8
 	Neighbors int
+	Letter    string    // of their arrangement, unless there are weights
 	Chance    life.Prob // of being alive after the next step
 }
 
@@ -71,15 +73,18 @@ func describe(e engine.Engine, at image.Point) (Cell, error) {
 	}
 	cell.Inside, cell.Alive, cell.O, cell.Age = true, one.Cells.At(0, 0), one.Colors.At(0, 0), one.Ages[0]
 	var err error
-	plain := e.State().Rule
-	if plan := e.Plan(); plan.Landscape() {
-		plain = plan.RuleAt(plan.PlotAt(at), e.State().Generation)
+	here := knobs.FamilyOf(e.State().Rule)
+	if plan := e.Plan(); plan.Landscape() || plan.Arranged() {
+		here = plan.FamilyAt(plan.PlotAt(at), e.State().Generation)
 	}
-	table := rule.TableOf(plain)
-	entry := rule.EntryAt(shape, table.Neighborhood, at, func(x, y int) bool {
+	around := rule.Around(shape, at, func(x, y int) bool {
 		err = cmp.Or(err, e.Read(life.Patch{Cells: one.Cells}, image.Pt(x, y)))
 		return one.Cells.At(0, 0)
 	})
-	cell.Neighbors, cell.Chance = entry.Count(), table.Chances[entry]
+	entry := here.EntryOf(cell.Alive, around)
+	cell.Neighbors, cell.Chance = entry.Count(), here.Number(entry)
+	if here.Neighborhood() == (life.Neighborhood{}) {
+		cell.Letter = rule.ArrangementOf(cell.Alive, around).Letter()
+	}
 	return cell, err
 }

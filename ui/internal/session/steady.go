@@ -10,9 +10,9 @@ import (
 
 // flashes reports whether a rule fills and empties the field by turns, from an
 // empty start or from a soup, as far as the mean field can tell.
-func flashes(r life.Rule) bool {
+func flashes(r knobs.Family) bool {
 	const leastSwing, settling = 0.05, 16
-	m := meanfield.Of(knobs.FamilyOf(r))
+	m := meanfield.Of(r)
 	swings := func(density float64) bool {
 		first := m.Next(density)
 		second := m.Next(first)
@@ -24,7 +24,7 @@ func flashes(r life.Rule) bool {
 	for range settling {
 		soup = m.Next(soup)
 	}
-	return swings(0) || swings(1) || swings(soup) || flipsStripes(r)
+	return swings(0) || swings(1) || swings(soup) || flipsStripes(r.ByCounts())
 }
 
 // flipsStripes reports whether stripes one cell wide swap with their gaps, which leaves the density as it is.
@@ -45,7 +45,7 @@ func flashesAnywhere(plan *knobs.Plan, generation uint64) bool {
 	last := plan.Plots().Sub(image.Pt(1, 1))
 	for i := range (gaps + 1) * (gaps + 1) {
 		plot := image.Pt(last.X*(i%(gaps+1)), last.Y*(i/(gaps+1))).Div(gaps)
-		if flashes(plan.RuleAt(plot, generation)) {
+		if flashes(plan.FamilyAt(plot, generation)) {
 			return true
 		}
 	}
@@ -63,7 +63,7 @@ type flashing struct {
 func (w *World) Flashes() bool {
 	state, plan := w.history.State(), w.history.Plan()
 	if state.Rule != w.flashing.rule || plan != w.flashing.plan {
-		does := flashes(state.Rule) || plan.Landscape() && flashesAnywhere(plan, state.Generation)
+		does := flashes(knobs.RuleOf(state, plan)) || plan.Landscape() && flashesAnywhere(plan, state.Generation)
 		w.flashing = flashing{state.Rule, plan, does}
 	}
 	return w.flashing.does

@@ -1,0 +1,103 @@
+package explorer
+
+import (
+	"image"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
+)
+
+const lettered = "B2-a,2a=0.25/S12"
+
+var b2a, b2c = rule.Birth(2).Arrangements()[0], rule.Birth(2).Arrangements()[1]
+
+func under(t *testing.T, text string) *user {
+	return newUser(t, start.Options{Size: image.Pt(96, 64), Family: &knobs.Spec{Family: knobs.MustFamily(text)}}, 0)
+}
+
+func TestArrangementsTakeSlidersAndKnobs(t *testing.T) {
+	for want, do := range map[string]func(*user){
+		"B2-ac,2a=0.25/S12":                func(u *user) { u.Rule.SlideChance(b2c, life.Prob{}) },
+		"B2/S12":                           func(u *user) { u.Rule.SlideChance(b2a, life.Certain()) },
+		"B/S12":                            func(u *user) { u.Rule.SlideChance(rule.Birth(2), life.Prob{}) },
+		"B2-ac,2ac=k/S12 --set k=0.625":    func(u *user) { u.Knobs.Link(b2a, b2c) },
+		"B2-a,2a=b2a/S12 --across b2a=0:1": func(u *user) { u.Knobs.VarySlider(b2a, knobs.Across) },
+		lettered:                           func(u *user) { u.Knobs.VarySlider(b2a, knobs.Set); u.Knobs.Unlink(b2a) },
+	} {
+		u := under(t, lettered)
+		do(u)
+		u.expectRecipe(want)
+	}
+	if got := Moved(knobs.MustFamily("B2-a3=k/S4i=k"), "k"); got != "B2-a3, S4i" {
+		t.Errorf("the knob moves %s", got)
+	}
+}
+
+func TestLettersGoWhereverTheRuleDoes(t *testing.T) {
+	u := under(t, lettered)
+	command, err := u.Exporter.Command(false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := u.Presets.Keep("mine"); err != nil {
+		t.Fatal(err)
+	}
+	places := map[string]string{"Copy": u.Rule.Text(), "the command": command, "the preset": u.Settings.Presets[0].Rule}
+	u.World.do(func(w *session.World) error {
+		places["the card"] = snapshot{palette: u.View.Coloring().Palette}.card(w).Title
+		return nil
+	})
+	u.settle()
+	var race Race
+	u.Engines.Race([2]string{engine.CPU, engine.CPU}, time.Millisecond, func(r Race) { race = r })
+	u.settle()
+	u.Rule.SetText("B2/S12") // the nearest by counts
+	u.settle()
+	places["the race"] = race.Outdated(&u.World.Status)
+	if preset, _ := u.Presets.Current(); preset.Name != "" {
+		t.Errorf("the rule without letters passes for %s", preset.Name)
+	}
+	all := u.Presets.All()
+	u.Presets.Choose(all[len(all)-1])
+	u.expectRecipe(lettered)
+	u.Loader.Resize(life.Shape{Width: 50, Height: 50})
+	u.expectRecipe(lettered)
+	for place, text := range places {
+		if !strings.Contains(text, lettered) {
+			t.Errorf("%s has %q", place, text)
+		}
+	}
+}
+
+func TestWeightsTakeLettersAwayAndSaySo(t *testing.T) {
+	u := under(t, lettered)
+	u.Rule.SetNeighborhood(life.Hexagonal())
+	u.expectNotice("arrangements are now alike")
+	u.expectRecipe("B2/S12H")
+	u.Timeline.Undo()
+	u.expectRecipe(lettered)
+}
+
+func TestPaintedLettersAreSavedAndPicked(t *testing.T) {
+	u := under(t, lettered)
+	u.Tools.Tool, u.Painter.Size = PaintPlots, 1
+	u.click(40, 20)
+	u.Rule.SetText("Life")
+	path := filepath.Join(t.TempDir(), "painted.npz")
+	u.Exporter.Save(path)
+	u.Painter.Clear()
+	u.Loader.Open(path)
+	if u.settle(); u.Landscape.Describe(image.Pt(40, 20)) != lettered+", painted" {
+		t.Fatalf("the plot has %q: %v", u.Landscape.Describe(image.Pt(40, 20)), u.Notices.list)
+	}
+	u.Landscape.Pick(image.Pt(40, 20))
+	u.expectRecipe(lettered)
+}

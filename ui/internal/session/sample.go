@@ -1,0 +1,81 @@
+package session
+
+import (
+	"image"
+
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Sample counts cells by arrangement, which engines do not.
+type Sample struct {
+	Cells [rule.AllEntries]uint64 // 0 for the entries by count
+	Of    uint64                  // the cells that were looked at
+}
+
+// A world of more than mostSampled cells is looked at through a square of tiles.
+const (
+	tiles, tileSide = 8, 128
+	mostSampled     = 1 << 21
+)
+
+// sampleOf counts all of a world that has no more than so many cells, and a part of any other.
+func sampleOf(e life.Engine, most uint64) (s Sample, err error) {
+	shape := e.Shape()
+	if shape.Cells() <= most {
+		grid := life.NewGrid(shape.Width, shape.Height)
+		if err := e.Read(life.Patch{Cells: grid}, image.Point{}); err != nil {
+			return s, err
+		}
+		s.addInside(grid)
+		s.addRim(shape, grid)
+		return s, nil
+	}
+	grid := life.NewGrid(min(tileSide, shape.Width), min(tileSide, shape.Height))
+	room := shape.Bounds().Max.Sub(grid.Bounds().Max)
+	for i := range tiles * tiles {
+		corner := image.Pt(room.X*(2*(i%tiles)+1), room.Y*(2*(i/tiles)+1)).Div(2 * tiles)
+		if err := e.Read(life.Patch{Cells: grid}, corner); err != nil {
+			return s, err
+		}
+		s.addInside(grid)
+	}
+	return s, nil
+}
+
+// addInside counts the cells whose neighbors all lie in the grid.
+func (s *Sample) addInside(grid *life.Grid) {
+	var squares [512]uint64 // by three columns of three cells, the top left in the lowest bit
+	for y := 1; y < grid.Height-1; y++ {
+		above, row, below, square := grid.Row(y-1), grid.Row(y), grid.Row(y+1), 0
+		for x := range grid.Width {
+			i, bit := x>>3, x&7
+			square = square>>3 | int(above[i]>>bit&1|row[i]>>bit&1<<1|below[i]>>bit&1<<2)<<6
+			if x >= 2 {
+				squares[square]++
+			}
+		}
+	}
+	for square, cells := range squares {
+		alive := func(x, y int) bool { return square>>(3*x+y)&1 != 0 }
+		s.add(life.Shape{Width: 3, Height: 3}, image.Pt(1, 1), alive, cells)
+	}
+}
+
+// addRim counts a whole world's other cells.
+func (s *Sample) addRim(shape life.Shape, grid *life.Grid) {
+	for y := range shape.Height {
+		stride := max(1, shape.Width-1)
+		if y == 0 || y == shape.Height-1 {
+			stride = 1
+		}
+		for x := 0; x < shape.Width; x += stride {
+			s.add(shape, image.Pt(x, y), grid.At, 1)
+		}
+	}
+}
+
+func (s *Sample) add(shape life.Shape, cell image.Point, alive func(x, y int) bool, cells uint64) {
+	s.Cells[rule.ArrangementOf(alive(cell.X, cell.Y), rule.Around(shape, cell, alive))] += cells
+	s.Of += cells
+}
