@@ -5,6 +5,12 @@
 go_version=1.26.8
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/lifeplus
 
+# cgo tells C's types from its functions by provoking errors, one of them with this undeclared name. For each, GCC
+# searches all names for a spelling to suggest, which for ImGui is most of the build. Any declared function gives
+# the same error at once. The name is in no code that is kept, so the program is the same.
+quick_cgo=-D__cgo_undefined__2=_GoStringLen
+[[ ${CGO_CPPFLAGS:-} == *$quick_cgo* ]] || export CGO_CPPFLAGS=${CGO_CPPFLAGS:+$CGO_CPPFLAGS }$quick_cgo
+
 build_packages=(ca-certificates g++ pkg-config libgl-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
 	libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev)
 # shellcheck disable=SC2034
