@@ -35,14 +35,19 @@ var (
 	// These would quit, lead out of the test's folder, or load hundreds of thumbnails.
 	offLimits  = []string{"Quit item", "Up", "Home", "Golly's", "first cell", "ghost"}
 	monkeyKeys = strings.Fields(`space Tab shift+Tab Escape Escape F2 F3 F4 F5 e r c shift+c m 1 3 x y greater less f bracketleft bracketright
-		Left Down plus minus l n p g w i a k s shift+Delete Delete ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+x ctrl+v ctrl+5 shift+i ctrl+r ctrl+shift+o`)
+		Left Down plus minus l n p g w i a k s shift+Delete Delete ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+x ctrl+v ctrl+5 shift+i ctrl+r ctrl+shift+o
+		F6 F7 t b j shift+a shift+b shift+g shift+r`)
 	monkeyFiles = map[string]string{
 		"colors.rle": "#C two\nx = 3, y = 2, rule = Immigration:T200,150\n.AB$BAA!",
 		"glider.rle": "#N glider\nx = 3, y = 3, rule = B3/S23:P300,200\nbo$2bo$3o!",
 		"later.rle":  "#CXRLE Gen=40\nx = 3, y = 1, rule = B3=0.7/S23:T64,64\n3o!",
+		"letter.rle": "x = 3, y = 2, rule = B2-a/S12:T200,150\nobo$3o!",
 		"broken.rle": "x = 3, y = 3\nbo$2?",
 	}
-	monkeyWords = []string{"0", "1", "37", "300x200", "max", "0.001", "-1", "%s%n##", "mazes", "B0/S8V", "B3=0.5/S23,4=0.75"}
+	monkeyWords = []string{
+		"0", "1", "37", "300x200", "max", "0.001", "-1", "%s%n##", "mazes", "B0/S8V", "B3=0.5/S23,4=0.75",
+		"B2-a,2a=p/S12 --across p=0:1", "B3=a/S23,0145678=1-a --ramp a=0.5@0,1@300",
+	}
 )
 
 func pick[T any](m monkey, from []T) T { return from[m.IntN(len(from))] }
