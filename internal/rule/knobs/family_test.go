@@ -111,8 +111,8 @@ func TestLinkingEntries(t *testing.T) {
 func TestAPresetsKnobsGiveItsRule(t *testing.T) {
 	for name := range presets {
 		family, settings, _ := OfPreset(strings.ToUpper(name))
-		got := must(NewPlan(family, image.Pt(1, 1), settings...))(t).RuleAt(image.Point{}, 0)
-		if want := must(ruletext.Parse(name))(t).Rule; got != want {
+		got := must(NewPlan(family, image.Pt(1, 1), settings...))(t).FamilyAt(image.Point{}, 0)
+		if want := MustFamily(name); got != want {
 			t.Errorf("%s is %s, and its knobs give %s", name, want, got)
 		}
 	}

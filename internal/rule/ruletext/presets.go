@@ -35,6 +35,9 @@ func ArrangedPresets() []ArrangedPreset {
 	return []ArrangedPreset{
 		{"JustFriends", "B2-a/S12", "Two parents have a child unless they touch."},
 		{"tlife", "B3/S2-i34q", "Life with two arrangements changed, in which the T-tetromino flies."},
+		{"needles", "B1e=0.015,2-a/S12", "JustFriends with rare births beside one cell: lines grow at their tips, and shatter where they meet."},
+		{"frost", "B1e=0.14,2-a/S12", "With more such births, striped crystals form in the chaos and slowly take the world."},
+		{"snowfall", "B0=0.001,2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "Snowflakes with rare births from nothing: flakes keep forming in the dust, and breaking up."},
 	}
 }
 
