@@ -30,3 +30,18 @@ func TestArrangementsAreNamedAndCounted(t *testing.T) {
 	w.Move(w.cell(1, 1))
 	w.ExpectIn("cell", "neighbors 3a, alive next 100%")
 }
+
+func TestALongRuleLeavesRoomForTheCellAndGoesIntoANewWorld(t *testing.T) {
+	t.Parallel()
+	const letters = "B2a=0.11,2c=0.12,2e=0.13,3a=0.14,3c=0.15,3e=0.16,4a=0.17,4c=0.18,4e=0.19/S2i=0.21,2k=0.22,3q=0.23"
+	w := open(t, "--rule", letters+",4z=p", "--across", "p=0:1", "--size", "96", "--speed", "0", "--engine", "cpu")
+	w.Move(w.cell(40, 40))
+	w.ExpectIn("rule here", "4z=0.5 at p=0.5")
+	if cell, field := w.Find("cell"), w.Find("field"); cell.Max.X > field.Max.X {
+		t.Errorf("the cell is described at %v, beyond %v", cell, field)
+	}
+	w.Click("New…")
+	w.Fill("Size", "96x32\n")
+	w.Expect("size", "96x32")
+	w.ExpectIn("rule", letters)
+}

@@ -101,3 +101,11 @@ func TestPaintedLettersAreSavedAndPicked(t *testing.T) {
 	u.Landscape.Pick(image.Pt(40, 20))
 	u.expectRecipe(lettered)
 }
+
+func TestStripesThatSwapByArrangementCountAsFlashing(t *testing.T) {
+	for text, want := range map[string]bool{"B6i/S2-i": true, "B6-i/S": false, "B6/S2i": false} {
+		if got := under(t, text).World.Status.Flashes; got != want {
+			t.Errorf("that %s flashes is %v", text, got)
+		}
+	}
+}

@@ -42,11 +42,11 @@ func (p *atlasPanel) followKnobs() {
 		}
 	}
 	for _, entry := range []rule.Entry{rule.Birth(3), rule.Survival(4), rule.Survival(2), rule.Survival(3)} {
-		if recipe.Family.Formula(entry) == nil {
+		if recipe.Family.Formula(entry) == nil && !recipe.Family.Split(entry) { // an axis would drop the letters
 			axes = append(axes, atlas.Along(entry))
 		}
 	}
-	axes = append(axes, atlas.Along(rule.Birth(2)))
+	axes = append(axes, atlas.Along(rule.Birth(2)), atlas.Along(rule.Birth(3)))
 	p.request.X, p.request.Y, p.wider = axes[0], axes[1], nil
 }
 

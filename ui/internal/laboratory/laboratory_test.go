@@ -50,3 +50,9 @@ func TestTheRegimeAndTheMeanFieldFollowTheSliders(t *testing.T) {
 	w.Expect("fixed points", "Fixed points: stable 0; unstable none")
 	w.Expect("generation", "0")
 }
+
+func TestTheAtlasKeepsARulesLetters(t *testing.T) {
+	w := open(t, "Atlas", "--rule", "tlife")
+	w.Click("Hold", "tile 4,8")
+	w.Expect("rule", "B3=0.5/S2-i34q")
+}

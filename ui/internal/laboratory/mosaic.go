@@ -90,12 +90,13 @@ func (p *atlasPanel) drawValues(g grid) {
 		p.frame.X.Value(0, g.tiles), p.frame.X.Value(g.tiles-1, g.tiles), p.frame.Y.Value(0, g.tiles), p.frame.Y.Value(g.tiles-1, g.tiles)))
 }
 
-// drawPresent rings the place of the big world's rule.
+// drawPresent rings the place of the big world's rule. It has none along a count whose arrangements differ.
 func (p *atlasPanel) drawPresent(g grid) {
 	recipe, rule := p.env.Rule.Still(), p.env.Rule.Current()
 	place := func(a atlas.Axis) float32 { return float32(a.Place(a.In(recipe, rule), g.tiles)) + 0.5 }
 	x, y := place(p.frame.X), place(p.frame.Y)
-	if min(x, y) < 0 || max(x, y) > float32(g.tiles) {
+	split := func(a atlas.Axis) bool { return a.Knob == "" && recipe.Family.Split(a.Entry) }
+	if split(p.frame.X) || split(p.frame.Y) || min(x, y) < 0 || max(x, y) > float32(g.tiles) {
 		return
 	}
 	middle, list := g.at(x, y).Sub(imgui.Vec2{X: gap / 2, Y: gap / 2}), imgui.WindowDrawList()

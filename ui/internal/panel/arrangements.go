@@ -4,6 +4,8 @@ package panel
 
 import (
 	"fmt"
+	"image"
+	"image/color"
 	"slices"
 	"strconv"
 
@@ -66,17 +68,21 @@ func drawNeighbors(e rule.Entry) {
 	imgui.Dummy(imgui.Vec2{X: widget.Px(countWidth), Y: height})
 	widget.Tooltip(fmt.Sprintf("%d%s: the live neighbors lie like this, turned or reflected in any of %d ways.",
 		e.Count(), e.Letter(), e.Ways()))
-	list, pitch := imgui.WindowDrawList(), float32(int(height/3))
+	list, pitch := imgui.WindowDrawList(), float32(int(height/3.5)) // which parts it from the next row's
 	list.AddTextVec2(corner.Add(imgui.Vec2{X: widget.Px(1), Y: imgui.CurrentStyle().FramePadding().Y}),
 		widget.Packed(widget.Accent), e.Letter())
-	middle := corner.Add(imgui.Vec2{X: widget.Px(countWidth) - 2*pitch + 1, Y: pitch + 1})
-	for i, d := range life.Neighbors() {
-		ink := widget.Faded(widget.Muted, 60)
-		if e.Example()>>i&1 != 0 {
-			ink = widget.Plain
-		}
-		from := middle.Add(imgui.Vec2{X: float32(d.X) * pitch, Y: float32(d.Y) * pitch})
+	middle := corner.Add(imgui.Vec2{X: widget.Px(countWidth) - 2*pitch, Y: float32(int(height-pitch+1) / 2)})
+	square := func(d image.Point, ink color.RGBA) {
+		from := middle.Add(vec(d).Mul(pitch))
 		list.AddRectFilled(from, from.Add(imgui.Vec2{X: pitch - 1, Y: pitch - 1}), widget.Packed(ink))
+	}
+	square(image.Point{}, widget.Faded(widget.Accent, 170))
+	for i, d := range life.Neighbors() {
+		if e.Example()>>i&1 != 0 {
+			square(d, widget.Plain)
+		} else {
+			square(d, widget.Faded(widget.Muted, 60))
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ package panel
 
 import (
 	"fmt"
+	"sort"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -28,18 +29,32 @@ func drawStatusBar(l *Layout, s *session.Status, landscape *explorer.Landscape, 
 		share := words.Share(s.Population, s.Shape.Cells())
 		entry("Population", words.Count(s.Population)+" ("+share+")", sidebarWidth+10)
 		entry("Zoom", zoom.String(), sidebarWidth+110)
-		if s.Cell.Inside && s.Plan.Landscape() {
-			text := landscape.Describe(s.Cell.At)
-			entry("Rule here", text, sidebarWidth+500)
-			widget.Report("rule here", text)
-		}
 		if s.Cell.Inside {
-			text := describeCell(s)
-			entry("Cell", text, 0)
-			widget.Report("cell", text)
+			cell := describeCell(s)
+			if s.Plan.Landscape() {
+				const gaps = 30
+				room := imgui.ContentRegionAvail().X - imgui.CalcTextSize("Rule hereCell"+cell).X - widget.Px(gaps)
+				text := shortened(landscape.Describe(s.Cell.At), room)
+				entry("Rule here", text, 0)
+				widget.Report("rule here", text)
+			}
+			entry("Cell", cell, 0)
+			widget.Mark("cell")
+			widget.Report("cell", cell)
 		}
 		imgui.NewLine()
 	})
+}
+
+// shortened cuts a rule's middle out until it fits. Its end has the knobs' values.
+func shortened(text string, width float32) string {
+	const least = 24
+	if len(text) <= least || imgui.CalcTextSize(text).X <= width {
+		return text
+	}
+	cut := func(kept int) string { return text[:kept/3] + "…" + text[len(text)-(kept-kept/3):] }
+	tooMany := sort.Search(len(text), func(kept int) bool { return imgui.CalcTextSize(cut(kept)).X > width })
+	return cut(max(least, tooMany-1))
 }
 
 func describeCell(s *session.Status) string {

@@ -24,12 +24,17 @@ func flashes(r knobs.Family) bool {
 	for range settling {
 		soup = m.Next(soup)
 	}
-	return swings(0) || swings(1) || swings(soup) || flipsStripes(r.ByCounts())
+	return swings(0) || swings(1) || swings(soup) || flipsStripes(r)
 }
 
 // flipsStripes reports whether stripes one cell wide swap with their gaps, which leaves the density as it is.
-func flipsStripes(r life.Rule) bool {
+func flipsStripes(f knobs.Family) bool {
 	const nearlyNever = 0.1
+	r := f.ByCounts()
+	if f.Arranged() {
+		const inLine = 0b00011000 // the neighbors to the left and the right
+		r.Birth[6], r.Survive[2] = f.Number(f.EntryOf(false, 0xff^inLine)), f.Number(f.EntryOf(true, inLine))
+	}
 	return r.Birth[6].Float64() >= 1-nearlyNever && max(r.Survive[2].Float64(), r.Survive[3].Float64()) <= nearlyNever
 }
 
