@@ -22,7 +22,8 @@ func TestAClickTogglesWhileTheWorldStandsStill(t *testing.T) {
 	u.drag(2, 0, 0, 0)
 	u.expectCells("x.. .o.")
 	u.pointAt(1, 0)
-	want := session.Cell{At: image.Pt(1, 0), Inside: true, Neighbors: 3, Chance: life.Certain()} // the o counts twice
+	// The o counts twice.
+	want := session.Cell{At: image.Pt(1, 0), Inside: true, Neighbors: 3, Letter: "e", Chance: life.Certain()}
 	u.until("the cell's description", func() bool { return u.World.Status.Cell == want })
 }
 
