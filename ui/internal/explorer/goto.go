@@ -61,8 +61,7 @@ func (t *Timeline) GoTo(target Target) {
 }
 
 func goTo(ctx context.Context, w *session.World, target Target) (note string, err error) {
-	h := w.Change()
-	state, generation := h.State(), target.Count
+	state, generation := w.Engine().State(), target.Count
 	switch {
 	case target.Direction > 0:
 		if err := state.CanStep(target.Count); err != nil {
@@ -76,13 +75,17 @@ func goTo(ctx context.Context, w *session.World, target Target) (note string, er
 			return "", err
 		}
 	}
-	if first := h.Timeline().First; generation < first {
-		note = "The history goes back only to generation " + words.Count(first) + "."
+	line := w.Timeline()
+	if generation < line.First {
+		note, generation = "The history goes back only to generation "+words.Count(line.First)+".", line.First
 	}
-	if err := h.Seek(ctx, generation); err != nil {
+	if generation == line.Now { // which must not count as a change
+		return note, nil
+	}
+	if err := w.Change().Seek(ctx, generation); err != nil {
 		return "", err
 	}
-	return note, w.AdvanceWithProgress(ctx, generation-min(generation, h.State().Generation))
+	return note, w.AdvanceWithProgress(ctx, generation-min(generation, w.Engine().State().Generation))
 }
 
 // tripContext ends when the program is about to, which must not wait for a far generation.

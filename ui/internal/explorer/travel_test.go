@@ -177,3 +177,36 @@ func TestAWorldsNameAndViewFollowItThroughTheHistory(t *testing.T) {
 		}
 	}
 }
+
+func TestThePlotsGoWithTheirWorldThroughUndoAndRedo(t *testing.T) {
+	u := newUser(t, soup(async), 0)
+	expect := func(after string, want int) {
+		t.Helper()
+		if u.settle(); len(u.World.Session.Series.Span(0, 99, 99)) != want {
+			t.Errorf("after %s the samples are %v", after, u.World.Session.Series.Span(0, 99, 99))
+		}
+	}
+	u.step(5)
+	u.Loader.OpenText("3o!")
+	expect("a load", 0)
+	u.step(2)
+	u.Timeline.Undo()
+	expect("an Undo", 5)
+	u.Timeline.Redo()
+	expect("a Redo", 2)
+	u.Loader.OpenText("2o!")
+	expect("another load", 0)
+}
+
+func TestATripThatGoesNowhereOutdatesNoRace(t *testing.T) {
+	u := newUser(t, soup(async), 0)
+	race := Race{version: u.World.Status.Version, rule: u.Rule.Chances()}
+	for _, target := range []string{"18446744073709551615", "+18446744073709551615", "-5", "0"} {
+		if u.goTo(target); race.Outdated(&u.World.Status) != "" {
+			t.Fatalf("going to %s counts as a change", target)
+		}
+	}
+	if u.goTo("+1"); race.Outdated(&u.World.Status) == "" {
+		t.Error("a step counts as none")
+	}
+}

@@ -56,6 +56,13 @@ func (s *Series) Clear() {
 	s.samples = nil
 }
 
+// Swap exchanges samples with a series that no other goroutine uses.
+func (s *Series) Swap(other *Series) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.samples, other.samples = other.samples, s.samples
+}
+
 // Span returns at most limit samples, evenly picked, of the generations from
 // first to last.
 func (s *Series) Span(first, last uint64, limit int) (picked []Sample) {

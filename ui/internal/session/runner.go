@@ -80,6 +80,7 @@ func (r *runner) runCommands(ctx context.Context) {
 		} else if c.Then != nil {
 			r.world.Post(c.Then)
 		}
+		r.world.plots.follow(r.world.Load())
 		r.finished++
 		r.news = true
 	}

@@ -76,7 +76,7 @@ type reply struct {
 // a viewport.
 func Start(w *World, controls Controls, wake func()) *Session {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Session{Series: &w.series, wake: wake, signal: make(chan struct{}, 1), stop: stop, done: make(chan struct{}), controls: controls}
+	s := &Session{Series: &w.plots.present, wake: wake, signal: make(chan struct{}, 1), stop: stop, done: make(chan struct{}), controls: controls}
 	s.Field = &Viewport{session: s}
 	s.Minimap = &Viewport{session: s, throttle: throttle{gap: time.Second / 4}}
 	w.progress, w.mayFlash = s.setProgress, controls.MayFlash

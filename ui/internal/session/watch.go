@@ -42,7 +42,7 @@ func (w *World) step(steps uint64) error {
 	w.rest.note(tally)
 	if tally != nil {
 		ramped := rampedValues(w.history.Plan(), target)
-		w.series.Add(series.Sample{Generation: target, Cells: w.history.Shape().Cells(), Tally: *tally, Knobs: ramped})
+		w.plots.present.Add(series.Sample{Generation: target, Cells: w.history.Shape().Cells(), Tally: *tally, Knobs: ramped})
 		w.population, w.counted = tally.Population, !replay
 	}
 	return nil

@@ -10,7 +10,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/history"
 	"github.com/lifeplus/lifeplus/life"
-	"github.com/lifeplus/lifeplus/ui/internal/series"
 )
 
 // Setup says how worlds are made.
@@ -43,7 +42,7 @@ type World struct {
 	Setup Setup
 
 	history    *history.History
-	series     series.Series
+	plots      plots
 	version    uint64
 	population uint64
 	counted    bool
@@ -65,6 +64,7 @@ func NewWorld(setup Setup, e engine.Engine, source []string, about pattern.About
 		return nil, err
 	}
 	w.history, w.loop.Step = h, w.step
+	w.plots.follow(w.Load())
 	w.Watch(stairs{w})
 	w.rest.world = w
 	w.Watch(&w.rest)
@@ -102,7 +102,9 @@ func (w *World) End() { w.history.End() }
 
 // Replace is History.Replace for an engine from Setup.Open.
 func (w *World) Replace(label string, e engine.Engine, source []string, about *pattern.About) error {
-	w.series.Clear()
+	if about == nil { // the same load in another shape
+		w.plots.present.Clear()
+	}
 	return w.Change().Replace(label, e, source, about)
 }
 
@@ -114,6 +116,9 @@ func (w *World) Load() *pattern.About { return w.history.About() }
 
 // Version grows with every step and change.
 func (w *World) Version() uint64 { return w.version }
+
+// Timeline returns the generations that the history can go to.
+func (w *World) Timeline() history.Timeline { return w.history.Timeline() }
 
 // Reproducible reports whether nothing but steps has happened since a known start.
 func (w *World) Reproducible() bool { return w.history.Origin().Reproducible() }
