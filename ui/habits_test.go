@@ -98,3 +98,15 @@ func TestEveryWayOutKeepsTheWorld(t *testing.T) {
 		})
 	}
 }
+
+func TestAPatternGoesByItsFileAndIsFollowedClearOfNotices(t *testing.T) {
+	t.Parallel()
+	w := open(t, writeFile(t, filepath.Join(t.TempDir(), "flier.rle"), "#C It flies.\nx = 3, y = 3\nbo$2bo$3o!"))
+	w.Expect("about", "flier.rle\nIt flies.")
+	w.Expect("timeline handle", "1")
+	w.Key("t")
+	w.Click("Another future")
+	if notice, field := w.Find("last notice"), w.Find("field"); notice.Overlaps(field) {
+		t.Errorf("the notice at %v covers the field at %v", notice, field)
+	}
+}

@@ -24,7 +24,7 @@ func TestLinkedSlidersAreRampedIntoALoop(t *testing.T) {
 	w := open(t, "--size", "64", "--speed", "max", "--engine", "cpu")
 	w.Click("Link…", "Choose Empty → Alive 3", "Choose Alive → Alive 4", "Link them")
 	w.Expect("rule", "B3=0.5/S23,4=0.5")
-	w.Click("Vary k", "Ramp up and back item")
+	w.Click("Vary k", "Ramp from here and back item")
 	w.Expect("legs of the loop", "2")
-	w.Expect("rule", "B/S23")
+	w.Expect("rule", "B3=0.5/S23,4=0.5")
 }

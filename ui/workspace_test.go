@@ -102,6 +102,8 @@ func TestANewcomersFirstMinute(t *testing.T) {
 	w.ExpectIn("banner", "every second generation")
 	w.Click("Let it flash")
 	w.ExpectIn("banner", "can flash")
+	w.Click("Hide")
+	w.expectGone("Steady it")
 }
 
 func TestAMinimizedWindowDrawsNothingAndStillQuits(t *testing.T) {

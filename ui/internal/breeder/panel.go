@@ -225,7 +225,7 @@ func (p *panel) drawParent() {
 	}
 	imgui.SameLine()
 	if widget.Button("Start it afresh", "Run the middle rule in a new big world. Undo brings the old one back.") {
-		p.env.Show(gallery.Entry{Start: gallery.StartOf(p.parent)})
+		p.env.Show(gallery.Entry{Start: gallery.StartOf(p.parent), Changes: true})
 	}
 	widget.Wrapped(p.parent.Rule.String())
 	widget.Note(widget.Muted, "Click a tile to make it the parent. Blue is frozen, and orange restless.")

@@ -52,9 +52,9 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	}
 	w := &World{files: map[*pattern.About]string{}}
 	x := &Explorer{Settings: prefs, Notices: &w.notices, World: w}
-	x.Player = &Player{w}
+	x.Player = &Player{world: w}
 	x.Rule = &Rule{world: w}
-	x.Presets = &Presets{world: w, rule: x.Rule, settings: prefs}
+	x.Presets = &Presets{world: w, rule: x.Rule, settings: prefs, met: map[string]Preset{}}
 	x.Knobs = &Knobs{world: w, rule: x.Rule, player: x.Player}
 	x.Painter = &Painter{Paint: presentPaint, Size: 2, world: w, rule: x.Rule, presets: x.Presets}
 	x.Soup = &Soup{w, half}
@@ -100,6 +100,8 @@ func (x *Explorer) Close() {
 func (x *Explorer) Update(port image.Rectangle) {
 	x.View.setPort(port)
 	x.World.Session.Poll(&x.World.Status, x.Notices.Warn)
+	x.Player.followWorld()
+	x.Tools.followWorld()
 	starting := !x.View.start.Empty()
 	if x.View.followWorld() {
 		x.Selection.Drop()
@@ -130,12 +132,13 @@ func (x *Explorer) KeepNow() (notKept error) {
 func (x *Explorer) Show(effect effects.Effect) {
 	x.Loader.newWorld(effect.Options(), func() {
 		x.View.start = x.World.Status.Shape.Bounds()
-		x.Player.SetSpeed(pace.Speed(effect.Speed))
+		x.Player.lendSpeed(pace.Speed(effect.Speed))
 		x.Player.SetRunning(true)
 		x.Tools.Choose(Click)
 		if effect.Cut {
-			x.Tools.Choose(Erase)
+			x.Tools.lend(Erase)
 		}
+		x.Presets.meet(effect.Name, effect.About)
 		x.Notices.Say(effect.About)
 	})
 }

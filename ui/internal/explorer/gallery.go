@@ -59,7 +59,13 @@ func (g *Gallery) Show(entry gallery.Entry) {
 		entry.Show()
 		return
 	}
-	g.x.Loader.newWorld(entry.Start, func() { g.x.Player.SetRunning(true) })
+	g.x.Loader.newWorld(entry.Start, func() {
+		if entry.Changes {
+			g.x.View.changesOf = g.x.World.Status.About
+		}
+		g.x.Presets.meet(entry.Name, entry.About)
+		g.x.Player.SetRunning(true)
+	})
 }
 
 func (g *Gallery) presets(presets []Preset) (entries []gallery.Entry) {

@@ -125,7 +125,7 @@ func (k *Knobs) Unlink(entries ...rule.Entry) {
 	k.rule.SetRecipe(recipe.WithFamily(family))
 }
 
-// Vary fixes a knob where it is, lays it across or up the world, or ramps it up and back.
+// Vary fixes a knob where it is, lays it across or up the world, or ramps it from there and back.
 func (k *Knobs) Vary(knob string, kind knobs.Kind) { k.vary(k.rule.Recipe(), knob, kind) }
 
 // VarySlider is Vary for a chance's slider, which first gets a knob of its own.
@@ -147,7 +147,7 @@ func (k *Knobs) vary(recipe knobs.Recipe, knob string, kind knobs.Kind) {
 	case kind == knobs.Set:
 		next = knobs.SetTo(knob, old.Middle(k.generation()))
 	case kind == knobs.Ramp:
-		next = RoundTrip{next.From, next.To, defaultLeg}.Setting(knob, k.generation())
+		next = tripFrom(old.Middle(k.generation()), next).Setting(knob, k.generation())
 		k.player.runThrough(2 * defaultLeg)
 	case taken && other.Knob != knob && old.Kind != knobs.Set && old.Kind != knobs.Ramp:
 		other.Kind = old.Kind // the two change places

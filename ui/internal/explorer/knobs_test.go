@@ -82,6 +82,8 @@ func TestMakingKnobsWithoutTyping(t *testing.T) {
 		{"B3=(2*k)/S23", func(u *user) { u.Knobs.Vary("k", knobs.Across) }, "B3=(2*k)/S23 --across k=0:0.5"},
 		{"B3=(1/(1+exp(t)))/S", func(u *user) { u.Knobs.Vary("t", knobs.Up) }, "B3=(1/(1+exp(t)))/S --up t=-5:5"},
 		{"B3=(1/t)/S --set t=2", func(u *user) { u.Knobs.Vary("t", knobs.Up) }, "B3=(1/t)/S --up t=1:5"},
+		{"mazes", func(u *user) { u.Knobs.Vary("q", knobs.Ramp) }, "B3/S23,0145678=q --ramp q=0.75@0,1@2000,0.75@4000"},
+		{"Life", func(u *user) { u.Knobs.VarySlider(b3, knobs.Ramp) }, "B3=b3/S23 --ramp b3=1@0,0.5@2000,1@4000"},
 		{coast, func(u *user) { u.Knobs.Vary("s", knobs.Across) }, "B3=b/S23,4=s --up b=0:1 --across s=0.5:0.9"},
 		{coast, func(u *user) { u.Knobs.Vary("s", knobs.Set) }, "B3=b/S23,4=s --across b=0:1 --set s=0.7"},
 		{coast, func(u *user) { u.Knobs.VarySlider(s5, knobs.Up) },
@@ -93,6 +95,7 @@ func TestMakingKnobsWithoutTyping(t *testing.T) {
 			"B3/S23,014=qV --set q=0.75"},
 	} {
 		u := typing(t, c.from)
+		u.Player.Hold(true) // a ramp would run
 		c.do(u)
 		if u.settle(); u.Rule.Recipe().String() != c.want {
 			t.Errorf("from %s came %s, want %s; %v", c.from, u.Rule.Recipe(), c.want, u.Notices.list)
@@ -153,6 +156,7 @@ func TestPaintedPlotsKeepTheirRule(t *testing.T) {
 	u.Tools.Choose(PaintPlots)
 	u.Painter.Size = 1
 	u.drag(5, 40, 100, 40)
+	u.expectNotice("Spray or Fill")
 	u.Rule.SetText("B/S")
 	if u.step(1); u.World.Status.Population != 4*32*32 || len(u.Painter.Outline()) != 10 {
 		t.Errorf("%d cells live within %v", u.World.Status.Population, u.Painter.Outline())

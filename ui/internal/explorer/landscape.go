@@ -48,7 +48,7 @@ func (x *Explorer) meetLandscape(starting bool) {
 		x.View.Fit()
 	}
 	if x.Tools.Tool == Click {
-		x.Tools.Tool = Pick
+		x.Tools.lend(Pick)
 	}
 }
 
@@ -90,7 +90,11 @@ func (l *Landscape) Pick(cell image.Point) {
 		l.world.notices.Say("This world has one rule. Lay a knob or a slider across it first, with its ▼ button.")
 		return
 	}
-	l.world.notices.Say("The whole world now follows " + l.Describe(cell) + ". " + undoKey() + " goes back.")
+	note := "The whole world now follows " + l.Describe(cell) + ". "
+	if l.world.Status.Plan.Painted() {
+		note += "All paint is removed. "
+	}
+	l.world.notices.Say(note + undoKey() + " goes back.")
 	l.change("Pick a place", func(p *knobs.Plan) (*knobs.Plan, error) { return p.Pinned(p.PlotAt(cell)) })
 }
 

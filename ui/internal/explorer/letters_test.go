@@ -99,6 +99,7 @@ func TestPaintedLettersAreSavedAndPicked(t *testing.T) {
 		t.Fatalf("the plot has %q: %v", u.Landscape.Describe(image.Pt(40, 20)), u.Notices.list)
 	}
 	u.Landscape.Pick(image.Pt(40, 20))
+	u.expectNotice("All paint is removed")
 	u.expectRecipe(lettered)
 }
 

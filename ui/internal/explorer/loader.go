@@ -92,11 +92,14 @@ func (l *Loader) offerPicturedRule(s *start.Start) {
 	l.world.notices.Offer(text, Offer{"Use that rule", func() { l.rule.SetRecipe(knobs.Recipe{Family: rule}) }})
 }
 
+const edgeNote = "Cells have reached the dead edge, so the pattern may now differ from one on an endless plane. " +
+	"Edit → Resize the world gives it more room."
+
 func (l *Loader) watchEdge(on bool) {
 	l.world.do(func(w *session.World) error {
 		w.Unwatch(l.edge)
 		if on {
-			l.edge = run.WatchEdge(w, func(uint64) { w.Post(func() { l.world.notices.Say(run.EdgeNote) }) })
+			l.edge = run.WatchEdge(w, func(uint64) { w.Post(func() { l.world.notices.Say(edgeNote) }) })
 			w.Watch(l.edge)
 		}
 		return nil

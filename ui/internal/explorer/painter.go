@@ -84,6 +84,9 @@ func (p *Painter) startStroke(pointer *Pointer) *drag {
 		p.world.notices.Say(paint.Name + " has letters, which cannot go with this world's weights.")
 		return &drag{move: nothing, release: nothing}
 	}
+	if paint.kind != noPaint && !p.world.Status.Plan.Painted() {
+		p.world.notices.Say("Paint gives plots a rule, but no cells. Spray or Fill brings empty ones to life.")
+	}
 	p.world.begin(string(PaintPlots))
 	p.apply(paint, []image.Rectangle{p.Box(last)})
 	return &drag{release: p.world.end, move: func() {

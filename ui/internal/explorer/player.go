@@ -14,7 +14,10 @@ import (
 const DefaultSpeed = 30
 
 // Player runs, pauses and steps the world.
-type Player struct{ world *World }
+type Player struct {
+	world *World
+	loan  loan[pace.Speed]
+}
 
 // Moving reports whether the world steps by itself.
 func (p *Player) Moving() bool { return p.world.Session.Controls().Moving() }
@@ -44,6 +47,19 @@ func (p *Player) Speed() pace.Speed { return p.world.Session.Controls().Speed }
 // SetSpeed changes it.
 func (p *Player) SetSpeed(speed pace.Speed) {
 	p.world.Session.Control(func(c *session.Controls) { c.Speed = min(speed, pace.Unlimited) })
+}
+
+// lendSpeed is SetSpeed for the present world only.
+func (p *Player) lendSpeed(speed pace.Speed) {
+	p.loan.lend(p.world.Status.About, p.Speed(), speed)
+	p.SetSpeed(speed)
+}
+
+// followWorld takes back a speed that was lent to another world.
+func (p *Player) followWorld() {
+	if p.loan.due(p.world.Status.About, p.Speed()) {
+		p.SetSpeed(p.loan.own)
+	}
 }
 
 // ParseSpeed reads steps a second, or "max" for no limit.

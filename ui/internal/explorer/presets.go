@@ -35,6 +35,7 @@ type Presets struct {
 	world    *World
 	rule     *Rule
 	settings *settings.Settings
+	met      map[string]Preset // the gallery's entries that have been shown, by recipe
 }
 
 // All returns the built-in rules, and then the user's.
@@ -49,9 +50,23 @@ func (p *Presets) All() []Preset {
 	return presets
 }
 
-// Current returns the last of the presets that is the present rule, and whether
-// the user made it. Its name is empty if none is.
+// meet lets the present rule go by the name of the gallery's entry that it came with, if that has one.
+func (p *Presets) meet(name, about string) {
+	if name != "" {
+		p.met[p.rule.Recipe().From(0).String()] = Preset{name, p.rule.Chances().String(), about}
+	}
+}
+
+// Current returns the last of the presets that is the present rule, or else the gallery's
+// entry that is, and whether the user made it. Its name is empty if none is.
 func (p *Presets) Current() (current Preset, own bool) {
+	if current, own = p.listed(); current.Name == "" && len(p.met) > 0 {
+		current = p.met[p.rule.Recipe().From(0).String()]
+	}
+	return current, own
+}
+
+func (p *Presets) listed() (current Preset, own bool) {
 	if preset, varied := p.varied(); varied {
 		return preset, preset.Name != ""
 	}

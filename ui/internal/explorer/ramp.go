@@ -19,6 +19,16 @@ type RoundTrip struct {
 	Leg      uint64 // the steps each way
 }
 
+// tripFrom sets out at a knob's present value, since a jump may kill the world. It goes to the top
+// of a range, or from there to the middle.
+func tripFrom(value decimal.Decimal, span knobs.Setting) RoundTrip {
+	trip := RoundTrip{value, decimal.Max(span.From, span.To), defaultLeg}
+	if trip.To.Equal(value) {
+		trip.To = decimal.Avg(span.From, span.To)
+	}
+	return trip
+}
+
 // RoundTripOf returns the round trip that is most like a ramp.
 func RoundTripOf(s knobs.Setting) RoundTrip {
 	first, last := s.Marks[0], s.Marks[len(s.Marks)-1]

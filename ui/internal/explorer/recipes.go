@@ -66,22 +66,23 @@ func (p *Presets) varied() (preset Preset, is bool) {
 }
 
 // ShowExample starts a landscape or a ramp in a new world, as one step of undo, and runs it.
-func (x *Explorer) ShowExample(e start.Example) { x.showVaried(e.Options(), e.Steps, e.About) }
+func (x *Explorer) ShowExample(e start.Example) { x.showVaried(e.Options(), e.Steps, e.Name, e.About) }
 
 // ShowLandscape is ShowExample for a recipe whose knobs lie across and up.
 func (x *Explorer) ShowLandscape(r knobs.Recipe) {
 	example := start.Examples()[0]
-	x.showVaried(WithRecipe(example.Options(), r), example.Steps, "Click a place to give the whole world its rule.")
+	x.showVaried(WithRecipe(example.Options(), r), example.Steps, "", "Click a place to give the whole world its rule.")
 }
 
-func (x *Explorer) showVaried(o start.Options, steps uint64, about string) {
+func (x *Explorer) showVaried(o start.Options, steps uint64, name, about string) {
 	laid := slices.ContainsFunc(o.Knobs, func(s knobs.Setting) bool { return s.Kind == knobs.Across })
-	if room := x.View.Camera.Port; laid && !room.Empty() {
+	if room := x.View.Room.Union(x.View.Camera.Port); laid && !room.Empty() {
 		o.Size = landscapeSize(room.Size(), x.View.Scale)
 	}
 	x.Loader.newWorld(o, func() {
 		x.Landscape.wasLaid = false
 		x.Player.runThrough(steps)
+		x.Presets.meet(name, about)
 		x.Notices.Say(about)
 	})
 }
@@ -98,6 +99,7 @@ func landscapeSize(room image.Point, scale float32) image.Point {
 // runThrough runs, and fast enough that so many steps try nobody's patience.
 func (p *Player) runThrough(steps uint64) {
 	const seconds = 20
-	p.SetSpeed(max(p.Speed(), pace.Speed(steps/seconds)))
+	p.followWorld()
+	p.lendSpeed(max(p.Speed(), pace.Speed(steps/seconds)))
 	p.SetRunning(true)
 }

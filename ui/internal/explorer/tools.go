@@ -45,12 +45,29 @@ type Tools struct {
 	landscape *Landscape
 	painter   *Painter
 	clicker   clicker
+	loan      loan[Tool]
 }
 
 // Choose changes the tool, and drops what was waiting to be pasted.
 func (t *Tools) Choose(tool Tool) {
 	t.pointer.Release()
-	t.Tool, t.paster.Ghost = tool, nil
+	t.Tool, t.paster.Ghost, t.loan = tool, nil, loan[Tool]{}
+}
+
+// lend puts a tool in hand for the present world only.
+func (t *Tools) lend(tool Tool) {
+	t.loan.lend(t.world.Status.About, t.Tool, tool)
+	t.Tool = tool
+}
+
+// followWorld takes back a tool that was lent to another world. A landscape gets Pick in any case.
+func (t *Tools) followWorld() {
+	if !t.loan.due(t.world.Status.About, t.Tool) {
+		return
+	}
+	if t.Tool = t.loan.own; t.landscape.Laid() {
+		t.lend(Pick)
+	}
 }
 
 // Escape drops the ghost, or else the selection, or else the tool.

@@ -15,7 +15,8 @@ import (
 // View is how the world is looked at.
 type View struct {
 	Camera camera.Camera
-	Scale  float32 // framebuffer pixels for one of an ordinary display
+	Scale  float32         // framebuffer pixels for one of an ordinary display
+	Room   image.Rectangle // the port, were no panel docked
 
 	world    *World
 	settings *settings.Settings
@@ -24,6 +25,8 @@ type View struct {
 	framing  func()          // what last placed the camera; it is done again for another port
 	framedAt camera.Look     // unless the user has moved it from here
 	load     *pattern.About  // the one that Camera looks at
+
+	changesOf *pattern.About // the load that is shown by recent change, whatever the settings say
 
 	// For an Undo to return to.
 	earlierLoad   *pattern.About
@@ -114,11 +117,13 @@ type Coloring struct {
 	Palette     picture.Palette
 }
 
+const recentChange = "Recent change"
+
 var colorings = []Coloring{
 	{"Two colors", "x in blue and o in orange, deeper with age.", picture.TwoColors()},
 	{"Age", "Violet at birth, red from 255 steps on.", picture.Rainbow()},
 	{"Age, color-blind", "Lighter with age, from blue to yellow.", picture.ColorBlind()},
-	{"Recent change", "Births and deaths glow; what lasts is dim. Shows islands of order in chaos.",
+	{recentChange, "Births and deaths glow; what lasts is dim. Shows islands of order in chaos.",
 		picture.RecentChange()},
 	{"Plain", "Every live cell is white.", picture.Plain()},
 }
@@ -140,9 +145,12 @@ func (v *View) coloringName() *string {
 
 // Coloring returns the one in use.
 func (v *View) Coloring() Coloring {
-	all := v.Colorings()
-	return all[max(0, slices.IndexFunc(all, func(c Coloring) bool { return c.Name == *v.coloringName() }))]
+	all, name := v.Colorings(), *v.coloringName()
+	if v.changesOf == v.world.Status.About {
+		name = recentChange
+	}
+	return all[max(0, slices.IndexFunc(all, func(c Coloring) bool { return c.Name == name }))]
 }
 
 // SetColoring chooses the one for worlds with as many colors as this one.
-func (v *View) SetColoring(c Coloring) { *v.coloringName() = c.Name }
+func (v *View) SetColoring(c Coloring) { *v.coloringName(), v.changesOf = c.Name, nil }

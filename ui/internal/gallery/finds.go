@@ -34,7 +34,7 @@ func OfFinds(title string, finds []discover.Find) Section {
 		section.Entries = append(section.Entries, Entry{
 			Name:  cmp.Or(f.Name, fmt.Sprintf("%d: %s", i+1, f.Kind)),
 			About: cmp.Or(f.About, f.Kind.About()+"\n"+f.Rule.String()),
-			Start: StartOf(f.World), Steps: discover.Proof.Steps,
+			Start: StartOf(f.World), Steps: discover.Proof.Steps, Changes: true,
 			Picture: func(ctx context.Context) (*image.RGBA, error) { return portrait(ctx, f.World) },
 		})
 	}

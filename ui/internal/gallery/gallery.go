@@ -31,6 +31,7 @@ type Entry struct {
 	Show        func()        // what a click does; nil opens Start as a new world and runs it
 
 	Picture func(context.Context) (*image.RGBA, error) // makes the thumbnail; nil runs Start
+	Changes bool                                       // its picture tells frozen from restless, so the world opens in a view that does
 }
 
 // Key tells entries with different thumbnails apart.

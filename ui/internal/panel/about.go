@@ -7,33 +7,34 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/ui/internal/session"
+	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
 // aboutPanel shows what the world's file says.
 type aboutPanel struct {
-	status *session.Status
-	open   bool
-	shown  *pattern.About // the load that it last opened or closed for
+	world *explorer.World
+	open  bool
+	shown *pattern.About // the load that it last opened or closed for
 }
 
 // followWorld opens the panel for a file with comments.
 func (p *aboutPanel) followWorld() {
-	if about := p.status.About; about != p.shown {
+	if about := p.world.Status.About; about != p.shown {
 		p.open, p.shown = len(about.Comments) > 0, about
 	}
 }
 
 func (p *aboutPanel) draw() {
-	about := p.status.About
-	widget.Note(widget.Accent, cmp.Or(about.Name, "No name"))
+	about := p.world.Status.About
+	name := cmp.Or(about.Name, p.world.Title(), "No name")
+	widget.Note(widget.Accent, name)
 	if about.Author != "" {
 		widget.Note(widget.Muted, about.Author)
 	}
 	comments := strings.Join(about.Comments, "\n")
 	widget.Wrapped(comments)
-	widget.Report("about", about.Name+"\n"+comments)
+	widget.Report("about", name+"\n"+comments)
 }
 
 func title(world string) string {

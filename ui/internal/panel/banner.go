@@ -18,7 +18,8 @@ type banner struct {
 	view   *explorer.View
 	layout *Layout
 
-	dismissed bool // until the world is restless again
+	dismissed     bool // until the world is restless again
+	knowsFlashing bool // and so is not told again until the rule has stopped flashing
 }
 
 var restTexts = map[session.Rest]string{
@@ -31,13 +32,17 @@ var restTexts = map[session.Rest]string{
 func (b *banner) draw() (height float32) {
 	b.dismissed = b.dismissed && b.status.Rest != session.Restless
 	resting := b.status.Rest != session.Restless && b.player.Moving() && !b.dismissed
-	if !resting && !b.status.Flashes {
+	b.knowsFlashing = b.knowsFlashing && b.status.Flashes
+	flashing := b.status.Flashes && !b.knowsFlashing
+	if !resting && !flashing {
 		return 0
 	}
 	top := imgui.Vec2{X: b.layout.FieldMiddle().X, Y: b.layout.from.Y + widget.Px(10)}
 	widget.Floating("banner", top, imgui.Vec2{X: 0.5}, func() {
-		if b.status.Flashes {
+		if flashing {
 			b.drawFlashing()
+			imgui.SameLine()
+			b.knowsFlashing = widget.Button("Hide", "View → Steady flashing rules has the same choice")
 		} else {
 			b.drawRest()
 		}

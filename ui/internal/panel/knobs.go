@@ -31,7 +31,7 @@ var kinds = map[knobs.Kind]struct{ button, item string }{
 	knobs.Set:    {"fixed", "One value everywhere"},
 	knobs.Across: {"across", "Lay across the world"},
 	knobs.Up:     {"up", "Lay up the world"},
-	knobs.Ramp:   {"ramp", "Ramp up and back"},
+	knobs.Ramp:   {"ramp", "Ramp from here and back"},
 }
 
 const kindWidth = 76

@@ -24,8 +24,9 @@ type Layout struct {
 	size      imgui.Vec2
 	density   imgui.Vec2 // framebuffer pixels for one unit
 	statusTop float32
-	left      float32    // the sidebar's right edge
-	from, to  imgui.Vec2 // the field
+	left      float32         // the sidebar's right edge
+	from, to  imgui.Vec2      // the field
+	room      image.Rectangle // its pixels, were no panel docked
 }
 
 // Update follows the window's size and the docked panels, and returns the field's
@@ -36,6 +37,7 @@ func (l *Layout) Update(covered bool) image.Rectangle {
 	l.left = float32(int(min(widget.Px(sidebarWidth), l.size.X*0.6)))
 	from := imgui.Vec2{X: l.left, Y: l.MenuBottom + barHeight()}
 	to := imgui.Vec2{X: l.size.X, Y: max(from.Y, l.statusTop-barHeight())}
+	l.room = image.Rectangle{l.toPixels(from), l.toPixels(to)}
 	switch {
 	case l.OverlayHidden:
 		widget.HideDockSpace()

@@ -71,7 +71,7 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	presets := &presetPanel{presets: x.Presets, rule: x.Rule, gallery: s.gallery}
 	weights := &weightPanel{rule: x.Rule, show: x.Show}
 	plots := &plotPanel{world: x.World, files: s.files}
-	about := &aboutPanel{status: status}
+	about := &aboutPanel{world: x.World}
 	race := &racePanel{engines: x.Engines, status: status}
 
 	s.bars = []func(){
@@ -127,6 +127,7 @@ func (s *Screen) DrawFileBrowser() { s.files.browser.Draw() }
 func (s *Screen) Draw(guests func()) {
 	s.window.SetTitle(title(s.x.World.Title()))
 	s.files.openDropped(s.window.Dropped())
+	s.x.View.Room = s.Layout.room
 	s.field.draw()
 	s.minimap.draw()
 	if !s.Layout.OverlayHidden {
@@ -141,7 +142,7 @@ func (s *Screen) Draw(guests func()) {
 	for _, draw := range s.dialogs {
 		draw()
 	}
-	drawNotices(s.window, s.x.Notices, &s.Layout, s.minimap.wanted())
+	drawNotices(s.window, s.x.Notices, &s.Layout, s.minimap.wanted(), s.x.Follower.On())
 	if !imgui.IsMouseDown(imgui.MouseButtonLeft) {
 		s.x.Rule.EndSlide()
 	}

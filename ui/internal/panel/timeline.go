@@ -54,7 +54,13 @@ func (b timelineBar) drawScrubber(line history.Timeline) {
 	const mostStops = 1 << 16
 	span := max(1, line.Last-line.First)
 	stops := min(span, mostStops)
-	share := func(generation uint64) float32 { return float32(generation-line.First) / float32(span) }
+	share := func(generation uint64) float32 {
+		if generation == line.Last { // also if it is the first
+			return 1
+		}
+		return float32(generation-line.First) / float32(span)
+	}
+	widget.Report("timeline handle", fmt.Sprint(share(line.Now)))
 	widget.Slider{
 		Name: "Timeline", At: share(line.Now) * float32(stops), Last: int(stops),
 		Value: strconv.FormatUint(line.Now, 10),

@@ -28,7 +28,8 @@ var toolButtons = []toolButton{
 	{explorer.Pan, imgui.KeyF5, "Drag the view. The right button does so with any tool."},
 	{explorer.Pick, imgui.KeyF6,
 		"In a landscape, a click gives the whole world that place's rule, and a dragged box spreads its range."},
-	{explorer.PaintPlots, imgui.KeyF7, "Paint plots with a rule that they keep when the world's changes."},
+	{explorer.PaintPlots, imgui.KeyF7,
+		"Paint plots with a rule that they keep when the world's changes. Empty ones also need Spray or Fill."},
 }
 
 type toolbar struct {
