@@ -2,8 +2,10 @@ package run
 
 import (
 	"cmp"
+	"errors"
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -64,6 +66,10 @@ func (w *edgeWatch) look() {
 	const farthest = 256
 	e := w.world.Engine()
 	gap, err := clearance(e, farthest)
+	if errors.Is(err, engine.ErrLost) { // the next step rebuilds the world
+		w.due = 1
+		return
+	}
 	if err != nil || e.Shape().Edge != life.Dead { // the run itself reports a failing engine
 		w.due = 0
 		return
