@@ -12,6 +12,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -130,5 +131,23 @@ func BenchmarkAges(b *testing.B) {
 				benchmarkRatio(b, func() Result { return measure(b, host, timer, machine.Auto, plain) }, func() Result { return measure(b, host, timer, machine.Auto, aged) })
 			})
 		}
+	}
+}
+
+func TestACaseKeepsWhatItsRuleSays(t *testing.T) {
+	if k := newCase(t, "Immigration", 64); !k.Shape.TwoColors {
+		t.Error("Immigration has one color")
+	}
+	across, err := knobs.ParseSetting(knobs.Across, "a=0.1:0.9")
+	if err != nil {
+		t.Fatal(err)
+	}
+	k, _, err := NewCase("B3,2a=a/S23", life.Shape{Width: 96, Height: 32}, across)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := measure(t, newHost(t), &Timer{Samples: 1, Steps: 4}, engine.CPU, k)
+	if r.Middle.Rule != "B3,2a=0.5/S23" || !r.RoundMiddle {
+		t.Errorf("the middle is %s, and round: %v", r.Middle.Rule, r.RoundMiddle)
 	}
 }

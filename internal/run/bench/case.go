@@ -4,9 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -26,7 +24,7 @@ const eighteenRule = "B0=0.03,1=0.077,2=0.124,3=0.171,4=0.218,5=0.265,6=0.312,7=
 type Case struct {
 	Name     string // of the rule
 	Rule     life.Rule
-	Plan     *knobs.Plan // a landscape or a ramp, or nil
+	Plan     *knobs.Plan // nil for a plain rule
 	Shape    life.Shape
 	Workload Workload
 }
@@ -42,6 +40,7 @@ func NewCase(text string, shape life.Shape, settings ...knobs.Setting) (k Case, 
 	if err != nil {
 		return k, nil, err
 	}
+	k.Shape.TwoColors = shape.TwoColors || spec.TwoColors
 	family, usual := spec.WithPresetKnobs()
 	used = family.Knobs()
 	foreign := func(s knobs.Setting) bool { return !slices.Contains(used, s.Knob) }
@@ -58,20 +57,20 @@ func NewCase(text string, shape life.Shape, settings ...knobs.Setting) (k Case, 
 	return k, used, nil
 }
 
-// middle returns the case of the plain rule in the middle of a plan's world, halfway
-// through a run.
+// middle returns the case of the rule in the middle of a plan's world, halfway through a run.
 func (k Case) middle(steps uint64) Case {
-	return Case{Name: "middle", Rule: k.Plan.RuleAt(k.Plan.Middle(), steps/2), Shape: k.Shape, Workload: k.Workload}
+	r := k.Plan.FamilyAt(k.Plan.Middle(), steps/2)
+	return Case{Name: "middle", Rule: r.ByCounts(), Plan: r.PlanFor(k.Shape), Shape: k.Shape, Workload: k.Workload}
 }
 
 // middleIsRound reports whether that rule needs fewer blocks of random bits than the
 // plan does around it, as 0.5 does. No engine can then keep up with it.
 func (k Case) middleIsRound(steps uint64) bool {
 	const often = 3 // later blocks are seldom drawn
-	_, thresholds := circuit.Split(rule.TableOf(k.middle(steps).Rule))
+	_, blocks := k.middle(steps).job().Chances()
 	stage := k.Plan.Stage(steps / 2)
 	around := max(stage.Blocks, stage.At(min(stage.Until, steps)).Blocks)
-	return circuit.Blocks(thresholds) < min(around, often)
+	return blocks < min(around, often)
 }
 
 // ruleText returns the plain rule, or the family with its knobs' flags.
