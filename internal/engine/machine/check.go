@@ -51,12 +51,17 @@ func (g *gpu) once(job opengl.Job, r opengl.Route, check func() (lively bool, er
 		g.ledger.pass(kind)
 	case err == nil:
 		g.ledger.conclude(exact, nil)
-	case !errors.Is(err, ErrTooLarge) && !errors.Is(err, engine.ErrLost) && !errors.Is(err, engine.ErrClosed):
+	case !cutShort(err):
 		err = g.failure(r.Path, err)
 		g.ledger.conclude(kind, err)
 		g.note(err.Error() + "; it is passed over")
 	}
 	return err
+}
+
+// cutShort reports whether a check ended for a cause that says nothing of the kernel.
+func cutShort(err error) bool {
+	return errors.Is(err, ErrTooLarge) || errors.Is(err, engine.ErrLost) || errors.Is(err, engine.ErrClosed)
 }
 
 func (g *gpu) failure(path opengl.Path, cause error) error {
@@ -193,14 +198,18 @@ func (h *Host) SelfCheck(ctx context.Context) error {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
-			if _, err := g.checkRoute(job, opengl.Route{Path: path}); err != nil {
+			if _, err := g.checkRoute(job, opengl.Route{Path: path}); cutShort(err) {
+				return errors.Join(append(failures, err)...)
+			} else if err != nil {
 				failures = append(failures, g.failure(path, err))
 			}
 		}
 	}
 	shape, worlds := life.Shape{Width: 70, Height: 41}, []batch.World{{State: life.State{Rule: full}}}
 	if g.CanBatch(shape, worlds) {
-		if _, err := g.compareBatch(shape, worlds); err != nil {
+		if _, err := g.compareBatch(shape, worlds); cutShort(err) {
+			failures = append(failures, err)
+		} else if err != nil {
 			failures = append(failures, g.failure(batchPath, err))
 		}
 	}

@@ -20,6 +20,7 @@ type fake struct {
 	id      opengl.Identity
 	perStep map[opengl.Path]time.Duration
 	wrong   []opengl.Path
+	stopped error // what every step fails with
 	opened  []opengl.Path
 	now     time.Time
 }
@@ -64,6 +65,9 @@ func (e fakeEngine) Info() engine.Info {
 }
 
 func (e fakeEngine) Step(steps uint64) error {
+	if e.gpu.stopped != nil {
+		return e.gpu.stopped
+	}
 	e.gpu.now = e.gpu.now.Add(time.Duration(steps) * e.gpu.perStep[e.path])
 	return e.Engine.Step(steps)
 }

@@ -66,12 +66,32 @@ func TestAutoTakesOnlyARealGPUThatPassesItsChecks(t *testing.T) {
 	}
 }
 
-func TestSelfCheckNoticesAWrongEngine(t *testing.T) {
+func TestTwoRulesDoNotAgree(t *testing.T) {
 	h := newHost(t)
 	right, _ := h.Open(engine.CPU, small, life.State{Rule: life.Conway()})
 	wrong, _ := h.Open(engine.CPU, small, life.State{Rule: life.MustRule("B36/S23")})
 	if _, err := agree(right, wrong, false); err == nil {
 		t.Error("HighLife passed for Life")
+	}
+}
+
+// Ctrl-C closes the device, perhaps in the midst of a check.
+func TestACheckThatIsCutShortBlamesNoDriver(t *testing.T) {
+	for _, cause := range []error{engine.ErrClosed, engine.ErrLost, ErrTooLarge} {
+		t.Run(cause.Error(), func(t *testing.T) {
+			h := newFake(t, func(f *fake) { f.stopped = cause })
+			h.Tune(GPU, smallJob).Finish(t.Context())
+			_, err := h.Open(GPU, small, conway)
+			for _, err := range []error{err, h.SelfCheck(t.Context())} {
+				if !errors.Is(err, cause) || strings.Contains(err.Error(), "driver") {
+					t.Errorf("got %v", err)
+				}
+			}
+			h.gpu.stopped = nil
+			if got := h.opened(GPU, small).Kernel; got != "single" || len(h.notes) > 0 {
+				t.Errorf("afterwards took %s, with the notes %q", got, h.notes)
+			}
+		})
 	}
 }
 
