@@ -118,7 +118,7 @@ func (d dice) knobStory(t *testing.T, open Open, shape life.Shape, state life.St
 	w.do("a fill", func(e engine.Engine) error { return e.Fill(life.MustProb("0.4")) })
 	follow(knobs.NewPlan(family, shape.Bounds().Max, d.settings(family, state.Generation)...))
 	w.compareCounts()
-	follow(w.want.Plan().With(d.settings(family, state.Generation+3)...))
+	follow(w.want.Plan().WithFamily(family, d.settings(family, state.Generation+3)...))
 
 	// Going back in time, and naming another rule, must leave the world on its plan.
 	state.Rule, state.Seed = d.rule(), d.Uint64()

@@ -17,7 +17,7 @@ func openDevice(context *opengl.Context, choice string) (device, error) {
 	if context != nil {
 		d, err = opengl.Adopt(*context)
 	} else {
-		d, err = opengl.OpenNamed(choice)
+		d, err = opengl.Open(choice)
 	}
 	if err != nil {
 		return nil, err

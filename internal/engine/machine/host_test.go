@@ -60,7 +60,7 @@ func TestAutoTakesOnlyARealGPUThatPassesItsChecks(t *testing.T) {
 	if info := h.opened(Auto, life.Shape{Width: 1 << 24, Height: 1}); info.Name != engine.CPU || info.Note == "" {
 		t.Fatalf("with rows too long for the GPU: %+v", info)
 	}
-	h = newFake(t, func(f *fake) { f.wrong = opengl.Paths() })
+	h = newFake(t, func(f *fake) { f.wrong = f.Paths(smallJob) })
 	if info := h.opened(Auto, small); info.Name != engine.CPU || !strings.Contains(info.Note, "cells differ") {
 		t.Errorf("with a faulty driver: %+v", info)
 	}

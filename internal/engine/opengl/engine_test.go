@@ -18,7 +18,7 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-var sharedDevice = sync.OnceValues(Open)
+var sharedDevice = sync.OnceValues(func() (*Device, error) { return Open("") })
 
 func device(t testing.TB) *Device {
 	t.Helper()
@@ -159,18 +159,18 @@ func TestOneKernelServesAllPlotsAndValues(t *testing.T) {
 }
 
 func TestPassesInPieces(t *testing.T) {
-	d, err := Open() // its own, whose pieces are as small as can be
+	d, err := Open("") // its own, whose pieces are as small as can be
 	must(t, err)
 	defer d.Close()
 	d.queue.slice = 0
-	for _, path := range Paths() {
+	for _, path := range []Path{Fragment, Single, InPlace, Deep, Tiled} {
 		shape := life.Shape{Width: 1024, Height: 150, Ages: path != Deep && path != InPlace}
 		enginetest.Story(t, d.opener(Options{Route: Route{Path: path}}), shape, life.Conway())
 	}
 }
 
 func TestClosingTheDeviceEndsAStep(t *testing.T) {
-	d, err := Open()
+	d, err := Open("")
 	must(t, err)
 	e, err := d.New(life.Shape{Width: 64, Height: 64}, life.State{Rule: life.Conway()}, Options{Route: Route{Path: Fragment}})
 	must(t, err)
@@ -226,7 +226,7 @@ func replaceSource(t *testing.T, edit func(string) string) {
 func TestSuiteCatchesABrokenShader(t *testing.T) {
 	for _, fault := range [][2]string{{"i < 7", "i < 6"}, {"after << 31", "after << 30"}, {"uint carry = ~oldest", "uint carry = oldest"}} {
 		replaceSource(t, func(text string) string { return strings.Replace(text, fault[0], fault[1], 1) })
-		d, err := Open() // its own, so that no other test gets these programs
+		d, err := Open("") // its own, so that no other test gets these programs
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -239,7 +239,7 @@ func TestSuiteCatchesABrokenShader(t *testing.T) {
 }
 
 func TestAStepThatFailsLeavesTheWorldAsItWas(t *testing.T) {
-	d, err := Open() // its own, which has not compiled the ages' shader
+	d, err := Open("") // its own, which has not compiled the ages' shader
 	must(t, err)
 	defer d.Close()
 	e, err := d.New(life.Shape{Width: 64, Height: 64, Ages: true}, life.State{Rule: life.Conway()}, Options{Route: Route{Path: Fragment}})

@@ -11,13 +11,10 @@ var errNoDriver = errors.New("there is no OpenGL device: " + installDriver)
 // opener opens one of the machine's devices.
 type opener func() (*Device, error)
 
-// Open returns the first of the devices that work, which is a real GPU if there is
-// one. Elsewhere than on Linux, call it and Close from the main goroutine.
-func Open() (*Device, error) { return OpenNamed("") }
-
-// OpenNamed is Open for the device with this number in List, or the first with
-// this in its name.
-func OpenNamed(choice string) (*Device, error) {
+// Open returns the device with this number in List, or the first with this in its
+// name. With no choice that is a real GPU, if one works. Elsewhere than on Linux, call
+// it and Close from the main goroutine.
+func Open(choice string) (*Device, error) {
 	var seen []Identity
 	var chosen *Device
 	err := eachDevice(func(d *Device) (keep bool) {

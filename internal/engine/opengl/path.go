@@ -20,9 +20,6 @@ const (
 	Tiled    Path = "tiled"   // several in shared memory, for narrow worlds
 )
 
-// Paths returns them all.
-func Paths() []Path { return []Path{Fragment, Single, InPlace, Deep, Tiled} }
-
 // Engine returns the name of the engine that the path belongs to. A world keeps
 // its engine, since one stores it in textures and the other in buffers.
 func (p Path) Engine() string {

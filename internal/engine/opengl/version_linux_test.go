@@ -30,7 +30,7 @@ func TestOlderOpenGLIsRefused(t *testing.T) {
 	if !heldTo(t, "3.3", "330") {
 		return
 	}
-	if _, err := Open(); !errors.Is(err, errTooOld) {
+	if _, err := Open(""); !errors.Is(err, errTooOld) {
 		t.Errorf("got %v", err)
 	}
 }

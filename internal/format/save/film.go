@@ -52,9 +52,6 @@ func NewFilm(path string, size image.Point, fps int) (*Film, error) {
 	return f, nil
 }
 
-// Frames returns the number of frames so far.
-func (f *Film) Frames() int { return f.frames }
-
 // Add appends a frame. After an error the film is discarded.
 func (f *Film) Add(frame *image.RGBA) error {
 	if frame.Rect.Size() != f.size {

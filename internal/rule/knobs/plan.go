@@ -95,9 +95,6 @@ func (f Family) Complete(settings, fallbacks []Setting) []Setting {
 	return settings
 }
 
-// With gives some knobs new settings, such as SetTo for the drag of a slider.
-func (p *Plan) With(settings ...Setting) (*Plan, error) { return p.WithFamily(p.family, settings...) }
-
 // Resized returns the plan for a world of another size, in which the old world's
 // corner lies at offset. The knobs span the new world, and paint stays with its cells.
 func (p *Plan) Resized(size, offset image.Point) (*Plan, error) {

@@ -159,7 +159,7 @@ func TestPaint(t *testing.T) {
 	if got := hexagonal.RuleAt(image.Pt(0, 1), 0).String(); got != "B3/S12345H" {
 		t.Errorf("the paint became %s", got)
 	}
-	if shared, own := must(p.With())(t).BytesBeyond(p), p.BytesBeyond(blank); shared >= own {
+	if shared, own := must(p.WithFamily(p.Family()))(t).BytesBeyond(p), p.BytesBeyond(blank); shared >= own {
 		t.Errorf("shared paint takes %d bytes, and new paint %d", shared, own)
 	}
 }
@@ -176,7 +176,7 @@ func BenchmarkPlans(b *testing.B) {
 		p, value := must(planOf(image.Pt(1024, 1024), text))(b), int64(0)
 		for b.Loop() {
 			value++
-			must(p.With(SetTo("s", decimal.New(value%1000, -3))))(b).Stage(500)
+			must(p.WithFamily(p.Family(), SetTo("s", decimal.New(value%1000, -3))))(b).Stage(500)
 		}
 	})
 }
@@ -185,7 +185,7 @@ func TestPaintKeepsItsLetters(t *testing.T) {
 	friends, corner := MustFamily("B2-a/S12"), image.Rect(0, 0, 1, 1)
 	blank := must(NewPlan(FamilyOf(life.Conway()), image.Pt(96, 64)))(t)
 	p := must(blank.Paint(corner, friends))(t)
-	for _, plan := range []*Plan{p, must(p.With())(t), blank.WithPaintOf(p, image.Point{}), must(p.Pinned(image.Point{}))(t)} {
+	for _, plan := range []*Plan{p, must(p.WithFamily(p.Family()))(t), blank.WithPaintOf(p, image.Point{}), must(p.Pinned(image.Point{}))(t)} {
 		if got := plan.FamilyAt(image.Point{}, 0); got != friends || !plan.Arranged() {
 			t.Errorf("the corner has %s", got)
 		}

@@ -62,9 +62,6 @@ func (s *Stage) At(generation uint64) *Stage {
 	return next
 }
 
-// Plain reports whether all plots have one rule in this stage.
-func (s *Stage) Plain() bool { return !s.Plan.Landscape() }
-
 func (p *Plan) thresholds(s source, g Group, generation uint64) *Thresholds {
 	t := &Thresholds{Columns: 1, Rows: 1, Values: s.plain[:1]}
 	if s.formula != nil {
