@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/sys/parallel"
 	"github.com/lifeplus/lifeplus/life"
@@ -85,9 +86,7 @@ func (b *separate) Skip(steps uint64) error {
 
 // part returns world i of a stack, sharing its memory.
 func (b *separate) part(stack *life.Grid, i int) life.Patch {
-	g := *stack
-	g.Height, g.Bits = b.shape.Height, g.Bits[i*b.shape.Height*g.Stride:]
-	return life.Patch{Cells: &g}
+	return planes.Rows(life.Patch{Cells: stack}, i*b.shape.Height, (i+1)*b.shape.Height)
 }
 
 func (b *separate) Read() (*life.Grid, error) {

@@ -143,8 +143,7 @@ func countAfter(e engine.Engine, steps uint64, census bool) (c counts, err error
 
 // checkBatch is Check for the kernel that steps these small worlds together.
 func (g *gpu) checkBatch(shape life.Shape, worlds []batch.World) error {
-	some := []batch.World{worlds[0], worlds[len(worlds)/2], worlds[len(worlds)-1]}
-	job := opengl.Job{Shape: shape, Rule: some[1].State.Rule}
+	some, job := specimenBatch(shape, worlds)
 	return g.once(job, opengl.Route{Path: batchPath}, func() (bool, error) { return g.compareBatch(shape, some) })
 }
 

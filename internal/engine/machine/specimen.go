@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
@@ -64,4 +65,10 @@ func specimenPlan(job opengl.Job) (*knobs.Plan, error) {
 		}
 	}
 	return knobs.NewPlan(family, job.Shape.Bounds().Max, setting)
+}
+
+// specimenBatch returns a few of the worlds to check a kernel on, and the job that names the check.
+func specimenBatch(shape life.Shape, worlds []batch.World) ([]batch.World, opengl.Job) {
+	some := []batch.World{worlds[0], worlds[len(worlds)/2], worlds[len(worlds)-1]}
+	return some, opengl.Job{Shape: shape, Rule: some[1].State.Rule}
 }

@@ -28,8 +28,7 @@ func (h *Host) Surveyor(b batch.Batch, shape life.Shape, worlds []batch.World, s
 	if err != nil {
 		return nil
 	}
-	some := []batch.World{worlds[0], worlds[len(worlds)/2], worlds[len(worlds)-1]}
-	job := opengl.Job{Shape: shape, Rule: some[1].State.Rule}
+	some, job := specimenBatch(shape, worlds)
 	check := func() (bool, error) { return g.compareSurveys(shape, some, s) }
 	if g.once(job, opengl.Route{Path: surveyPath}, check) != nil {
 		return nil

@@ -16,7 +16,7 @@ import (
 
 // sliceRows returns the rows of a pixel's cells that one fragment may search.
 func sliceRows(v picture.View) int {
-	const mostTexels, texelCells = 4096, 128
+	const mostTexels = 4096
 	return ceilDiv(mostTexels, min(v.Scale, v.Area.Dx())/texelCells+2)
 }
 

@@ -3,6 +3,7 @@ package pattern
 import (
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -100,7 +101,7 @@ func setBits(row []byte, x, n int) {
 
 func (c *canvas) flush() error {
 	if c.painted {
-		band := firstRows(c.band, min(c.bottom(), c.area.Max.Y)-c.top)
+		band := planes.Rows(c.band, 0, min(c.bottom(), c.area.Max.Y)-c.top)
 		if err := c.put(band, image.Pt(c.area.Min.X, c.top).Sub(c.corner)); err != nil {
 			return err
 		}
@@ -111,15 +112,4 @@ func (c *canvas) flush() error {
 		c.painted = false
 	}
 	return c.job.reached(int64(c.bottom()-c.area.Min.Y), int64(c.area.Dy()))
-}
-
-// firstRows returns the top of a patch without ages, sharing its memory.
-func firstRows(p life.Patch, rows int) life.Patch {
-	cut := func(g *life.Grid) *life.Grid {
-		if g == nil {
-			return nil
-		}
-		return &life.Grid{Width: g.Width, Height: rows, Stride: g.Stride, Bits: g.Bits[:rows*g.Stride]}
-	}
-	return life.Patch{Cells: cut(p.Cells), Colors: cut(p.Colors)}
 }

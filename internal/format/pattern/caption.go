@@ -26,7 +26,7 @@ type Caption struct {
 func CaptionOf(shape life.Shape, state life.State, plan *knobs.Plan) Caption {
 	c := Caption{Size: shape.Bounds().Max, Edge: &shape.Edge}
 	c.Rule, c.Seed, c.Generation = new(knobs.RuleOf(state, plan)), &state.Seed, &state.Generation
-	if plan != nil && (plan.Painted() || plan.Settings() != nil) {
+	if !plan.Bare() {
 		flags := plan.Flags()
 		for i := 1; i < len(flags); i += 2 {
 			flags[i] = "'" + flags[i] + "'" // formulas have stars and brackets, but no quotes

@@ -19,7 +19,7 @@ func Dropped(path string, shape life.Shape, plan *knobs.Plan) (notes []string) {
 	if shape.TwoColors && ending == pattern.FormatPlaintext {
 		notes = append(notes, path+" will not hold the colors; .rle and .npz do")
 	}
-	if plan.Idle() || plan.Uniform() && plan.Settings() == nil {
+	if plan.Bare() {
 		return notes
 	}
 	lost, kept := "the formulas and knobs", "the plain rule that they give"

@@ -175,9 +175,12 @@ func (p *Plan) Staged(generation uint64) bool {
 	return p.Landscape() || p.Arranged() || p != nil && p.Until(generation) != Forever
 }
 
-// Idle reports whether the plan says no more than a plain rule does: it is nil,
-// or has neither knobs, paint nor letters.
-func (p *Plan) Idle() bool { return p == nil || len(p.knobs) == 0 && !p.Painted() && !p.arranged }
+// Bare reports whether one rule's text, with any letters, says all that the plan does:
+// it is nil, or has neither knobs nor paint.
+func (p *Plan) Bare() bool { return p == nil || len(p.knobs) == 0 && !p.Painted() }
+
+// Idle reports whether it is Bare and by counts, and so says no more than a life.Rule does.
+func (p *Plan) Idle() bool { return p.Bare() && !p.Arranged() }
 
 // ValuesAt returns the knobs' values in a plot, whether it is painted or not.
 func (p *Plan) ValuesAt(plot image.Point, generation uint64) Values {

@@ -21,7 +21,7 @@ type KnobReport struct {
 // Describe reports on a world in this state. The plan may be nil.
 func Describe(state life.State, plan *Plan) Report {
 	r := Report{Rule: RuleOf(state, plan).String()}
-	if plan.Idle() || plan.Uniform() && plan.Settings() == nil {
+	if plan.Bare() {
 		return r
 	}
 	if r.Family, r.Painted = plan.Family().String(), plan.PaintedPlots(); plan.Landscape() {

@@ -3,7 +3,6 @@ package start
 import (
 	"fmt"
 	"image"
-	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -42,13 +41,9 @@ func Examples() []Example {
 
 // Options returns the example's world, with ages and a fresh seed.
 func (e Example) Options() Options {
-	o := Options{Size: e.Size, Edge: &e.Edge, Ages: new(true), Family: &knobs.Spec{Family: knobs.MustFamily(e.Rule)}}
-	for flags := strings.Fields(e.Knobs); len(flags) > 0; flags = flags[2:] {
-		s, err := knobs.ParseSetting(knobs.Kind(strings.TrimPrefix(flags[0], "--")), flags[1])
-		if err != nil {
-			panic(fmt.Errorf("the example %s: %w", e.Name, err))
-		}
-		o.Knobs = append(o.Knobs, s)
+	recipe, spec, err := knobs.ParseRecipe(e.Rule + " " + e.Knobs)
+	if err != nil {
+		panic(fmt.Errorf("the example %s: %w", e.Name, err))
 	}
-	return o
+	return Options{Size: e.Size, Edge: &e.Edge, Ages: new(true), Family: &spec, Knobs: recipe.Settings}
 }
