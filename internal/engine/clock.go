@@ -48,7 +48,7 @@ func (c *Clock) SetState(state life.State) error {
 // Plan returns the plan, or nil under a plain rule.
 func (c *Clock) Plan() *knobs.Plan { return c.plan }
 
-// SetPlan makes the world follow a plan. With nil it keeps the rule of its middle.
+// SetPlan makes the world follow a plan. With nil it keeps the rule of its middle, by counts.
 func (c *Clock) SetPlan(plan *knobs.Plan) error {
 	if err := checkSize(plan, c.shape); err != nil || plan == c.plan {
 		return err

@@ -21,7 +21,7 @@ type Engine interface {
 	Plan() *knobs.Plan
 	// SetPlan makes Step follow a plan for this world's size, ramps included. While
 	// one is set, State's Rule is that of the middle plot at the present generation,
-	// and SetState ignores its Rule. With nil, the world keeps that rule.
+	// and SetState ignores its Rule. With nil, the world keeps that rule, which has no letters.
 	SetPlan(*knobs.Plan) error
 	// Settled reports whether the world is known to have period 1 or 2 from now on. It
 	// then takes any number of steps at once. An engine need not know.

@@ -119,7 +119,7 @@ func (e *Engine) SetState(state life.State) error {
 	return e.Clock.SetState(state)
 }
 
-// SetPlan makes the world follow a plan. With nil it keeps the rule of its middle.
+// SetPlan makes the world follow a plan. With nil it keeps the rule of its middle, by counts.
 func (e *Engine) SetPlan(plan *knobs.Plan) error {
 	defer e.noteChange(e.job())
 	return e.Clock.SetPlan(plan)

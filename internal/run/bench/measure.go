@@ -37,7 +37,7 @@ type Result struct {
 	Kernel   string   `json:"kernel,omitempty"`
 	Workload Workload `json:"workload"`
 	Skipped  float64  `json:"skipped"` // the share of the cell updates that needed no work
-	// A landscape or a ramp is timed in turns with the plain rule from its middle.
+	// A landscape or a ramp is timed in turns with the rule from its middle.
 	Middle      *Result `json:"middle,omitempty"`
 	OfMiddle    float64 `json:"of_middle,omitempty"`    // the ratio of their medians
 	RoundMiddle bool    `json:"round_middle,omitempty"` // its chances need fewer random bits

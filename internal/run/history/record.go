@@ -57,7 +57,7 @@ func (h *History) Fill(density life.Prob) error {
 	})
 }
 
-// SetPlan makes the world follow a plan. With nil it keeps the rule of its middle.
+// SetPlan makes the world follow a plan. With nil it keeps the rule of its middle, by counts.
 func (h *History) SetPlan(plan *knobs.Plan) error { return h.setRules(plan, h.State()) }
 
 // SetRule gives the whole world a plain rule, in place of any plan.
