@@ -10,6 +10,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 )
@@ -22,7 +23,7 @@ func resumes(s *start.Start) bool {
 // noteLostGeneration warns a user who seems to continue a run from a file of cells alone.
 func noteLostGeneration(cmd *cobra.Command, s *start.Start) {
 	bare := s.Pattern != nil && s.Pattern.Whole && s.Pattern.Seed == nil
-	random := s.Plan != nil || !s.State.Rule.Deterministic()
+	random := !s.Plan.Uniform() || !knobs.RuleOf(s.State, s.Plan).Deterministic()
 	if given := cmd.Flags().Changed; bare && random && given("seed") && !given("generation") {
 		note(cmd, fmt.Sprintf("%s carries no generation, so this run draws the random numbers of generation 0 on. "+
 			"To continue an earlier run with this seed, give --generation, or save as .npz", s.Pattern.File))

@@ -105,6 +105,9 @@ func (c *sweepCommand) completePlan(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	p.UseRule(*c.rule)
+	if file := c.from.pattern; file != nil && file.Plan != nil && !given("rule") {
+		p.OfferKnobs(file.Plan.Recipe())
+	}
 	bounds := cmp.Or(c.rule.Bounds, &ruletext.Bounds{Size: image.Pt(128, 128)})
 	if c.sizes == nil {
 		c.sizes = []image.Point{bounds.Size}

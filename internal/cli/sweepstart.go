@@ -48,7 +48,7 @@ func (c *sweepCommand) adoptFile(cmd *cobra.Command, args []string) error {
 	var options start.Options
 	if given("rule") {
 		options.Rule = &ruletext.Spec{Rule: life.Conway()} // so that the file's need not be readable
-	} else if !p.Plan.Plain() {
+	} else if !p.Plan.Uniform() {
 		return fmt.Errorf("%s has a landscape or a ramp, which a sweep cannot follow: give --rule", p.File)
 	}
 	spec, bounds, err := start.Given(options, p)

@@ -9,16 +9,21 @@ import (
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 )
 
-// UseRule gives the plan its family, once it has its Axes and Set. A preset gains
-// its knobs if those name any, and keeps its own values for the rest.
+// UseRule gives the plan its family, once it has its Axes and Set. A preset offers its knobs.
 func (p *Plan) UseRule(spec knobs.Spec) {
 	p.Rule = spec.Family
+	family, usual := spec.WithPresetKnobs()
+	p.OfferKnobs(knobs.Recipe{Family: family, Settings: usual})
+}
+
+// OfferKnobs takes the rule in its form with knobs if Axes or Set name any. The
+// others keep the recipe's values.
+func (p *Plan) OfferKnobs(r knobs.Recipe) {
 	if len(p.Set)+len(p.knobAxes()) == 0 {
 		return
 	}
-	family, usual := spec.WithPresetKnobs()
-	usual = slices.DeleteFunc(usual, func(s knobs.Setting) bool { return slices.Contains(p.axisNames(), s.Knob) })
-	p.Rule, p.Set = family, family.Complete(p.Set, usual)
+	varied := func(s knobs.Setting) bool { return slices.Contains(p.axisNames(), s.Knob) }
+	p.Rule, p.Set = r.Family, r.Family.Complete(p.Set, slices.DeleteFunc(slices.Clone(r.Settings), varied))
 }
 
 func (p *Plan) knobAxes() (axes []knobs.Axis) {
