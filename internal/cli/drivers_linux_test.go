@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
@@ -101,6 +102,19 @@ func TestARunOutlivesTheLossOfItsGPU(t *testing.T) {
 				`lost its memory .* rebuilding generation \d+ from generation `+from, `gpu-fragment`, digestOnCPU(t, long))
 		}
 	}
+}
+
+func TestTheLaboratoryOutlivesTheLossOfItsGPU(t *testing.T) {
+	t.Parallel()
+	lifeplus := onStandIn(t, "STANDIN_LOSS=reset", "STANDIN_AT_DRAW=1000")
+	sweep := []string{"sweep", "--rule", "async", "--size", "32", "--runs", "1", "--seed", "1", "--out", "s.csv"}
+	_, want, _ := strings.Cut(expectOutput(t, lifeplus(with(sweep, "--engine", "cpu", "--out", "cpu.csv")...), 0), "32x32")
+	expectOutput(t, lifeplus(with(sweep, "--engine", "gpu-fragment")...), 0, regexp.QuoteMeta("32x32"+want))
+
+	// The two scans share all values but the last, so the GPU makes only one run.
+	search := []string{"critical", "--rule", "B1234=p/S1234=pV", "--seed", "1", "--out", "runs.json"}
+	expectOutput(t, lifeplus(with(search, "--vary", "p=0:0.08", "--engine", "cpu")...), 0)
+	expectOutput(t, lifeplus(with(search, "--vary", "p=0.01:0.09", "--engine", "gpu-fragment")...), 0, `transition +none`)
 }
 
 func TestADoubleClickOnWindowsIsNotTurnedAway(t *testing.T) {

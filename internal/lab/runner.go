@@ -45,17 +45,25 @@ func (r *Runner) Run(ctx context.Context, p Protocol, shape life.Shape, worlds [
 				progress((float64(done) + share*float64(len(t.worlds))) / float64(len(worlds)))
 			}
 		}
-		again := t
-		more, err := t.run(ctx)
-		if errors.Is(err, engine.ErrLost) { // the host opens the GPU anew
-			more, err = again.run(ctx)
-		}
+		more, err := AgainIfLost(func() ([]Result, error) {
+			fresh := t
+			return fresh.run(ctx)
+		})
 		if err != nil {
 			return nil, err
 		}
 		results = append(results, more...)
 	}
 	return results, nil
+}
+
+// AgainIfLost repeats work that opens its own batch, if the GPU has lost that. The host opens the GPU anew.
+func AgainIfLost[T any](work func() (T, error)) (T, error) {
+	result, err := work()
+	if errors.Is(err, engine.ErrLost) {
+		return work()
+	}
+	return result, err
 }
 
 // trial is one batch on its way through a protocol.

@@ -46,6 +46,10 @@ func (decay) trials(level int) []trial {
 func (decay) numbers(t trial) int { return bits.Len64(t.steps / firstOctave) }
 
 func (d decay) observe(b *bench, t trial, worlds []batch.World) ([]sample, error) {
+	return lab.AgainIfLost(func() ([]sample, error) { return d.follow(b, t, worlds) })
+}
+
+func (d decay) follow(b *bench, t trial, worlds []batch.World) ([]sample, error) {
 	shape := life.Shape{Width: t.side, Height: t.side}
 	running, err := b.Runner.Host.OpenBatch(b.Runner.Engine, shape, worlds)
 	if err != nil {

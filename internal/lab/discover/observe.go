@@ -2,12 +2,10 @@ package discover
 
 import (
 	"context"
-	"errors"
 	"image"
 	"math"
 	"slices"
 
-	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
@@ -98,10 +96,7 @@ func (f footage) traits() Traits {
 func observe[T any](ctx context.Context, r *lab.Runner, t Trial, worlds []World, see func(footage) T) ([]T, error) {
 	seen := make([]T, 0, len(worlds))
 	for together := range slices.Chunk(worlds, r.BatchSize(t.shape())) {
-		stacks, err := t.shoot(ctx, r, together)
-		if errors.Is(err, engine.ErrLost) { // the host opens the GPU anew
-			stacks, err = t.shoot(ctx, r, together)
-		}
+		stacks, err := lab.AgainIfLost(func() ([]*life.Grid, error) { return t.shoot(ctx, r, together) })
 		if err != nil {
 			return nil, err
 		}
