@@ -13,7 +13,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/game/record"
 	"github.com/lifeplus/lifeplus/internal/lab/chart"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/validate"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/bench"
@@ -80,7 +79,7 @@ func flagValues(cmd *cobra.Command, flag string) []string {
 	case "colors":
 		return []string{"1", "2"}
 	case "measure":
-		return measure.Names()
+		return measureNames(cmd)
 	case "show":
 		return chart.Names()
 	case "log":

@@ -32,8 +32,15 @@ func addSeriesFlags(cmd *cobra.Command) *timeSeries {
 	return s
 }
 
+func measureNames(cmd *cobra.Command) []string {
+	if cmd.Name() == "sweep" {
+		return measure.InSweep.Names()
+	}
+	return measure.Sampled.Names()
+}
+
 func addMeasureFlag(cmd *cobra.Command, set *measure.Set, about string) {
-	cmd.Flags().Func("measure", about+", a `LIST` of "+strings.Join(measure.Names(), ", "), func(text string) error {
+	cmd.Flags().Func("measure", about+", a `LIST` of "+strings.Join(measureNames(cmd), ", "), func(text string) error {
 		more, err := measure.ParseSet(text)
 		*set |= more
 		return err
@@ -49,7 +56,7 @@ func (s *timeSeries) check(cmd *cobra.Command) error {
 		return nil
 	case s.options.Every == 0:
 		return errors.New("--series-every must be at least 1")
-	case s.options.Measures&(measure.Lifetime|measure.Avalanches) != 0:
+	case !measure.Sampled.Has(s.options.Measures):
 		return errors.New("lifetimes and avalanches take many runs: measure them with 'lifeplus sweep'")
 	}
 	return checkSparesRows("series", s.path)

@@ -47,7 +47,7 @@ func (t *trial) watchFromTheStart() error {
 		}
 		t.watch(p)
 	}
-	if t.Measures&^(measure.Lifetime|measure.Avalanches) == measure.None {
+	if t.Measures&measure.Sampled == measure.None {
 		return nil
 	}
 	p, err := newSampler(t)

@@ -9,7 +9,7 @@ import (
 
 // surveyor returns the trial's batch if its device can take all of the samples, or else nil.
 func (t *trial) surveyor() batch.Surveyor {
-	sampled := t.Measures &^ (measure.Lifetime | measure.Avalanches)
+	sampled := t.Measures & measure.Sampled
 	samples := min(t.Samples, t.Steps)
 	overlap := t.sampleStep(1) < measure.Window || samples > 1 && t.Steps/samples < measure.Window
 	if sampled&^measure.Regimes != 0 || overlap {

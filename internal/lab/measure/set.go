@@ -26,13 +26,16 @@ const (
 	named // the regime's own column
 	decay // the column that Structure has gained since the first release
 	Motion
-	Lifetime   // only in a sweep
-	Avalanches // likewise
+	Lifetime
+	Avalanches
 
 	None    Set = 0
 	Regimes     = named | Frozen | Stripes | Islands
 	// All leaves out the studies of one pattern, and of avalanches.
 	All = firstRelease | decay
+	// Sampled are those that a Tracker takes. Only a sweep has the rest.
+	Sampled = All | Motion
+	InSweep = Sampled | Lifetime | Avalanches
 
 	firstRelease = decay - 1
 )
@@ -48,8 +51,15 @@ var (
 	}
 )
 
-// Names returns the words that ParseSet takes.
-func Names() []string { return slices.Clone(setNames) }
+// Names returns the words that ParseSet takes for parts of the set.
+func (s Set) Names() (names []string) {
+	for i, part := range sets {
+		if s.Has(part) {
+			names = append(names, setNames[i])
+		}
+	}
+	return names
+}
 
 // ParseSet reads a comma list of Names. Density and activity, which are always
 // measured, may be named too.
