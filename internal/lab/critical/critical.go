@@ -125,6 +125,10 @@ func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
 	if slack := 2 * result.Error; result.Value < from-slack || result.Value > to+slack {
 		result.Notes = append(result.Notes, fmt.Sprintf("there is one just outside the range, at %s", result.Text()))
 		result.Kind, result.Estimate, result.Exponents, result.InClass = None, unknown(), nil, nil
+		result.Statistical, result.Systematic = math.NaN(), math.NaN()
+	} else if result.round != nil && result.round.offClass() {
+		result.Notes = append(result.Notes, "the runs do not fit the expected class: this is another, "+
+			"or only a crossover, whose place moves with a finer --precision")
 	}
 	return result, err
 }

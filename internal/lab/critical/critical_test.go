@@ -55,8 +55,8 @@ func TestPercolationIsFoundAlsoAfterAnInterruption(t *testing.T) {
 	must(t, err)
 	expect(t, whole, Absorbing, 0.34457, 0.001)
 	expect(t, &Result{Kind: Absorbing, Estimate: *whole.InClass}, Absorbing, 0.34457, whole.Error)
-	if len(whole.Exponents) != 3 {
-		t.Errorf("the exponents are %v", whole.Exponents)
+	if len(whole.Exponents) != 3 || whole.Notes != nil {
+		t.Errorf("the exponents are %v, and the notes %q", whole.Exponents, whole.Notes)
 	}
 	for _, e := range whole.Exponents {
 		if math.Abs(e.Value-e.Reference) > 3*e.Error {
@@ -123,5 +123,24 @@ func TestARangeWithNoTransitionOrAJump(t *testing.T) {
 		} else if c.kind == Jump {
 			expect(t, r, Jump, c.at, 0.005)
 		}
+	}
+}
+
+// Any noise keeps Life restless, so the bend in its decay is no transition, and moves toward 0 with time.
+func TestAnExponentFarFromItsClassIsNoted(t *testing.T) {
+	s := newSearch("B0=x,3/S23", 0, 0.01)
+	r, err := s.Find(t.Context(), newLab(t, s, ""), Goal{Precision: 0.001})
+	must(t, err)
+	if !strings.Contains(strings.Join(r.Notes, " "), "crossover") {
+		t.Errorf("got %s at %s, with %v and the notes %q", r.Kind, r.Text(), r.Exponents, r.Notes)
+	}
+}
+
+func TestRoundsThatLeadToNoRuleEndTheSearch(t *testing.T) {
+	s, r := newSearch(percolation, 0, 0.5), &Result{}
+	b := &bench{Lab: newLab(t, s, ""), ctx: t.Context(), search: s, method: decay{}}
+	must(t, b.refine(r, &round{center: -0.001, width: 0.002, runs: firstRuns}, Goal{}))
+	if len(r.Notes) != 1 || !strings.Contains(r.Notes[0], "no rule") {
+		t.Errorf("the notes are %q", r.Notes)
 	}
 }

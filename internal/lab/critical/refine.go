@@ -37,18 +37,19 @@ func (r *round) updates() (sum float64) {
 	return sum
 }
 
-// fit rounds the values, and draws them in until all three give rules.
-func (r *round) fit(s *Search) {
+// fit rounds the values, and draws them in until all three give rules. It reports whether they do.
+func (r *round) fit(s *Search) bool {
 	r.width = rounded(r.width, 10*r.width)
 	r.center = rounded(r.center, 10*r.width)
 	for range 20 {
 		values := r.values()
 		_, below := s.ruleAt(values[0])
 		if _, above := s.ruleAt(values[2]); below == nil && above == nil {
-			return
+			return true
 		}
 		r.width = rounded(r.width/2, 5*r.width)
 	}
+	return false
 }
 
 func (b *bench) run(r *round) error {
@@ -143,13 +144,16 @@ func (r *round) slopeAtRoot(m means, f func(sample) float64) float64 {
 	return p.slope + 2*p.bend*m.through(r.fine).root()
 }
 
-// refine runs rounds until the goal is met, and keeps the result at the best of them.
+// refine runs rounds until the goal is met, and keeps the result at the last that found a root.
 func (b *bench) refine(result *Result, r *round, goal Goal) error {
 	const mostMisses, farthest = 6, 0.7
 	r.method = b.method
 	scaling := b.method.scaling()
 	for misses := 0; misses < mostMisses; {
-		r.fit(b.search)
+		if !r.fit(b.search) {
+			result.Notes = append(result.Notes, "the runs point to values that give no rule, so the search ends")
+			return nil
+		}
 		if goal.Updates > 0 && b.updates+r.updates() > goal.Updates {
 			result.Notes = append(result.Notes, "the usual effort is spent: give --precision or --time to go on")
 			return nil
@@ -209,4 +213,11 @@ func (b *bench) conclude(result *Result, r *round, root lab.Estimate, slope floa
 		return !(e.Error < math.Abs(e.Value)/2)
 	})
 	b.Tell(fmt.Sprintf("%s = %s by %s", b.search.Knob, result.Text(), result.Method))
+}
+
+// offClass reports whether the round's root lies clearly outside the expected universality class.
+func (r *round) offClass() bool {
+	const errors, finiteTimeOrSize = 4, 0.05
+	off := r.critical(r.method.offClass)
+	return math.Abs(off.Value) > max(errors*off.Error, finiteTimeOrSize)
 }
