@@ -25,7 +25,7 @@ var titles = map[string]string{
 	"island_cover": "Share of cells in islands", "autocorrelation_time": "Autocorrelation time (steps)",
 	"correlation_length": "Correlation length (cells)", "decay_length": "Decay length of correlations (cells)",
 	"magnetization": "Magnetization |m|", "magnetization_susceptibility": "Susceptibility of |m|",
-	"magnetization_binder": "Binder cumulant of m", "surviving_share": "Share of runs that survive",
+	"magnetization_binder": "Binder cumulant of m", "surviving_share": "Share of runs still active",
 	"survivor_density": "Density of survivors", "survivor_activity": "Activity of survivors",
 	"survivor_susceptibility": "Susceptibility of survivors", "survivor_binder": "Binder cumulant of survivors",
 	"survivor_moment_ratio": "Moment ratio of survivors",
@@ -34,7 +34,7 @@ var titles = map[string]string{
 	"frozen_share": "Share of runs that freeze", "frozen_at": "Time to freeze (steps)",
 	"lost_share": "Share of patterns lost", "lifetime": "Lifetime (steps)", "intact": "Share of patterns intact",
 	"speed": "Speed (cells a step)", "gyration": "Radius of gyration (cells)",
-	"population": "Population", "survival": "Share of runs that survive", "radius": "Radius (cells)",
+	"population": "Population", "survival": "Share of runs still active", "radius": "Radius (cells)",
 	"duration": "Probability density of duration", "size": "Probability density of size",
 }
 

@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // runs holds the numbers in the rows of one point. An empty field is NaN.
@@ -14,6 +17,13 @@ type runs struct {
 	index                map[string]int
 	rows                 [][]float64
 	cells, warmup, steps float64
+	// Whether the point's rule can keep an empty world, and any live cell, for good.
+	keepsEmpty, keepsCells bool
+}
+
+func (r *runs) under(f knobs.Family) {
+	certain := func(e rule.Entry) bool { return e.Alive() && f.Number(e) == life.Certain() }
+	r.keepsEmpty, r.keepsCells = f.Number(rule.Birth(0)).Threshold() == 0, slices.ContainsFunc(f.Entries(), certain)
 }
 
 // of returns a run's value in a column, or NaN if there is no such column.
@@ -38,8 +48,16 @@ func (r *runs) mean(column string) lab.Estimate {
 }
 
 // stop returns the generation from which a run was empty, still or frozen, or +Inf.
+// A run that ends in a pause, which its rule must break, has not stopped.
 func (r *runs) stop(run []float64) float64 {
-	return min(orNever(r.of(run, "extinct_at")), orNever(r.of(run, "still_at")), orNever(r.of(run, "frozen_at")))
+	extinct, still := r.of(run, "extinct_at"), r.of(run, "still_at")
+	switch empty := !math.IsNaN(extinct); {
+	case empty && r.keepsEmpty:
+		return extinct
+	case !math.IsNaN(still) && (empty || !r.keepsCells):
+		return math.Inf(1)
+	}
+	return min(orNever(still), orNever(r.of(run, "frozen_at")))
 }
 
 func orNever(time float64) float64 {

@@ -60,6 +60,20 @@ func TestSurvivorsMomentRatiosCrossAtThePercolationThreshold(t *testing.T) {
 	}
 }
 
+func TestAPauseThatTheRuleMustEndIsNoRest(t *testing.T) {
+	// In each, most runs are quiet or empty in their last step.
+	for rule, want := range map[string]float64{
+		"B345678/S012345678=0.9999": 1, "B0=0.001/S": 1, "B345678/S012345678": 0, "B1=0.001/S": 0,
+	} {
+		p := newPlan(t, rule, "fill=1")
+		p.Times = []uint64{100}
+		s := study(t, p, 20, 50, 50, 8)
+		if share, last := column(s, "surviving_share")[0], s.Points[0].Course["survival"].Y[0].Value; share != want || last != want {
+			t.Errorf("under %s, %g survive, and %g in the series; want %g", rule, share, last, want)
+		}
+	}
+}
+
 // Cells that each flip with chance 0.02 have the susceptibility 1/4, and the autocorrelation time 24.5.
 const flicker = "B012345678=0.02/S012345678=0.98"
 
@@ -95,6 +109,18 @@ func TestShortRunsGetAnUnbiasedSusceptibilityWithoutAnError(t *testing.T) {
 		t.Errorf("the susceptibility is %s, want 0.16; %g points have errors", mean.Text(), withErrors)
 	}
 	if !cautions(s, "--runs") || !cautions(s, "autocorrelation") {
+		t.Errorf("the cautions are %q", s.Cautions)
+	}
+}
+
+func TestFourRunsNearATransitionGiveNoFalseErrors(t *testing.T) {
+	s := study(t, newPlan(t, "B3=0.89/S23,0145678=0.11", "fill=0.4:0.419:0.001"), 4, 1000, 1000, 128)
+	for _, p := range s.Points {
+		if e := s.Estimate(p, "susceptibility"); !math.IsNaN(e.Error) {
+			t.Errorf("at fill %s the susceptibility is %s", p.At[0], e.Text())
+		}
+	}
+	if !cautions(s, "--runs") {
 		t.Errorf("the cautions are %q", s.Cautions)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 )
 
 // Summary has a line for each size and point of a sweep.
@@ -152,6 +153,11 @@ func (s *summarizer) beginPoint(key []string) (err error) {
 			return err
 		}
 	}
+	rule, err := knobs.ParseNumbers(p.Rule)
+	if err != nil {
+		return err
+	}
+	s.runs.under(rule)
 	if p.Width, err = strconv.Atoi(key[axes+1]); err != nil {
 		return err
 	}
