@@ -79,6 +79,37 @@ func TestAChangeOfRuleIsLikeResumingWithIt(t *testing.T) {
 	}
 }
 
+func TestAPatchIsTheMiddleOfAWholeFill(t *testing.T) {
+	whole, patched := open(t), open(t, sim.Patch(10, 5))
+	middle, corner := whole.Shape().NewPatch(10, 5), image.Pt(30, 20)
+	must(t, whole.Read(middle, corner))
+	pasted := open(t, sim.Fill("0"))
+	must(t, pasted.Write(middle, corner))
+	same(t, patched, pasted)
+}
+
+func TestTheSeedAndTheGenerationDecideTheNoise(t *testing.T) {
+	first := open(t, sim.Rule("async"), sim.Seed(7))
+	must(t, first.Step(t.Context(), 5))
+	path := filepath.Join(t.TempDir(), "bare.npy")
+	must(t, first.Save(t.Context(), path))
+	second := open(t, sim.File(path), sim.Rule("async"), sim.Seed(first.Seed()), sim.Generation(5), sim.Engine("ref"))
+	must(t, first.Step(t.Context(), 3))
+	must(t, second.Step(t.Context(), 3))
+	same(t, first, second)
+	if name, device := second.Engine(); second.Seed() != 7 || second.Generation() != 8 || name != "ref" || device == "" {
+		t.Errorf("got seed %d at generation %d on %s (%s)", second.Seed(), second.Generation(), name, device)
+	}
+}
+
+func TestADeviceThatIsNotThereIsRefused(t *testing.T) {
+	// The kind depends on whether this build and machine have any GPU to list.
+	_, err := sim.Open(t.Context(), sim.Size(8, 8), sim.Device("abacus"))
+	if !errors.Is(err, sim.ErrInput) && !errors.Is(err, sim.ErrEngine) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestEveryFormatOpensAgain(t *testing.T) {
 	w := open(t)
 	for _, name := range []string{"w.npz", "w.rle", "w.rle.gz", "w.cells", "w.npy", "w.png"} {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/shopspring/decimal"
+	"gonum.org/v1/plot"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
@@ -72,6 +73,15 @@ func TestACollapseFindsThePowerOfTheSize(t *testing.T) {
 			if math.Abs(line.Y[i].Value-2-x) > 1e-9 {
 				t.Errorf("%s has %g at %g, off the common curve", line.Label, line.Y[i].Value, x)
 			}
+		}
+	}
+}
+
+func TestAnAxisOfOneShareStaysWithinZeroToOne(t *testing.T) {
+	for _, share := range []float64{0, 0.5, 1} {
+		axis := plot.Axis{Min: share, Max: share}
+		if scale(&axis, false); axis.Min != 0 || axis.Max != 1 {
+			t.Errorf("around %g it runs from %g to %g", share, axis.Min, axis.Max)
 		}
 	}
 }

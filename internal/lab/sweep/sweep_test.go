@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"os"
 	"path/filepath"
@@ -94,12 +95,16 @@ func TestRowsDependOnNeitherEngineNorBatch(t *testing.T) {
 }
 
 func expectSameRows(t *testing.T, runners ...*lab.Runner) {
-	p := asyncPlan(t)
-	p.Measures = measure.All
-	want := rowsOf(t, p, Whole())
-	for _, runner := range runners {
-		if got, err := finish(t, p, Whole(), runner, ""); err != nil || got != want {
-			t.Errorf("%s in batches of %d: %v\n%s\nwant\n%s", runner.Engine, runner.Batch, err, got, want)
+	soups, studies := asyncPlan(t), newPlan(t, "B3,2a=p/S23,4=0.25", "p=0,0.25")
+	soups.Measures = measure.All
+	studies.Measures, studies.Magnetic = measure.Motion|measure.Lifetime|measure.Avalanches, true
+	studies.Shapes, studies.Start, studies.Times = studies.Shapes[1:], &lab.Start{Patch: image.Pt(6, 6)}, lab.LogTimes(40)
+	for _, p := range []*Plan{soups, studies} {
+		want := rowsOf(t, p, Whole())
+		for _, runner := range runners {
+			if got, err := finish(t, p, Whole(), runner, ""); err != nil || got != want {
+				t.Errorf("%s in batches of %d: %v\n%s\nwant\n%s", runner.Engine, runner.Batch, err, got, want)
+			}
 		}
 	}
 }

@@ -51,9 +51,6 @@ func bracketed(low, high float64) Reference {
 // it is measured again.
 const Errors = 3
 
-// Admits reports whether an estimate agrees with the reference at first sight.
-func (r Reference) Admits(e lab.Estimate) bool { return r.within(e, Errors) }
-
 func (r Reference) within(e lab.Estimate, errors float64) bool {
 	slack := 0.0
 	if !math.IsNaN(e.Error) {
