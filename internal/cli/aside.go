@@ -53,11 +53,6 @@ func (c *runCommand) keepUnfinishedRun(cmd *cobra.Command, s *start.Start) error
 	return nil
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
 // keepAside renames the file of an earlier run, which this one cannot continue, and says so.
 func keepAside(cmd *cobra.Command, path string, generation uint64, why string) error {
 	target, err := atomicfile.Target(path)

@@ -48,6 +48,9 @@ func writeMerged(ctx context.Context, out, id string, paths []string) error {
 	if held, _ := sweep.Identify(out); held != "" && held != id {
 		return badInput(fmt.Errorf("%s holds another sweep: choose another --out", out))
 	}
+	if err := checkSparesFinds("out", out); err != nil {
+		return badInput(err)
+	}
 	if len(paths) > 1 && slices.ContainsFunc(paths, func(path string) bool { return sameFile(path, out) }) {
 		return badInput(fmt.Errorf("%s is one of the shards: choose another --out", out))
 	}

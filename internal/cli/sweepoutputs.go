@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -64,21 +63,6 @@ func (o *sweepOutputs) check() error {
 		return errors.New("--log and --collapse need --plot")
 	}
 	return nil
-}
-
-func sameFile(a, b string) bool {
-	first, _ := os.Stat(a) // nil, and the same as nothing, if there is no such file
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second) || place(a) == place(b)
-}
-
-// place returns where a file would be written.
-func place(path string) string {
-	if target, err := atomicfile.Target(path); err == nil {
-		path = target
-	}
-	path, _ = filepath.Abs(path) // it fails only without a working folder
-	return path
 }
 
 // report writes the summary, the series and the plot, and prints their gist.
@@ -152,28 +136,4 @@ func printSummary(cmd *cobra.Command, s *sweep.Summary, asked []string) error {
 		fmt.Fprintln(w)
 	}
 	return w.Flush()
-}
-
-// checkCSV insists on the ending, so that a slip cannot replace a saved world.
-func checkCSV(flag, path string) error {
-	if !strings.HasSuffix(strings.ToLower(path), ".csv") {
-		return fmt.Errorf("--%s writes CSV, so its name must end in .csv, and %q does not", flag, path)
-	}
-	return atomicfile.Check(path)
-}
-
-// checkSparesRows is checkCSV for a file that must not replace a sweep's rows, which
-// may have taken hours.
-func checkSparesRows(flag, path string) error {
-	if err := checkCSV(flag, path); err != nil {
-		return err
-	}
-	if id, _ := sweep.Identify(path); id != "" {
-		return replacesRows(flag, path)
-	}
-	return nil
-}
-
-func replacesRows(flag, path string) error {
-	return fmt.Errorf("the %s would replace the rows in %s: choose another --%[1]s", flag, path)
 }
