@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -112,7 +111,7 @@ func (c *criticalCommand) prepare() (*critical.Notebook, error) {
 	if c.seed == nil && notebook.Begun() {
 		c.seed = &notebook.Seed
 	}
-	s.Seed = *cmp.Or(c.seed, new(rand.Uint64N(1e9)))
+	s.Seed = *cmp.Or(c.seed, new(freshSeed()))
 	return notebook, notebook.Assign(s)
 }
 

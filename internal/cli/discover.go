@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -113,7 +112,7 @@ func (c *discoverCommand) open() (*discover.Search, error) {
 		return nil, fmt.Errorf("%w; choose another --out", err)
 	}
 	if held == nil {
-		c.plan.Seed = *cmp.Or(c.seed, new(rand.Uint64N(1e9))) // few enough digits to outlive a spreadsheet
+		c.plan.Seed = *cmp.Or(c.seed, new(freshSeed()))
 		return &discover.Search{Plan: c.plan, Shard: c.shard}, nil
 	}
 	if c.plan.Seed = *cmp.Or(c.seed, &held.Seed); !held.Same(&c.plan) || held.Shard != c.shard {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,3 +40,6 @@ func openRunner(cmd *cobra.Command, r *lab.Runner) (err error) {
 	note(cmd, text)
 	return nil
 }
+
+// freshSeed has few enough digits to outlive a spreadsheet.
+func freshSeed() uint64 { return rand.Uint64N(1e9) }

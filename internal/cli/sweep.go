@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -155,7 +154,7 @@ func (c *sweepCommand) run(cmd *cobra.Command, args []string) error {
 	} else if id, seed := sweep.Identify(c.out); id != "" {
 		c.plan.Seed = seed
 	} else {
-		c.plan.Seed = rand.Uint64N(1e9) // few enough digits to outlive a spreadsheet
+		c.plan.Seed = freshSeed()
 	}
 	if err := openRunner(cmd, c.runner); err != nil {
 		return err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -144,12 +143,4 @@ func (v validation) print(cmd *cobra.Command) error {
 		fmt.Fprintf(w, "[%d] %s\n", i+1, source)
 	}
 	return w.Flush()
-}
-
-// orNull returns what JSON writes as null if it is unknown.
-func orNull(x float64) *float64 {
-	if math.IsNaN(x) || math.IsInf(x, 0) {
-		return nil
-	}
-	return &x
 }

@@ -78,11 +78,3 @@ func (p *pile) settles(restless uint64) bool {
 func countIn(classes []uint64, value uint64) { classes[min(bits.Len64(value|1), len(classes))-1]++ }
 
 func (s *sandpile) report(world int, r *Result) { r.Avalanches = s.piles[world].Avalanches }
-
-// Differences counts the cells in which two grids of one size differ.
-func Differences(a, b *life.Grid) (n uint64) {
-	for i, eight := range a.Bits {
-		n += uint64(bits.OnesCount8(eight ^ b.Bits[i]))
-	}
-	return n
-}

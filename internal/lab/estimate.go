@@ -9,6 +9,9 @@ import (
 // Estimate is a value and its standard error. Either is NaN if the runs are too few.
 type Estimate struct{ Value, Error float64 }
 
+// Unknown returns the estimate of what the runs do not tell.
+func Unknown() Estimate { return Estimate{math.NaN(), math.NaN()} }
+
 // Text writes the estimate to two digits of its error.
 func (e Estimate) Text() string {
 	switch {
@@ -26,7 +29,7 @@ func (e Estimate) Text() string {
 // for a plain mean it is the usual standard error.
 func Jackknife(runs [][]float64, f func(means []float64) float64) Estimate {
 	if len(runs) == 0 {
-		return Estimate{math.NaN(), math.NaN()}
+		return Unknown()
 	}
 	n, sums := float64(len(runs)), make([]float64, len(runs[0]))
 	for _, run := range runs {

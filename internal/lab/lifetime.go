@@ -36,12 +36,6 @@ func newLifetimes(t *trial) (*lifetimes, error) {
 	return l, nil
 }
 
-// Part returns world i of a stack, sharing its memory.
-func Part(stack *life.Grid, shape life.Shape, i int) *life.Grid {
-	size := shape.Height * stack.Stride
-	return &life.Grid{Width: shape.Width, Height: shape.Height, Stride: stack.Stride, Bits: stack.Bits[i*size:][:size]}
-}
-
 func liveCells(g *life.Grid) (cells []image.Point) {
 	for i, eight := range g.Bits {
 		for ; eight != 0; eight &= eight - 1 {

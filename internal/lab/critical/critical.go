@@ -124,7 +124,7 @@ func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
 	from, to := s.ends()
 	if slack := 2 * result.Error; result.Value < from-slack || result.Value > to+slack {
 		result.Notes = append(result.Notes, fmt.Sprintf("there is one just outside the range, at %s", result.Text()))
-		result.Kind, result.Estimate, result.Exponents, result.InClass = None, unknown(), nil, nil
+		result.Kind, result.Estimate, result.Exponents, result.InClass = None, lab.Unknown(), nil, nil
 		result.Statistical, result.Systematic = math.NaN(), math.NaN()
 	} else if result.round != nil && result.round.offClass() {
 		result.Notes = append(result.Notes, "the runs do not fit the expected class: this is another, "+
@@ -132,8 +132,6 @@ func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
 	}
 	return result, err
 }
-
-func unknown() lab.Estimate { return lab.Estimate{Value: math.NaN(), Error: math.NaN()} }
 
 // rounded keeps the digits of a value down to a hundredth of a width, so that rules stay readable.
 func rounded(value, width float64) float64 {

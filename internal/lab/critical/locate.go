@@ -89,7 +89,7 @@ func (b *bench) locate() (*Result, *round, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		r := &Result{Kind: None, Estimate: unknown(), Statistical: math.NaN(), Systematic: math.NaN(), scan: scan}
+		r := &Result{Kind: None, Estimate: lab.Unknown(), Statistical: math.NaN(), Systematic: math.NaN(), scan: scan}
 		r.Method = fmt.Sprintf("a scan and bisection on %dx%[1]d for %d steps", t.side, t.steps)
 		br, found := b.choose(r)
 		if !found {

@@ -74,8 +74,6 @@ func oneIf(yes bool) float64 {
 	return 0
 }
 
-func unknown() lab.Estimate { return lab.Estimate{Value: math.NaN(), Error: math.NaN()} }
-
 // moments holds for each run the share of its steps that count, and the means of
 // a quantity's powers 1, 2 and 4 over all steps, where the others add nothing.
 type moments [][]float64

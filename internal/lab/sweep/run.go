@@ -15,9 +15,11 @@ import (
 // room for, so that it does not fail after hours on the smaller ones.
 func (p *Plan) CheckFits(runner *lab.Runner) error {
 	for _, shape := range p.Shapes {
-		worlds := make([]batch.World, 1, 2)
-		if p.Measures.Has(measure.Damage) {
-			worlds = worlds[:2]
+		worlds := make([]batch.World, 1)
+		for _, stepsACopy := range []measure.Set{measure.Damage, measure.Lifetime, measure.Avalanches} {
+			if p.Measures.Has(stepsACopy) {
+				worlds = append(worlds, batch.World{})
+			}
 		}
 		b, err := runner.Host.OpenBatch(runner.Engine, shape, worlds)
 		if err != nil {

@@ -49,7 +49,7 @@ func (s *Summary) Estimate(p Point, name string) lab.Estimate {
 	if i := slices.Index(s.Measures, name); i >= 0 {
 		return p.Estimates[i]
 	}
-	return unknown()
+	return lab.Unknown()
 }
 
 // Has reports whether the sweep has a measure.
