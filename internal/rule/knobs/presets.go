@@ -9,7 +9,7 @@ import (
 const (
 	spared  = "B3/S23,0145678=q" // q spares a doomed cell
 	sliders = "B3=b/S23,4=s"     // b is the chance of a birth, and s of surviving four neighbors
-	tips    = "B1e=p,2-a/S12"    // p lengthens a line
+	tips    = "B2-a,1e=p/S12"    // p lengthens a line
 )
 
 // presets has the family of each of ruletext's presets that has a natural
@@ -25,7 +25,7 @@ var presets = map[string][]string{
 	"islands":     {sliders, "0.58", "0.75"},
 	"needles":     {tips, "0.015"},
 	"frost":       {tips, "0.14"},
-	"snowfall":    {"B0=p,2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "0.001"},
+	"snowfall":    {"B2ci3ai4c8,0=p/S02ae3eijkq4iz5ar6i7e", "0.001"},
 }
 
 // OfPreset returns a preset's family, and the settings that make it the preset.

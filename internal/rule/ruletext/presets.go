@@ -35,9 +35,10 @@ func ArrangedPresets() []ArrangedPreset {
 	return []ArrangedPreset{
 		{"JustFriends", "B2-a/S12", "Two parents have a child unless they touch."},
 		{"tlife", "B3/S2-i34q", "Life with two arrangements changed, in which the T-tetromino flies."},
-		{"needles", "B1e=0.015,2-a/S12", "JustFriends with rare births beside one cell: lines grow at their tips, and shatter where they meet."},
-		{"frost", "B1e=0.14,2-a/S12", "With more such births, striped crystals form in the chaos and slowly take the world."},
-		{"snowfall", "B0=0.001,2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "Snowflakes with rare births from nothing: flakes keep forming in the dust, and breaking up."},
+		{"needles", "B2-a,1e=0.015/S12", "JustFriends with rare births beside one cell: lines grow at their tips, among sparks."},
+		{"frost", "B2-a,1e=0.14/S12", "JustFriends with more births beside one cell: striped crystals grow out of chaos."},
+		{"snowfall", "B2ci3ai4c8,0=0.001/S02ae3eijkq4iz5ar6i7e",
+			"The rule Snowflakes with rare births from nothing: flakes keep forming and breaking up."},
 	}
 }
 

@@ -83,7 +83,9 @@ func (x *Explorer) showVaried(o start.Options, steps uint64, name, about string)
 		x.Landscape.wasLaid = false
 		x.Player.runThrough(steps)
 		x.Presets.meet(name, about)
-		x.Notices.Say(about)
+		if name == "" { // or the Preset list says it
+			x.Notices.Say(about)
+		}
 	})
 }
 
