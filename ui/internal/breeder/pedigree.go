@@ -1,5 +1,5 @@
 // Package breeder is the panel that shows a rule among live mutants of it, and
-// searches for surprises. Only panel.go needs the window.
+// searches for surprises. The pedigree needs no window.
 package breeder
 
 import (
