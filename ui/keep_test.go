@@ -170,3 +170,17 @@ func TestChineseIsShownInASystemFont(t *testing.T) {
 		return false
 	})
 }
+
+// A later release may ship a preset under a name that the user has given already.
+func TestAPresetThatSharesItsNameCanBeChosen(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	if err := os.Mkdir(filepath.Join(home, "lifeplus"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	writeFile(t, filepath.Join(home, "lifeplus", "settings.json"),
+		`{"hint_seen": true, "presets": [{"name": "frost", "rule": "B37/S2"}]}`)
+	w := window{uitest.Setup{Home: home, Screen: image.Pt(1280, 1000)}.Start(t, "--size", "64", "--speed", "0")}
+	w.Click("Preset", "frost")
+	w.Expect("rule", "B37/S2")
+}

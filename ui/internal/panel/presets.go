@@ -28,7 +28,7 @@ func (p *presetPanel) draw() {
 	fill(140)
 	widget.Combo("Preset", cmp.Or(current.Name, "none"), func() {
 		for _, preset := range p.presets.All() {
-			if widget.Row(preset.Name, preset.Name == current.Name) {
+			if widget.Row(preset.Name, preset == current) {
 				p.pick(preset)
 			}
 			widget.Tooltip(preset.About + "\n" + preset.Rule)

@@ -72,6 +72,8 @@ func SameLineIfFits(width float32) {
 
 // Row is an entry of a list or of an open Combo.
 func Row(label string, selected bool) bool {
+	imgui.PushIDInt(int32(imgui.CursorPosY())) // or the second of two with one label takes no click
+	defer imgui.PopID()
 	defer Mark(label)
 	return imgui.SelectableBoolV(Label(label), selected, 0, imgui.Vec2{})
 }
