@@ -68,15 +68,19 @@ func Bar(name string, from, to imgui.Vec2, flags imgui.WindowFlags, contents fun
 	imgui.End()
 }
 
+// floatingHeights are those of each Floating's contents in its last frame.
+var floatingHeights = map[string]float32{}
+
 // Floating calls contents inside a window that fits them, with the pivot at a place.
 func Floating(name string, at, pivot imgui.Vec2, contents func()) {
 	imgui.SetNextWindowPosV(at, imgui.CondAlways, pivot)
 	if imgui.BeginV(name, nil, noTabbing|placedByUs|imgui.WindowFlagsNoDecoration|imgui.WindowFlagsAlwaysAutoResize|
 		imgui.WindowFlagsNoMove|imgui.WindowFlagsNoFocusOnAppearing) {
-		if imgui.IsWindowAppearing() {
-			glfw.PostEmptyEvent() // ImGui shows it only in the frame after it is measured
-		}
 		contents()
+		if height := imgui.CursorPosY(); imgui.IsWindowAppearing() || height != floatingHeights[name] {
+			floatingHeights[name] = height
+			glfw.PostEmptyEvent() // ImGui fits it only in the frame after it is measured
+		}
 	}
 	imgui.End()
 }
