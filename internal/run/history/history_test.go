@@ -96,7 +96,7 @@ func TestRewindRepeatsTheFutureUntilReseeded(t *testing.T) {
 	must(t, errors.Join(h.Step(10), h.Write(blot(), image.Pt(2, 2)), h.Step(10)))
 	future := identify(t, h.Engine())
 	must(t, h.Back(t.Context(), 15))
-	if got := h.Timeline(); got.First != 0 || got.Now != 5 || got.Last != 20 || !slices.Equal(got.Marks, []Mark{{10, "Edit"}}) {
+	if got := h.Timeline(); got.First != 0 || got.Now != 5 || got.Last != 20 || !slices.Equal(got.Marks, []uint64{10}) {
 		t.Errorf("Timeline = %v", got)
 	}
 	must(t, h.Step(15))

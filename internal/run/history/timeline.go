@@ -6,13 +6,7 @@ import "context"
 // another generation; Undo and Redo pass such loads.
 type Timeline struct {
 	First, Now, Last uint64
-	Marks            []Mark // in order
-}
-
-// Mark is an action on the timeline.
-type Mark struct {
-	Generation uint64
-	Label      string
+	Marks            []uint64 // the generations of the actions, in order
 }
 
 // Timeline returns the present timeline.
@@ -20,7 +14,7 @@ func (h *History) Timeline() Timeline {
 	from, to := h.span()
 	t := Timeline{First: h.generationAt(from), Now: h.State().Generation, Last: h.generationAt(to)}
 	for _, a := range h.actions[h.actionsBefore(from):h.actionsBefore(to)] {
-		t.Marks = append(t.Marks, Mark{h.generationAt(a.from), a.label})
+		t.Marks = append(t.Marks, h.generationAt(a.from))
 	}
 	return t
 }

@@ -25,17 +25,18 @@ type facts struct {
 
 func (f *facts) report(x *explorer.Explorer, layout *panel.Layout, fullScreen bool) {
 	s := &x.World.Status
-	for name, value := range map[string]any{
-		"rule": knobs.RuleOf(s.State, s.Plan),
-		"size": explorer.FormatSize(s.Shape.Bounds().Max), "edge": s.Shape.Edge, "seed": s.Seed,
-		"generation": s.Generation, "population": s.Population, "engine": s.Engine.Name, "kernel": s.Engine.Kernel,
-		"device": s.Engine.Device, "why not the GPU": s.Engine.Note, "tool": x.Tools.Tool,
-		"moving": x.Player.Moving(), "speed": x.Player.Speed(), "rate": s.Rate, "zoom": x.View.Camera.Zoom.Factor(),
-		"typing": imgui.CurrentIO().WantTextInput(), "full screen": fullScreen,
-		"title": x.World.Title(), "following": x.Follower.On(),
-		"history bytes": s.HistoryBytes, "goroutines": runtime.NumGoroutine(),
+	for name, value := range map[string]string{
+		"rule": knobs.RuleOf(s.State, s.Plan).String(), "size": explorer.FormatSize(s.Shape.Bounds().Max),
+		"edge": s.Shape.Edge.String(), "seed": fmt.Sprint(s.Seed), "title": x.World.Title(),
+		"generation": fmt.Sprint(s.Generation), "population": fmt.Sprint(s.Population),
+		"engine": s.Engine.Name, "kernel": s.Engine.Kernel, "device": s.Engine.Device, "why not the GPU": s.Engine.Note,
+		"moving": fmt.Sprint(x.Player.Moving()), "speed": fmt.Sprint(x.Player.Speed()), "rate": fmt.Sprint(s.Rate),
+		"tool": string(x.Tools.Tool), "zoom": fmt.Sprint(x.View.Camera.Zoom.Factor()),
+		"typing": fmt.Sprint(imgui.CurrentIO().WantTextInput()), "full screen": fmt.Sprint(fullScreen),
+		"following": fmt.Sprint(x.Follower.On()), "history bytes": fmt.Sprint(s.HistoryBytes),
+		"goroutines": fmt.Sprint(runtime.NumGoroutine()),
 	} {
-		widget.Report(name, fmt.Sprint(value))
+		widget.Report(name, value)
 	}
 	from, to := layout.Box(x.View.Camera.Pixels(image.Rect(0, 0, 1, 1)))
 	widget.MarkArea("first cell", from, to)

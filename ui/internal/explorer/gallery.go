@@ -39,12 +39,7 @@ func (g *Gallery) Sections() []gallery.Section {
 	return g.sections
 }
 
-// Put adds a section at the end, or replaces the one with its title.
-func (g *Gallery) Put(section gallery.Section) {
-	g.Sections()
-	g.put(section)
-}
-
+// put adds a section at the end, or replaces the one with its title.
 func (g *Gallery) put(section gallery.Section) {
 	if i := slices.IndexFunc(g.sections, func(s gallery.Section) bool { return s.Title == section.Title }); i >= 0 {
 		g.sections[i] = section

@@ -173,7 +173,7 @@ func (l *Loader) Resize(shape life.Shape) {
 		return lost, w.Replace("Resize", next, nil, nil)
 	}, func(lost uint64) {
 		if lost > 0 {
-			l.world.notices.Say(words.Count(lost) + " live cells did not fit the smaller world.")
+			l.world.notices.Say("Live cells that did not fit the smaller world: " + words.Count(lost) + ".")
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
@@ -75,7 +76,7 @@ func (c *Recorder) recordingEnded(r *Recording, err error) {
 		c.Recording = nil
 	}
 	if c.world.notices.Warn(err); err == nil {
-		c.world.notices.Say(fmt.Sprintf("Saved %s with %d frames", r.path, r.Frames.Load()))
+		c.world.notices.Say("Saved " + r.path + " with " + words.Plural(int(r.Frames.Load()), "frame"))
 	}
 }
 

@@ -69,7 +69,7 @@ func TestAPresetComesWithASoupAndIsUndoneAtOnce(t *testing.T) {
 
 func TestEveryEntryOfTheGalleryHasALineAndAPicture(t *testing.T) {
 	u := newUser(t, soup("B36/S23"), 0)
-	u.Gallery.Put(gallery.Section{Title: "Finds"})
+	u.Gallery.ShowFinds("none.csv", nil)
 	if err := u.Presets.Keep("mine"); err != nil {
 		t.Fatal(err)
 	}
@@ -83,8 +83,8 @@ func TestEveryEntryOfTheGalleryHasALineAndAPicture(t *testing.T) {
 			}
 		}
 	}
-	if all := u.Gallery.Sections(); all[len(all)-1].Title != "Finds" || entries["mine"].About != "B36/S23" {
-		t.Errorf("the last section is %s, and the user's preset is %q", all[len(all)-1].Title, entries["mine"].About)
+	if all := u.Gallery.Sections(); all[0].Title != "Finds in none.csv" || entries["mine"].About != "B36/S23" {
+		t.Errorf("the first section is %s, and the user's preset is %q", all[0].Title, entries["mine"].About)
 	}
 	before := u.contents()
 	u.Gallery.Show(entries["mazes"])

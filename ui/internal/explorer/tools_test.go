@@ -132,7 +132,7 @@ func TestResizeKeepsTheCells(t *testing.T) {
 	u.expectCells("..... .xx.. .....")
 	u.Loader.Resize(life.Shape{Width: 1, Height: 1})
 	u.expectCells("x")
-	u.expectNotice("1 live cells did not fit")
+	u.expectNotice("did not fit the smaller world: 1.")
 }
 
 func TestOwnPresets(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -121,7 +122,7 @@ func drawRecording(l *Layout, recorder *explorer.Recorder) {
 	}
 	widget.Floating("recording", l.from.Add(widget.Size(10, 10)), imgui.Vec2{}, func() {
 		imgui.AlignTextToFramePadding()
-		widget.Colored(widget.Warning, fmt.Sprintf("● Recording: %d frames", r.Frames.Load()))
+		widget.Colored(widget.Warning, "● Recording: "+words.Plural(int(r.Frames.Load()), "frame"))
 		imgui.SameLine()
 		if widget.Button("Stop", "Finish the film") {
 			recorder.Stop()

@@ -75,7 +75,7 @@ func (b timelineBar) drawScrubber(line history.Timeline) {
 		"The ticks are your changes. The history takes %d MiB.", b.status.HistoryBytes>>20))
 	var last float32
 	for _, mark := range line.Marks {
-		if at := from.X + share(mark.Generation)*(size.X-widget.Px(2)); at >= last+1 {
+		if at := from.X + share(mark)*(size.X-widget.Px(2)); at >= last+1 {
 			last = at
 			top := imgui.Vec2{X: at, Y: from.Y + size.Y*0.8}
 			bottom := imgui.Vec2{X: at + widget.Px(2), Y: from.Y + size.Y}
