@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -66,6 +67,7 @@ func Size(width, height int) Option {
 }
 
 // Rule takes any spelling, such as "B3=0.5/S23", "23/3", "mazes" or "B3=b/S23,4=(1-b^2)".
+// A preset comes with its knobs, if it has any.
 func Rule(text string) Option {
 	return func(r *request) error {
 		spec, err := knobs.Parse(text)
@@ -77,19 +79,20 @@ func Rule(text string) Option {
 // Knob says how a name in a rule gets its values.
 type Knob struct {
 	Name    string
-	Kind    string // "set", "across", "up" or "ramp"
+	Kind    string // "set", which is the default, "across", "up" or "ramp"
 	Setting string // as in the flag of that kind: "0.9", "0:1" or "0@0,1@500"
-	Value   string // what World.Knobs has found at this generation; empty across and up
+	Value   string // only reported by World.Knobs: the value at this generation; empty across and up
 }
 
 // Knobs gives the rule's knobs their settings.
 func Knobs(all ...Knob) Option {
 	return func(r *request) error {
 		for _, k := range all {
-			if !slices.Contains(knobs.Kinds(), knobs.Kind(k.Kind)) {
+			kind := cmp.Or(knobs.Kind(k.Kind), knobs.Set)
+			if !slices.Contains(knobs.Kinds(), kind) {
 				return fmt.Errorf("the knob %s has the kind %q: use one of %v", k.Name, k.Kind, knobs.Kinds())
 			}
-			setting, err := knobs.ParseSetting(knobs.Kind(k.Kind), k.Name+"="+k.Setting)
+			setting, err := knobs.ParseSetting(kind, k.Name+"="+k.Setting)
 			if err != nil {
 				return err
 			}
@@ -190,7 +193,7 @@ func (r *request) decide(ctx context.Context, options []Option) (*start.Start, e
 		return nil, errors.New("only a file or a pattern can be inverted")
 	}
 	if r.open == nil {
-		return start.New(r.Options, nil)
+		return start.New(r.WithPresetKnobs(), nil)
 	}
 	p, err := r.open(ctx)
 	if err == nil && r.invert {
@@ -199,5 +202,5 @@ func (r *request) decide(ctx context.Context, options []Option) (*start.Start, e
 	if err != nil {
 		return nil, err
 	}
-	return start.New(r.Options, p)
+	return start.New(r.WithPresetKnobs(), p)
 }

@@ -53,7 +53,7 @@ func (w *World) follow(options ...Option) error {
 			Rule: knobs.RuleOf(state, e.Plan()).String(), Plan: e.Plan(), Seed: &state.Seed, Generation: state.Generation,
 			Box: shape.Bounds().Max, Whole: true,
 		}
-		s, err := start.New(r.Options, saved)
+		s, err := start.New(r.WithPresetKnobs(), saved)
 		if err != nil {
 			return err
 		}

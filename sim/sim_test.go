@@ -79,6 +79,17 @@ func TestAChangeOfRuleIsLikeResumingWithIt(t *testing.T) {
 	}
 }
 
+func TestAPresetsKnobCanBeTurned(t *testing.T) {
+	opened, changed := open(t, sim.Rule("async")), open(t)
+	must(t, changed.SetRule("async"))
+	for _, w := range []*sim.World{opened, changed} {
+		must(t, w.SetKnobs(sim.Knob{Name: "a", Setting: "0.2"}))
+		if want := "B3=0.2/S23,0145678=0.8"; w.Rule() != want {
+			t.Errorf("the rule is %s, want %s", w.Rule(), want)
+		}
+	}
+}
+
 func TestAPatchIsTheMiddleOfAWholeFill(t *testing.T) {
 	whole, patched := open(t), open(t, sim.Patch(10, 5))
 	middle, corner := whole.Shape().NewPatch(10, 5), image.Pt(30, 20)

@@ -29,7 +29,7 @@ func addWindow(root *cobra.Command) {
 			args = nil
 		}
 		if len(args) > 0 || describesWorld(cmd.Flags()) {
-			world.addPresetKnobs()
+			world.options = world.options.WithPresetKnobs()
 			if o.Start, err = world.start(cmd, args); err != nil {
 				return err
 			}
@@ -39,13 +39,6 @@ func addWindow(root *cobra.Command) {
 		}
 		o.Engine, o.Device = world.engine, deviceOf(cmd)
 		return ui.Run(cmd.Context(), o)
-	}
-}
-
-// addPresetKnobs gives a preset the knobs that it comes with, so that they get sliders.
-func (w *worldFlags) addPresetKnobs() {
-	if o := &w.options; o.Family != nil && o.Knobs == nil && o.Birth == nil && o.Survive == nil {
-		_, o.Knobs = o.Family.WithPresetKnobs()
 	}
 }
 

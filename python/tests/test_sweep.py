@@ -22,6 +22,12 @@ class Sweeps(Case):
         for columns, path in (found, "rows-summary.csv"), (found.rows, "rows.csv"), (found.series, "series.csv"):
             pandas.testing.assert_frame_equal(pandas.DataFrame(columns), pandas.read_csv(path))
 
+    def test_takes_numpys_ranges_and_pairs_for_sizes(self):
+        found = sweep(ASYNC, {"a": np.arange(0.5, 1.01, 0.05)}, size=[(16, 8)], patch=(8, 4), warmup=0, steps=1)
+        self.assertEqual(list(found["a"]), [n / 100 for n in range(50, 101, 5)])
+        self.assertEqual((found["width"][0], found["height"][0]), (16, 8))
+        self.assertIn("patch of 8x4", found.rows["sweep_rule"][0])
+
     def test_a_row_can_be_replayed(self):
         rows = sweep(ASYNC, knobs={"a": 0.6}, size=32, runs=8, warmup=9, steps=1, seed=1).rows
         for row in pandas.DataFrame(rows).itertuples():

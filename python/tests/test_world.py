@@ -30,8 +30,18 @@ class Worlds(Case):
 
     def test_starts_from_any_array(self):
         cells = np.random.default_rng(1).integers(0, 2, (13, 21))
-        for array in cells, cells.T, cells[::-2, ::3], cells > 0, cells / 4, -256 * cells, cells.tolist():
+        for array in cells, cells.T, cells[::-2, ::3], cells > 0, cells / 1, 256 * cells, cells.tolist():
             assert_array_equal(World(cells=array).cells, np.asarray(array) != 0)
+        for array in cells / 4, 2 * cells - 1, np.full((2, 2), np.nan):
+            with self.assertWarnsRegex(Note, "array > 0"):
+                assert_array_equal(World(cells=array).cells, array != 0)
+
+    def test_a_preset_has_its_knobs(self):
+        world = World(16, rule="async")
+        self.assertEqual(world.knobs, {"a": 0.7})
+        world.knobs = {"a": 0.2}
+        self.assertEqual(world.rule, "B3=0.2/S23,0145678=0.8")
+        self.assertRaises(AttributeError, setattr, world, "rules", "B36/S23")
 
     def test_a_glider_moves_down_and_right(self):
         world = World(20, 10, fill=0)

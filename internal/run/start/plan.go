@@ -16,6 +16,14 @@ func (o Options) withRuleOfFamily() Options {
 	return o
 }
 
+// WithPresetKnobs gives a preset the knobs that it comes with, also if none is set, so that they can be turned later.
+func (o Options) WithPresetKnobs() Options {
+	if o.Family != nil && o.Knobs == nil && o.Birth == nil && o.Survive == nil {
+		_, o.Knobs = o.Family.WithPresetKnobs()
+	}
+	return o
+}
+
 // decidePlan gives the start its plan, or none, and the rule of its middle. A knob
 // has the options' setting, or else its preset's, or else the file's.
 func (s *Start) decidePlan(o Options, file *pattern.Pattern, family knobs.Family) (err error) {

@@ -6,9 +6,12 @@
 (64, 64)
 """
 
+from importlib.metadata import version as _version
+
 from ._knobs import Across, Ramp, Up
 from ._library import Note
 from ._sweep import Sweep, sweep
 from ._world import World
 
 __all__ = ["Across", "Note", "Ramp", "Sweep", "Up", "World", "sweep"]
+__version__ = _version(__name__)

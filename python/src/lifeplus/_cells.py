@@ -1,9 +1,12 @@
 """Cells between the library's bits and NumPy's bytes."""
 
+import warnings
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._library import Bytes, whole
+from ._library import Bytes, Note, whole
 
 Region = tuple[int, int, int, int]  # left column, top row, width, height
 
@@ -16,6 +19,14 @@ def checked(cells: ArrayLike) -> NDArray[np.generic]:
     if array.ndim != 2:
         raise ValueError(f"the array has {array.ndim} dimensions, and a world needs 2")
     return array
+
+
+def alive(array: NDArray[Any]) -> NDArray[np.bool_]:
+    """Return where an array is not 0. Spins or random numbers would give a full world without a word."""
+    if array.dtype.kind in "if" and not (np.all(array >= 0) and np.all(array % 1 == 0)):
+        warnings.warn("any value but 0 is alive, negative ones and fractions too: compare first, as in array > 0",
+                      Note, stacklevel=3)
+    return np.asarray(array != 0)
 
 
 def pack(mask: NDArray[np.bool_]) -> Bytes:

@@ -41,7 +41,7 @@ def sweep(
 
     Args:
         rule: A rule with knobs, or a preset.
-        vary: For one or two knobs, or "fill", the values or a range such as "0.5:1:0.01".
+        vary: For one or two knobs, or "fill", the values or a range such as "0.5:1:0.01". Floats count to 14 digits.
         knobs: A value for each other knob.
         file: A file to start from, in place of soups.
         out: A .csv file that keeps the rows. After Ctrl-C, the same call resumes it.
@@ -54,7 +54,7 @@ def sweep(
     with tempfile.TemporaryDirectory() as folder:
         rows = Path(folder, "rows.csv") if out is None else out
         path = raw(rows)
-        flags.update(rule=rule, out=rows)
+        flags.update(rule=rule, out=rows, patch=_item(flags["patch"]) if flags.get("patch") is not None else None)
         given = {name: _text(value) for name, value in flags.items() if value is not None}
         given.setdefault("summary", os.path.join(folder, "summary.csv"))
         if "times" in given:
@@ -79,8 +79,15 @@ def _text(value: object) -> str:
     if isinstance(value, (str, bytes, os.PathLike)):
         return os.fsdecode(value)
     if isinstance(value, Iterable) and getattr(value, "ndim", 1) > 0:
-        return ",".join(map(str, value))
+        return ",".join(map(_item, value))
     return str(value)
+
+
+def _item(value: object) -> str:
+    """Spell a pair as a size, and a float without the dust that np.arange leaves in its last digits."""
+    if isinstance(value, (tuple, list)):
+        return "x".join(map(str, value))
+    return f"{value:.14g}" if isinstance(value, float) else str(value)
 
 
 def _read(path: str) -> Columns:

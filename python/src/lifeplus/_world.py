@@ -50,6 +50,8 @@ class World:
         MemoryError: The world does not fit.
     """
 
+    __slots__ = ("_handle", "_fixed", "_chosen_engine", "_chosen_device", "__weakref__")  # so w.rules = … is an error
+
     def __init__(
         self,
         width: int | None = None,
@@ -202,7 +204,9 @@ class World:
     def cells(self, cells: ArrayLike) -> None:
         array = _cells.checked(cells)
         if array.shape != (self.height, self.width):
-            raise ValueError(f"the array has the shape {array.shape}, and this world needs {self.height, self.width}")
+            raise ValueError(
+                f"the array has the shape {array.shape}, and this world needs {self.height, self.width}: "
+                "write() places a smaller one")
         self.write(array)
 
     @property
@@ -234,7 +238,7 @@ class World:
         _, colors, ages = self._read(region, colors=self._fixed["TwoColors"], ages=self._fixed["Ages"])
         if colors is not None:
             colors |= _cells.pack(array == 2)
-        self._handle.ask("write", (_cells.pack(array != 0), colors, ages), region=_cells.rectangle(region))
+        self._handle.ask("write", (_cells.pack(_cells.alive(array)), colors, ages), region=_cells.rectangle(region))
 
     def save(self, path: FilePath, *, scale: Number | None = None, region: Region | None = None) -> None:
         """Write what the path ends in: .npz, which resumes exactly, .rle, .rle.gz, .cells, .npy or .png.
