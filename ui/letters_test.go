@@ -45,3 +45,13 @@ func TestALongRuleLeavesRoomForTheCellAndGoesIntoANewWorld(t *testing.T) {
 	w.Expect("size", "96x32")
 	w.ExpectIn("rule", letters)
 }
+
+func TestTheWheelSparesLettersAndAnArrangementTakesAKnob(t *testing.T) {
+	t.Parallel()
+	w := open(t, "--size", "64", "--rule", "JustFriends", "--speed", "0")
+	w.Move(w.Middle("Empty → Alive 2"))
+	w.Send("click", "4")
+	w.Click("Arrangements of 2", "Vary Empty → Alive 2a", "Give it a knob item")
+	w.typeInto("Knob b2a", "0.25")
+	w.Expect("rule", "B2-a,2a=0.25/S12")
+}

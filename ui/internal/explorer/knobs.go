@@ -95,6 +95,7 @@ func (k *Knobs) Link(entries ...rule.Entry) {
 }
 
 func (k *Knobs) linked(entries ...rule.Entry) (_ knobs.Recipe, knob string) {
+	k.rule.noteMerging(entries...)
 	var chances []decimal.Decimal
 	for _, e := range entries {
 		chances = append(chances, decimal.RequireFromString(k.rule.Chances().Number(e).String()))
@@ -111,6 +112,7 @@ func (k *Knobs) Follow(e rule.Entry, text string) {
 	recipe := k.rule.Recipe()
 	family, err := recipe.Family.Link(text, e)
 	if k.world.notices.Warn(err); err == nil {
+		k.rule.noteMerging(e)
 		k.rule.SetRecipe(recipe.WithFamily(family).Completed(k.generation()))
 	}
 }

@@ -110,3 +110,33 @@ func TestStripesThatSwapByArrangementCountAsFlashing(t *testing.T) {
 		}
 	}
 }
+
+func TestLettersAreNotLostWithoutAWord(t *testing.T) {
+	for _, do := range []func(*user, rule.Entry){
+		func(u *user, e rule.Entry) { u.Rule.SlideChance(e, half) },
+		func(u *user, e rule.Entry) { u.Knobs.VarySlider(e, knobs.Across) },
+		func(u *user, e rule.Entry) { u.Knobs.Follow(e, "k") },
+	} {
+		for e, want := range map[rule.Entry]bool{rule.Birth(2): true, rule.Birth(3): false, b2a: false} {
+			u := under(t, lettered)
+			if do(u, e); u.noticed("now alike") != want {
+				t.Errorf("%s gives the notice: %t", e, !want)
+			}
+		}
+	}
+}
+
+func TestAPasteOffersItsRule(t *testing.T) {
+	u := under(t, "B2-a/S12")
+	for _, header := range []string{"", "x = 2, y = 1, rule = B2ceikn/S21:T9,9\n"} {
+		u.Paster.Paste(header + "2o!")
+		if u.settle(); u.noticed("is for the rule") {
+			t.Errorf("%q has another rule", header)
+		}
+	}
+	u.Paster.Paste("x = 2, y = 1, rule = B3/S2-i34q\n2o!")
+	u.expectNotice("is for the rule B3/S2-i34q")
+	notices := u.Notices.Current(time.Now())
+	notices[len(notices)-1].Offer.Accept()
+	u.expectRecipe("B3/S2-i34q")
+}

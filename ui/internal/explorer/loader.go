@@ -89,7 +89,7 @@ func (l *Loader) offerPicturedRule(s *start.Start) {
 	if plan != "" {
 		text = fmt.Sprintf("This picture was made with %.200s, which gave %s in its middle.", plan, rule)
 	}
-	l.world.notices.Offer(text, Offer{"Use that rule", func() { l.rule.SetRecipe(knobs.Recipe{Family: rule}) }})
+	l.rule.offer(text, rule)
 }
 
 const edgeNote = "Cells have reached the dead edge, so the pattern may now differ from one on an endless plane. " +

@@ -6,6 +6,8 @@ import (
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -49,6 +51,7 @@ func (p *Paster) Paste(text string) { p.lift(clipboardReader(text), false) }
 func (p *Paster) Stamp(entry library.Entry) { p.lift(entryReader(entry), true) }
 
 func (p *Paster) lift(read reader, stamp bool) {
+	var rule string
 	ask(p.world, "Reading the pattern", func(ctx context.Context, w *session.World) (life.Patch, error) {
 		found, err := read(ctx, w.Progress)
 		if err != nil {
@@ -58,6 +61,7 @@ func (p *Paster) lift(read reader, stamp bool) {
 			return life.Patch{}, fmt.Errorf("%s is %s, larger than this world: open it instead, or resize the world",
 				found.File, FormatSize(found.Box))
 		}
+		rule, _ = ruletext.Split(found.Rule)
 		return found.Patch(ctx)
 	}, func(cells life.Patch) {
 		p.pointer.Release()
@@ -66,7 +70,21 @@ func (p *Paster) lift(read reader, stamp bool) {
 			return
 		}
 		p.Ghost = newGhost(edit.Clip{Patch: cells}, stamp)
+		p.offerRule(rule, stamp)
 	})
+}
+
+// offerRule is silent for a stamp of Life's, which people try under all rules.
+func (p *Paster) offerRule(text string, stamp bool) {
+	spec, err := ruletext.ParseAny(text)
+	if err != nil {
+		return
+	}
+	rule := knobs.FamilyOfSpec(spec)
+	if rule.String() == p.rule.Chances().String() || stamp && rule == knobs.FamilyOf(life.Conway()) {
+		return
+	}
+	p.rule.offer(fmt.Sprintf("This pattern is for the rule %s.", rule), rule)
 }
 
 // startMove carries the selected cells.

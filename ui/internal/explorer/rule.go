@@ -101,6 +101,11 @@ func (r *Rule) SetRecipe(recipe knobs.Recipe) {
 	}})
 }
 
+// offer adds a notice with a button that takes a rule.
+func (r *Rule) offer(text string, rule knobs.Family) {
+	r.world.notices.Offer(text, Offer{"Use that rule", func() { r.SetRecipe(knobs.Recipe{Family: rule}) }})
+}
+
 // Slide is Set for a drag: all changes until EndSlide are undone as one.
 func (r *Rule) Slide(plain life.Rule) { r.SlideRecipe(knobs.RecipeOf(plain)) }
 
@@ -122,7 +127,18 @@ func (r *Rule) EndSlide() {
 }
 
 // SlideChance is Slide for the slider of one count or arrangement. The others stay on their knobs.
-func (r *Rule) SlideChance(e rule.Entry, p life.Prob) { r.SlideRecipe(r.Recipe().WithChance(e, p)) }
+func (r *Rule) SlideChance(e rule.Entry, p life.Prob) {
+	r.noteMerging(e)
+	r.SlideRecipe(r.Recipe().WithChance(e, p))
+}
+
+// noteMerging is for sliders that are about to get one chance each, which costs a count its letters.
+func (r *Rule) noteMerging(entries ...rule.Entry) {
+	family := r.Recipe().Family
+	if slices.ContainsFunc(entries, func(e rule.Entry) bool { return e == e.ByCount() && family.Split(e) }) {
+		r.world.notices.Say("That count's arrangements are now alike. " + undoKey() + " brings its letters back.")
+	}
+}
 
 // SetText reads a rule in any spelling or the name of a preset, with any formulas
 // and knobs' flags. A knob with no flag keeps its setting, or gets a likely value.

@@ -69,7 +69,7 @@ func (b *banner) drawFlashing() {
 		}
 		return
 	}
-	b.say("This rule would flash, so every second generation is shown.")
+	b.say("This rule may flash, so every second generation is shown.")
 	if widget.Button("Let it flash", "Show every generation until you quit. Flashing can cause seizures.") {
 		b.player.AllowFlashing(true)
 	}

@@ -66,7 +66,7 @@ func (p *presetPanel) pick(preset explorer.Preset) {
 
 func (p *presetPanel) drawDialog() {
 	widget.Dialog("Keep as a preset", &p.naming, 380, func() {
-		widget.Note(widget.Muted, p.rule.Chances().String())
+		widget.Note(widget.Muted, p.rule.Text())
 		if imgui.IsWindowAppearing() {
 			imgui.SetKeyboardFocusHere()
 		}

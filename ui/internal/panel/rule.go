@@ -92,7 +92,7 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e rule.Entry) {
 		about = "Its arrangements differ: click the count to see them. A drag makes them all alike."
 	}
 	widget.Slider{
-		Name: name, At: float32(100 * at), Last: 100, Text: text, Value: value, Fine: 0.1,
+		Name: name, At: float32(100 * at), Last: 100, Text: text, Value: value, Fine: 0.1, Stiff: split,
 		Slid: func(stop int) { r.rule.SlideChance(e, percent.Whole(stop)) },
 		Typed: parsed(percent.Parse, r.notices, func(p life.Prob) {
 			r.rule.SlideChance(e, p)
@@ -173,6 +173,9 @@ func (r *rulePanel) drawSliderMenu(recipe knobs.Recipe, e rule.Entry) {
 				r.knobs.VarySlider(e, kind)
 			}
 		}
+		if widget.MenuItem("Give it a knob", "", false, true) {
+			r.knobs.Link(e)
+		}
 		if len(recipe.Settings) > 0 {
 			imgui.Separator()
 		}
@@ -192,6 +195,10 @@ func (r *rulePanel) drawSliderMenu(recipe knobs.Recipe, e rule.Entry) {
 
 func (r *rulePanel) drawChosen(e rule.Entry) {
 	chosen := slices.Contains(r.chosen, e)
+	imgui.PushStyleVarFloat(imgui.StyleVarFrameBorderSize, widget.Px(1)) // or it is lost on an arrangement's tint
+	imgui.PushStyleColorU32(imgui.ColBorder, widget.Packed(widget.Accent))
+	defer imgui.PopStyleVar()
+	defer imgui.PopStyleColor()
 	if imgui.Checkbox("##chosen", &chosen) {
 		r.chosen = slices.DeleteFunc(r.chosen, func(other rule.Entry) bool { return other == e })
 		if chosen {

@@ -21,6 +21,7 @@ type Slider struct {
 	Text  string            // shown on the bar
 	Value string            // offered for typing over
 	Fine  float64           // what a nudge with Shift adds to Value; 0 if the stops are fine enough
+	Stiff bool              // it takes no nudge, since a stray one would do harm
 	Slid  func(stop int)    // the bar was dragged
 	Typed func(text string) // nil if nothing can be typed
 }
@@ -61,7 +62,7 @@ func (s Slider) Draw() {
 		typing.id, typing.text, typing.first, typing.begun = id, s.Value, s.Value, imgui.FrameCount()
 	case moved && float32(stop) != s.At:
 		s.Slid(int(stop))
-	default:
+	case !s.Stiff:
 		s.nudge()
 	}
 }
