@@ -30,7 +30,7 @@ func addViewFlags(cmd *cobra.Command, v *chart.View) {
 	flags.Func("log", "the logarithmic `AXES`: x, y, xy or none (default xy for fits and series)",
 		into(&v.Log, parseLogAxes))
 	flags.Func("fit", "fit power laws over the `RANGE` from:to of the x axis, or all", intoNew(&v.Fit, parseFitRange))
-	flags.Func("collapse", "rescale the sizes' curves for a critical `POINT,NU`, like 0.09,1",
+	flags.Func("collapse", "rescale the sizes' curves for a critical `POINT,NU`, like 0.09,1; a third number is the power of the side",
 		intoNew(&v.Collapse, parseCollapse))
 }
 
@@ -41,34 +41,41 @@ func parseLogAxes(text string) (string, error) {
 	return text, nil
 }
 
-// parsePair reads two numbers, and reports whether the text was just that.
-func parsePair(text, separator string) (pair [2]float64, ok bool) {
-	left, right, _ := strings.Cut(text, separator)
-	first, firstErr := formula.ParseNumber(left)
-	second, secondErr := formula.ParseNumber(right)
-	if firstErr != nil || secondErr != nil {
-		return pair, false
+// parseNumbers returns nil unless the text is just numbers between separators.
+func parseNumbers(text, separator string) (numbers []float64) {
+	for part := range strings.SplitSeq(text, separator) {
+		number, err := formula.ParseNumber(part)
+		if err != nil {
+			return nil
+		}
+		numbers = append(numbers, number.InexactFloat64())
 	}
-	return [2]float64{first.InexactFloat64(), second.InexactFloat64()}, true
+	return numbers
 }
 
 func parseFitRange(text string) ([2]float64, error) {
 	if strings.EqualFold(text, "all") {
 		return [2]float64{0, math.Inf(1)}, nil
 	}
-	pair, ok := parsePair(text, ":")
-	if !ok || pair[0] >= pair[1] {
-		return pair, errors.New("write a rising range like 10:1000, or all")
+	ends := parseNumbers(text, ":")
+	if len(ends) != 2 || ends[0] >= ends[1] {
+		return [2]float64{}, errors.New("write a rising range like 10:1000, or all")
 	}
-	return pair, nil
+	return [2]float64(ends), nil
 }
 
 func parseCollapse(text string) (chart.Collapse, error) {
-	pair, ok := parsePair(text, ",")
-	if !ok || pair[1] < 0.1 {
-		return chart.Collapse{}, errors.New("write the critical point and an exponent ν of 0.1 or more, like 0.09,1")
+	const steepest = 10 // a higher power of a side could overflow
+	n := parseNumbers(text, ",")
+	if len(n) < 2 || len(n) > 3 || n[1] < 0.1 || len(n) == 3 && math.Abs(n[2]) > steepest {
+		return chart.Collapse{}, errors.New("write the critical point, an exponent ν of 0.1 or more, " +
+			"and perhaps a power of the side from -10 to 10, like 0.09,1 or 0.09,1,1.75")
 	}
-	return chart.Collapse{At: pair[0], Nu: pair[1]}, nil
+	c := chart.Collapse{At: n[0], Nu: n[1]}
+	if len(n) == 3 {
+		c.Power = &n[2]
+	}
+	return c, nil
 }
 
 func printFits(cmd *cobra.Command, f *chart.Figure) error {
@@ -81,6 +88,10 @@ func printFits(cmd *cobra.Command, f *chart.Figure) error {
 				fmt.Fprintf(w, "%s%s\t%s\t%s\t%.6g to %.6g\t%d\t%s\n",
 					header, g.Name, line.Label, law.Exponent.Text(), law.From, law.To, law.Points, misfit)
 				header = ""
+				if law.Unsure > 0 && law.Unsure < law.Points && line.Without == nil {
+					note(cmd, fmt.Sprintf("%s, %s: no error is known for %d of %d points, so the fit weighs all alike; "+
+						"a narrower --fit can leave those out", g.Name, line.Label, law.Unsure, law.Points))
+				}
 			}
 		}
 	}

@@ -22,6 +22,7 @@ type PowerLaw struct {
 	Exponent  Estimate
 	From, To  float64
 	Points    int
+	Unsure    int // of the points, those that have no error; with any, all weigh the same
 	// Misfit is χ² for each degree of freedom. It is NaN unless the points are
 	// independent and have errors.
 	Misfit float64
@@ -36,18 +37,20 @@ func (c Curve) FitPower(from, to float64) (PowerLaw, error) {
 	law := PowerLaw{From: math.Inf(1), Misfit: math.NaN()}
 	var used []int
 	var xs, ys, weights []float64
-	weighted := true
 	for i, y := range c.Y {
 		if x := c.X[i]; x > 0 && x >= from && x <= to && y.Value > 0 {
 			used, xs, ys = append(used, i), append(xs, math.Log(x)), append(ys, math.Log(y.Value))
 			relative := y.Error / y.Value
-			weights, weighted = append(weights, 1/(relative*relative)), weighted && relative > 1e-9
+			if weights = append(weights, 1/(relative*relative)); !(relative > 1e-9) {
+				law.Unsure++
+			}
 			law.From, law.To = min(law.From, x), max(law.To, x)
 		}
 	}
 	if law.Points = len(used); !(law.From < law.To) {
 		return law, errors.New("fewer than two points in the range are above 0")
 	}
+	weighted := law.Unsure == 0
 	if !weighted {
 		for i := range weights {
 			weights[i] = 1

@@ -77,6 +77,21 @@ func TestACollapseFindsThePowerOfTheSize(t *testing.T) {
 	}
 }
 
+func TestACollapseTakesAPowerForOneMeasure(t *testing.T) {
+	view := View{Collapse: &Collapse{At: 0.5, Nu: 1, Power: new(0.2)}}
+	if _, err := Of(scaling("0.5", "0.52"), view); err == nil {
+		t.Error("a power was taken for any measure")
+	}
+	view.Show = []string{"density"}
+	f, err := Of(scaling("0.5", "0.52"), view)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := f.Graphs[0].Lines[0].Y[0].Value; math.Abs(got-2.0/8) > 1e-9 {
+		t.Errorf("the side 8 has %g at the critical point, want 0.25", got)
+	}
+}
+
 func TestAnAxisOfOneShareStaysWithinZeroToOne(t *testing.T) {
 	for _, share := range []float64{0, 0.5, 1} {
 		axis := plot.Axis{Min: share, Max: share}

@@ -98,9 +98,12 @@ func distribution(s *sweep.Summary, of string) Graph {
 }
 
 // Collapse is a critical point, and the exponent of the correlation length.
-type Collapse struct{ At, Nu float64 }
+type Collapse struct {
+	At, Nu float64
+	Power  *float64 // of the side, for the one measure that is shown; nil to fit it
+}
 
-// rescale plots y·L^−k against (x − At)·L^(1/ν). The power k is fitted to the
+// rescale plots y·L^−k against (x − At)·L^(1/ν). Unless given, the power k is fitted to the
 // values at the critical point, and is 0 for ratios of moments.
 func (c Collapse) rescale(g *Graph, s *sweep.Summary) error {
 	var critical lab.Curve
@@ -113,7 +116,11 @@ func (c Collapse) rescale(g *Graph, s *sweep.Summary) error {
 	}
 	power := 0.0
 	isRatio := slices.Contains([]string{"binder", "ratio", "share"}, g.Name[strings.LastIndex(g.Name, "_")+1:])
-	if law, err := critical.FitPower(0, math.Inf(1)); err == nil && !isRatio {
+	switch law, err := critical.FitPower(0, math.Inf(1)); {
+	case c.Power != nil:
+		power = *c.Power
+		g.Title += fmt.Sprintf(" / L^(%g)", power)
+	case err == nil && !isRatio:
 		power = law.Exponent.Value
 		g.Title += " / L^(" + law.Exponent.Text() + ")"
 	}

@@ -98,6 +98,9 @@ func regimeMap(s *sweep.Summary, points []sweep.Point) panel {
 		p.Draw(draw.Crop(c, 0, -keyWidth, 0, 0))
 		at := vg.Point{X: c.Max.X - keyWidth + 6, Y: c.Max.Y - 2*line}
 		for _, regime := range measure.AllRegimes() {
+			if !slices.ContainsFunc(points, func(p sweep.Point) bool { return p.Regime == regime }) {
+				continue
+			}
 			fill(c, at.Sub(vg.Point{Y: 4}), at.Add(vg.Point{X: 8, Y: 4}), regime.Color())
 			c.FillText(style(8, draw.XLeft), at.Add(vg.Point{X: 11, Y: 1}), string(regime))
 			at.Y -= line

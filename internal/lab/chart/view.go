@@ -84,6 +84,9 @@ func Of(s *sweep.Summary, v View) (*Figure, error) {
 	f, names := &Figure{Title: s.Rule, About: runsOf(s.Points[0])}, v.Show
 	if names == nil {
 		names = slices.DeleteFunc(usual(s), v.spoils)
+		if v.Collapse != nil && slices.Contains(names, "survivor_density") { // dead runs follow no scaling law
+			names = slices.DeleteFunc(names, func(name string) bool { return name == "density" })
+		}
 	}
 	var mapped []string
 	for _, name := range names {
@@ -117,6 +120,8 @@ func (v View) apply(s *sweep.Summary, graphs []Graph) error {
 	switch {
 	case v.Collapse != nil && (len(s.Axes) != 1 || len(bySize(s.Points)) < 2 || againstSize(s) || v.Fit != nil):
 		return errors.New("--collapse takes a sweep along one axis at several sizes, and no --fit")
+	case v.Collapse != nil && v.Collapse.Power != nil && len(v.Show) != 1:
+		return errors.New("a power in --collapse is that of one measure: name it with --show")
 	case v.Fit != nil && len(graphs) == 0:
 		return errors.New("--fit takes curves, and a plane has maps")
 	}

@@ -76,6 +76,24 @@ func (r *runs) ratioCurve(times []float64, power float64, terms func([]float64, 
 	return c
 }
 
+// crampedCaution says from when on something that spreads feels the size of its world. Clusters are
+// ragged, so the largest reach round it long before their mean radius is near half of the side.
+func (s *Summary) crampedCaution() []string {
+	const radiiASide = 5
+	first := math.Inf(1)
+	for _, p := range s.Points {
+		cramped := func(radius lab.Estimate) bool { return radiiASide*radius.Value > float64(min(p.Width, p.Height)) }
+		if i := slices.IndexFunc(p.Course["radius"].Y, cramped); i > 0 {
+			first = min(first, s.Times[i])
+		}
+	}
+	if math.IsInf(first, 1) {
+		return nil
+	}
+	return []string{"from generation " + timeText(first) +
+		" the radius is over a fifth of the world's side, which holds the spreading back: raise --size"}
+}
+
 // WriteCourses writes a line for each point and time.
 func (s *Summary) WriteCourses(out io.Writer) error {
 	names, header := s.CourseMeasures(), append(s.pointHeader(), "generation")

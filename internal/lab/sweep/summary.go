@@ -95,6 +95,7 @@ func Summarize(ctx context.Context, paths []string) (*Summary, error) {
 	if len(s.Times) == 0 && !strings.Contains(s.Rule, startMark) && !s.Has("avalanches") {
 		s.Cautions = s.doubts.words(len(s.Points))
 	}
+	s.Cautions = append(s.Cautions, s.crampedCaution()...)
 	return &s.Summary, nil
 }
 
