@@ -3,8 +3,10 @@
 package cli
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -100,6 +102,34 @@ func TestARunOutlivesTheLossOfItsGPU(t *testing.T) {
 			args := with(long, "--engine", "gpu-fragment", "--checkpoint", "c.npz", "--checkpoint-every", "2500")
 			expectOutput(t, onStandIn(t, "STANDIN_LOSS="+loss, "STANDIN_AT_DRAW="+draw)(args...), 0,
 				`lost its memory .* rebuilding generation \d+ from generation `+from, `gpu-fragment`, digestOnCPU(t, long))
+		}
+	}
+}
+
+func TestFilmsAndSeriesOutliveTheLossOfTheirGPU(t *testing.T) {
+	t.Parallel()
+	short := []string{"run", "--size", "64", "--seed", "1", "--rule", "async", "--steps", "600"}
+	for file, flags := range map[string][]string{
+		"film.gif":  {"--every", "1", "--out"},
+		"rows.csv":  {"--series"},
+		"cells.csv": {"--measure", "stripes", "--series"},
+	} {
+		written := func(cmd *exec.Cmd, patterns ...string) []byte {
+			expectOutput(t, cmd, 0, patterns...)
+			data, err := os.ReadFile(filepath.Join(cmd.Dir, file))
+			if err != nil {
+				t.Fatal(err)
+			}
+			return data
+		}
+		args := with(with(short, flags...), file, "--engine")
+		want := written(onStandIn(t)(with(args, "cpu")...))
+		// Steps and looks take turns, so some of these draws are the one's and some the other's.
+		for _, draw := range []string{"500", "501", "502"} {
+			lifeplus := onStandIn(t, "STANDIN_LOSS=reset", "STANDIN_AT_DRAW="+draw)
+			if got := written(lifeplus(with(args, "gpu-fragment")...), `rebuilding generation [1-9]`); !bytes.Equal(got, want) {
+				t.Errorf("%s differs after a loss at draw %s", file, draw)
+			}
 		}
 	}
 }

@@ -99,7 +99,7 @@ func (o *outputs) plan(cmd *cobra.Command, s *start.Start) (err error) {
 	return err
 }
 
-func (o *outputs) startFilms(cmd *cobra.Command, e engine.Engine, from *start.Start) error {
+func (o *outputs) startFilms(cmd *cobra.Command, w *run.Held, from *start.Start) error {
 	for _, path := range o.byKind[save.KindFilm] {
 		if resumes(from) && exists(path) {
 			if err := keepAside(cmd, path, from.State.Generation, "a finished film takes no more frames"); err != nil {
@@ -112,13 +112,15 @@ func (o *outputs) startFilms(cmd *cobra.Command, e engine.Engine, from *start.St
 		}
 		o.films = append(o.films, film)
 	}
-	return o.addFrame(e)
+	return o.addFrame(w)
 }
 
 // record adds a frame. A film that fails is given up, and the run goes on for
 // the sake of its other results.
-func (o *outputs) record(cmd *cobra.Command, e engine.Engine) error {
-	if err := o.addFrame(e); err != nil {
+func (o *outputs) record(cmd *cobra.Command, w *run.Held) error {
+	if err := o.addFrame(w); errors.Is(err, engine.ErrLost) {
+		return err
+	} else if err != nil {
 		note(cmd, fmt.Sprintf("%v; the run goes on", err))
 		o.filmErr = errors.New("a film was given up") // the cause has just been told
 	}
@@ -128,12 +130,18 @@ func (o *outputs) record(cmd *cobra.Command, e engine.Engine) error {
 	return nil
 }
 
-func (o *outputs) addFrame(e engine.Engine) error {
+func (o *outputs) addFrame(w *run.Held) error {
 	if len(o.films) == 0 {
 		return nil
 	}
-	frame, err := o.moving.Of(e)
-	if err != nil {
+	var frame *image.RGBA
+	err := w.Do(func(e engine.Engine) (err error) {
+		frame, err = o.moving.Of(e)
+		return err
+	})
+	if errors.Is(err, engine.ErrLost) { // the run ends, and the frames so far stay
+		return err
+	} else if err != nil {
 		o.discardFilms()
 		return err
 	}

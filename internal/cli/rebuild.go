@@ -31,7 +31,13 @@ func (c *runCommand) rebuild(cmd *cobra.Command, host *machine.Host, s *start.St
 	if err != nil {
 		return nil, err
 	}
-	if err := run.Advance(cmd.Context(), e, generation-s.State.Generation, nil); err != nil {
+	// The last step goes alone, since a row of the series may have to count its changes.
+	steps := generation - s.State.Generation
+	last := min(steps, 1)
+	if err = run.Advance(cmd.Context(), e, steps-last, nil); err == nil {
+		err = e.Step(last)
+	}
+	if err != nil {
 		e.Close()
 		return nil, err
 	}

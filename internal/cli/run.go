@@ -91,7 +91,7 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer c.discardFilms()
-	if err := c.startFilms(cmd, e, s); err != nil {
+	if err := c.startFilms(cmd, w, s); err != nil {
 		return err
 	}
 	if err := c.series.begin(cmd, host, w, s); err != nil {
@@ -168,7 +168,7 @@ func (c *runCommand) newLoop(cmd *cobra.Command, w *run.Held, s *start.Start) *r
 		}))
 	}
 	if len(c.films) > 0 {
-		loop.Watch(run.Every(c.every, func(uint64) error { return c.record(cmd, w.Engine()) }))
+		loop.Watch(run.Every(c.every, func(uint64) error { return c.record(cmd, w) }))
 	}
 	loop.Watch(run.Every(c.everySteps, func(done uint64) error {
 		if done < steps && c.checkpointDue() {

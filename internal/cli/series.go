@@ -63,7 +63,7 @@ func (s *timeSeries) check(cmd *cobra.Command) error {
 }
 
 // begin starts or continues the file, if one is asked for. finish must follow.
-func (s *timeSeries) begin(cmd *cobra.Command, host *machine.Host, w run.World, from *start.Start) (err error) {
+func (s *timeSeries) begin(cmd *cobra.Command, host *machine.Host, w *run.Held, from *start.Start) (err error) {
 	if s.path == "" {
 		return nil
 	}
@@ -148,7 +148,7 @@ func (s *timeSeries) marked(e engine.Engine) pattern.World {
 		return e
 	}
 	bookmark, err := s.recorder.Bookmark()
-	if err != nil {
+	if err != nil && !errors.Is(err, engine.ErrLost) { // a lost world cannot be saved, and the next step rebuilds it
 		s.giveUp(err)
 	}
 	return pattern.Bookmarked{World: e, Bookmark: bookmark}

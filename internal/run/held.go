@@ -11,7 +11,7 @@ import (
 
 // Held is a World that can move to another engine, and outlives a reset of its GPU.
 type Held struct {
-	// Rebuild, if set, makes the world anew as it was at that generation.
+	// Rebuild, if set, makes the world anew as it was at that generation, ready for a Tally of the last step.
 	Rebuild func(generation uint64) (engine.Engine, error)
 
 	engine engine.Engine
@@ -25,25 +25,25 @@ func (h *Held) Engine() engine.Engine { return h.engine }
 
 // Step advances the world.
 func (h *Held) Step(steps uint64) error {
-	return h.surviving(func() error { return h.engine.Step(steps) })
+	return h.Do(func(e engine.Engine) error { return e.Step(steps) })
 }
 
 // Confirm makes sure that the cells are still there, before they are saved.
 func (h *Held) Confirm() error {
-	return h.surviving(func() error { return h.engine.Read(life.Shape{}.NewPatch(1, 1), image.Point{}) })
+	return h.Do(func(e engine.Engine) error { return e.Read(life.Shape{}.NewPatch(1, 1), image.Point{}) })
 }
 
-// surviving tries again on a rebuilt world, unless the GPU loses it every time.
-func (h *Held) surviving(try func() error) error {
+// Do tries again on a rebuilt world, unless the GPU loses it every time.
+func (h *Held) Do(try func(engine.Engine) error) error {
 	const mostRebuilds = 3
 	generation := h.engine.State().Generation
-	err := try()
+	err := try(h.engine)
 	for n := 0; errors.Is(err, engine.ErrLost) && h.Rebuild != nil && n < mostRebuilds; n++ {
 		h.engine.Close()
 		var next engine.Engine
 		if next, err = h.Rebuild(generation); err == nil {
 			h.engine = next
-			err = try()
+			err = try(h.engine)
 		} else if !errors.Is(err, engine.ErrLost) {
 			// The cause is only named: an interruption here leaves no world to save.
 			return fmt.Errorf("%w, and the world was not rebuilt: %s", engine.ErrLost, err.Error())

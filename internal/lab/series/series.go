@@ -24,7 +24,7 @@ type Options struct {
 
 // Recorder is the watcher that writes a row whenever one is due.
 type Recorder struct {
-	world   run.World
+	world   *run.Held
 	options Options
 	rows    *rowFile
 	columns []measure.Column
@@ -36,12 +36,12 @@ type Recorder struct {
 }
 
 // New replaces the file by a header and a row for the start. Close must follow.
-func New(host *machine.Host, w run.World, path string, o Options) (*Recorder, error) {
+func New(host *machine.Host, w *run.Held, path string, o Options) (*Recorder, error) {
 	return Resume(host, w, path, &Sequel{Options: o, place: place{First: w.Engine().State().Generation}})
 }
 
 // Resume is New for a series that goes on.
-func Resume(host *machine.Host, w run.World, path string, s *Sequel) (*Recorder, error) {
+func Resume(host *machine.Host, w *run.Held, path string, s *Sequel) (*Recorder, error) {
 	r := &Recorder{world: w, options: s.Options, columns: s.Measures.Columns(), first: s.place.First, done: s.place.Done}
 	err := r.start(host, w.Engine())
 	if err == nil && r.tracker != nil && s.memory != nil {
@@ -115,7 +115,8 @@ func (r *Recorder) look() error {
 	if r.tracker == nil {
 		return nil
 	}
-	if err := r.world.Engine().Read(life.Patch{Cells: r.cells}, image.Point{}); err != nil {
+	read := func(e engine.Engine) error { return e.Read(life.Patch{Cells: r.cells}, image.Point{}) }
+	if err := r.world.Do(read); err != nil {
 		return err
 	}
 	r.tracker.See(r.cells, 0)
@@ -148,12 +149,15 @@ func (r *Recorder) Stepped(steps uint64) error {
 }
 
 func (r *Recorder) writeRow() error {
-	e := r.world.Engine()
-	tally, err := e.Tally()
+	var tally engine.Tally
+	err := r.world.Do(func(e engine.Engine) (err error) {
+		tally, err = e.Tally()
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	activity := ""
+	e, activity := r.world.Engine(), ""
 	if r.done > 0 {
 		activity = share(e, tally.Changed)
 	}
