@@ -46,7 +46,7 @@ func BenchmarkStepBack(b *testing.B) {
 func BenchmarkTopSpeed(b *testing.B) {
 	for _, ages := range []bool{false, true} {
 		b.Run(fmt.Sprint("ages=", ages), func(b *testing.B) {
-			options := soup("B3=0.5/S23,4=0.75")
+			options := soup(async)
 			options.Size, options.Ages = image.Pt(1024, 1024), &ages
 			u := newUser(b, options, 0)
 			u.Player.SetSpeed(pace.Unlimited)
