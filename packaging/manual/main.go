@@ -36,7 +36,14 @@ var escape = strings.NewReplacer("*", `\*`, "_", `\_`, "<", `\<`, "[", `\[`).Rep
 
 func keepAsText(cmd *cobra.Command) {
 	cmd.DisableAutoGenTag, cmd.Long = true, escape(cmd.Long)
-	cmd.Flags().VisitAll(func(f *pflag.Flag) { f.Usage = escape(f.Usage) })
+	cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
+		// A page shows a flag with its default. Where there is none, the value's name says more than a blank.
+		name, usage := pflag.UnquoteUsage(f)
+		if f.DefValue == "" || f.DefValue == "[]" {
+			f.DefValue = name
+		}
+		f.Usage = escape(usage)
+	})
 	for _, sub := range cmd.Commands() {
 		keepAsText(sub)
 	}
