@@ -51,8 +51,9 @@ func TestLettersGoWhereverTheRuleDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	places := map[string]string{"Copy": u.Rule.Text(), "the command": command, "the preset": u.Settings.Presets[0].Rule}
+	look := snapshot{palette: u.View.Coloring().Palette}
 	u.World.do(func(w *session.World) error {
-		places["the card"] = snapshot{palette: u.View.Coloring().Palette}.card(w).Title
+		places["the card"] = look.card(w).Title
 		return nil
 	})
 	u.settle()
