@@ -17,6 +17,8 @@ import (
 	"github.com/shirou/gopsutil/v4/process"
 
 	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/internal/lab/discover"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/ui/internal/uitest"
 )
 
@@ -117,6 +119,7 @@ func (m monkey) work(t *testing.T, length time.Duration) (leastMiB uint64, actio
 // TestSoak looks for panics, OpenGL's errors and leaks. Try -soak 30m.
 func TestSoak(t *testing.T) {
 	t.Parallel()
+	thumbnails := len(library.All()) + len(ruletext.Presets()) + len(discover.Shipped())
 	onEachEngine(t, func(t *testing.T, engine string) {
 		home := t.TempDir()
 		writeFile(t, filepath.Join(home, "lifeplus", "settings.json"), `{"history_mib": 16}`)
@@ -131,7 +134,7 @@ func TestSoak(t *testing.T) {
 			report := m.Report()
 			t.Logf("%d actions; at least %d MiB; %s OpenGL objects and %s goroutines", actions, least[i], report.Facts["gl objects"], report.Facts["goroutines"])
 			const ownObjects, goroutines = 80, 40
-			if report.Number("history bytes") > 16<<20 || int(report.Number("gl objects")) > ownObjects+len(library.All()) || report.Number("goroutines") > goroutines {
+			if report.Number("history bytes") > 16<<20 || int(report.Number("gl objects")) > ownObjects+thumbnails || report.Number("goroutines") > goroutines {
 				t.Errorf("something grows without bound: %q", report.Facts)
 			}
 		}
