@@ -39,7 +39,7 @@ interruption or a kill, the same command resumes. Finds are the same on every en
 		Example: `  lifeplus discover --tries 10000 --seed 1 --out finds.csv --sheet finds.png
   lifeplus discover --near Life --tries 2000 --out near.csv
   lifeplus discover --neighborhood H --out hexagonal.csv
-  lifeplus discover --tries 80000 --seed 1 --shard 3/8 --out part3.csv`,
+  lifeplus discover --tries 80000 --seed 1 --shard 3/8 --out search3.csv`,
 		Args: noArguments,
 	}
 	c, flags := &discoverCommand{plan: discover.Plan{Tries: 10_000}, shard: sweep.Whole()}, cmd.Flags()

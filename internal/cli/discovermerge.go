@@ -23,7 +23,7 @@ func newDiscoverMerge() *cobra.Command {
 		Long: `Join the files that 'discover --shard' wrote into the very file that one search would
 have written. Nothing is written if a shard is missing, unfinished, repeated or
 from another search. With one whole file, this lists and draws it again.`,
-		Example: `  lifeplus discover merge part*.csv --out finds.csv --sheet finds.png
+		Example: `  lifeplus discover merge search*.csv --out finds.csv --sheet finds.png
   lifeplus discover merge finds.csv --sheet finds.png`,
 	}
 	outputs, runner := addFindOutputFlags(cmd), addRunnerFlags(cmd)
@@ -87,7 +87,7 @@ func checkSheet(path string) error {
 // merge writes nothing. It refuses an --out that holds a shard or another search, which may have taken hours.
 func (o *findOutputs) merge(paths []string) (*discover.Search, error) {
 	if len(paths) == 0 {
-		return nil, errors.New("name the shards, as in 'lifeplus discover merge part*.csv --out finds.csv'")
+		return nil, errors.New("name the shards, as in 'lifeplus discover merge search*.csv --out finds.csv'")
 	}
 	if err := o.check(); err != nil {
 		return nil, err
