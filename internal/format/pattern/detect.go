@@ -56,7 +56,8 @@ func binaryFormat(head []byte) reader {
 }
 
 func isText(head []byte) bool {
-	decoded, _ := io.ReadAll(text.NewReader(bytes.NewReader(head), text.Western)) // every byte has a meaning
+	decoded, _ := io.ReadAll(text.NewReader(bytes.NewReader(head))) // memory cannot fail
+	decoded, _, _ = bytes.Cut(decoded, dosEnd)
 	return bytes.IndexByte(decoded, 0) < 0
 }
 

@@ -10,10 +10,10 @@ import (
 	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
 
-// lines reads the lines of a text that are not blank, whatever its line ends
-// and encoding. A very long line comes in pieces, so that memory stays small.
+// lines reads the lines of a text that are not blank, whatever its line
+// ends. A very long line comes in pieces, so that memory stays small.
 type lines struct {
-	text      []byte // UTF-8, without the spaces around it
+	text      []byte // without the spaces around it
 	number    int    // from 1
 	indent    int
 	continued bool // text is a later piece of its line
@@ -32,7 +32,7 @@ const maxPiece = 64 << 10
 // lines lends out the text. An error from use is given the current line's number.
 func (s source) lines(j job, use func(*lines) error) error {
 	return s.stream(j, func(r io.Reader) error {
-		l := &lines{r: text.NewRawReader(r), buf: make([]byte, maxPiece)}
+		l := &lines{r: text.NewReader(r), buf: make([]byte, maxPiece)}
 		err := use(l)
 		switch {
 		case l.err != nil && l.err != io.EOF: //nolint:errorlint // a wrapped EOF is damage
@@ -59,7 +59,7 @@ func (l *lines) next() bool {
 		}
 		piece := l.rest[:end]
 		if !ascii {
-			piece = []byte(typography.Replace(text.Decode(piece, text.Western)))
+			piece = []byte(typography.Replace(string(piece)))
 		}
 		l.rest, l.afterCR = l.rest[end:], false
 		if l.text = bytes.TrimSpace(piece); len(l.text) > 0 {
@@ -102,8 +102,15 @@ func (l *lines) fill() {
 		n, l.err = l.r.Read(l.buf[held:])
 		held += n
 	}
-	l.rest = l.buf[:held]
+	var ended bool
+	l.rest, _, ended = bytes.Cut(l.buf[:held], dosEnd)
+	if ended {
+		l.err = io.EOF
+	}
 }
+
+// dosEnd closes the pattern files of the DOS years, which are still handed around. Padding may follow it.
+var dosEnd = []byte{0x1a}
 
 // Web pages and word processors add spaces that cannot be seen, and minus signs.
 var typography = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "\u2212", "-")
@@ -111,5 +118,8 @@ var typography = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "",
 // unexpected describes the character at the start of text.
 func unexpected(text []byte, format string) error {
 	c, _ := utf8.DecodeRune(text)
+	if c == utf8.RuneError {
+		return fmt.Errorf("unexpected byte %#x in %s: save the file as UTF-8", text[0], format)
+	}
 	return fmt.Errorf("unexpected %q in %s", c, format)
 }

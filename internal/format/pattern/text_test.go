@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
@@ -40,7 +39,6 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 		"UTF-8 mark":       func(s string) string { return "\ufeff" + s },
 		"UTF-16 LE":        utf16(unicode.LittleEndian),
 		"UTF-16 BE":        utf16(unicode.BigEndian),
-		"Latin-1":          func(s string) string { return must(charmap.ISO8859_1.NewEncoder().String(s))(t) },
 		"from a forum":     func(s string) string { return "\n \n    " + ends("\n\u00a0 \u00a0 ")(s) },
 		"gzip":             gzipped,
 	}
@@ -53,6 +51,15 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 					t.Error(diff)
 				}
 			})
+		}
+	}
+}
+
+func TestAStrayByteInACommentDoesNoHarm(t *testing.T) {
+	for format, text := range gliders {
+		p := must(pattern.Parse("file", strings.Replace(text, "é", "\xe9", 1)))(t)
+		if drawing(t, p) != glider || p.Rule != "B36/S23" || p.Comments[0] != "caf\ufffd" {
+			t.Errorf("%s: got %s under %s, with %q", format, drawing(t, p), p.Rule, p.Comments)
 		}
 	}
 }
@@ -151,6 +158,7 @@ var refusalCases = map[string]string{
 	"<html>o!</html>":                     "no pattern",
 	"\x7fELF\x00":                         "no pattern",
 	"#MCell 4.20\n#L A":                   "MCell",
+	"x = 3, y = 1\n2o\xa0o!":              "line 2: unexpected byte 0xa0",
 	"x = three\no!":                       "file: line 1: the header",
 	"x = 3, y = 3\r\n\r\nbo$\r\n2b?!":     "file: line 4: unexpected '?'",
 	"x = 3, y = 3\nbo$2":                  "cut short",

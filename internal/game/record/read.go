@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/lifeplus/lifeplus/internal/game"
 )
@@ -40,6 +41,9 @@ func scan(text string) (*script, error) {
 
 func (s *script) scanLine(line string, number int) (err error) {
 	line, _, _ = strings.Cut(strings.TrimSpace(line), "#")
+	if !utf8.ValidString(line) {
+		return errors.New("the text is in an older encoding: save it as UTF-8")
+	}
 	if m := headerSyntax.FindStringSubmatch(line); m != nil {
 		switch name := strings.ToLower(m[1]); {
 		case playerSyntax.MatchString(name):

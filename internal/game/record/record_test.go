@@ -75,7 +75,7 @@ func TestContinue(t *testing.T) {
 }
 
 func TestEncodings(t *testing.T) {
-	for _, e := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), charmap.Windows1251} {
+	for _, e := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.BigEndian, unicode.UseBOM)} {
 		const want = "R-пентамино >> 1 // – с5"
 		data, _ := e.NewEncoder().String(want)
 		if got, err := ReadText(strings.NewReader(data)); got != want {
@@ -84,14 +84,17 @@ func TestEncodings(t *testing.T) {
 	}
 }
 
-func TestWindows1251ThatLooksLikeUTF8(t *testing.T) {
-	for _, typed := range []string{
-		"Р–ПЕНТАМИНО»1//+ХС3»2//–f4", "R-пентамино\u00a0» 1 // +хс3 // –f4",
-		"R-ПЕНТАМИНО\u00a0ПАС\u00a0+ХС3 -f4", "R-ПЕНТАМИНО ПАС»1 +ХС3 -f4",
-	} {
+func TestACodePageIsHarmlessInACommentAndRefusedElsewhere(t *testing.T) {
+	read := func(typed string) (*game.Match, error) {
 		data, _ := charmap.Windows1251.NewEncoder().String(typed)
-		text, _ := ReadText(strings.NewReader(data))
-		if m, err := Read(text, Settings{}); err != nil || m.Games[0].At.Position.Text(true) != biBlockEnd {
+		return Read(data, Settings{})
+	}
+	m, err := read("# партия\nR-pentomino +xc3 -f4 # хороший ход")
+	if err != nil || m.Games[0].At.Position.Text(true) != biBlockEnd {
+		t.Errorf("with comments: %v", err)
+	}
+	for _, typed := range []string{"Р–ПЕНТАМИНО»1//+ХС3", "R-pentomino +хc3", "R-pentomino –f4", "ос5 xd3 xd5"} {
+		if _, err := read(typed); err == nil || !strings.Contains(err.Error(), "save it as UTF-8") {
 			t.Errorf("%q: %v", typed, err)
 		}
 	}

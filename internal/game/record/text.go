@@ -34,9 +34,9 @@ func ReadFile(path string, given Settings) (*game.Match, error) {
 	return m, nil
 }
 
-// ReadText returns a record's text. The game comes from Russia, so its code page is the Cyrillic one.
+// ReadText returns a record's text.
 func ReadText(r io.Reader) (string, error) {
-	data, err := text.ReadAll(r, text.Cyrillic, largestMiB)
+	data, err := text.ReadAll(r, largestMiB)
 	return string(data), err
 }
 
@@ -45,10 +45,8 @@ var typography = strings.NewReplacer(
 	"а", "a", "в", "b", "с", "c", "е", "e", "о", "o", "х", "x", "×", "x",
 	// Minus signs, hyphens, dashes, and the stroke that stands for a minus.
 	"\u2212", "-", "\u2010", "-", "\u2011", "-", "\u2012", "-", "\u2013", "-", "\u2014", "-", "\u0336", "-",
-	// Primes. The last is what Latin-1's acute accent is in Windows-1251.
-	"´", "'", "’", "'", "‘", "'", "′", "'", "`", "'", "\u0301", "'", "ґ", "'",
-	// О», О and С before a no-break space, С», Р– and "о »", whose bytes in Windows-1251 are also UTF-8.
-	"λ", "o>>", "π", "o ", "ѡ", "c ", "ѻ", "c>>", "ж", "р-", "\ue83b", "o >>",
+	// Primes.
+	"´", "'", "’", "'", "‘", "'", "′", "'", "`", "'", "\u0301", "'",
 	"»", ">>", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "", "\u00ad", "",
 )
 

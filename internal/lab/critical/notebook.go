@@ -43,7 +43,7 @@ func OpenNotebook(path string) (*Notebook, error) {
 		return nil, err
 	}
 	defer file.Close() //nolint:errcheck // it was only read
-	err = json.NewDecoder(text.NewReader(file, text.Western)).Decode(n)
+	err = json.NewDecoder(text.NewReader(file)).Decode(n)
 	if err == nil && n.Format != notebookFormat {
 		err = fmt.Errorf("its format is not %q", notebookFormat)
 	}

@@ -48,7 +48,7 @@ func Load(path string) (*Search, error) {
 // Read takes finds as they were written, or as a spreadsheet saved them. Rows and
 // columns may have been moved, and columns added.
 func Read(from io.Reader) (*Search, error) {
-	data, err := text.ReadAll(from, text.Western, limitMiB)
+	data, err := text.ReadAll(from, limitMiB)
 	if err != nil {
 		return nil, err
 	}

@@ -62,7 +62,7 @@ func newReader(path string, file *os.File) (*reader, error) {
 		return nil, err
 	}
 	r := &reader{path: path, file: file, size: info.Size()}
-	buffered := bufio.NewReader(text.NewReader(file, text.Western))
+	buffered := bufio.NewReader(text.NewReader(file))
 	lines, oldLineEnds := withNewlines(buffered)
 	r.budget.R = lines
 	r.csv = csv.NewReader(&r.budget)

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"io"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -10,31 +9,23 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-func TestEveryEncodingReadsAlikeHoweverLateItShows(t *testing.T) {
+func TestMarkedEncodingsReadAlike(t *testing.T) {
+	want := strings.Repeat("“café” – 5 €, été\x1a", 1000)
 	for _, e := range []encoding.Encoding{
-		unicode.UTF8, unicode.UTF8BOM, Western,
+		unicode.UTF8, unicode.UTF8BOM,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
-		for _, before := range []int{0, 1023, 4094, 4095, 4096, 70_000} {
-			want := strings.Repeat("o", before) + "“café” – 5 €, été"
-			data, err := e.NewEncoder().String(want)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if raw, err := io.ReadAll(NewRawReader(strings.NewReader(data))); err != nil || Decode(raw, Western) != want {
-				t.Errorf("%s after %d bytes: the raw text decodes otherwise, %v", e, before, err)
-			}
-			for _, r := range []io.Reader{strings.NewReader(data), iotest.OneByteReader(strings.NewReader(data))} {
-				if got, err := io.ReadAll(NewReader(r, Western)); err != nil || string(got) != want {
-					t.Errorf("%s after %d bytes: got %q, %v", e, before, got[min(before, len(got)):], err)
-				}
-			}
+		data, _ := e.NewEncoder().String(want)
+		got, err := ReadAll(iotest.OneByteReader(strings.NewReader(data)), 1)
+		if err != nil || string(got) != want {
+			t.Errorf("%s: got %.40q, %v", e, got, err)
 		}
 	}
 }
 
-func TestCtrlZEndsAText(t *testing.T) {
-	if got, err := ReadAll(strings.NewReader("text\r\n\x1a\x00padding"), Western, 1); err != nil || string(got) != "text\r\n" {
+func TestOtherBytesAreLeftAlone(t *testing.T) {
+	got, err := ReadAll(strings.NewReader("caf\xe9 café"), 1)
+	if err != nil || string(got) != "caf\xe9 café" {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
@@ -44,7 +35,7 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestReadAllStopsAtItsLimit(t *testing.T) {
-	if _, err := ReadAll(endless{}, Western, 1); err == nil || !strings.Contains(err.Error(), "over 1 MiB") {
+	if _, err := ReadAll(endless{}, 1); err == nil || !strings.Contains(err.Error(), "over 1 MiB") {
 		t.Errorf("got %v", err)
 	}
 }

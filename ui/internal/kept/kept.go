@@ -77,7 +77,7 @@ func cardOf(path string) string { return path + ".json" }
 // Card returns the item's, and whether it has one.
 func (i Item) Card() (card Card, ok bool) {
 	const largestMiB = 16
-	data, err := text.ReadFile(cardOf(i.Path), text.Western, largestMiB)
+	data, err := text.ReadFile(cardOf(i.Path), largestMiB)
 	ok = err == nil && json.Unmarshal(data, &card) == nil
 	return card, ok
 }

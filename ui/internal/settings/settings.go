@@ -77,7 +77,7 @@ func Load() (*Settings, error) {
 func read(folder string) (*Settings, error) {
 	s := Defaults()
 	s.folder = folder
-	data, err := text.ReadFile(s.file(), text.Western, largestMiB)
+	data, err := text.ReadFile(s.file(), largestMiB)
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, nil
 	}

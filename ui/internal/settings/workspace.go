@@ -47,7 +47,7 @@ func (s *Settings) LoadWorkspace() (Workspace, error) {
 	if s.folder == "" {
 		return Workspace{}, nil
 	}
-	data, err := text.ReadFile(s.workspaceFile(), text.Western, largestMiB)
+	data, err := text.ReadFile(s.workspaceFile(), largestMiB)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Workspace{}, nil
 	}

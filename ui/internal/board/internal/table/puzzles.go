@@ -42,7 +42,7 @@ type puzzleList struct {
 }
 
 func (l *puzzleList) load(numbers map[int]bool) {
-	data, _ := text.ReadFile(l.path, text.Western, 1) // there is none before the first
+	data, _ := text.ReadFile(l.path, 1) // there is none before the first
 	for word := range strings.FieldsSeq(string(data)) {
 		if number, err := strconv.Atoi(word); err == nil {
 			numbers[number] = true
