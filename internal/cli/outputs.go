@@ -15,6 +15,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
 // outputs are the files that a run writes.
@@ -55,7 +56,7 @@ func (o *outputs) check(cmd *cobra.Command) error {
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(o.byKind[format.Kind], func(other string) bool { return place(other) == place(path) }) {
+		if !slices.ContainsFunc(o.byKind[format.Kind], func(other string) bool { return claim.Same(other, path) }) {
 			o.byKind[format.Kind] = append(o.byKind[format.Kind], path)
 		}
 	}
@@ -99,13 +100,8 @@ func (o *outputs) plan(cmd *cobra.Command, s *start.Start) (err error) {
 	return err
 }
 
-func (o *outputs) startFilms(cmd *cobra.Command, w *run.Held, from *start.Start) error {
+func (o *outputs) startFilms(w *run.Held) error {
 	for _, path := range o.byKind[save.KindFilm] {
-		if resumes(from) && exists(path) {
-			if err := keepAside(cmd, path, from.State.Generation, "a finished film takes no more frames"); err != nil {
-				return err
-			}
-		}
 		film, err := save.NewFilm(path, o.moving.Size(), o.fps)
 		if err != nil {
 			return err

@@ -11,11 +11,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 )
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
 func sameFile(a, b string) bool {
 	first, _ := os.Stat(a) // nil, and the same as nothing, if there is no such file
 	second, _ := os.Stat(b)

@@ -15,6 +15,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
 // Main runs the program and returns its exit status.
@@ -45,7 +46,8 @@ func IsBadInput(err error) bool {
 	_, bad := errors.AsType[inputError](err)
 	_, badFile := errors.AsType[*pattern.Error](err)
 	_, badDevice := errors.AsType[*opengl.NoSuchDevice](err)
-	return bad || badFile || badDevice || errors.Is(err, machine.ErrTooLarge)
+	_, refused := errors.AsType[claim.Refusal](err)
+	return bad || refused || badFile || badDevice || errors.Is(err, machine.ErrTooLarge)
 }
 
 // Commands returns the tree of commands, for making their manual pages.

@@ -14,8 +14,12 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/lab/series"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/internal/run/checkpoint"
 	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -23,8 +27,11 @@ import (
 type runCommand struct {
 	*stepFlags
 	*outputs
-	*checkpoint
-	series *timeSeries
+	checkpoints checkpoint.Options
+	series      series.Options
+
+	keeper   *checkpoint.Keeper
+	recorder *series.Recorder
 }
 
 func newRun() *cobra.Command {
@@ -45,13 +52,17 @@ outputs at the generation reached.
   lifeplus run --size 65536 --steps 1000000 --checkpoint big.npz --checkpoint-every 10m
   lifeplus run big.npz --steps 5000 --out big.npz`,
 	}
-	c := &runCommand{addStepFlags(cmd), addOutputFlags(cmd), addCheckpointFlags(cmd), addSeriesFlags(cmd)}
+	c := &runCommand{stepFlags: addStepFlags(cmd), outputs: addOutputFlags(cmd)}
+	addCheckpointFlags(cmd, &c.checkpoints)
+	addSeriesFlags(cmd, &c.series)
 	cmd.RunE = c.run
 	return cmd
 }
 
 func (c *runCommand) run(cmd *cobra.Command, args []string) error {
-	if err := cmp.Or(c.outputs.check(cmd), c.checkpoint.check(), c.series.check(cmd)); err != nil {
+	var job claim.Job
+	defer job.Release()
+	if err := cmp.Or(c.outputs.check(cmd), c.checkpoints.Check(), c.series.Claim(&job)); err != nil {
 		return badInput(err)
 	}
 	if c.options.Ages == nil && c.showsAges() {
@@ -65,9 +76,25 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.plan(cmd, s); err != nil {
 		return badInput(err)
 	}
+	var w *run.Held
+	tell := func(text string) { note(cmd, text) }
+	end := s.State.Generation + *c.steps
+	c.keeper, err = checkpoint.Open(cmd.Context(), &job, c.checkpoints, checkpoint.Run{
+		From: s, Steps: *c.steps, Outputs: c.paths, Note: tell,
+		AnySeed: c.options.Seed == nil && (s.Pattern == nil || s.Pattern.Seed == nil),
+		Save:    func(path string, origin uint64) error { return saveWorld(cmd, path, c.marked(w, origin), s.About) },
+	})
+	if err != nil {
+		return err
+	}
 	if err := c.checkRoom(cmd, s.Shape); err != nil {
 		return badInput(err)
 	}
+	s, err = c.keeper.Resume(func(p *pattern.Pattern) bool { return c.series.CanFollow(s, p) })
+	if err != nil {
+		return err
+	}
+	*c.steps = end - s.State.Generation
 	host, err := newHost(cmd)
 	if err != nil {
 		return err
@@ -81,20 +108,17 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	opening := time.Since(began)
-	w := run.Hold(e)
-	w.Rebuild = func(generation uint64) (engine.Engine, error) { return c.rebuild(cmd, host, s, generation) }
+	w = run.Hold(e)
+	w.Rebuild = func(generation uint64) (engine.Engine, error) { return c.rebuild(cmd, host, generation) }
 	defer w.Close()
 	if why := e.Info().Note; why != "" {
 		note(cmd, "using the CPU: "+why)
 	}
-	if err := c.keepUnfinishedRun(cmd, s); err != nil {
-		return err
-	}
 	defer c.discardFilms()
-	if err := c.startFilms(cmd, w, s); err != nil {
+	if err := c.startFilms(w); err != nil {
 		return err
 	}
-	if err := c.series.begin(cmd, host, w, s); err != nil {
+	if c.recorder, err = series.Begin(host, w, s, c.series, tell); err != nil {
 		return err
 	}
 	loop := c.newLoop(cmd, w, s)
@@ -109,57 +133,64 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	report.speedReport = report.speed(e.Info(), report.Generation-s.State.Generation, loop.Stepping)
 	if report.Interrupted {
 		err = fmt.Errorf("interrupted at generation %d, with %d steps to go", report.Generation, *c.steps-report.Steps)
-		if c.path != "" {
-			err = fmt.Errorf("%w; to go on, run %s for those steps", err, c.path)
+		if c.keeper.Path != "" && !c.keeper.Ahead() {
+			err = fmt.Errorf("%w; to go on, run %s for those steps", err, c.keeper.Path)
 		}
 	} else if err != nil { // the world is lost, but not what was seen of it
-		return errors.Join(err, c.series.finish(), c.finishFilms())
+		return errors.Join(err, c.recorder.Finish(false), c.saveOutputs(cmd, nil, s.About))
 	}
-	saveErr := c.saveAll(cmd, e, s.About)
+	// Every file is written, whichever of them fail.
+	saveErr := errors.Join(c.keeper.Save(), c.saveOutputs(cmd, w, s.About),
+		c.recorder.Finish(!report.Interrupted && !c.keeper.Ahead()))
 	return errors.Join(saveErr, c.print(cmd, e, report), err)
 }
 
-// saveAll writes every file, whichever of them fail, before it tells of any.
-func (c *runCommand) saveAll(cmd *cobra.Command, e engine.Engine, about pattern.About) error {
-	world := c.series.marked(e)
-	news, checkpointErr := c.checkpoint.save(cmd, world, about)
-	err := errors.Join(checkpointErr, c.outputs.save(cmd, e, world, about), c.finishFilms(), c.series.finish())
-	if news != "" {
-		note(cmd, news)
-	}
-	return err
+// marked returns the world as it is to be saved.
+func (c *runCommand) marked(w *run.Held, origin uint64) pattern.World {
+	return pattern.Bookmarked{World: w.Engine(), Bookmark: c.recorder.Bookmark(), Origin: origin}
 }
 
-// saveOnTheWay only warns of a failure: the run is worth more than one checkpoint.
-func (c *runCommand) saveOnTheWay(cmd *cobra.Command, e engine.Engine, about pattern.About) {
-	news, err := c.checkpoint.save(cmd, c.series.marked(e), about)
-	if err != nil {
-		news = fmt.Sprintf("%v; the run goes on", err)
+// saveOutputs writes only the films of a lost world, which is nil.
+func (c *runCommand) saveOutputs(cmd *cobra.Command, w *run.Held, about pattern.About) error {
+	if err := c.keeper.MakeWay(context.WithoutCancel(cmd.Context())); err != nil {
+		return err
 	}
-	note(cmd, news)
+	if w == nil {
+		return c.finishFilms()
+	}
+	return errors.Join(c.save(cmd, w.Engine(), c.marked(w, c.keeper.Origin()), about), c.finishFilms())
+}
+
+// noteLostGeneration warns a user who seems to continue a run from a file of cells alone.
+func noteLostGeneration(cmd *cobra.Command, s *start.Start) {
+	bare := s.Pattern != nil && s.Pattern.Whole && s.Pattern.Seed == nil
+	random := !s.Plan.Uniform() || !knobs.RuleOf(s.State, s.Plan).Deterministic()
+	if given := cmd.Flags().Changed; bare && random && given("seed") && !given("generation") {
+		note(cmd, fmt.Sprintf("%s carries no generation, so this run draws the random numbers of generation 0 on. "+
+			"To continue an earlier run with this seed, give --generation, or save as .npz", s.Pattern.File))
+	}
 }
 
 // checkRoom refuses a run whose results cannot fit on the disk.
 func (c *runCommand) checkRoom(cmd *cobra.Command, shape life.Shape) error {
 	paths := c.byKind[save.KindWorld]
-	if c.path == "" {
+	if c.keeper.Path == "" {
 		return save.CheckRoom(shape, paths...)
 	}
-	if err := save.CheckRoom(shape, append([]string{c.path}, paths...)...); err != nil {
+	if err := save.CheckRoom(shape, append([]string{c.keeper.Path}, paths...)...); err != nil {
 		return err
 	}
 	// A short run saves only once, so this is no reason to refuse it.
-	if save.CheckRoom(shape, c.path, c.path) != nil {
-		note(cmd, "the disk has room for only one "+c.path+", and replacing it takes two: checkpoints after the first will fail")
+	if save.CheckRoom(shape, c.keeper.Path, c.keeper.Path) != nil {
+		note(cmd, "the disk has room for only one "+c.keeper.Path+", and replacing it takes two: checkpoints after the first will fail")
 	}
 	return nil
 }
 
 // newLoop returns the run with the watchers of its outputs.
 func (c *runCommand) newLoop(cmd *cobra.Command, w *run.Held, s *start.Start) *run.Loop {
-	steps := *c.steps
 	loop := &run.Loop{Step: w.Step}
-	loop.Watch(seriesWatcher{c.series, cmd})
+	loop.Watch(c.recorder)
 	if s.WatchEdge || s.SavedDeadEdge {
 		loop.Watch(run.WatchEdge(w, func(generation uint64) {
 			if s.WatchEdge || generation > s.State.Generation {
@@ -170,12 +201,7 @@ func (c *runCommand) newLoop(cmd *cobra.Command, w *run.Held, s *start.Start) *r
 	if len(c.films) > 0 {
 		loop.Watch(run.Every(c.every, func(uint64) error { return c.record(cmd, w) }))
 	}
-	loop.Watch(run.Every(c.everySteps, func(done uint64) error {
-		if done < steps && c.checkpointDue() {
-			c.saveOnTheWay(cmd, w.Engine(), s.About)
-		}
-		return nil
-	}))
+	loop.Watch(c.keeper)
 	return loop
 }
 

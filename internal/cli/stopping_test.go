@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
 func must(t *testing.T, err error) {
@@ -79,7 +81,7 @@ func TestASignalSavesAllThoughThePipeIsClosed(t *testing.T) {
 		if signal == syscall.SIGHUP {
 			_ = run.Process.Signal(signal) // it may be gone already
 		}
-		if err := run.Wait(); run.ProcessState.ExitCode() != 1 || !exists(filepath.Join(folder, "o.rle")) {
+		if err := run.Wait(); run.ProcessState.ExitCode() != 1 || !claim.Holds(filepath.Join(folder, "o.rle")) {
 			t.Fatalf("%v gave %v, or no o.rle", signal, err)
 		}
 		expectResumable(t, folder)

@@ -20,15 +20,16 @@ import (
 )
 
 type sweepCommand struct {
-	plan   sweep.Plan
-	rule   *knobs.Spec
-	sizes  []image.Point
-	edge   *life.Edge
-	seed   *uint64
-	shard  sweep.Shard
-	runner *lab.Runner
-	times  string
-	from   sweepStart
+	plan     sweep.Plan
+	rule     *knobs.Spec
+	sizes    []image.Point
+	edge     *life.Edge
+	seed     *uint64
+	shard    sweep.Shard
+	runner   *lab.Runner
+	times    string
+	measures *measure.Set
+	from     sweepStart
 	*sweepOutputs
 }
 
@@ -90,7 +91,7 @@ func (c *sweepCommand) addPlanFlags(cmd *cobra.Command) {
 	flags.Func("warmup", "the steps `N` to discard (default 1000)", into(&p.Warmup, parseCount))
 	flags.Func("steps", "the steps `N` to measure after them (default 1000)", into(&p.Steps, parseCount))
 	flags.Func("seed", "the seed `N` from which each row's is derived (default a fresh one)", intoNew(&c.seed, parseCount))
-	addMeasureFlag(cmd, &p.Measures, "what to measure besides density and activity (default regime for a plane)")
+	addMeasureFlag(cmd, &c.measures, "what to measure besides density and activity (default regime for a plane)")
 	flags.Func("samples", "how many times `N` in --steps those are taken (default 4)", into(&p.Samples, parseCount))
 	flags.StringVar(&c.times, "times", "",
 		"the `GENERATIONS` of the time series: log, a list or a range (default log with --series)")
@@ -118,7 +119,9 @@ func (c *sweepCommand) completePlan(cmd *cobra.Command, args []string) error {
 		}
 		p.Shapes = append(p.Shapes, shape)
 	}
-	if len(p.Axes) == 2 && !given("measure") && max(p.Warmup, p.Steps) >= measure.Window {
+	if c.measures != nil {
+		p.Measures = *c.measures
+	} else if len(p.Axes) == 2 && max(p.Warmup, p.Steps) >= measure.Window {
 		p.Measures = measure.Regimes
 	}
 	if err := c.placeStart(cmd); err != nil {

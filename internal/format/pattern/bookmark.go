@@ -11,13 +11,19 @@ import (
 type Bookmarked struct {
 	World
 	Bookmark []byte
+	Origin   uint64 // of a run with checkpoints: see package checkpoint
 }
 
 const bookmarkArray = "series"
 
 func writeBookmark(archive *zip.Writer, world World) error {
-	marked, ok := world.(Bookmarked)
-	if !ok || marked.Bookmark == nil {
+	marked, _ := world.(Bookmarked)
+	if marked.Origin != 0 {
+		if _, err := addMember(archive, "origin", numberArray(marked.Origin)); err != nil {
+			return err
+		}
+	}
+	if marked.Bookmark == nil {
 		return nil
 	}
 	member, err := addMember(archive, bookmarkArray, arrayHeader("|u1", len(marked.Bookmark)))

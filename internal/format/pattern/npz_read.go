@@ -145,6 +145,9 @@ func (a *archive) readWorld(src source, p *Pattern) error {
 	p.Format, p.Box, p.Whole, p.TwoColors, p.Ages = "saved world", shape.Bounds().Max, true, shape.TwoColors, shape.Ages
 	p.Size, p.Rule, p.Seed, p.Generation = p.Box, a.text("rule"), new(a.number("seed")), a.number("generation")
 	p.Name, p.Author = printable(a.text("name")), printable(a.text("author"))
+	if a.find("origin") != nil {
+		p.Origin = a.number("origin")
+	}
 	if comments := a.text("comments"); comments != "" {
 		for line := range strings.SplitSeq(comments, "\n") {
 			p.Comments = append(p.Comments, printable(line))

@@ -36,6 +36,7 @@ type Pattern struct {
 	Edge       *life.Edge
 	Seed       *uint64
 	Generation uint64
+	Origin     uint64 // see Bookmarked
 	TwoColors  bool
 	Ages       bool
 	Caption    Caption // of a picture

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"hash/crc32"
+	"io"
 	"os"
 	"time"
 
@@ -22,28 +23,26 @@ func (e *extent) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// rowFile grows in place by whole lines, so that it outlives a kill.
+// rowFile grows in place by whole lines, so that it outlives a kill. It never
+// overwrites: lines that the file has already are passed over, and where it has
+// others it is set aside.
 type rowFile struct {
-	file    *os.File
-	written extent
-	waiting []byte
-	flushed time.Time
+	file     *os.File
+	written  extent
+	later    int64 // the bytes that the file has beyond those
+	waiting  []byte
+	flushed  time.Time
+	setAside func() (string, error)
 }
 
-// openRows keeps that much of the file, and appends to it.
-func openRows(path string, kept extent) (*rowFile, error) {
-	if kept.Bytes == 0 { // a new file, in case another run is still writing the old one
-		if err := atomicfile.WriteText(path, ""); err != nil {
-			return nil, err
-		}
-	} else if err := os.Truncate(path, kept.Bytes); err != nil {
-		return nil, atomicfile.Failure(path, err)
+// open goes on after what is written.
+func (f *rowFile) open(path string) (err error) {
+	if f.file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666); err != nil {
+		return atomicfile.Failure(path, err)
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
-	if err != nil {
-		return nil, atomicfile.Failure(path, err)
-	}
-	return &rowFile{file: file, written: kept}, nil
+	size, err := f.file.Seek(0, io.SeekEnd)
+	f.later = size - f.written.Bytes
+	return f.named(err)
 }
 
 func (f *rowFile) add(line string) error {
@@ -55,14 +54,47 @@ func (f *rowFile) add(line string) error {
 }
 
 func (f *rowFile) flush() error {
-	n, err := f.file.Write(f.waiting)
-	wholeLines := f.waiting[:bytes.LastIndexByte(f.waiting[:n], '\n')+1]
-	_, _ = f.written.Write(wholeLines)
+	lines := f.waiting
 	f.waiting, f.flushed = f.waiting[:0], time.Now()
-	if err != nil {
-		_ = os.Truncate(f.file.Name(), f.written.Bytes) // half a row would read as a wrong one
+	there := make([]byte, min(f.later, int64(len(lines))))
+	if _, err := f.file.ReadAt(there, f.written.Bytes); err != nil {
+		return f.named(err)
+	}
+	if bytes.HasPrefix(lines, there) {
+		_, _ = f.written.Write(there)
+		f.later -= int64(len(there))
+		lines = lines[len(there):]
+	} else if err := f.cut(); err != nil {
+		return err
+	}
+	n, err := f.file.Write(lines)
+	_, _ = f.written.Write(lines[:bytes.LastIndexByte(lines[:n], '\n')+1])
+	if err != nil && f.later == 0 {
+		_ = f.file.Truncate(f.written.Bytes) // half a row would read as a wrong one
 	}
 	return f.named(err)
+}
+
+// cut sets the file aside, and goes on in a copy that lacks the later bytes.
+func (f *rowFile) cut() error {
+	path := f.file.Name()
+	_ = f.file.Close() // it has only been read, and Windows renames no open file
+	aside, err := f.setAside()
+	if err != nil {
+		return err
+	}
+	err = atomicfile.Write(path, func(w io.Writer) error {
+		old, err := os.Open(aside)
+		if err != nil {
+			return err
+		}
+		_, err = io.CopyN(w, old, f.written.Bytes)
+		return cmp.Or(err, old.Close())
+	})
+	if err != nil {
+		return err
+	}
+	return f.open(path)
 }
 
 func (f *rowFile) sync() error {
@@ -71,8 +103,6 @@ func (f *rowFile) sync() error {
 	}
 	return f.named(f.file.Sync())
 }
-
-func (f *rowFile) close() error { return cmp.Or(f.sync(), f.named(f.file.Close())) }
 
 func (f *rowFile) named(err error) error {
 	if err == nil {

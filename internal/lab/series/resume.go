@@ -2,6 +2,7 @@ package series
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -11,7 +12,9 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/run/start"
 )
 
 // Version 1 is the same but for the measures that it lacks.
@@ -38,8 +41,19 @@ func fingerprint(e engine.Engine) (uint32, error) {
 }
 
 // Bookmark puts the rows on the disk, and returns what lets the series go on
-// from the present generation as if it had never stopped.
-func (r *Recorder) Bookmark() ([]byte, error) {
+// from the present generation as if it had never stopped. It is nil without a series.
+func (r *Recorder) Bookmark() []byte {
+	if r.rows == nil {
+		return nil
+	}
+	bookmark, err := r.bookmark()
+	if err != nil && !errors.Is(err, engine.ErrLost) { // a lost world cannot be saved, and the next step rebuilds it
+		r.giveUp(err)
+	}
+	return bookmark
+}
+
+func (r *Recorder) bookmark() ([]byte, error) {
 	if err := r.rows.sync(); err != nil {
 		return nil, err
 	}
@@ -47,7 +61,7 @@ func (r *Recorder) Bookmark() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	at := place{bookmarkVersion, world, r.options.Every, uint64(r.options.Measures), r.first, r.done, r.rows.written}
+	at := place{bookmarkVersion, world, r.every, uint64(r.measures), r.first, r.done, r.rows.written}
 	bookmark, _ := binary.Append(nil, binary.LittleEndian, at) // its size is fixed
 	if r.twin != nil {
 		twin, err := r.twin.Read()
@@ -66,6 +80,9 @@ func (r *Recorder) Bookmark() ([]byte, error) {
 
 // recall gives the twin and the tracker what Bookmark kept of them.
 func (r *Recorder) recall(memory []byte) error {
+	if r.tracker == nil || memory == nil {
+		return nil
+	}
 	if r.twin != nil {
 		for y := range r.cells.Height {
 			memory = memory[copy(r.cells.Row(y), memory):]
@@ -77,78 +94,113 @@ func (r *Recorder) recall(memory []byte) error {
 	return r.tracker.Recall(memory)
 }
 
-// Sequel is how the series in a file goes on.
-type Sequel struct {
-	Options
-	Later bool // the file has rows after the world's generation, which will be measured again
-
-	place  place
+// sequel is how a series goes on.
+type sequel struct {
+	place
 	memory []byte
 }
 
-// Forgetful reports whether measures that look back must begin anew.
-func (s *Sequel) Forgetful() bool {
-	return s.memory == nil && (s.Measures.Lookback() > 0 || s.Measures.Has(measure.Damage))
+// anew returns the sequel to no rows at all.
+func (o Options) anew(from *start.Start) sequel {
+	measures := *cmp.Or(o.Measures, new(measure.None))
+	return sequel{place: place{Every: max(o.Every, 1), Measures: uint64(measures), First: from.State.Generation}}
+}
+
+func (s sequel) news(path string, generation uint64) string {
+	text := fmt.Sprintf("%s goes on from generation %d", path, generation)
+	if measures := measure.Set(s.Measures); s.memory == nil && (measures.Lookback() > 0 || measures.Has(measure.Damage)) {
+		text += "; the measures that look back, and damage, begin anew there"
+	}
+	return text
 }
 
 var errOtherRun = errors.New("its rows do not lead up to this world")
 
-// Follow returns the sequel to the file's series from a saved world, or the
-// reason that there is none. Without a bookmark the last row must be that
-// world's, and usual gives the options.
-func Follow(path string, e engine.Engine, bookmark []byte, usual Options) (*Sequel, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+// CanFollow reports whether the series of a run from that start is whole up to a checkpoint on its way.
+func (o Options) CanFollow(from *start.Start, checkpoint *pattern.Pattern) bool {
+	if o.Path == "" {
+		return true
 	}
-	defer file.Close() //nolint:errcheck // it was only read
-	if bookmark == nil {
-		return followLastRow(file, e, usual)
+	if fresh := o.anew(from); !from.Resumed() {
+		o.Every, o.Measures = fresh.Every, new(measure.Set(fresh.Measures))
 	}
-	var at place
-	size, err := binary.Decode(bookmark, binary.LittleEndian, &at)
-	if err != nil || at.Version < 1 || at.Version > bookmarkVersion || at.Every == 0 {
-		return nil, errors.New("the world's bookmark in it is of an unknown kind")
-	}
-	world, err := fingerprint(e)
-	if err != nil {
-		return nil, err
-	}
-	var held extent
-	if _, err := io.Copy(&held, io.LimitReader(file, at.Rows.Bytes)); err != nil {
-		return nil, err
-	}
-	if world != at.World || held != at.Rows {
-		return nil, errOtherRun
-	}
-	later, _ := file.Read(make([]byte, 1))
-	return &Sequel{Options{at.Every, measure.Set(at.Measures)}, later > 0, at, bookmark[size:]}, nil
+	bookmark, _ := checkpoint.Bookmark() // none is of an unknown kind
+	at, err := o.followBookmark(bookmark)
+	return err == nil && at.First <= from.State.Generation
 }
 
-func followLastRow(file io.Reader, e engine.Engine, o Options) (*Sequel, error) {
-	const maxLine = 1 << 20
-	population, err := e.Population()
-	if err != nil {
-		return nil, err
+// follow returns the sequel to the file's series from a saved world, or the reason
+// that there is none. Without a bookmark the last row must be that world's.
+func (o Options) follow(e engine.Engine, from *start.Start) (at sequel, err error) {
+	if !from.Continues() {
+		return at, errOtherRun
 	}
-	at := place{First: e.State().Generation}
-	lines, last := bufio.NewReaderSize(file, maxLine), ""
+	bookmark, err := from.Pattern.Bookmark()
+	if err != nil {
+		return at, fmt.Errorf("its bookmark in %s is unreadable (%w)", from.Pattern.File, err)
+	}
+	if bookmark == nil {
+		return followLastRow(o.Path, e, o.anew(from))
+	}
+	if at, err = o.followBookmark(bookmark); err != nil {
+		return at, err
+	}
+	world, err := fingerprint(e)
+	if err == nil && world != at.World {
+		err = errOtherRun
+	}
+	return at, err
+}
+
+func (o Options) followBookmark(bookmark []byte) (at sequel, err error) {
+	size, err := binary.Decode(bookmark, binary.LittleEndian, &at.place)
+	switch {
+	case err != nil || at.Version < 1 || at.Version > bookmarkVersion || at.Every == 0:
+		return at, errors.New("the world's bookmark in it is of an unknown kind")
+	case o.Every != 0 && o.Every != at.Every:
+		return at, fmt.Errorf("it has --series-every %d", at.Every)
+	case o.Measures != nil && o.Measures.AsFirstReleased() != measure.Set(at.Measures).AsFirstReleased():
+		return at, errors.New("it has other measures")
+	}
+	at.memory = bookmark[size:]
+	file, err := os.Open(o.Path)
+	if err != nil {
+		return at, err
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	var held extent
+	_, err = io.Copy(&held, io.LimitReader(file, at.Rows.Bytes))
+	if err == nil && held != at.Rows {
+		err = errOtherRun
+	}
+	return at, err
+}
+
+func followLastRow(path string, e engine.Engine, at sequel) (sequel, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return at, err
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	const maxLine = 1 << 20
+	lines, last, measures := bufio.NewReaderSize(file, maxLine), "", measure.Set(at.Measures)
 	for {
 		line, err := lines.ReadSlice('\n')
 		if errors.Is(err, io.EOF) && len(line) == 0 {
 			break
 		}
-		if first := o.Measures.AsFirstReleased(); at.Rows.Bytes == 0 && string(line) == header(first, e.Plan()) {
-			o.Measures = first
+		if first := measures.AsFirstReleased(); last == "" && string(line) == header(first, e.Plan()) {
+			measures, at.Measures = first, uint64(first)
 		}
-		if err != nil || at.Rows.Bytes == 0 && string(line) != header(o.Measures, e.Plan()) {
-			return nil, errors.New("it is not a whole series with these columns")
+		if err != nil || last == "" && string(line) != header(measures, e.Plan()) {
+			return at, errors.New("it is not a whole series with these columns")
 		}
 		_, _ = at.Rows.Write(line)
 		last = string(line)
 	}
-	if !strings.HasPrefix(last, strings.Join(firstFields(e, population), ",")+",") {
-		return nil, errOtherRun
+	population, err := e.Population()
+	if err == nil && !strings.HasPrefix(last, strings.Join(firstFields(e, population), ",")+",") {
+		err = errOtherRun
 	}
-	return &Sequel{Options: o, place: at}, nil
+	return at, err
 }

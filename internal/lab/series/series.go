@@ -1,8 +1,14 @@
 // Package series writes the measures of one world, as it runs, to a CSV file.
+//
+// A saved world carries a bookmark: a checksum of the rows so far, and what the
+// measures remember. With it a resumed run continues its file exactly.
 package series
 
 import (
+	"errors"
+	"fmt"
 	"image"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -13,77 +19,108 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Options say which rows and columns a series has.
+// Options say which rows and columns a series has. What is zero or nil is taken
+// from the series that is continued, or else is every step and no further measure.
 type Options struct {
-	Every    uint64 // the steps between rows, at least 1
-	Measures measure.Set
+	Path     string // "" for no series
+	Every    uint64 // the steps between rows
+	Measures *measure.Set
 }
 
-// Recorder is the watcher that writes a row whenever one is due.
+// Claim checks the options, and takes the file for the job.
+func (o Options) Claim(job *claim.Job) error {
+	if o.Path == "" && o != (Options{}) {
+		return errors.New("--series-every and --measure need --series FILE.csv")
+	}
+	if o.Measures != nil && !measure.Sampled.Has(*o.Measures) {
+		return errors.New("lifetimes and avalanches take many runs: measure them with 'lifeplus sweep'")
+	}
+	if err := claim.Ending("--series", o.Path, ".csv"); err != nil {
+		return err
+	}
+	beginning := regexp.MustCompile(`^\W*generation\W+population\W+density\W+activity`)
+	return job.Take(o.Path, claim.Beginning("the series of a run", beginning))
+}
+
+// Recorder is the watcher that writes a row whenever one is due. If that fails it
+// gives the series up, for the sake of the run's other results.
 type Recorder struct {
-	world   *run.Held
-	options Options
-	rows    *rowFile
-	columns []measure.Column
-	tracker *measure.Tracker // nil if no measure needs the cells
-	cells   *life.Grid
-	twin    batch.Batch // nil without damage
-	first   uint64      // the generation of the first row
-	done    uint64
+	world    *run.Held
+	note     func(string)
+	every    uint64
+	measures measure.Set
+	rows     *rowFile // nil unless they are being written
+	columns  []measure.Column
+	tracker  *measure.Tracker // nil if no measure needs the cells
+	cells    *life.Grid
+	twin     batch.Batch // nil without damage
+	first    uint64      // the generation of the first row
+	done     uint64
+	measured bool // this run has made a row
+	givenUp  error
 }
 
-// New replaces the file by a header and a row for the start. Close must follow.
-func New(host *machine.Host, w *run.Held, path string, o Options) (*Recorder, error) {
-	return Resume(host, w, path, &Sequel{Options: o, place: place{First: w.Engine().State().Generation}})
-}
-
-// Resume is New for a series that goes on.
-func Resume(host *machine.Host, w *run.Held, path string, s *Sequel) (*Recorder, error) {
-	r := &Recorder{world: w, options: s.Options, columns: s.Measures.Columns(), first: s.place.First, done: s.place.Done}
-	err := r.start(host, w.Engine())
-	if err == nil && r.tracker != nil && s.memory != nil {
-		err = r.recall(s.memory)
+// Begin starts or continues the claimed file, for a world at its start. Finish must follow.
+func Begin(host *machine.Host, w *run.Held, from *start.Start, o Options, note func(string)) (*Recorder, error) {
+	r := &Recorder{world: w, note: note}
+	if o.Path == "" {
+		return r, nil
 	}
-	if err == nil {
-		err = r.open(path, s.place.Rows)
+	at, why := o.anew(from), errors.New("it has other rows, or more, than this run makes")
+	if from.Resumed() && claim.Holds(o.Path) {
+		if sequel, err := o.follow(w.Engine(), from); err == nil {
+			at = sequel
+			note(at.news(o.Path, from.State.Generation))
+		} else {
+			why = err
+		}
 	}
-	if err != nil {
-		_ = r.Close() // the first error says more
+	r.every, r.measures, r.first, r.done = at.Every, measure.Set(at.Measures), at.First, at.Done
+	r.columns = r.measures.Columns()
+	r.rows = &rowFile{written: at.Rows, setAside: func() (string, error) {
+		aside, err := claim.SetAside(o.Path, from.State.Generation)
+		if err == nil {
+			note(fmt.Sprintf("%s cannot be continued, since %v: it is kept as %s", o.Path, why, aside))
+		}
+		return aside, err
+	}}
+	if err := r.start(host, o.Path, at.memory); err != nil {
+		r.close()
 		return nil, err
 	}
 	return r, nil
 }
 
-func (r *Recorder) start(host *machine.Host, e engine.Engine) (err error) {
-	measures, shape := r.options.Measures, e.Shape()
-	if err := measure.CheckMemory(measures, shape, 1); err != nil {
+func (r *Recorder) start(host *machine.Host, path string, memory []byte) (err error) {
+	e := r.world.Engine()
+	shape := e.Shape()
+	if err := measure.CheckMemory(r.measures, shape, 1); err != nil {
 		return err
 	}
-	if measures != measure.None {
-		r.tracker, r.cells = measure.NewTracker(measures, shape), life.NewGrid(shape.Width, shape.Height)
+	if r.measures != measure.None {
+		r.tracker, r.cells = measure.NewTracker(r.measures, shape), life.NewGrid(shape.Width, shape.Height)
 	}
 	if err := r.look(); err != nil {
 		return err
 	}
-	if measures.Has(measure.Damage) {
+	if r.measures.Has(measure.Damage) {
 		worlds := []batch.World{{State: e.State(), Plan: e.Plan()}}
 		if r.twin, err = lab.OpenTwins(host, e.Info().Name, shape, worlds, r.cells); err != nil {
 			return err
 		}
 	}
-	return nil
-}
-
-func (r *Recorder) open(path string, kept extent) (err error) {
-	if r.rows, err = openRows(path, kept); err != nil || kept.Bytes > 0 {
+	if err := r.recall(memory); err != nil {
 		return err
 	}
-	if err := r.rows.add(header(r.options.Measures, r.world.Engine().Plan())); err != nil {
+	if err := r.rows.open(path); err != nil || r.rows.written.Bytes > 0 {
 		return err
 	}
+	r.rows.waiting = []byte(header(r.measures, e.Plan()))
 	return r.writeRow()
 }
 
@@ -126,20 +163,34 @@ func (r *Recorder) look() error {
 // Due lets the steps that no row needs go at full speed. A row's own step is a
 // batch of one, so that its changes can be tallied.
 func (r *Recorder) Due() uint64 {
-	untilRow := r.options.Every - r.done%r.options.Every
-	return min(r.options.Measures.NextLook(untilRow), max(1, untilRow-1))
+	if r.rows == nil {
+		return run.Never
+	}
+	untilRow := r.every - r.done%r.every
+	return min(r.measures.NextLook(untilRow), max(1, untilRow-1))
 }
 
 // Stepped looks at the world if the next row needs this step, and writes that row when it is due.
 func (r *Recorder) Stepped(steps uint64) error {
+	if r.rows == nil {
+		return run.ErrDone
+	}
+	if err := r.advance(steps); err != nil {
+		r.giveUp(err)
+		r.note(fmt.Sprintf("%v; the run goes on", err))
+	}
+	return nil
+}
+
+func (r *Recorder) advance(steps uint64) error {
 	r.done += steps
 	if r.twin != nil {
 		if err := r.twin.Skip(steps); err != nil {
 			return err
 		}
 	}
-	untilRow := r.options.Every - 1 - (r.done-1)%r.options.Every
-	if untilRow > r.options.Measures.Lookback() {
+	untilRow := r.every - 1 - (r.done-1)%r.every
+	if untilRow > r.measures.Lookback() {
 		return nil
 	}
 	if err := r.look(); err != nil || untilRow > 0 {
@@ -170,6 +221,7 @@ func (r *Recorder) writeRow() error {
 	for _, knob := range ramped(e.Plan()) {
 		fields = append(fields, e.Plan().ValuesAt(image.Point{}, e.State().Generation)[knob].String())
 	}
+	r.measured = true
 	return r.rows.add(line(fields))
 }
 
@@ -184,7 +236,8 @@ func share(e engine.Engine, cells uint64) string {
 }
 
 func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
-	r.tracker.Symmetric = r.options.Measures.Has(measure.Regimes) && measure.Symmetric(knobs.RuleOf(r.world.Engine().State(), r.world.Engine().Plan()))
+	e := r.world.Engine()
+	r.tracker.Symmetric = r.measures.Has(measure.Regimes) && measure.Symmetric(knobs.RuleOf(e.State(), e.Plan()))
 	sample := r.tracker.Sample()
 	if r.twin != nil {
 		twin, err := r.twin.Read()
@@ -200,16 +253,37 @@ func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
 	if step, frozen := r.tracker.FrozenAt(); frozen {
 		frozenAt = strconv.FormatUint(r.first+step, 10)
 	}
-	return r.options.Measures.AppendFields(fields, frozenAt, values, sample.Regime()), nil
+	return r.measures.AppendFields(fields, frozenAt, values, sample.Regime()), nil
 }
 
-// Close puts the rows on the disk, and frees the twin if there is one.
-func (r *Recorder) Close() error {
+// Finish puts the rows on the disk. The file may have later ones, from a run that
+// went further. They stay in it, unless this run is the last word: it has reached
+// its end, and leaves no later checkpoint.
+func (r *Recorder) Finish(lastWord bool) error {
+	if r.rows == nil {
+		return r.givenUp
+	}
+	defer r.close()
+	if err := r.rows.sync(); err != nil || r.rows.later == 0 {
+		return err
+	}
+	if lastWord && r.measured {
+		return r.rows.cut()
+	}
+	r.note(r.rows.file.Name() + " keeps its later rows")
+	return nil
+}
+
+func (r *Recorder) giveUp(cause error) {
+	_ = r.rows.sync() // the cause says more
+	r.givenUp = fmt.Errorf("the series ends early: %w", cause)
+	r.close()
+}
+
+func (r *Recorder) close() {
 	if r.twin != nil {
 		r.twin.Close()
 	}
-	if r.rows == nil {
-		return nil
-	}
-	return r.rows.close()
+	_ = r.rows.file.Close() // a failure to write has shown in sync
+	r.rows = nil
 }

@@ -131,6 +131,16 @@ func Beginning(what string, pattern *regexp.Regexp) func(path string) error {
 	}
 }
 
+// Ending refuses a name with another ending than that of its format. option is
+// what the user calls the file. An empty path passes.
+func Ending(option, path, ending string) error {
+	if path == "" || strings.EqualFold(filepath.Ext(path), ending) {
+		return nil
+	}
+	format := strings.ToUpper(ending[1:])
+	return Refusal{fmt.Errorf("%s writes %s, so its name must end in %s, and %q does not", option, format, ending, path)}
+}
+
 // SetAside renames NAME.END to NAME.before-GENERATION.END, or to the next such
 // name that is free, and returns that.
 func SetAside(path string, generation uint64) (string, error) {
