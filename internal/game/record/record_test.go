@@ -89,7 +89,7 @@ func TestACodePageIsHarmlessInACommentAndRefusedElsewhere(t *testing.T) {
 		data, _ := charmap.Windows1251.NewEncoder().String(typed)
 		return Read(data, Settings{})
 	}
-	m, err := read("# партия\nR-pentomino +xc3 -f4 # хороший ход")
+	m, err := read("# партия\nR-pentomino >> 1 +xc3 -f4 # хороший ход")
 	if err != nil || m.Games[0].At.Position.Text(true) != biBlockEnd {
 		t.Errorf("with comments: %v", err)
 	}
