@@ -15,7 +15,7 @@ const int LAYERS = COLORS + 1;
 #define INDEX(layers, column, row, layer) (((row) * (layers) + (layer)) * TEXELS + (column))
 #define FETCH(name, layers, column, row, layer) name[INDEX(layers, column, row, layer)]
 #if IN_PLACE
-layout(std430, binding = 0) buffer Cells { uvec4 u_cells[]; };
+layout(std430, binding = 0) coherent buffer Cells { uvec4 u_cells[]; };
 #else
 layout(std430, binding = 0) readonly buffer Cells { uvec4 u_cells[]; };
 #endif

@@ -66,7 +66,10 @@ void take(Line line, int row, int first, int end) {
     UNROLL(DEPTH, g, line = advance(line, g, row - g))
     row -= DEPTH;
 #if IN_PLACE
-    barrier();  // the threads beside this one have now used the row's old cells
+    // The threads beside this one must have read the row's old cells. barrier() alone
+    // does not wait for reads of a buffer that are still under way.
+    groupMemoryBarrier();
+    barrier();
 #endif
     if (row >= first && row < end) {
         UNROLL(OUTPUTS, layer, FETCH(u_target, LAYERS, column, row, layer) =
