@@ -14,12 +14,13 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/engine/opengl/standin"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// starved runs f while the driver can get next to no more memory, though the
-// system says that there is plenty. So it is OpenGL itself that runs out.
+// starved runs f while the driver can get next to no more memory, though it
+// says that it has plenty. So it is OpenGL itself that runs out.
 func starved(t *testing.T, f func()) {
 	t.Helper()
 	// Go keeps the addresses of what it frees, and so will not run out first.
@@ -34,7 +35,8 @@ func starved(t *testing.T, f func()) {
 }
 
 func TestRunningOutOfMemoryLosesNoWorld(t *testing.T) {
-	if !aloneOnMesa(t, "GOMAXPROCS=2") { // or Go might want stacks for more threads
+	// With more processors Go might want stacks for more threads.
+	if !aloneOnMesa(t, standin.Env(t, "GOMAXPROCS=2", "STANDIN_FREE_KIB=100000000")...) {
 		return
 	}
 	forPaths(t, func(t *testing.T, d *Device, path Path) {

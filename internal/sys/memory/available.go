@@ -16,7 +16,7 @@ import (
 var ErrTooLarge = errors.New("the world is too large")
 
 // Available returns the bytes that this process can still take without
-// swapping or passing its container's limit.
+// swapping, or passing a limit of its container or of ulimit.
 func Available() uint64 { return available(memlimit.FromCgroup) }
 
 func available(containerLimit memlimit.Provider) uint64 {
@@ -24,12 +24,21 @@ func available(containerLimit memlimit.Provider) uint64 {
 	if system, err := mem.VirtualMemory(); err == nil {
 		free = system.Available
 	}
+	self := process.Process{Pid: int32(os.Getpid())}
 	if limit, err := containerLimit(); err == nil {
-		self := process.Process{Pid: int32(os.Getpid())}
 		if used, err := self.MemoryInfo(); err == nil {
 			limit -= min(limit, used.RSS)
 		}
 		free = min(free, limit)
+	}
+	// Go's runtime ends the program if it cannot map a heap or a thread's stack, so those keep some room.
+	const spare = 256 << 20
+	limits, _ := self.RlimitUsage(true) // there are none to be had but on Linux
+	for _, limit := range limits {
+		if limit.Resource == process.RLIMIT_AS || limit.Resource == process.RLIMIT_DATA {
+			left := limit.Soft - min(limit.Soft, limit.Used)
+			free = min(free, left-min(left/2, spare))
+		}
 	}
 	return free
 }
