@@ -20,7 +20,7 @@ func (d *Device) Lost() bool { return d.lost.Load() }
 // finish waits for the GPU, and asks whether it has been reset meanwhile.
 func (d *Device) finish() {
 	gl.Finish()
-	if WasReset(d.extensions) {
+	if !d.Lost() && WasReset(d.extensions) {
 		d.lost.Store(true)
 	}
 }
@@ -34,15 +34,24 @@ func Extensions() map[string]bool {
 	return extensions
 }
 
-// WasReset reports whether the driver says that the current context is lost.
+// WasReset reports whether the driver says that the current context is lost. If so
+// it waits until the reset is over, since only then can a new context be made.
 func WasReset(extensions map[string]bool) bool {
-	switch {
-	case extensions["GL_ARB_robustness"]:
-		return gl.GetGraphicsResetStatusARB() != gl.NO_ERROR
-	case extensions["GL_KHR_robustness"]:
-		return gl.GetGraphicsResetStatus() != gl.NO_ERROR
+	status := gl.GetGraphicsResetStatusARB
+	if !extensions["GL_ARB_robustness"] {
+		if !extensions["GL_KHR_robustness"] {
+			return false
+		}
+		status = gl.GetGraphicsResetStatus
 	}
-	return false
+	if status() == gl.NO_ERROR {
+		return false
+	}
+	deadline := time.Now().Add(10 * time.Second) // a driver may never say that it is over
+	for status() != gl.NO_ERROR && time.Now().Before(deadline) {
+		time.Sleep(10 * time.Millisecond)
+	}
+	return true
 }
 
 // canary is a few known texels in video memory. NVIDIA's Linux driver may erase
@@ -86,6 +95,7 @@ func (d *Device) checkCanary() {
 	found := make([]byte, len(c.texels))
 	err := cmp.Or(c.store.download(0, canaryArea, found), glError())
 	if !errors.Is(err, memory.ErrTooLarge) && !bytes.Equal(found, c.texels) {
+		d.finish() // if a reset is the cause, this waits it out
 		d.lost.Store(true)
 	}
 }

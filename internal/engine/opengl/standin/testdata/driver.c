@@ -6,12 +6,13 @@
 //   STANDIN_MAKER=NVIDIA  names this maker in its version, in place of Mesa
 //   STANDIN_FREE_KIB=512  has GL_NVX_gpu_memory_info, with so much free
 //   STANDIN_BREAK=TEXT    gets the carries wrong in every shader that has TEXT in it
-//   STANDIN_LOSS=reset    tells robust contexts of a reset
+//   STANDIN_LOSS=reset    tells robust contexts of a reset, and makes no context while that lasts
 //   STANDIN_LOSS=purge    reads zeros from all memory, and tells nobody
 //   STANDIN_AT_DRAW=1000  is when that happens: at this draw,
 //   STANDIN_AT_FILE=NAME  or at the first after this file appears
 //
-// A loss lasts until the program sets a context up again.
+// A reset lasts until its status has been asked for a few times, and a purge until
+// the program sets a context up again.
 
 #define _GNU_SOURCE
 #define EGL_NO_X11
@@ -25,8 +26,9 @@
 #include <unistd.h>
 
 enum { GLX_MINOR = 0x2092, GLX_FLAGS = 0x2094, GLX_ROBUST = 4, GLX_RESET_STRATEGY = 0x8256, NVX_FREE = 0x9049, MOST_GPUS = 8 };
+enum { POLLS_OF_A_RESET = 20 };
 
-static _Atomic int minor, robust, card, draws, struck, mended;
+static _Atomic int minor, robust, card, draws, struck, mended, polls;
 static char cards[MOST_GPUS];
 static EGLDeviceEXT mesaDevice;
 
@@ -66,6 +68,7 @@ static int readRequest(const int *list, int *plain, int end, int minorName, int 
         *plain++ = list[0] == GLX_FLAGS ? list[1] & ~GLX_ROBUST : list[1];
     }
     *plain = end;
+    if (lost("reset") && polls < POLLS_OF_A_RESET) return 0;
     if (lost("reset")) mended = 1;
     return minor <= number("STANDIN_MAX_MINOR", 6);
 }
@@ -139,7 +142,12 @@ static void getInteger(GLenum name, GLint *value) {
     }
 }
 
-static GLenum resetStatus(void) { return robust && lost("reset") ? GL_UNKNOWN_CONTEXT_RESET : GL_NO_ERROR; }
+// Each context, which here is each thread, hears of a reset at least once.
+static GLenum resetStatus(void) {
+    static __thread int told;
+    if (!robust || !lost("reset")) return GL_NO_ERROR;
+    return !told++ || ++polls < POLLS_OF_A_RESET ? GL_UNKNOWN_CONTEXT_RESET : GL_NO_ERROR;
+}
 
 static void readPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum format, GLenum type, void *data) {
     REAL(PFNGLREADPIXELSPROC, "glReadPixels")(x, y, width, height, format, type, data);
