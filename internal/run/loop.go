@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/internal/sys/pace"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -75,11 +76,11 @@ func (l *Loop) Run(ctx context.Context, steps uint64) error {
 }
 
 func (l *Loop) take(batch uint64) error {
-	began := time.Now()
+	began := clock.Now()
 	if err := l.Step(batch); err != nil {
 		return err
 	}
-	took := time.Since(began)
+	took := clock.Since(began)
 	l.Gauge.Took(batch, took)
 	l.Stepping += took
 	for _, w := range l.watchers {

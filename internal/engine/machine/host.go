@@ -13,6 +13,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 )
 
@@ -78,7 +79,7 @@ type slot struct {
 // NewHost returns a host. It touches the GPU only when first asked to.
 func NewHost(options Options) *Host {
 	if options.openDevice == nil {
-		options.openDevice, options.now = openDevice, time.Now
+		options.openDevice, options.now = openDevice, clock.Now
 	}
 	if options.Note == nil {
 		options.Note = func(string) {}

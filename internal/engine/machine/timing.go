@@ -145,9 +145,11 @@ func (t *Tuning) measure(ctx context.Context, e engine.Engine) (speed float64, e
 		}
 		began := t.host.options.now()
 		err = e.Step(steps)
-		took = t.host.options.now().Sub(began) + 1
+		took = t.host.options.now().Sub(began)
 		gauge.Took(steps, took)
-		speed = max(speed, float64(e.Shape().Cells())*float64(steps)/took.Seconds())
+		if took >= sampleTime/2 { // a shorter time may be mostly the clock's error
+			speed = max(speed, float64(e.Shape().Cells())*float64(steps)/took.Seconds())
+		}
 		return took, err
 	}
 	_, err = batch()

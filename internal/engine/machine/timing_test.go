@@ -56,6 +56,20 @@ func TestAutoTakesTheCPUWhereThatIsFaster(t *testing.T) {
 	}
 }
 
+func TestACoarseClockDoesNotCrownASlowKernel(t *testing.T) {
+	const tick = 15625 * time.Microsecond
+	for phase := range 8 {
+		h := newFake(t, func(f *fake) {
+			f.id.Version, f.now = fmt.Sprint(phase), f.now.Add(time.Duration(phase)*tick/8)
+		})
+		h.options.now = func() time.Time { return h.gpu.now.Truncate(tick) }
+		h.Tune(GPU, smallJob).Finish(t.Context())
+		if speeds := h.Speeds(GPU, smallJob); speeds[0].Kernel != "fragment" || speeds[0].CellsPerSecond > 2000*float64(small.Cells()) {
+			t.Errorf("in phase %d the speeds are %v", phase, speeds)
+		}
+	}
+}
+
 func TestFindingsLastForOneDriver(t *testing.T) {
 	newFake(t, func(*fake) {}).Tune(GPU, smallJob).Finish(t.Context())
 	h := newFake(t, func(*fake) {})

@@ -11,6 +11,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -71,13 +72,13 @@ func (r bgollyRunner) run(ctx context.Context, steps uint64) (time.Duration, err
 }
 
 func (r bgollyRunner) time(ctx context.Context, steps uint64) (time.Duration, error) {
-	began := time.Now()
+	began := clock.Now()
 	output, err := exec.CommandContext(ctx, r.program, "-a", "QuickLife", "-q", "-q",
 		"-m", strconv.FormatUint(steps, 10), "-i", strconv.FormatUint(max(steps, 1), 10), r.file).CombinedOutput()
 	if err != nil {
 		return 0, fmt.Errorf("bgolly: %w: %s", err, output)
 	}
-	return time.Since(began), nil
+	return clock.Since(began), nil
 }
 
 func (bgollyRunner) effort() (string, float64) { return "", 0 }

@@ -14,6 +14,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -148,9 +149,9 @@ func (r *engineRunner) run(_ context.Context, steps uint64) (time.Duration, erro
 	if err := r.start.load(r); err != nil {
 		return 0, err
 	}
-	before, began := r.Info().Skipped, time.Now()
+	before, began := r.Info().Skipped, clock.Now()
 	err := r.step(steps)
-	took := time.Since(began)
+	took := clock.Since(began)
 	r.skipped = (r.Info().Skipped - before) / float64(r.Shape().Cells()) / float64(steps)
 	return took, err
 }

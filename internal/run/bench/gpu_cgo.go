@@ -12,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -55,9 +56,9 @@ func (r oneCellRunner) run(_ context.Context, steps uint64) (time.Duration, erro
 	if err := r.Load(r.soup, r.start); err != nil {
 		return 0, err
 	}
-	began := time.Now()
+	began := clock.Now()
 	err := r.Step(steps)
-	return time.Since(began), err
+	return clock.Since(began), err
 }
 
 func (oneCellRunner) effort() (string, float64) { return "", 0 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -74,13 +75,13 @@ func Run(ctx context.Context, entry Entry, stops []uint64) (Result, error) {
 	r, skipped := Result{Entry: entry}, e.Info().Skipped
 	var done uint64
 	for _, stop := range stops[:slices.Index(stops, entry.Steps)+1] {
-		began := time.Now()
+		began := clock.Now()
 		err := run.Advance(ctx, e, stop-done, func(n uint64) {
 			if entry.Progress != nil {
 				entry.Progress(float64(done+n) / float64(entry.Steps))
 			}
 		})
-		r.Elapsed += time.Since(began)
+		r.Elapsed += clock.Since(began)
 		if err != nil {
 			return r, err
 		}

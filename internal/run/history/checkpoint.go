@@ -3,7 +3,8 @@ package history
 import (
 	"slices"
 	"sort"
-	"time"
+
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 )
 
 type checkpoint struct {
@@ -32,11 +33,11 @@ func (h *History) checkpoint() error {
 	// Reusing the memory of a dropped checkpoint leaves no garbage, which would
 	// let the heap grow to twice the budget.
 	world := h.thin(snapshotBytes(h.Shape()))
-	start := time.Now()
+	start := clock.Now()
 	if err := world.take(h.engine); err != nil {
 		return err
 	}
-	h.schedule.checkpointed(time.Since(start))
+	h.schedule.checkpointed(clock.Since(start))
 	h.checkpoints = slices.Insert(h.checkpoints, h.checkpointsUpTo(h.now), checkpoint{h.now, world})
 	return nil
 }

@@ -3,11 +3,11 @@ package history
 import (
 	"cmp"
 	"image"
-	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -127,11 +127,11 @@ func (h *History) Replace(label string, next engine.Engine, source []string, abo
 
 // perform applies a change to the present world and records it.
 func (h *History) perform(label string, c change) error {
-	generation, start := h.State().Generation, time.Now()
+	generation, start := h.State().Generation, clock.Now()
 	if err := c.apply(h.engine); err != nil {
 		return err
 	}
-	h.schedule.owed += time.Since(start)
+	h.schedule.owed += clock.Since(start)
 	h.record(label, c, generation)
 	if h.TooBig() && c.revert == nil {
 		h.dropPast(h.now)

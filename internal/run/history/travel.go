@@ -2,9 +2,9 @@ package history
 
 import (
 	"context"
-	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 )
 
 // Step advances the world. In the past it repeats what happened there.
@@ -99,7 +99,7 @@ func (h *History) canRevert(m moment) bool {
 }
 
 func (h *History) replay(c *change) (err error) {
-	start := time.Now()
+	start := clock.Now()
 	if c.world != nil {
 		err = h.restore(c.world)
 	} else {
@@ -108,7 +108,7 @@ func (h *History) replay(c *change) (err error) {
 	if err != nil {
 		return err
 	}
-	h.schedule.owed += time.Since(start)
+	h.schedule.owed += clock.Since(start)
 	h.now.changes++
 	return h.checkpointIfDue()
 }
@@ -121,7 +121,7 @@ func (h *History) run(ctx context.Context, until uint64) error {
 }
 
 func (h *History) stepEngine(steps uint64) error {
-	began := time.Now()
+	began := clock.Now()
 	if h.now.steps+steps == h.tallyAt {
 		tally, err := engine.StepTally(h.engine, steps)
 		if err != nil {
@@ -131,7 +131,7 @@ func (h *History) stepEngine(steps uint64) error {
 	} else if err := h.engine.Step(steps); err != nil {
 		return err
 	}
-	h.schedule.owed += time.Since(began)
+	h.schedule.owed += clock.Since(began)
 	h.now.steps += steps
 	if h.last.before(h.now) {
 		h.live, h.last = h.now, h.now

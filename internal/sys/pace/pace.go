@@ -1,7 +1,10 @@
-// Package pace sizes batches of work by time.
+// Package pace sizes batches of work by time. A batch is the work done between two
+// looks at the user: long enough to be cheap, and short enough to stop soon. Its
+// owner times it with package clock, and a Gauge says how large the next may be.
 package pace
 
 import (
+	"cmp"
 	"math"
 	"time"
 )
@@ -16,8 +19,7 @@ type Gauge struct {
 	largest uint64
 }
 
-// maxGrowth keeps a coarse clock, or a batch that was all overhead, from asking
-// for an endless one.
+// maxGrowth keeps a batch that was too short to tell from asking for an endless one.
 const maxGrowth = 8
 
 // Fitting returns how many units take about that long, and at least 1.
@@ -31,8 +33,14 @@ func (g *Gauge) Fitting(d time.Duration) uint64 {
 
 // Took tells the gauge the time of a batch.
 func (g *Gauge) Took(units uint64, d time.Duration) {
-	if units > 0 {
-		g.unit = float64(d+1) / float64(units)
-		g.largest = max(g.largest, units)
+	if units == 0 {
+		return
 	}
+	// A batch that the clock missed says only that it took less than a tick.
+	const halfACoarseTick = 8 * time.Millisecond
+	unit := float64(cmp.Or(d, halfACoarseTick)) / float64(units)
+	if d > 0 || g.largest == 0 || unit < g.unit {
+		g.unit = unit
+	}
+	g.largest = max(g.largest, units)
 }

@@ -24,6 +24,27 @@ func TestBatchesSettleOnTheTimeAskedFor(t *testing.T) {
 	}
 }
 
+// A watcher cuts every third batch short, and the clock often sees nothing of those.
+func TestACoarseClockLetsNoBatchRunAway(t *testing.T) {
+	const tick, unit = 15625 * time.Microsecond, 10 * time.Microsecond
+	for _, slice := range []time.Duration{time.Second / 60, 200 * time.Millisecond} {
+		var g Gauge
+		var now, longest time.Duration
+		for i := range 200 {
+			units := g.Fitting(slice)
+			if i%3 == 2 {
+				units = 1
+			}
+			took := time.Duration(units) * unit
+			g.Took(units, (now+took).Truncate(tick)-now.Truncate(tick))
+			now, longest = now+took, max(longest, took)
+		}
+		if longest < slice/2 || longest > 3*slice {
+			t.Errorf("for a slice of %v the longest batch took %v", slice, longest)
+		}
+	}
+}
+
 func TestAClockThatShowsNothingGrowsBatchesByDegrees(t *testing.T) {
 	g := Gauge{First: 10}
 	g.Took(g.Fitting(time.Second), 0)

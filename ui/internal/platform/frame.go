@@ -13,6 +13,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/ui/internal/fonts"
 	"github.com/lifeplus/lifeplus/ui/internal/probe"
 )
@@ -35,14 +36,14 @@ const (
 
 // WakeIn asks for a frame after at most that long.
 func (w *Window) WakeIn(d time.Duration) {
-	if due := time.Now().Add(d); w.schedule.due.IsZero() || due.Before(w.schedule.due) {
+	if due := clock.Now().Add(d); w.schedule.due.IsZero() || due.Before(w.schedule.due) {
 		w.schedule.due = due
 	}
 }
 
 func (s *schedule) wait() {
-	time.Sleep(s.period - time.Since(s.last))
-	switch left := time.Until(s.due); {
+	time.Sleep(s.period - clock.Since(s.last))
+	switch left := -clock.Since(s.due); {
 	case s.settling > 0 || s.drawn < settlingFrames:
 		glfw.PollEvents()
 	case s.due.IsZero():
@@ -50,7 +51,7 @@ func (s *schedule) wait() {
 	default:
 		glfw.WaitEventsTimeout(max(left, time.Microsecond).Seconds())
 	}
-	if s.last = time.Now(); !s.last.Before(s.due) {
+	if s.last = clock.Now(); !s.last.Before(s.due) {
 		s.due = time.Time{}
 	}
 	s.drawn++
@@ -74,7 +75,7 @@ func (w *Window) Frame(draw func()) error {
 	imglfw.NewFrame()
 	if inputWaiting() {
 		w.schedule.settling = settlingFrames
-		w.schedule.due = time.Now().Add(tooltipDelay)
+		w.schedule.due = clock.Now().Add(tooltipDelay)
 	} else {
 		w.presses = nil
 	}

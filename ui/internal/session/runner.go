@@ -9,6 +9,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 )
 
@@ -115,7 +116,7 @@ func (r *runner) advance(controls Controls) time.Duration {
 	if r.tuner.sampling.Load() {
 		return forever
 	}
-	start := time.Now()
+	start := clock.Now()
 	stride, speed := uint64(1), controls.Speed
 	if r.world.Steadied() { // it is looked at only between batches
 		stride = 2
@@ -138,8 +139,8 @@ func (r *runner) advance(controls Controls) time.Duration {
 		r.fail(fmt.Errorf("the run has stopped: %w", err))
 		return forever
 	}
-	r.pacer.Took(strides, time.Since(start), r.overhead)
-	r.meter.Add(time.Now(), steps)
+	r.pacer.Took(strides, clock.Since(start), r.overhead)
+	r.meter.Add(clock.Now(), steps)
 	r.news = true
 	return 0
 }
@@ -147,7 +148,7 @@ func (r *runner) advance(controls Controls) time.Duration {
 // look brings pictures and counts up to date. It returns the time until those
 // that it put off are due.
 func (r *runner) look(pointer image.Point) time.Duration {
-	w, start := r.world, time.Now()
+	w, start := r.world, clock.Now()
 	r.fail(w.count())
 	if r.cellVersion != w.version || r.cell.At != pointer {
 		cell, err := describe(w.Engine(), pointer)
@@ -156,7 +157,7 @@ func (r *runner) look(pointer image.Point) time.Duration {
 	}
 	drew, wait := r.draw(r.Field)
 	if drew {
-		r.overhead = time.Since(start)
+		r.overhead = clock.Since(start)
 		r.publish() // the rest may be slow, and need not hold the picture up
 	}
 	_, minimapWait := r.draw(r.Minimap)
@@ -232,14 +233,14 @@ type throttle struct {
 
 // try does the work, or returns how long it must wait.
 func (t *throttle) try(work func()) time.Duration {
-	start := time.Now()
+	start := clock.Now()
 	if start.Before(t.next) {
 		return t.next.Sub(start)
 	}
 	work()
 	if t.gap > 0 {
 		const restPerWork = 16
-		t.next = time.Now().Add(max(t.gap, restPerWork*time.Since(start)))
+		t.next = clock.Now().Add(max(t.gap, restPerWork*clock.Since(start)))
 	}
 	return forever
 }
