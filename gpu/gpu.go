@@ -13,9 +13,8 @@ type Device struct {
 	name string
 }
 
-// Open finds a GPU with OpenGL 4.1 or later. On Linux it needs no display, and
-// takes a software renderer only if there is nothing else. On other systems it
-// makes a hidden window, so call it and Close from the main goroutine.
+// Open finds a GPU with OpenGL 4.1 or later. It needs no window, and takes a
+// software renderer only if there is nothing else.
 func Open() (*Device, error) {
 	host := machine.NewHost(machine.Options{})
 	info := host.Describe(machine.GPU)

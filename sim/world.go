@@ -1,7 +1,6 @@
 // Package sim opens, steps and saves worlds as "lifeplus run" does, so that the
 // same words give the same world. It builds without cgo, and then has only the
-// CPU engines. Elsewhere than on Linux, the first world that may use a GPU must
-// be opened by the main goroutine.
+// CPU engines.
 package sim
 
 import (

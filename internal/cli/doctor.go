@@ -46,7 +46,6 @@ func (c checklist) line(name, good string, err error) {
 }
 
 func doctor(cmd *cobra.Command, _ []string) error {
-	// The window comes first: it ends GLFW, which elsewhere than on Linux the engine needs.
 	window, windowErr := ui.Check()
 	host, err := newHost(cmd)
 	if err != nil {

@@ -9,13 +9,13 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
-	"time"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -32,13 +32,12 @@ var (
 type Device struct {
 	Identity
 
-	paints     bool // it shares textures with the window
-	lock       sync.Mutex
-	calls      chan func()
-	done       chan struct{}
-	closing    atomic.Bool
-	lost       atomic.Bool
-	afterClose func()
+	paints  bool // it shares textures with the window
+	lock    sync.Mutex
+	calls   chan func()
+	done    chan struct{}
+	closing atomic.Bool
+	lost    atomic.Bool
 
 	// Only the device's thread uses the rest.
 	extensions  map[string]bool
@@ -55,16 +54,12 @@ type Device struct {
 
 // Adopt returns a device for a context that shares the window's objects.
 func Adopt(c Context) (*Device, error) {
-	d, err := adopt(c)
+	d, err := start(func() error { c.MakeCurrent(); return nil }, c.Release, nil)
 	if err != nil {
 		return nil, err
 	}
 	d.paints = true
 	return d, nil
-}
-
-func adopt(c Context) (*Device, error) {
-	return start(func() error { c.MakeCurrent(); return nil }, c.Release, nil)
 }
 
 func start(bind func() error, release func(), procAddress func(string) unsafe.Pointer) (*Device, error) {
@@ -142,7 +137,7 @@ func (d *Device) setUp(procAddress func(string) unsafe.Pointer) error {
 	gl.PixelStorei(gl.PACK_ALIGNMENT, 1)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	gl.Disable(gl.DITHER)
-	d.queue = workQueue{slice: pieceTime, now: time.Now, finish: d.finish}
+	d.queue = workQueue{slice: pieceTime, now: clock.Now, finish: d.finish}
 	return errors.Join(d.canary.place(), glError())
 }
 
@@ -211,7 +206,4 @@ func (d *Device) Close() {
 	close(d.calls)
 	d.calls = nil
 	<-d.done
-	if d.afterClose != nil {
-		d.afterClose()
-	}
 }

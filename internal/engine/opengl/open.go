@@ -12,8 +12,7 @@ var errNoDriver = errors.New("there is no OpenGL device: " + installDriver)
 type opener func() (*Device, error)
 
 // Open returns the device with this number in List, or the first with this in its
-// name. With no choice that is a real GPU, if one works. Elsewhere than on Linux, call
-// it and Close from the main goroutine.
+// name. With no choice that is a real GPU, if one works.
 func Open(choice string) (*Device, error) {
 	var seen []Identity
 	var chosen *Device

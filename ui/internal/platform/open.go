@@ -11,7 +11,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
-	"github.com/lifeplus/lifeplus/internal/engine/opengl/desktop"
 )
 
 const headless = "'lifeplus run' needs no window"
@@ -78,7 +77,7 @@ func Check() (string, error) {
 func renderer() string { return gl.GoStr(gl.GetString(gl.RENDERER)) }
 
 func (w *Window) create(visible bool) error {
-	if err := desktop.Init(); err != nil {
+	if err := startGLFW(visible); err != nil {
 		return fmt.Errorf("%w; %s", err, headless)
 	}
 	if err := w.createContexts(visible); err != nil {
@@ -89,11 +88,11 @@ func (w *Window) create(visible bool) error {
 }
 
 func (w *Window) createContexts(visible bool) (err error) {
-	if w.main, err = desktop.Create(desktop.Request{Size: firstSize(w.extent.Size), Visible: visible}); err != nil {
+	if w.main, err = createWindow(firstSize(w.extent.Size), visible, nil); err != nil {
 		return err
 	}
 	for i := range w.shared {
-		if w.shared[i], err = desktop.Create(desktop.Hidden(w.main)); err != nil {
+		if w.shared[i], err = createWindow(image.Pt(1, 1), false, w.main); err != nil {
 			return err
 		}
 	}

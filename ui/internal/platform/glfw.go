@@ -1,6 +1,6 @@
 //go:build cgo && !nogui
 
-package desktop
+package platform
 
 import (
 	"cmp"
@@ -18,9 +18,13 @@ import (
 // GLFW works only on the thread that the program started on.
 func init() { runtime.LockOSThread() }
 
-// Init starts GLFW. It may be called again.
-func Init() error {
+// startGLFW may be called again.
+func startGLFW(visible bool) error {
 	err := guarded(func() error {
+		// On macOS GLFW would otherwise leave the working directory, if the program is
+		// in a bundle, and put an icon in the Dock even for a window that never shows.
+		glfw.InitHint(glfw.CocoaChdirResources, glfw.False)
+		glfw.InitHint(glfw.CocoaMenubar, glfwBool(visible))
 		if err := glfw.Init(); err != nil {
 			return err
 		}
@@ -40,25 +44,23 @@ func Init() error {
 	return fmt.Errorf("cannot open the display (%s): start from a desktop with X11 or XWayland, or connect with ssh -X", cause)
 }
 
-// Request describes a window.
-type Request struct {
-	Size    image.Point
-	Visible bool
-	Share   *glfw.Window // whose objects its context shares, or nil
+func glfwBool(on bool) int {
+	if on {
+		return glfw.True
+	}
+	return glfw.False
 }
 
-// Hidden describes a window that is only there for its context.
-func Hidden(share *glfw.Window) Request { return Request{Size: image.Pt(1, 1), Share: share} }
-
-// Create makes a window with the best context that the driver has. Some drivers
+// createWindow makes one with the best context that the driver has. Some drivers
 // give just the version asked for, so it asks for 4.3, which has compute shaders,
 // before 4.1; and for each, to be told of resets before it does without.
-func Create(r Request) (window *glfw.Window, err error) {
+// The context shares the objects of share, unless that is nil.
+func createWindow(size image.Point, visible bool, share *glfw.Window) (window *glfw.Window, err error) {
 	for _, minor := range []int{3, 1} {
 		for _, robustness := range []int{glfw.LoseContextOnReset, glfw.NoRobustness} {
 			err = guarded(func() (err error) {
-				setHints(r, minor, robustness)
-				window, err = glfw.CreateWindow(r.Size.X, r.Size.Y, "Life+", nil, r.Share)
+				setHints(visible, minor, robustness)
+				window, err = glfw.CreateWindow(size.X, size.Y, "Life+", nil, share)
 				return err
 			})
 			if window != nil {
@@ -69,11 +71,9 @@ func Create(r Request) (window *glfw.Window, err error) {
 	return nil, cmp.Or(err, errors.New("the system refused a window"))
 }
 
-func setHints(r Request, minor, robustness int) {
+func setHints(visible bool, minor, robustness int) {
 	glfw.DefaultWindowHints()
-	if !r.Visible {
-		glfw.WindowHint(glfw.Visible, glfw.False)
-	}
+	glfw.WindowHint(glfw.Visible, glfwBool(visible))
 	glfw.WindowHint(glfw.ContextVersionMajor, 4)
 	glfw.WindowHint(glfw.ContextVersionMinor, minor)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)

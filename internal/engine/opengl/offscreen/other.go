@@ -1,0 +1,5 @@
+//go:build !darwin && !windows
+
+package offscreen
+
+func bind() (func(), error) { return nil, errRefused }
