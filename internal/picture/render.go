@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math/bits"
@@ -86,6 +87,12 @@ func (r *renderer) row(pixels []byte, y int) {
 	top := area.Min.Y + y*scale
 	bottom := min(top+scale, area.Max.Y)
 	exact, reveal := scale <= ExactScale, r.view.Reveal && scale > 1
+	if (exact || !reveal && scale <= longestScan) && r.empty(top, bottom) {
+		for filled := copy(pixels, "\x00\x00\x00\xff"); filled < len(pixels); filled *= 2 {
+			copy(pixels[filled:], pixels[:filled])
+		}
+		return
+	}
 	if exact {
 		r.sumRows(top, bottom)
 	} else if reveal {
@@ -112,11 +119,29 @@ func (r *renderer) row(pixels []byte, y int) {
 	}
 }
 
+// longestScan is the largest scale at which reading a pixel's cells costs less than sampling them.
+const longestScan = 64
+
+// empty reports whether those rows of the view are sure to be black.
+func (r *renderer) empty(top, bottom int) bool {
+	left, right := r.view.Area.Min.X-r.src.Origin.X, r.view.Area.Max.X-r.src.Origin.X
+	for y := top; y < bottom && r.src.Previous == nil; y++ {
+		row := r.src.Cells.Row(y - r.src.Origin.Y)[left/8 : (right+7)/8]
+		if bytes.Count(row, []byte{0}) < len(row) {
+			return false
+		}
+	}
+	return r.src.Previous == nil
+}
+
 func (r *renderer) sumRows(top, bottom int) {
 	clear(r.sums)
 	area := r.view.Area
 	for y := top; y < bottom; y++ {
 		for x := area.Min.X; x < area.Max.X; x += 64 {
+			if r.src.Previous == nil && planes.Bits(r.src.Cells, x-r.src.Origin.X, y-r.src.Origin.Y) == 0 {
+				continue
+			}
 			pixelOf := r.pixelOf[x-area.Min.X:]
 			r.classify(x, y, min(64, area.Max.X-x), func(shade sum, mask uint64) {
 				for ; mask != 0; mask &= mask - 1 {

@@ -135,7 +135,7 @@ func BenchmarkPNG(b *testing.B) {
 			var ours, theirs bytes.Buffer
 			times := timer{}
 			for b.Loop() {
-				times.run(b, "ours", func() error { return writePNG(&ours, pixels) })
+				times.run(b, "ours", func() error { return writePNG(&ours, frame.Size(), inOneStrip(pixels)) })
 				times.run(b, "png", func() error { return png.Encode(&theirs, pixels) })
 			}
 			times.report(b, "png")

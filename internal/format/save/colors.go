@@ -11,16 +11,23 @@ func pixelRow(frame *image.RGBA, y int) []byte {
 	return frame.Pix[y*frame.Stride:][:4*frame.Rect.Dx()]
 }
 
-// indexExactly numbers a frame's colors and returns them as RGB triples, or nil
-// if there are over 256. Black is number 0.
-func indexExactly(indices []byte, frame *image.RGBA) (colors []byte) {
-	colors = []byte{0, 0, 0}
-	numbers := map[uint32]byte{0: 0}
+// colorTable numbers up to 256 colors as they are met. Black is number 0.
+type colorTable struct {
+	colors  []byte // RGB triples
+	numbers map[uint32]byte
 	// Asking the map for every pixel would take longer than compressing them.
-	var recent [1 << 12]struct {
+	recent [1 << 12]struct {
 		rgb    uint32
 		number byte
 	}
+}
+
+func newColorTable() *colorTable {
+	return &colorTable{colors: []byte{0, 0, 0}, numbers: map[uint32]byte{0: 0}}
+}
+
+// index stores the number of each pixel's color. It reports whether the table had room for them all.
+func (t *colorTable) index(indices []byte, frame *image.RGBA) bool {
 	for y := range frame.Rect.Dy() {
 		row, out := pixelRow(frame, y), indices[y*frame.Rect.Dx():][:frame.Rect.Dx()]
 		if y > 0 && bytes.Equal(row, pixelRow(frame, y-1)) {
@@ -29,19 +36,19 @@ func indexExactly(indices []byte, frame *image.RGBA) (colors []byte) {
 		}
 		for x := range out {
 			rgb := binary.LittleEndian.Uint32(row[4*x:]) & 0xffffff
-			slot := &recent[rgb*0x9e3779b1>>20]
+			slot := &t.recent[rgb*0x9e3779b1>>20]
 			if slot.rgb != rgb {
-				if _, known := numbers[rgb]; !known {
-					if len(numbers) == 256 {
-						return nil
+				if _, known := t.numbers[rgb]; !known {
+					if len(t.numbers) == 256 {
+						return false
 					}
-					numbers[rgb] = byte(len(numbers))
-					colors = append(colors, row[4*x:][:3]...)
+					t.numbers[rgb] = byte(len(t.numbers))
+					t.colors = append(t.colors, row[4*x:][:3]...)
 				}
-				slot.rgb, slot.number = rgb, numbers[rgb]
+				slot.rgb, slot.number = rgb, t.numbers[rgb]
 			}
 			out[x] = slot.number
 		}
 	}
-	return colors
+	return true
 }

@@ -57,3 +57,17 @@ func (f Frame) Of(e picture.World) (*image.RGBA, error) {
 	draw.NearestNeighbor.Scale(zoomed, zoomed.Rect, view, view.Rect, draw.Src, nil)
 	return zoomed, nil
 }
+
+// strips draws the frame in parts of about so many pixels.
+func (f Frame) strips(e picture.World, pixels int) strips {
+	rows := f.Scale * max(1, pixels/(f.Size().X*f.Zoom))
+	return func(yield func(*image.RGBA, error) bool) {
+		for top := f.Area.Min.Y; top < f.Area.Max.Y; top += rows {
+			part := f
+			part.Area.Min.Y, part.Area.Max.Y = top, min(top+rows, f.Area.Max.Y)
+			if !yield(part.Of(e)) {
+				return
+			}
+		}
+	}
+}

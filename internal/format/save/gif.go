@@ -37,8 +37,10 @@ func (g *gifEncoder) write(parts ...[]byte) {
 }
 
 func (g *gifEncoder) add(frame *image.RGBA) error {
-	colors := indexExactly(g.indices, frame)
-	if colors == nil {
+	table := newColorTable()
+	exact := table.index(g.indices, frame)
+	colors := table.colors
+	if !exact {
 		colors = indexByCube(g.indices, frame)
 	}
 	depth := max(2, bits.Len(uint(len(colors)/3-1)))
@@ -73,7 +75,7 @@ func (*gifEncoder) abort() {}
 // A zoomed-out world is mostly dark, so the levels are closer there.
 var cubeLevels = [...]byte{0, 20, 52, 100, 168, 255}
 
-// indexByCube is indexExactly for any number of colors, each taken to the
+// indexByCube numbers any number of colors, each taken to the
 // nearest of a fixed set.
 func indexByCube(indices []byte, frame *image.RGBA) (colors []byte) {
 	const n = len(cubeLevels)

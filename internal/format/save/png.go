@@ -3,21 +3,27 @@ package save
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
 	"io"
+	"iter"
 	"slices"
 )
+
+// strips is a picture in parts, from the top, so that a large one need not be held whole.
+type strips = iter.Seq2[*image.RGBA, error]
 
 // writePNG writes an opaque picture, with a palette if 256 colors will do.
 // image/png spends its time on trying five filters for each row, which only
 // help smooth pictures, and on searching for matches that noise lacks.
-func writePNG(w io.Writer, picture *image.RGBA, texts ...string) error {
-	size := picture.Rect.Size()
-	indices := make([]byte, size.X*size.Y)
-	colors := indexExactly(indices, picture)
+func writePNG(w io.Writer, size image.Point, picture strips, texts ...string) error {
+	indices, colors, err := indexPicture(size.X, picture)
+	if err != nil {
+		return err
+	}
 	const trueColor, paletted = 2, 3
 	depth, kind := 8, byte(trueColor)
 	if colors != nil {
@@ -33,17 +39,40 @@ func writePNG(w io.Writer, picture *image.RGBA, texts ...string) error {
 	if colors != nil {
 		_, _ = chunks{out, "PLTE"}.Write(colors)
 	}
-	err := writeRows(chunks{out, "IDAT"}, size.Y, func(row []byte, y int) []byte {
-		if colors == nil {
-			return appendRGB(row, pixelRow(picture, y))
-		}
-		return appendPacked(row, indices[y*size.X:][:size.X], depth)
-	})
-	if err != nil {
+	rows := newRowWriter(chunks{out, "IDAT"})
+	if colors == nil {
+		err = rows.writeRGB(picture)
+	} else {
+		err = rows.writeIndices(indices, depth)
+	}
+	if err := cmp.Or(err, rows.z.Close(), rows.data.Flush()); err != nil {
 		return err
 	}
 	_, _ = chunks{out, "IEND"}.Write(nil)
 	return out.Flush()
+}
+
+// indexPicture returns the rows of each pixel's number in a palette, or nothing if there are over 256
+// colors. A row that equals the one above shares its memory.
+func indexPicture(width int, picture strips) (rows [][]byte, colors []byte, err error) {
+	table := newColorTable()
+	var above []byte
+	for strip, err := range picture {
+		if err != nil {
+			return nil, nil, err
+		}
+		indices := make([]byte, width*strip.Rect.Dy())
+		if !table.index(indices, strip) {
+			return nil, nil, nil
+		}
+		for row := range slices.Chunk(indices, width) {
+			if !bytes.Equal(row, above) {
+				above = slices.Clone(row)
+			}
+			rows = append(rows, above)
+		}
+	}
+	return rows, table.colors, nil
 }
 
 // depthFor returns the least bits a pixel, of those that PNG has, for so many colors.
@@ -55,30 +84,52 @@ func depthFor(colors int) int {
 	return depth
 }
 
-func writeRows(w io.Writer, height int, appendRow func(row []byte, y int) []byte) error {
-	const noFilter, sameAsAbove = 0, 2
+// rowWriter compresses a picture's rows.
+type rowWriter struct {
+	data               *bufio.Writer
+	z                  *zlib.Writer
+	row, above, repeat []byte
+}
+
+// The filters with which a row may begin.
+const noFilter, sameAsAbove = 0, 2
+
+func newRowWriter(w io.Writer) *rowWriter {
 	data := bufio.NewWriterSize(w, 64<<10)
-	z, err := zlib.NewWriterLevel(data, zlib.BestSpeed)
-	if err != nil {
-		return err
-	}
-	var row, above, repeat []byte
-	for y := range height {
-		row = appendRow(append(row[:0], noFilter), y)
-		line := row
-		if bytes.Equal(row, above) { // as in a magnified picture, whose rows may be too long for deflate to match
-			repeat = append(append(repeat[:0], sameAsAbove), make([]byte, len(row)-1)...)
-			line = repeat
+	z, _ := zlib.NewWriterLevel(data, zlib.BestSpeed) // the level is valid
+	return &rowWriter{data: data, z: z}
+}
+
+func (w *rowWriter) writeRGB(picture strips) error {
+	for strip, err := range picture {
+		for y := 0; err == nil && y < strip.Rect.Dy(); y++ {
+			err = w.write(appendRGB(append(w.row[:0], noFilter), pixelRow(strip, y)))
 		}
-		if _, err := z.Write(line); err != nil {
+		if err != nil {
 			return err
 		}
-		row, above = above, row
 	}
-	if err := z.Close(); err != nil {
-		return err
+	return nil
+}
+
+func (w *rowWriter) writeIndices(rows [][]byte, depth int) error {
+	for _, row := range rows {
+		if err := w.write(appendPacked(append(w.row[:0], noFilter), row, depth)); err != nil {
+			return err
+		}
 	}
-	return data.Flush()
+	return nil
+}
+
+func (w *rowWriter) write(row []byte) error {
+	line := row
+	if bytes.Equal(row, w.above) { // as in a magnified picture, whose rows may be too long for deflate to match
+		w.repeat = append(append(w.repeat[:0], sameAsAbove), make([]byte, len(row)-1)...)
+		line = w.repeat
+	}
+	w.row, w.above = w.above, row
+	_, err := w.z.Write(line)
+	return err
 }
 
 func appendRGB(row, pixels []byte) []byte {

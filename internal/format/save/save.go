@@ -110,12 +110,14 @@ type Subject interface {
 
 // Picture writes a frame of a world as PNG, with a caption that says what world it is.
 func Picture(ctx context.Context, path string, world Subject, frame Frame) error {
-	pixels, err := frame.Of(world)
-	if err != nil {
+	if err := frame.Validate(world.Shape(), MaxPictureSide); err != nil {
 		return err
 	}
+	const stripPixels = 1 << 21
 	texts := pattern.CaptionOf(world.Shape(), world.State(), world.Plan()).Texts()
-	return atomicfile.Write(path, func(w io.Writer) error { return writePNG(cancelable{ctx, w}, pixels, texts...) })
+	return atomicfile.Write(path, func(w io.Writer) error {
+		return writePNG(cancelable{ctx, w}, frame.Size(), frame.strips(world, stripPixels), texts...)
+	})
 }
 
 type cancelable struct {
