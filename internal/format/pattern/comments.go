@@ -16,8 +16,9 @@ import (
 // heading gathers what a text file says besides its cells.
 type heading struct {
 	Pattern
-	savedRule    string // from our own comment
-	followsGolly bool   // that comment has gollysB0
+	savedRule    string      // from our own comment
+	followsGolly bool        // that comment has gollysB0
+	box          image.Point // of the rows that it promises
 	commentBytes int
 	script       script
 	walled       bool // cells that stood for a wall were dropped
@@ -89,6 +90,8 @@ func (h *heading) set(key, value string) (err error) {
 		_, err = knobs.ParseNumbers(value)
 	case "size":
 		h.Size, err = parsePair(value, "x")
+	case "box":
+		h.box, err = parsePair(value, "x")
 	case "pos":
 		h.Pos = new(image.Point)
 		*h.Pos, err = parsePair(value, ",")
@@ -143,30 +146,24 @@ func (h *heading) note(text string) { h.Notes = append(h.Notes, text) }
 // finish gives p all that was gathered.
 func (h *heading) finish(p *Pattern, format string) {
 	h.File, h.Format = p.File, format
-	if h.walled {
-		h.note("the file has walls (state 6), which kill their neighbors in Golly: " +
-			"those cells were dropped, so the run will differ if anything reaches them")
-	}
-	if h.script.command != "" {
-		h.note(h.script.note())
-	}
 	name, suffix := ruletext.Split(h.Rule)
 	ours := h.refineHeader(name, suffix)
-	if (!ours || h.followsGolly) && ruletext.GollyInverts(name, h.Generation) {
-		h.Inverted = true
-		h.noteInversion(ours, suffix)
+	h.Inverted = (!ours || h.followsGolly) && ruletext.GollyInverts(name, h.Generation)
+	if h.Inverted && !ours {
+		h.adviseInvert(invertedNote)
+	}
+	grid, _ := ruletext.ParseBounds(suffix)
+	switch {
+	case h.walled:
+		h.Unrunnable = Unrunnable("it has walls (state 6), which kill their neighbors, and those are not supported")
+	case h.script.command != "":
+		h.Unrunnable = Unrunnable("a LifeViewer script in it places cells or sets the rule (" +
+			h.script.command + "), and scripts are not supported")
+	case !ours && grid != nil && grid.Edge == life.Dead && ruletext.GollyInverts(name, 1):
+		h.Unrunnable = Unrunnable("under B0, Golly fills the cells beyond a plane's edge too, " +
+			"and that is not supported")
 	}
 	*p = h.Pattern
-}
-
-func (h *heading) noteInversion(ours bool, suffix string) {
-	if ours {
-		return
-	}
-	h.adviseInvert(invertedNote)
-	if grid, _ := ruletext.ParseBounds(suffix); grid != nil && grid.Edge == life.Dead {
-		h.note(invertedEdgeNote)
-	}
 }
 
 // refineHeader applies our own comment, but only while the header is still the

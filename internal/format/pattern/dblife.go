@@ -23,8 +23,8 @@ func readCountedRow(text []byte, at image.Point, emit func(run) error) (int, err
 			n, _ = strconv.Atoi(count) // too many digits give the largest int
 		}
 		switch {
-		case count != "" && n < 2: // more likely meant as a cell
-			return 0, errors.New("0 and 1 are no cells here: write . for an empty one and O for a live one")
+		case n == 0: // more likely meant as a cell
+			return 0, errors.New("0 is no cell here: write . for an empty one and O for a live one")
 		case n > maxCoordinate-at.X:
 			return 0, errTooFar
 		case m[2] != nil:

@@ -23,6 +23,11 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
+// Unrunnable says what a file has that Life+ cannot run, besides its rule.
+type Unrunnable string
+
+func (u Unrunnable) Error() string { return string(u) }
+
 // blame names the file in an error, unless the work was canceled.
 func blame(ctx context.Context, file string, err error) error {
 	if err == nil {

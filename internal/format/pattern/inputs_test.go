@@ -21,6 +21,8 @@ import (
 func TestFormsThatOtherProgramsWrite(t *testing.T) {
 	for _, c := range []struct{ text, format, rule, cells string }{
 		{"! a ship\n2k1h@!\n.O\n2.O\n3O\n", "dblife", "", glider},
+		{"! a blinker\n1.3O", "dblife", "", "xxx"},
+		{"!\nO.\n.1O", "dblife", "", "x./.x"},
 		{"!\n3O\n\n10.2O\n", "dblife", "", "xxx........./............/..........xx"},
 		{"#Life 1.05\r\n#P 0 0\r\n**\r\n\x1a\x00\x00rest of the sector", "Life 1.05", "", "xx"},
 		{"0 0\r\n1 0\x1a", "Life 1.06", "", "xx"},
@@ -50,8 +52,8 @@ func TestNearMissesAreRefused(t *testing.T) {
 		"xp2_7_1":                    "more than two states",
 		"yl144_1_16_afb5f3db909e605": "holds no cells",
 		"xs4_33\nxp2_7":              "line 2: there is more",
-		"!\nO.\n.1O":                 "line 3: 0 and 1 are no cells",
-		"!\nO.\n.0.":                 "line 3: 0 and 1 are no cells",
+		"!\nO.\n.0.":                 "line 3: 0 is no cell",
+		"!\n.1.\n..1\n111":           "line 3: unexpected '1'",
 		"!\nO.\n3k@!":                "line 3: unexpected",
 		"!\n99999999999999999999O":   "above the limit",
 	} {
@@ -61,7 +63,7 @@ func TestNearMissesAreRefused(t *testing.T) {
 	}
 }
 
-func TestWhatIsNotRunIsNoted(t *testing.T) {
+func TestWhatWouldRunOtherwiseNeedsARule(t *testing.T) {
 	for text, want := range map[string]string{
 		"x = 2, y = 1, rule = LifeHistory\nAF!":                    "walls",
 		"x = 2, y = 1, rule = B36/S23Super\nAF!":                   "walls",
@@ -70,11 +72,18 @@ func TestWhatIsNotRunIsNoted(t *testing.T) {
 		"#C [[\n#C THEME 2\n#C RANDOMIZE ]]\nx = 1, y = 1\no!":     "script",
 		"x = 1, y = 1\no!\n[[ PASTE 2o! 3 3 ]]":                    "script",
 		"x = 1, y = 1\no! [[ PASTE 2o! 3 3 ]]":                     "script",
+		"x = 1, y = 1, rule = B03/S23:P9,9\no!":                    "beyond a plane",
+		"#C [[ KILLGLIDERS ]]\nx = 1, y = 1\no!":                   "",
+		"x = 2, y = 1, rule = LifeHistory\nAD!":                    "",
 		"#C [[ ZOOM 4 LABEL 0 0 4 \"PASTE\" ]] PASTE\nx=1,y=1\no!": "",
 	} {
 		p := must(pattern.Parse("file", text))(t)
-		if notes := strings.Join(p.Notes, ""); !strings.Contains(notes, want) || want == "" && notes != "" || drawing(t, p) != "x" {
-			t.Errorf("%q: got %s with notes %q", text, drawing(t, p), notes)
+		_, err := start.New(start.Options{}, p)
+		if (err == nil) != (want == "") || !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+		if got := population(t, start.Options{Rule: new(must(ruletext.Parse("Life"))(t))}, p); got != 1 {
+			t.Errorf("%q: with a rule it has %d cells", text, got)
 		}
 	}
 }
@@ -159,7 +168,7 @@ func TestDarkCellsInAPicture(t *testing.T) {
 	if got := population(t, larger, p); got != 3 || len(p.Notes) > 0 {
 		t.Errorf("inverted: %d cells, and notes %q", got, p.Notes)
 	}
-	if p = open(color.Transparent); drawing(t, p) != "xxx" || len(p.Notes) != 1 {
+	if p = open(color.Transparent); drawing(t, p) != "xxx" || len(p.Notes) > 0 {
 		t.Errorf("on a clear ground: %s, and notes %q", drawing(t, p), p.Notes)
 	}
 }

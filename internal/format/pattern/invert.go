@@ -11,8 +11,6 @@ import (
 const (
 	invertedNote = "Golly stores this rule's patterns inverted, " +
 		"so the file's cells are read as holes in a full world; --invert takes them as live cells"
-	invertedEdgeNote = "Golly takes the cells beyond this grid's edge as full too, " +
-		"so a run that reaches the edge will differ from Golly's"
 	lightPictureNote = "the picture's light background came alive; --invert takes its %d dark pixels as the cells"
 )
 

@@ -32,9 +32,8 @@ func readMacrocell(j job, src source, p *Pattern) error {
 	m.finish(p, "macrocell")
 	last := len(m.nodes) - 1
 	for i := 1; i < last; i++ {
-		if !m.nodes[i].used {
-			p.Notes = append(p.Notes, "the file may be cut short: its last node leaves others unused")
-			break
+		if !m.nodes[i].used && !m.timeline {
+			return errors.New("the file is cut short: its last node leaves others unused")
 		}
 	}
 	root := m.nodes[last]
@@ -58,8 +57,9 @@ func readMacrocell(j job, src source, p *Pattern) error {
 
 type macrocell struct {
 	heading
-	nodes  []node
-	states *[256]ruletext.Cell
+	nodes    []node
+	states   *[256]ruletext.Cell
+	timeline bool // it has a tree for each of several frames
 }
 
 func (m *macrocell) read(l *lines) (err error) {
@@ -84,6 +84,7 @@ func (m *macrocell) read(l *lines) (err error) {
 }
 
 func (m *macrocell) hashLine(l *lines) error {
+	m.timeline = m.timeline || bytes.HasPrefix(l.text, []byte("#FRAME"))
 	switch letter, text := hashLine(l.text); letter {
 	case 'R':
 		m.Rule, m.RuleLine = strings.TrimSpace(text), l.number

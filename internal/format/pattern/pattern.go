@@ -28,6 +28,9 @@ type Pattern struct {
 	File   string   // what messages call it
 	Format string   // such as "RLE"
 	Notes  []string // what the user should know about how it was read
+	// Unrunnable is set if the file would run otherwise here than where it was made, although its rule
+	// is one of ours. Such a file is refused unless the user names a rule.
+	Unrunnable error
 
 	Rule       string      // as the file spells it, Golly's suffix included; "" if it names none
 	RuleLine   int         // where it does, or 0

@@ -35,6 +35,7 @@ type plaintextReader struct {
 	at              image.Point
 	lastLine        int // of the last row, or of a comment below it; 0 before any row
 	indent          int // of the first row
+	firstWidth      int
 	dotted, stepped bool
 	exclaimed       bool // a comment began with !, which few other texts have
 }
@@ -66,6 +67,19 @@ func (r *plaintextReader) read(l *lines) (err error) {
 	case r.stepped && !r.dotted:
 		return errors.New("spaces seem to stand for empty cells: write dots for them")
 	}
+	return r.checkWhole(!l.midLine)
+}
+
+// checkWhole notices a cut in a file of ours, whose rows are all of one length and all have their
+// line end. Its comment gives their number too, unless an earlier release wrote it.
+func (r *plaintextReader) checkWhole(lineEnded bool) error {
+	switch {
+	case r.at.Y+1 < r.box.Y:
+		return fmt.Errorf("the file is cut short: it has %d of its %d rows "+
+			"(if you took rows out, take box= out of its comment)", r.at.Y+1, r.box.Y)
+	case r.savedRule != "" && !lineEnded && r.at.X < cmp.Or(r.box.X, r.firstWidth):
+		return errors.New("the file is cut short: it ends in the middle of a row")
+	}
 	return nil
 }
 
@@ -76,6 +90,9 @@ func (r *plaintextReader) row(text []byte) (err error) {
 		r.format, read = "dblife", readCountedRow
 	}
 	r.at.X, err = read(text, r.at, r.emit)
+	if r.at.Y == 0 {
+		r.firstWidth = r.at.X
+	}
 	return err
 }
 
@@ -136,7 +153,9 @@ func writePlaintext(j job, w *bufio.Writer, world World, about About) error {
 	}
 	about.write(w, "!Name: ", "!Author: ", "! ")
 	pos := position(world.Shape(), live)
-	fmt.Fprintf(w, "!%s pos=%d,%d gen=%d\n", settingsComment(world.Shape(), knobs.RuleOf(world.State(), world.Plan()), world.State().Seed), pos.X, pos.Y, world.State().Generation)
+	settings := settingsComment(world.Shape(), knobs.RuleOf(world.State(), world.Plan()), world.State().Seed)
+	fmt.Fprintf(w, "!%s pos=%d,%d gen=%d box=%dx%d\n",
+		settings, pos.X, pos.Y, world.State().Generation, live.Dx(), live.Dy())
 	if live.Empty() {
 		_, err := w.WriteString(".\n")
 		return err

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"math"
 
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -20,62 +21,89 @@ const (
 )
 
 func readPNG(j job, src source, p *Pattern) error {
-	if err := checkPNG(j, src); err != nil {
-		return err
-	}
-	var picture image.Image
-	err := src.stream(j, func(r io.Reader) (err error) {
-		sieve := newTextSieve(r)
-		picture, err = png.Decode(sieve)
-		p.Caption = sieve.caption
+	var data []byte
+	err := src.stream(j.part(0, 0.1), func(r io.Reader) (err error) {
+		data, err = io.ReadAll(r)
 		return err
 	})
 	if err != nil {
+		return err
+	}
+	file, err := splitPNG(data)
+	if err != nil {
 		return damaged(err)
 	}
-	// The brightest channel and not the luminance, so that blue cells count.
-	cells, err := cellsOf(j, picture, func(c color.RGBA64) uint16 { return max(c.R, c.G, c.B) })
+	if err := checkPNG(file, int64(len(data))); err != nil {
+		return err
+	}
+	picture, err := file.decode(j.part(0.1, 1))
+	if err != nil {
+		return damaged(err)
+	}
+	cells, err := cellsOf(j, picture.(image.RGBA64Image)) // as all of the standard library's are
 	if err != nil {
 		return err
 	}
-	if err := p.weighBackground(j, picture, cells); err != nil {
-		return err
-	}
-	p.Format, p.Box, p.Whole = "PNG", cells.Bounds().Max, true
-	p.draw = func(_ job, put Put) error { return put(life.Patch{Cells: cells}, image.Point{}) }
-	return nil
-}
-
-// cellsOf makes a pixel alive if its level is at least half.
-func cellsOf(j job, picture image.Image, level func(color.RGBA64) uint16) (*life.Grid, error) {
-	cells := life.NewGrid(picture.Bounds().Dx(), picture.Bounds().Dy())
-	pixels := picture.(image.RGBA64Image) // as all of the standard library's are
-	for y := range cells.Height {
-		for x := range cells.Width {
-			cells.Set(x, y, level(pixels.RGBA64At(x, y)) >= 1<<15)
-		}
-		if err := j.ctx.Err(); err != nil {
-			return nil, err
-		}
-	}
-	return cells, nil
-}
-
-// weighBackground deals with dark cells on a light or a clear ground.
-func (p *Pattern) weighBackground(j job, picture image.Image, cells *life.Grid) error {
 	all, alive := uint64(cells.Width)*uint64(cells.Height), cells.Count()
 	if alive > all/2 && hasLiveRim(cells) {
 		p.adviseInvert(fmt.Sprintf(lightPictureNote, all-alive))
 	}
-	if alive > 0 {
-		return nil
+	p.Format, p.Box, p.Whole, p.Caption = "PNG", cells.Bounds().Max, true, file.caption
+	p.draw = func(_ job, put Put) error { return put(life.Patch{Cells: cells}, image.Point{}) }
+	return nil
+}
+
+// A level is a measure of a pixel, laid over black.
+type level func(color.RGBA64) int
+
+// brightest is not the luminance, so that blue cells count.
+func brightest(c color.RGBA64) int { return int(max(c.R, c.G, c.B)) }
+func opacity(c color.RGBA64) int   { return int(c.A) }
+func light(c color.RGBA64) int     { return int(c.R) + int(c.G) + int(c.B) }
+
+// cellsOf takes the first reading of a picture that tells some pixels from others.
+func cellsOf(j job, picture image.RGBA64Image) (*life.Grid, error) {
+	const half = 1 << 15
+	plain, shades, err := threshold(j, picture, brightest, half)
+	if err != nil || shades.holds(half) {
+		return plain, err
 	}
-	solid, err := cellsOf(j, picture, func(c color.RGBA64) uint16 { return c.A })
-	if err == nil && solid.Count() > 0 && solid.Count() < all {
-		*cells = *solid
-		p.Notes = append(p.Notes, "the picture is dark on a clear ground, so its opaque pixels are the cells")
+	solid, alphas, err := threshold(j, picture, opacity, half)
+	if err != nil || alphas.holds(half) { // dark cells on a clear ground
+		return solid, err
 	}
-	return err
+	if shades.holds(shades.middle()) { // a mask of 0 and 1, or a dim or pale picture
+		cells, _, err := threshold(j, picture, brightest, shades.middle())
+		return cells, err
+	}
+	_, lights, err := threshold(j, picture, light, 0)
+	if err != nil || !lights.holds(lights.middle()) {
+		return plain, err
+	}
+	cells, _, err := threshold(j, picture, light, lights.middle()) // such as red on white
+	return cells, err
+}
+
+// span is the range of a picture's levels.
+type span struct{ least, most int }
+
+func (s span) middle() int { return (s.least + s.most + 1) / 2 }
+
+// holds reports whether there are pixels on both sides of a threshold.
+func (s span) holds(threshold int) bool { return s.least < threshold && threshold <= s.most }
+
+// threshold makes the pixels alive whose level is at least so high.
+func threshold(j job, picture image.RGBA64Image, of level, least int) (*life.Grid, span, error) {
+	cells := life.NewGrid(picture.Bounds().Dx(), picture.Bounds().Dy())
+	seen := span{least: math.MaxInt}
+	for y := 0; y < cells.Height && j.ctx.Err() == nil; y++ {
+		for x := range cells.Width {
+			value := of(picture.RGBA64At(x, y))
+			seen = span{min(seen.least, value), max(seen.most, value)}
+			cells.Set(x, y, value >= least)
+		}
+	}
+	return cells, seen, j.ctx.Err()
 }
 
 // hasLiveRim reports whether two thirds of the outermost cells are alive.
@@ -97,25 +125,22 @@ func hasLiveRim(g *life.Grid) bool {
 	return 3*alive >= 4*(g.Width+g.Height)
 }
 
-func checkPNG(j job, src source) error {
-	length, err := src.length(j)
+// checkPNG refuses a picture that is too large to decode, from a file of that length.
+func checkPNG(file *pngFile, length int64) error {
+	config, err := png.DecodeConfig(file.reader())
 	if err != nil {
-		return err
+		return damaged(err)
 	}
-	return src.stream(j, func(r io.Reader) error {
-		config, err := png.DecodeConfig(newTextSieve(r))
-		if err != nil {
-			return damaged(err)
-		}
-		pixels := int64(config.Width) * int64(config.Height)
-		if pixels > maxPixels {
-			return fmt.Errorf("a picture of %dx%d is above the limit of 2^28 pixels (16384x16384): use .npy for a larger world", config.Width, config.Height)
-		}
-		if pixels*pixelSize(config.ColorModel) > freePictureSize+maxPictureRatio*length {
-			return fmt.Errorf("%d bytes claim a picture of %dx%d, like a compression bomb: if you trust it, save it as 8-bit gray or as .npy", length, config.Width, config.Height)
-		}
-		return nil
-	})
+	pixels := int64(config.Width) * int64(config.Height)
+	if pixels > maxPixels {
+		return fmt.Errorf("a picture of %dx%d is above the limit of 2^28 pixels (16384x16384): "+
+			"use .npy for a larger world", config.Width, config.Height)
+	}
+	if pixels*pixelSize(config.ColorModel) > freePictureSize+maxPictureRatio*length {
+		return fmt.Errorf("%d bytes claim a picture of %dx%d, like a compression bomb: "+
+			"if you trust it, save it as 8-bit gray or as .npy", length, config.Width, config.Height)
+	}
+	return nil
 }
 
 // pixelSize returns the bytes that a decoded pixel takes.

@@ -23,6 +23,9 @@ func readRLE(j job, src source, p *Pattern) error {
 	if !r.hasHeader && e.Population == 0 {
 		return errNoPattern
 	}
+	if err := r.checkWhole(); err != nil {
+		return err
+	}
 	r.finish(p, "RLE")
 	box := image.Rectangle{Max: r.claimed}
 	if !e.Live.In(box) {
@@ -31,15 +34,24 @@ func readRLE(j job, src source, p *Pattern) error {
 	if p.Pos != nil {
 		p.Pos = new(p.Pos.Add(box.Min))
 	}
-	if !r.ended && r.y+1 < r.claimed.Y {
-		p.Notes = append(p.Notes, fmt.Sprintf("the file may be cut short: it has no closing ! and only %d of its %d rows", r.y+1, r.claimed.Y))
-	}
 	p.setRuns(box, e, func(j job, c *canvas) error {
 		if first.kept.Cells != nil {
 			return c.copyFrom(first.kept)
 		}
 		return src.lines(j, (&rleReader{emit: c.add}).read)
 	})
+	return nil
+}
+
+// checkWhole lets a text go without its closing !, as people type it, unless more speaks for a cut.
+func (r *rleReader) checkWhole() error {
+	switch rows := r.y + min(r.x, 1); {
+	case r.ended:
+	case rows < r.claimed.Y:
+		return fmt.Errorf("the file is cut short: it has no closing ! and only %d of its %d rows", rows, r.claimed.Y)
+	case r.savedRule != "" || r.Pos != nil:
+		return errors.New("the file is cut short: a program wrote it, and it has no closing !")
+	}
 	return nil
 }
 

@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 )
@@ -22,16 +21,11 @@ func (s *script) scan(line string) {
 		switch word {
 		case "[[", "]]":
 			s.open = word == "[["
-		case "PASTE", "RANDOMIZE", "KILLGLIDERS", "RULE":
+		case "PASTE", "RANDOMIZE", "RULE":
 			if s.open {
 				s.command = word
 				return
 			}
 		}
 	}
-}
-
-func (s *script) note() string {
-	return fmt.Sprintf("a LifeViewer script in the file places cells or sets the rule (%s), "+
-		"and is not run: the run will differ from LifeViewer's", s.command)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -86,6 +87,9 @@ var cellCases = map[string]string{
 	"[M2]\n#R Immigration\n1 1 0 0 2\n2 1 0 0 0": "x./.o",
 	"[M2]\n#R LifeHistory\n1 1 2 4 3\n2 0 0 0 1": "x./.x",
 	"[M2]\n": "",
+	"[M2]\n#FRAMES 2 0 2^0\n*$\n#FRAME 0 1\n**$\n#FRAME 1 2": "xx",
+	"x = 3, y = 3\nbo$2bo$3o":                                glider,
+	"!lifeplus rule=B3/S23 box=3x2\nOOO\nO\n":                "xxx/x..",
 }
 
 func TestCells(t *testing.T) {
@@ -137,10 +141,16 @@ func TestHeading(t *testing.T) {
 	}
 }
 
-func TestTextThatSeemsCutShortIsNoted(t *testing.T) {
-	for _, text := range []string{"x = 3, y = 3\nbo$2bo", "[M2]\n*$\n**$"} {
-		if notes := must(pattern.Parse("file", text))(t).Notes; len(notes) != 1 || !strings.Contains(notes[0], "cut short") {
-			t.Errorf("%q: got notes %q", text, notes)
+func TestNoCutOfAFileOfOursOpensAsAnotherPattern(t *testing.T) {
+	e := load(t, start.Options{Size: image.Pt(9, 7), Seed: new(uint64(1))}, nil)
+	for _, format := range []pattern.Format{pattern.FormatRLE, pattern.FormatPlaintext} {
+		file := encode(t, format, e, pattern.About{Name: "A soup"})
+		want := drawing(t, must(pattern.Parse("whole", file))(t))
+		for length := range len(file) {
+			p, err := pattern.Parse("cut", file[:length])
+			if err == nil && drawing(t, p) != want {
+				t.Errorf("%q opens as %s", file[:length], drawing(t, p))
+			}
 		}
 	}
 }
@@ -159,6 +169,11 @@ var refusalCases = map[string]string{
 	"\x7fELF\x00":                         "no pattern",
 	"#MCell 4.20\n#L A":                   "MCell",
 	"x = 3, y = 1\n2o\xa0o!":              "line 2: unexpected byte 0xa0",
+	"x = 9, y = 9\n2o$2o3$6b2o$6b":        "cut short: it has no closing ! and only 6 of its 9 rows",
+	"x = 3, y = 3\nbo$2bo$":               "only 2 of its 3 rows",
+	"#CXRLE Pos=0,0\nx = 3, y = 1\n2o":    "cut short",
+	"[M2]\n*$\n**$":                       "cut short",
+	"!lifeplus rule=B3/S23\n.O.\nO.":      "cut short",
 	"x = three\no!":                       "file: line 1: the header",
 	"x = 3, y = 3\r\n\r\nbo$\r\n2b?!":     "file: line 4: unexpected '?'",
 	"x = 3, y = 3\nbo$2":                  "cut short",

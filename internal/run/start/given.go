@@ -52,6 +52,8 @@ func givenRule(o Options, file *pattern.Pattern) (spec ruletext.Spec, err error)
 	spec.Rule = life.Conway()
 	if name, _ := ruletext.Split(file.Rule); o.Rule != nil {
 		spec = *o.Rule
+	} else if file.Unrunnable != nil && (o.Birth == nil || o.Survive == nil) {
+		return spec, refusal(file, file.Unrunnable, "--rule")
 	} else if name != "" {
 		if spec, err = ruletext.ParseAny(name); err != nil && (o.Birth == nil || o.Survive == nil) {
 			return spec, refusal(file, err, "--rule")

@@ -145,3 +145,20 @@ func TestAPictureOffersItsRule(t *testing.T) {
 		t.Errorf("a world that has the rule is offered %v", u.Notices.list)
 	}
 }
+
+func TestAPatternWithWallsOpensOnlyWithAClick(t *testing.T) {
+	u := newUser(t, soup(async), 0)
+	u.settle()
+	before := u.World.Status.Population
+	u.Loader.OpenText("x = 5, y = 1, rule = HighLifeHistory\n3A.F!")
+	u.settle()
+	notices := u.Notices.list
+	if u.World.Status.Population != before || len(notices) != 1 || notices[0].Offer == nil {
+		t.Fatalf("the world has %d cells, and the notices are %v", u.World.Status.Population, notices)
+	}
+	notices[0].Offer.Accept()
+	u.settle()
+	if got := u.World.Status; got.Population != 3 || got.Rule.String() != "B36/S23" {
+		t.Errorf("the click gave %d cells under %s", got.Population, got.Rule)
+	}
+}

@@ -2,11 +2,13 @@ package explorer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
@@ -36,6 +38,10 @@ func (l *Loader) replace(action string, from origin, then func()) {
 	keepLeaving := l.keeper.leaving()
 	ask(l.world, action, func(ctx context.Context, w *session.World) (*Loaded, error) {
 		next, err := from.load(ctx, w.Setup, w.Progress)
+		if why, ok := errors.AsType[pattern.Unrunnable](err); ok {
+			w.Post(func() { l.offerAnyway(why, action, from, then) })
+			return nil, nil
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -49,9 +55,17 @@ func (l *Loader) replace(action string, from origin, then func()) {
 		l.keeper.archive.loaded(w, next)
 		return next, nil
 	}, func(next *Loaded) {
-		l.welcome(next)
-		then()
+		if next != nil {
+			l.welcome(next)
+			then()
+		}
 	})
+}
+
+func (l *Loader) offerAnyway(why pattern.Unrunnable, action string, from origin, then func()) {
+	from.anyway = true
+	text := fmt.Sprintf("The pattern was not opened, since it would not run as it was meant to: %s.", why)
+	l.world.notices.Offer(text, Offer{"Open its cells anyway", func() { l.replace(action, from, then) }})
 }
 
 // welcome turns the explorer to a world that has just been loaded.

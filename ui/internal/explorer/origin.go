@@ -37,6 +37,7 @@ type origin struct {
 	options start.Options
 	source  []string  // as in Load
 	item    kept.Item // as in Loaded
+	anyway  bool      // the user knows that the pattern will not run as it was meant to
 }
 
 func keptOrigin(item kept.Item) origin { return origin{read: fileReader(item.Path), item: item} }
@@ -45,6 +46,9 @@ func (o origin) load(ctx context.Context, setup session.Setup, progress pattern.
 	p, err := o.read(ctx, progress)
 	if err != nil {
 		return nil, err
+	}
+	if o.anyway {
+		p.Unrunnable = nil
 	}
 	s, err := start.New(o.options, p)
 	if err != nil {
