@@ -156,7 +156,7 @@ func (h *heading) finish(p *Pattern, format string) {
 	switch {
 	case h.walled:
 		h.Unrunnable = Unrunnable("it has walls (state 6), which kill their neighbors, and those are not supported")
-	case h.script.command != "":
+	case !ours && h.script.command != "": // a world of ours may have kept the comment
 		h.Unrunnable = Unrunnable("a LifeViewer script in it places cells or sets the rule (" +
 			h.script.command + "), and scripts are not supported")
 	case !ours && grid != nil && grid.Edge == life.Dead && ruletext.GollyInverts(name, 1):

@@ -73,6 +73,7 @@ func TestWhatWouldRunOtherwiseNeedsARule(t *testing.T) {
 		"x = 1, y = 1\no!\n[[ PASTE 2o! 3 3 ]]":                    "script",
 		"x = 1, y = 1\no! [[ PASTE 2o! 3 3 ]]":                     "script",
 		"x = 1, y = 1, rule = B03/S23:P9,9\no!":                    "beyond a plane",
+		"!lifeplus rule=B3/S23\n! [[ RANDOMIZE ]]\nO":              "",
 		"#C [[ KILLGLIDERS ]]\nx = 1, y = 1\no!":                   "",
 		"x = 2, y = 1, rule = LifeHistory\nAD!":                    "",
 		"#C [[ ZOOM 4 LABEL 0 0 4 \"PASTE\" ]] PASTE\nx=1,y=1\no!": "",
