@@ -30,8 +30,9 @@ type runCommand struct {
 	checkpoints checkpoint.Options
 	series      series.Options
 
-	keeper   *checkpoint.Keeper
-	recorder *series.Recorder
+	keeper      *checkpoint.Keeper
+	recorder    *series.Recorder
+	agesForShow bool // only a picture or a film has asked for ages
 }
 
 func newRun() *cobra.Command {
@@ -65,13 +66,15 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(c.outputs.check(cmd), c.checkpoints.Check(), c.series.Claim(&job)); err != nil {
 		return badInput(err)
 	}
-	if c.options.Ages == nil && c.showsAges() {
+	c.agesForShow = c.options.Ages == nil && c.showsAges()
+	if c.agesForShow {
 		c.options.Ages = new(true)
 	}
 	s, err := c.start(cmd, args)
 	if err != nil {
 		return err
 	}
+	c.agesForShow = c.agesForShow && (s.Pattern == nil || !s.Pattern.Ages)
 	noteLostGeneration(cmd, s)
 	if err := c.plan(cmd, s); err != nil {
 		return badInput(err)
@@ -220,10 +223,22 @@ type runReport struct {
 	Interrupted bool `json:"interrupted,omitempty"`
 }
 
+// ageless spares a world the digest of its ages, which takes many times as long as that of its cells.
+type ageless struct{ engine.Engine }
+
+func (a ageless) Shape() life.Shape {
+	shape := a.Engine.Shape()
+	shape.Ages = false
+	return shape
+}
+
 func (c *runCommand) print(cmd *cobra.Command, e engine.Engine, r runReport) error {
 	population, err := e.Population()
 	if err != nil {
 		return err
+	}
+	if c.agesForShow {
+		e = ageless{e}
 	}
 	digests, err := life.Digest(e)
 	if err != nil {
