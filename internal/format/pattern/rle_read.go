@@ -50,7 +50,7 @@ func (r *rleReader) checkWhole() error {
 	case rows < r.claimed.Y:
 		return fmt.Errorf("the file is cut short: it has no closing ! and only %d of its %d rows", rows, r.claimed.Y)
 	case r.savedRule != "" || r.Pos != nil:
-		return errors.New("the file is cut short: a program wrote it, and it has no closing !")
+		return errors.New("the file is cut short: it has no closing !, although a program wrote it")
 	}
 	return nil
 }
