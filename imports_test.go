@@ -15,8 +15,8 @@ const module = "github.com/lifeplus/lifeplus/"
 // layers lists the folders from the top. Each may import itself and those in
 // later rows. docs/architecture.md draws them.
 var layers = []string{
-	"cmd python packaging",
-	"internal/cli",
+	"cmd packaging",
+	"internal/cli python",
 	"ui",
 	"gpu sim",
 	"internal/lab internal/game",
@@ -81,6 +81,8 @@ func allowed(from, imported string) bool {
 	switch {
 	case strings.Contains(imported, "/cimgui-go"):
 		return folder == "ui"
+	case strings.Contains(imported, "/spf13/"):
+		return folder == "internal/cli" || folder == "packaging"
 	case imported == "C" || strings.Contains(imported, "/go-gl/"):
 		return folder == "ui" || strings.HasPrefix(from, "internal/engine/opengl") || folder == "python" && imported == "C"
 	}
@@ -93,6 +95,8 @@ func TestImportRulesRefuseAStepUpOrSideways(t *testing.T) {
 		{"internal/lab/sweep", module + "internal/game"},
 		{"cpuref", module + "internal/rule"},
 		{"internal/engine/cpu", "C"},
+		{"python/library", module + "internal/cli"},
+		{"python/library", "github.com/spf13/cobra"},
 		{"internal/cli", "github.com/AllenDang/cimgui-go/imgui"},
 	} {
 		if allowed(bad[0], bad[1]) {

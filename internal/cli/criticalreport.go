@@ -34,8 +34,7 @@ type exponent struct {
 	Reference float64 `json:"reference"`
 }
 
-func (c *criticalCommand) print(cmd *cobra.Command, r *critical.Result) error {
-	s := &c.search
+func (c *criticalCommand) print(cmd *cobra.Command, s *critical.Search, r *critical.Result) error {
 	if c.json {
 		t := transition{
 			s.Title(), s.Knob, s.Seed, r.Kind, orNull(r.Value), orNull(r.Error),

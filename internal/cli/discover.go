@@ -4,27 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
 )
-
-type discoverCommand struct {
-	plan         discover.Plan
-	neighborhood *life.Neighborhood
-	seed         *uint64
-	shard        sweep.Shard
-	runner       *lab.Runner
-	*findOutputs
-}
 
 func newDiscover() *cobra.Command {
 	cmd := &cobra.Command{
@@ -42,127 +30,49 @@ interruption or a kill, the same command resumes. Finds are the same on every en
   lifeplus discover --tries 80000 --seed 1 --shard 3/8 --out search3.csv`,
 		Args: noArguments,
 	}
-	c, flags := &discoverCommand{plan: discover.Plan{Tries: 10_000}, shard: sweep.Whole()}, cmd.Flags()
+	o, flags := &discover.Options{}, cmd.Flags()
 	flags.SortFlags = false
-	flags.Func("tries", "the rules `N` to try (default 10000)", into(&c.plan.Tries, countFrom(1, discover.MostTries)))
-	flags.Func("seed", "the seed `N` of the search (default a fresh one)", intoNew(&c.seed, parseCount))
-	flags.Func("near", "change at most four chances of this `RULE`", intoNew(&c.plan.Near, parsePlainRule))
-	addNeighborhoodFlag(cmd, &c.neighborhood)
+	flags.Func("tries", "the rules `N` to try (default 10000)", into(&o.Tries, countFrom(1, discover.MostTries)))
+	flags.Func("seed", "the seed `N` of the search (default a fresh one)", intoNew(&o.Seed, parseCount))
+	flags.Func("near", "change at most four chances of this `RULE`", intoNew(&o.Near, discover.ParseRule))
+	addNeighborhoodFlag(cmd, &o.Neighborhood)
 	flags.Func("shard", "run only part `I/N`, I from 1 to N, for 'discover merge' to join",
-		into(&c.shard, sweep.ParseShard))
-	c.findOutputs = addFindOutputFlags(cmd)
-	c.runner = addRunnerFlags(cmd)
-	cmd.RunE = c.run
+		into(&o.Shard, sweep.ParseShard))
+	outputs, runner := addFindOutputFlags(cmd), addRunnerFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		o.Out = outputs.out
+		return runDiscover(cmd, o, runner, outputs)
+	}
 	cmd.AddCommand(newDiscoverMerge(), newCensus(), newExplain())
 	return cmd
 }
 
-func parsePlainRule(text string) (knobs.Family, error) {
-	spec, err := ruletext.ParseAny(text)
-	return knobs.FamilyOfSpec(spec), err
-}
-
 func addNeighborhoodFlag(cmd *cobra.Command, n **life.Neighborhood) {
 	const usage = "the `NEIGHBORS`: Moore, V, H, or W and eight weights (default Moore)"
-	cmd.Flags().Func("neighborhood", usage, intoNew(n, parseNeighborhood))
+	cmd.Flags().Func("neighborhood", usage, intoNew(n, discover.ParseNeighborhood))
 }
 
-func parseNeighborhood(text string) (life.Neighborhood, error) {
-	switch text = strings.TrimPrefix(strings.ToUpper(strings.TrimSpace(text)), "/"); {
-	case text == "MOORE" || text == "M":
-		return life.Neighborhood{}, nil
-	case text == "V":
-		return life.VonNeumann(), nil
-	case text == "H":
-		return life.Hexagonal(), nil
-	case strings.HasPrefix(text, "W"):
-		r, err := life.ParseRule("B/S/" + text)
-		return r.Neighborhood, err
+func runDiscover(cmd *cobra.Command, o *discover.Options, runner *lab.Runner, outputs *findOutputs) error {
+	if o.Shard.Count > 1 && outputs.sheet != "" {
+		return badInput(errors.New("a shard has only some of the finds: give --sheet to 'lifeplus discover merge'"))
 	}
-	return life.Neighborhood{}, errors.New("write Moore, V, H, or weights like W0.7,1,0.7,1,1,0.7,1,0.7")
-}
-
-// completePlan fills in what no single flag decides, but for the seed.
-func (c *discoverCommand) completePlan() error {
-	p := &c.plan
-	if p.Near != nil {
-		p.Neighborhood = p.Near.Neighborhood()
-	}
-	p.Neighborhood = *cmp.Or(c.neighborhood, &p.Neighborhood)
-	switch {
-	case p.Near != nil && p.Near.Neighborhood() != p.Neighborhood:
-		return errors.New("--near has another neighborhood: write it as a suffix of that rule, as in B2/S34H")
-	case c.out == "":
-		return errors.New("say where the finds go, as in --out finds.csv")
-	case c.shard.Count > 1 && c.seed == nil:
-		return errors.New("--shard needs --seed, the same for every shard")
-	case c.shard.Count > 1 && c.sheet != "":
-		return errors.New("a shard has only some of the finds: give --sheet to 'lifeplus discover merge'")
-	}
-	return c.check()
-}
-
-// open returns the search that --out holds, or a new one.
-func (c *discoverCommand) open() (*discover.Search, error) {
-	if err := c.completePlan(); err != nil {
-		return nil, err
-	}
-	held, err := discover.Held(c.out)
-	if err != nil {
-		return nil, fmt.Errorf("%w; choose another --out", err)
-	}
-	if held == nil {
-		c.plan.Seed = *cmp.Or(c.seed, new(freshSeed()))
-		return &discover.Search{Plan: c.plan, Shard: c.shard}, nil
-	}
-	if c.plan.Seed = *cmp.Or(c.seed, &held.Seed); !held.Same(&c.plan) || held.Shard != c.shard {
-		return nil, fmt.Errorf("%s holds another search, with %s --shard %s; repeat those, or choose another --out",
-			c.out, &held.Plan, held.Shard)
-	}
-	return held, nil
-}
-
-func (c *discoverCommand) run(cmd *cobra.Command, _ []string) error {
-	search, err := c.open()
-	if err != nil {
+	var job claim.Job
+	defer job.Release()
+	search, err := o.Open(&job)
+	if err = cmp.Or(err, claimSheet(&job, outputs.sheet)); err != nil {
 		return badInput(err)
 	}
-	if err := openRunner(cmd, c.runner); err != nil {
+	if err := openRunner(cmd, runner); err != nil {
 		return err
 	}
-	defer c.runner.Host.Close()
-	if search.Finished {
-		note(cmd, c.out+" has the whole search already")
-	} else if err := c.search(cmd, search); err != nil {
-		return err
-	}
-	return c.report(cmd, c.runner, search)
-}
-
-func (c *discoverCommand) search(cmd *cobra.Command, s *discover.Search) error {
-	text := fmt.Sprint("searching with ", &s.Plan)
-	if s.Done > 0 {
-		text += fmt.Sprintf("; %s has %d of %d strands already", c.out, s.Done, s.Total())
-	}
-	if s.Total() == 0 {
-		text += fmt.Sprintf("; this shard is idle, since tries are shared out by the %d", discover.StrandTries)
-	}
-	note(cmd, text)
-	if err := s.Save(c.out); err != nil { // so that another search finds the name taken
-		return err
-	}
-	bar, saved := newProgress(cmd, "searching"), time.Now()
-	defer bar.close()
-	err := s.Run(cmd.Context(), c.runner, func(done float64) error {
-		bar.label = fmt.Sprintf("searching, %d found", len(s.Finds))
-		if bar.set(done); time.Since(saved) < 2*time.Second {
-			return nil
-		}
-		saved = time.Now()
-		return s.Save(c.out)
+	defer runner.Host.Close()
+	bar := newProgress(cmd, "searching")
+	err = o.Run(cmd.Context(), search, runner, func(text string) { note(cmd, text) }, func(done float64) {
+		bar.label = fmt.Sprintf("searching, %d found", len(search.Finds))
+		bar.set(done)
 	})
-	if saveErr := s.Save(c.out); saveErr != nil || err == nil {
-		return saveErr
+	if bar.close(); err != nil {
+		return err
 	}
-	return fmt.Errorf("%w; %s has the %d found so far, and the same command resumes", err, c.out, len(s.Finds))
+	return outputs.report(cmd, runner, search)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -39,13 +40,15 @@ and of the restless cells that it decides. --sheet draws the three gravest chang
 		if len(args) != 1 {
 			return badInput(errors.New("give one rule, as in 'lifeplus discover explain melting'"))
 		}
-		if q.Rule, err = parsePlainRule(args[0]); err != nil {
+		if q.Rule, err = discover.ParseRule(args[0]); err != nil {
 			return badInput(err)
 		}
 		if q.Runs = int(runs); *colony {
 			q.Patch = discover.PatchSide
 		}
-		if err := checkSheet(sheet); err != nil {
+		var job claim.Job
+		defer job.Release()
+		if err := claimSheet(&job, sheet); err != nil {
 			return badInput(err)
 		}
 		if err := openRunner(cmd, runner); err != nil {

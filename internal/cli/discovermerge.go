@@ -1,18 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
@@ -28,8 +27,13 @@ from another search. With one whole file, this lists and draws it again.`,
 	}
 	outputs, runner := addFindOutputFlags(cmd), addRunnerFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		merged, err := outputs.merge(paths)
-		if err != nil {
+		if len(paths) == 0 {
+			return badInput(errors.New("name the shards, as in 'lifeplus discover merge search*.csv --out finds.csv'"))
+		}
+		var job claim.Job
+		defer job.Release()
+		merged, err := discover.MergeFor(&job, outputs.out, paths)
+		if err = cmp.Or(err, claimSheet(&job, outputs.sheet)); err != nil {
 			return badInput(err)
 		}
 		if outputs.sheet != "" {
@@ -39,7 +43,7 @@ from another search. With one whole file, this lists and draws it again.`,
 			defer runner.Host.Close()
 		}
 		if outputs.out != "" {
-			if err := merged.Save(outputs.out); err != nil {
+			if err := merged.Save(outputs.out, func(text string) { note(cmd, text) }); err != nil {
 				return err
 			}
 		}
@@ -62,51 +66,8 @@ func addSheetFlag(cmd *cobra.Command, sheet *string) {
 	cmd.Flags().StringVar(sheet, "sheet", "", "a .png `FILE` for a contact sheet")
 }
 
-func (o *findOutputs) check() error {
-	if o.out != "" {
-		if err := checkCSV("out", o.out); err != nil {
-			return err
-		}
-	}
-	if o.sheet != "" && sameFile(o.out, o.sheet) {
-		return replacesRows("sheet", o.out)
-	}
-	return checkSheet(o.sheet)
-}
-
-func checkSheet(path string) error {
-	if path == "" {
-		return nil
-	}
-	if !strings.EqualFold(filepath.Ext(path), ".png") {
-		return fmt.Errorf("--sheet writes PNG, so its name must end in .png, and %q does not", path)
-	}
-	return atomicfile.Check(path)
-}
-
-// merge writes nothing. It refuses an --out that holds a shard or another search, which may have taken hours.
-func (o *findOutputs) merge(paths []string) (*discover.Search, error) {
-	if len(paths) == 0 {
-		return nil, errors.New("name the shards, as in 'lifeplus discover merge search*.csv --out finds.csv'")
-	}
-	if err := o.check(); err != nil {
-		return nil, err
-	}
-	merged, err := discover.Merge(paths)
-	if err != nil || o.out == "" {
-		return merged, err
-	}
-	held, err := discover.Held(o.out)
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("%w; choose another --out", err)
-	case held == nil:
-	case !held.Same(&merged.Plan) || held.Shard != merged.Shard:
-		return nil, fmt.Errorf("%s holds a shard or another search: choose another --out", o.out)
-	case held.Finished && !slices.Equal(held.Finds, merged.Finds):
-		return nil, fmt.Errorf("%s holds this search with other finds or labels: choose another --out", o.out)
-	}
-	return merged, nil
+func claimSheet(job *claim.Job, path string) error {
+	return cmp.Or(claim.Ending("--sheet", path, ".png"), job.Take(path, nil))
 }
 
 // report draws the sheet, and prints how many finds there are of each kind, and the first.

@@ -15,6 +15,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
@@ -35,19 +36,20 @@ func Main(args []string) int {
 		return 0
 	}
 	fmt.Fprintln(stderr, "lifeplus:", strings.ReplaceAll(err.Error(), context.Canceled.Error(), "interrupted"))
-	if IsBadInput(err) {
+	if isBadInput(err) {
 		return 2
 	}
 	return 1
 }
 
-// IsBadInput reports whether a command's error is the user's to mend.
-func IsBadInput(err error) bool {
+// isBadInput reports whether a command's error is the user's to mend.
+func isBadInput(err error) bool {
 	_, bad := errors.AsType[inputError](err)
 	_, badFile := errors.AsType[*pattern.Error](err)
 	_, badDevice := errors.AsType[*opengl.NoSuchDevice](err)
 	_, refused := errors.AsType[claim.Refusal](err)
-	return bad || refused || badFile || badDevice || errors.Is(err, machine.ErrTooLarge)
+	_, badRows := errors.AsType[sweep.FileError](err)
+	return bad || refused || badRows || badFile || badDevice || errors.Is(err, machine.ErrTooLarge)
 }
 
 // Commands returns the tree of commands, for making their manual pages.

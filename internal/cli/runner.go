@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,11 +13,7 @@ import (
 func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
 	r := &lab.Runner{Engine: machine.Auto}
 	cmd.Flags().Func("engine", "the `ENGINE`: "+strings.Join(machine.Names(), ", ")+" (default auto)", into(&r.Engine, machine.ParseName))
-	cmd.Flags().Func("batch", "the most worlds `N` to step together (default what suits the engine)", func(text string) error {
-		n, err := countFrom(1, 4096)(text)
-		r.Batch = int(n)
-		return err
-	})
+	cmd.Flags().Func("batch", "the most worlds `N` to step together (default what suits the engine)", into(&r.Batch, lab.ParseBatch))
 	addDeviceFlag(cmd)
 	return r
 }
@@ -40,6 +35,3 @@ func openRunner(cmd *cobra.Command, r *lab.Runner) (err error) {
 	note(cmd, text)
 	return nil
 }
-
-// freshSeed has few enough digits to outlive a spreadsheet.
-func freshSeed() uint64 { return rand.Uint64N(1e9) }

@@ -3,7 +3,10 @@ package lab
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
@@ -19,6 +22,24 @@ type Runner struct {
 	Host   *machine.Host
 	Engine string
 	Batch  int // the most worlds to step together; 0 leaves it to the engine
+}
+
+// These refuse the parts of a rule that the laboratory would otherwise pass over.
+var (
+	ErrColors = errors.New("the laboratory's worlds have one color, and the rule has two: give it without, as B3/S23")
+	ErrBounds = errors.New("this search chooses its own worlds, which are tori: leave out the rule's :T or :P ending")
+)
+
+// FreshSeed returns a seed with few enough digits to outlive a spreadsheet.
+func FreshSeed() uint64 { return rand.Uint64N(1e9) }
+
+// ParseBatch reads a Runner's Batch.
+func ParseBatch(text string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < 1 || n > 4096 {
+		return 0, errors.New("write a whole number from 1 to 4096")
+	}
+	return n, nil
 }
 
 // BatchSize returns how many worlds of this shape the runner steps together.

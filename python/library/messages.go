@@ -8,7 +8,6 @@ import (
 	"syscall"
 	"unsafe"
 
-	"github.com/lifeplus/lifeplus/internal/cli"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/sim"
@@ -21,7 +20,7 @@ type request struct {
 	Rule  *string
 	Knobs []sim.Knob
 	Path  []byte
-	Args  [][]byte
+	Flags [][2][]byte // a sweep's, as name and text
 	Bytes uint64
 	sim.Drawing
 }
@@ -124,7 +123,7 @@ func failureOf(err error) *failure {
 	case errors.Is(err, machine.ErrTooLarge):
 		f.Kind = "memory"
 	case f.Errno != 0 || errors.Is(err, sim.ErrFile):
-	case errors.Is(err, sim.ErrInput) || errors.Is(err, sim.ErrClosed) || cli.IsBadInput(err):
+	case errors.Is(err, sim.ErrInput) || errors.Is(err, sim.ErrClosed):
 		f.Kind = "input"
 	}
 	return f

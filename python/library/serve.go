@@ -7,8 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/lifeplus/lifeplus/internal/cli"
-	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/sim"
 )
@@ -57,26 +55,9 @@ func (h *handle) do(ctx context.Context, q *request, l layers, r *reply) (err er
 	case "draw":
 		return w.Draw(ctx, string(q.Path), q.Drawing)
 	case "sweep":
-		return h.sweep(ctx, q)
+		return h.sweep(ctx, q.Flags)
 	default:
 		panic("no call is named " + q.Call)
 	}
 	return err
-}
-
-// sweep runs the command itself, so that Python has all its flags. Path is where its rows go.
-func (h *handle) sweep(ctx context.Context, q *request) error {
-	args := []string{"sweep"}
-	for _, arg := range q.Args {
-		args = append(args, string(arg))
-	}
-	if err := cli.Run(ctx, args); err != nil {
-		return err
-	}
-	summary, err := sweep.Summarize(ctx, []string{string(q.Path)})
-	if err != nil {
-		return err
-	}
-	h.notes = summary.Cautions
-	return nil
 }

@@ -1,4 +1,5 @@
 import csv
+import re
 import warnings
 from pathlib import Path
 
@@ -27,6 +28,25 @@ class Sweeps(Case):
         self.assertEqual(list(found["a"]), [n / 100 for n in range(50, 101, 5)])
         self.assertEqual((found["width"][0], found["height"][0]), (16, 8))
         self.assertIn("patch of 8x4", found.rows["sweep_rule"][0])
+
+    def test_takes_every_flag_of_the_command(self):
+        flags = dict(
+            set="b=1", size=[8, 16], edge="dead", fill=0.3, runs=2, warmup=32, steps=8, seed=1, measure="stripes",
+            samples=2, times=[1, 2], patch=4, shard="1/1", engine="cpu", batch=3, device="", summary="s.csv",
+            series="t.csv", plot="p.svg", show="binder", log="none", collapse=[0.7, 1],
+        )
+        rule = "B3=a/S23,4=(1-b)"
+        words = " ".join(f"--{name}={','.join(map(str, np.ravel(value)))}" for name, value in flags.items())
+        command(f"sweep --rule {rule} --vary a=0.5,1 --out want.csv {words}").check_returncode()
+        want = {name: Path(name).read_bytes() for name in ("want.csv", "s.csv", "t.csv", "p.svg")}
+        for name in want:
+            Path(name).unlink()
+        sweep(rule, {"a": [0.5, 1]}, out="want.csv", **flags)
+        self.assertEqual({name: Path(name).read_bytes() for name in want}, want)
+        sweep(pattern="glider", size=[8, 16], fit="all", warmup=0, steps=1)
+        listed = set(re.findall(r"^ +(?:-\w, )?--(\w+)", command("sweep --help").stdout.split("Flags:")[1], re.M))
+        self.assertEqual(listed - set(flags), {"rule", "vary", "out", "pattern", "fit", "help"})
+        self.assertRaises(ValueError, sweep, beauty=1)
 
     def test_a_row_can_be_replayed(self):
         rows = sweep(ASYNC, knobs={"a": 0.6}, size=32, runs=8, warmup=9, steps=1, seed=1).rows

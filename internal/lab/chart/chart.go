@@ -21,14 +21,15 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
-// Check reports why a plot could not be saved at path.
-func Check(path string) error {
-	if ending := endingOf(path); ending != ".png" && ending != ".svg" {
+// Claim takes the file of a plot for the job. An empty path passes.
+func Claim(job *claim.Job, path string) error {
+	if ending := endingOf(path); path != "" && ending != ".png" && ending != ".svg" {
 		return fmt.Errorf("a plot's name must end in .png or .svg, and %q does not", path)
 	}
-	return atomicfile.Check(path)
+	return job.Take(path, nil)
 }
 
 func endingOf(path string) string { return strings.ToLower(filepath.Ext(path)) }

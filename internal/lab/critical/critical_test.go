@@ -14,6 +14,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
 const percolation = "B1234=x/S1234=xV"
@@ -36,7 +37,9 @@ func newLab(t *testing.T, s *Search, path string) Lab {
 	t.Helper()
 	runner := &lab.Runner{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
 	t.Cleanup(runner.Host.Close)
-	notebook, err := OpenNotebook(path)
+	var job claim.Job
+	defer job.Release()
+	notebook, err := OpenNotebook(&job, path)
 	must(t, err)
 	must(t, notebook.Assign(s))
 	return Lab{runner, notebook, func(string) {}, func(float64) {}}

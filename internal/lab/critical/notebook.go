@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"maps"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
 
@@ -22,39 +22,35 @@ const notebookFormat = "lifeplus critical 1"
 type Notebook struct {
 	Format string            `json:"format"`
 	Search string            `json:"search"`
-	Seed   uint64            `json:"seed,string"`
+	Seed   *uint64           `json:"seed,string"`
 	Runs   map[string]sample `json:"runs"`
 	path   string
 }
 
-// OpenNotebook reads the file, if there is one. Without a path nothing is kept.
-func OpenNotebook(path string) (*Notebook, error) {
+// OpenNotebook claims the file for the job, and reads it if it is there. Without a path nothing is kept.
+func OpenNotebook(job *claim.Job, path string) (*Notebook, error) {
+	if err := claim.Ending("--out", path, ".json"); err != nil {
+		return nil, err
+	}
 	n := &Notebook{path: path}
-	if path == "" {
-		return n, nil
-	}
-	if err := atomicfile.Check(path); err != nil {
-		return nil, err
-	}
+	return n, job.Take(path, n.read)
+}
+
+func (n *Notebook) read(path string) error {
 	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return n, nil
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		return err
 	}
 	defer file.Close() //nolint:errcheck // it was only read
 	err = json.NewDecoder(text.NewReader(file)).Decode(n)
-	if err == nil && n.Format != notebookFormat {
+	if err == nil && (n.Format != notebookFormat || n.Seed == nil) {
 		err = fmt.Errorf("its format is not %q", notebookFormat)
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("%s does not hold the runs of 'lifeplus critical' (%w): choose another --out", path, err)
+		return fmt.Errorf("%s does not hold the runs of 'lifeplus critical' (%w)", path, err)
 	}
-	return n, nil
+	return nil
 }
-
-// Begun reports whether the notebook belongs to a search already.
-func (n *Notebook) Begun() bool { return n.Format != "" }
 
 // Assign gives the notebook to a search, unless it is another's. Range and goal may differ.
 func (n *Notebook) Assign(s *Search) error {
@@ -62,10 +58,11 @@ func (n *Notebook) Assign(s *Search) error {
 	if s.Fill != nil {
 		name += " --fill " + s.Fill.String()
 	}
-	if n.Begun() && (n.Search != name || n.Seed != s.Seed) {
-		return fmt.Errorf("%s holds the runs of %.200q with seed %d: choose another --out", n.path, n.Search, n.Seed)
+	if n.Seed != nil && (n.Search != name || *n.Seed != s.Seed) {
+		return fmt.Errorf("%s holds the runs of %.200q with seed %d: choose another --out", n.path, n.Search, *n.Seed)
 	}
-	if n.Format, n.Search, n.Seed = notebookFormat, name, s.Seed; n.Runs == nil {
+	n.Format, n.Search, n.Seed = notebookFormat, name, new(s.Seed)
+	if n.Runs == nil {
 		n.Runs = map[string]sample{}
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -22,22 +23,44 @@ const (
 	stateForm = "tries=%d seed=%d around=%s shard=%s strands=%d finished=%t"
 )
 
-// Save replaces the file, whole or not at all.
-func (s *Search) Save(path string) error { return atomicfile.Write(path, s.write) }
+// Save replaces the file, whole or not at all. It sets the old one aside if the user's words would be lost.
+func (s *Search) Save(path string, note func(string)) error {
+	if s.lossy && claim.Holds(path) {
+		aside, err := claim.SetAside(path, s.Done)
+		if err != nil {
+			return err
+		}
+		note(fmt.Sprintf("%s has words of yours above its header, or on a find that is outdone: it is kept as %s", path, aside))
+	}
+	s.lossy = false
+	return atomicfile.Write(path, s.write)
+}
+
+func columnNames() []string {
+	names := []string{"rule", "kind", "name", "about", "size", "steps", "seed", "patch"}
+	for _, trait := range allTraits {
+		names = append(names, trait.Name)
+	}
+	return append(names, "niche", "score", "try")
+}
 
 func (s *Search) write(out io.Writer) error {
-	header := []string{"rule", "kind", "name", "about", "size", "steps", "seed", "patch"}
-	for _, trait := range allTraits {
-		header = append(header, trait.Name)
+	header := columnNames()
+	for _, c := range s.remarks.columns {
+		header = append(header, c.name)
 	}
-	rows := [][]string{append(header, "niche", "score", "try", s.state())}
+	rows := [][]string{append(header, s.state())}
 	for _, f := range s.Finds {
 		row := []string{f.Rule.String(), string(f.Kind), asText(f.Name), asText(f.About)}
 		row = append(row, strconv.Itoa(Proof.Side), whole(Proof.Steps), whole(f.Seed), strconv.Itoa(f.Patch))
 		for _, trait := range allTraits {
 			row = append(row, trait.Of(&f.Traits).String())
 		}
-		rows = append(rows, append(row, f.Niche, f.Score.String(), whole(f.Try), ""))
+		row = append(row, f.Niche, f.Score.String(), whole(f.Try))
+		for _, c := range s.remarks.columns {
+			row = append(row, s.remarks.cells[cell{f.Try, c}])
+		}
+		rows = append(rows, append(row, ""))
 	}
 	return csv.NewWriter(out).WriteAll(rows)
 }

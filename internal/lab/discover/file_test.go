@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
 func sample(t *testing.T) string {
@@ -46,11 +47,40 @@ func TestAResavedFileReadsLikeTheOriginal(t *testing.T) {
 		"Macintosh":  strings.ReplaceAll(text, "\n", "\r"),
 		"semicolons": european.String(),
 		"title":      "My finds\n\n" + text + ",,,\n",
-		"new column": "0," + strings.ReplaceAll(strings.TrimSpace(text), "\n", "\n7,"),
 	} {
 		if diff := cmp.Diff(text, written(reread(t, resaved))); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
+	}
+}
+
+func TestTheUsersColumnsOutliveAMerge(t *testing.T) {
+	plain := sample(t)
+	t.Chdir(t.TempDir())
+	header, rows, _ := strings.Cut(strings.TrimSpace(plain), "\n")
+	// One in front, one with a name of ours, and one with no name.
+	mine := "Stars," + header + ",size\n-5," + strings.ReplaceAll(rows, "\n", ",\"a, b\",far\n3,") + "\n"
+	for path, text := range map[string]string{"mine.csv": mine, "plain.csv": plain, "titled.csv": "Mine\n" + mine} {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, c := range [][2]string{{"mine.csv", "new.csv"}, {"plain.csv", "mine.csv"}, {"plain.csv", "titled.csv"}} {
+		var job claim.Job
+		s, err := MergeFor(&job, c[1], c[:1])
+		if err == nil {
+			err = s.Save(c[1], func(string) {})
+		}
+		job.Release()
+		got, _ := os.ReadFile(c[1])
+		for _, want := range []string{",try,Stars,size,,lifeplus-finds", `,-5,"a, b",far,` + "\n", ",3,,,\n"} {
+			if err != nil || !strings.Contains(string(got), want) {
+				t.Errorf("%s lacks %q: %v\n%s", c, want, err, got)
+			}
+		}
+	}
+	if kept, _ := os.ReadFile("titled.before-1.csv"); string(kept) != "Mine\n"+mine || claim.Holds("mine.before-1.csv") {
+		t.Error("just the file with a title should be set aside")
 	}
 }
 

@@ -1,25 +1,33 @@
 package discover
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
-// Held returns the search in a file that is about to be written, or nil if there is
-// no such file or it is empty. A file of another kind is an error.
-func Held(path string) (*Search, error) {
-	if err := atomicfile.Check(path); err != nil {
+// MergeFor is Merge for a file, if out names one, which it claims for the job and does not write yet.
+// It refuses one that holds a shard or another search, which may have taken hours.
+func MergeFor(job *claim.Job, out string, paths []string) (*Search, error) {
+	merged, err := Merge(paths)
+	if err != nil {
 		return nil, err
 	}
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
-		return nil, nil
-	}
-	return Load(path)
+	return merged, takeFinds(job, out, func(held *Search) error {
+		switch {
+		case !held.Same(&merged.Plan) || held.Shard != merged.Shard:
+			return fmt.Errorf("%s holds a shard or another search", out)
+		case held.Finished && !slices.Equal(held.Finds, merged.Finds):
+			return fmt.Errorf("%s holds this search with other finds or labels", out)
+		case !merged.Finished && held.Done > merged.Done:
+			return fmt.Errorf("%s holds more of this search", out)
+		}
+		merged.remarks.adopt(held.remarks)
+		merged.lossy = held.lossy || !held.Finished && slices.ContainsFunc(held.Finds, held.isRemarked)
+		return nil
+	})
 }
 
 // Merge joins all shards of a plan into what one search would have found. One
@@ -47,6 +55,7 @@ func Merge(paths []string) (*Search, error) {
 			return nil, fmt.Errorf("%s: shard %s is unfinished; the command that began it resumes", path, s.Shard)
 		}
 		pathOf[s.Shard.Number] = path
+		merged.remarks.adopt(s.remarks)
 		for _, f := range s.Finds {
 			merged.offer(f)
 		}

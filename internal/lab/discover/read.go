@@ -74,6 +74,7 @@ func Read(from io.Reader) (*Search, error) {
 			line, _ := table.FieldPos(0)
 			return nil, fmt.Errorf("line %d: %w", line+bytes.Count(data[:headerAt], []byte("\n")), r.err)
 		}
+		s.remarks.read(s.Finds[len(s.Finds)-1].Try, header, fields)
 		if len(s.Finds) > mostFinds {
 			return nil, fmt.Errorf("it has more than the limit of %d finds", mostFinds)
 		}
@@ -81,6 +82,7 @@ func Read(from io.Reader) (*Search, error) {
 	if !errors.Is(err, io.EOF) {
 		return nil, err
 	}
+	s.lossy = len(bytes.Trim(data[:headerAt], ",; \t\r\n")) > 0
 	return s, nil
 }
 

@@ -52,6 +52,9 @@ type Search struct {
 	Done     uint64 // the shard's strands that have ended
 	Finished bool   // all have, and the finds are rounded
 	Finds    []Find
+
+	remarks remarks
+	lossy   bool // its file has words of the user's for which there is no place any more
 }
 
 // Total returns the shard's strands.
@@ -69,6 +72,7 @@ func (s *Search) offer(f Find) {
 		return
 	}
 	if i >= 0 {
+		s.lossy = s.lossy || s.isRemarked(s.Finds[i])
 		s.Finds = slices.Delete(s.Finds, i, i+1)
 	}
 	s.Finds = append(s.Finds, f)

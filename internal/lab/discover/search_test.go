@@ -72,7 +72,7 @@ func TestMergedShardsAreTheWholeSearch(t *testing.T) {
 		if found := len(s.Finds) > 0; found != (number < 3) {
 			t.Errorf("shard %d has %d finds", number, len(s.Finds))
 		}
-		if err := s.Save(paths[len(paths)-1]); err != nil {
+		if err := s.Save(paths[len(paths)-1], nil); err != nil {
 			t.Fatal(err)
 		}
 	}

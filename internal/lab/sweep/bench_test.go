@@ -9,6 +9,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -54,10 +55,11 @@ func BenchmarkSweep(b *testing.B) {
 
 func timeSweep(b *testing.B, p *Plan, runner *lab.Runner) time.Duration {
 	began := time.Now()
-	j, err := Open(filepath.Join(b.TempDir(), "rows.csv"), p, Whole())
+	var job claim.Job
+	defer job.Release()
+	j, err := Open(&job, filepath.Join(b.TempDir(), "rows.csv"), p, Whole())
 	must(b, err)
 	must(b, j.Run(b.Context(), runner, func(float64) {}))
-	must(b, j.Close())
 	return time.Since(began)
 }
 

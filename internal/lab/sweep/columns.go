@@ -20,6 +20,43 @@ func (p *Plan) Header() []string {
 	return slices.Concat(header, p.studyHeader(), lastColumns[:])
 }
 
+// planOfHeader returns the plan, as far as Header goes, that has every measure of which a header has a column.
+func planOfHeader(header []string) *Plan {
+	p, rule := &Plan{}, slices.Index(header, "rule")
+	for _, name := range header[:rule] {
+		p.Axes = append(p.Axes, Axis{Name: name})
+	}
+	header = header[rule:]
+	hasAny := func(names []string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(header, name) })
+	}
+	for _, word := range measure.InSweep.Names() {
+		var alone Plan
+		alone.Measures, _ = measure.ParseSet(word)
+		columns := append(alone.Measures.Header(), alone.studyHeader()...)
+		if word == "regime" || word == "all" { // these take in other measures, which may stand alone
+			columns = []string{word}
+		}
+		if hasAny(columns) {
+			p.Measures |= alone.Measures
+		}
+	}
+	for _, name := range header {
+		if m := momentColumn.FindStringSubmatch(name); m != nil {
+			time, _ := strconv.ParseUint(m[2], 10, 64) // the pattern has checked it
+			p.Times = slices.Compact(append(p.Times, time))
+			if m[1] == "spread" {
+				p.Start = &lab.Start{}
+			}
+		}
+	}
+	if !slices.ContainsFunc(header, isGained) {
+		return p.asFirstReleased()
+	}
+	p.Drift, p.Magnetic = true, hasAny(magneticColumns)
+	return p
+}
+
 // lastColumns let a row be placed in its plan, whichever file it is found in.
 var lastColumns = [...]string{"sweep_rule", "row", "rows", "sweep_seed", "sweep"}
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -13,7 +12,8 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
-	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
+	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
 // Journal is the file of a sweep or of a shard. Rows are only ever appended, in
@@ -22,100 +22,98 @@ type Journal struct {
 	plan   *Plan
 	id     string
 	shard  Shard
-	file   *os.File
+	path   string
+	file   *os.File // while it runs
 	done   uint64
+	end    int64 // of the header and those rows; 0 if there is no header yet
+	mended bool  // they are the right ones, but in a spreadsheet's form
 	synced time.Time
 }
 
-// Open starts the file, or resumes it. It changes nothing in a file that holds
-// anything but the first rows of this shard of this plan.
-func Open(path string, plan *Plan, shard Shard) (*Journal, error) {
-	if err := atomicfile.Check(path); err != nil {
-		return nil, FileError{err}
+// Open claims the file for the job, unless it holds anything but the first rows
+// of this shard of this plan. It writes nothing yet.
+func Open(job *claim.Job, path string, plan *Plan, shard Shard) (*Journal, error) {
+	if err := claim.Ending("--out", path, ".csv"); err != nil {
+		return nil, err
 	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
-	if err != nil {
-		return nil, FileError{err}
-	}
-	j := &Journal{plan: plan, id: plan.ID(), shard: shard, file: file, synced: time.Now()}
-	if !claim(file) {
-		err = badFile(path, "another sweep is writing it")
-	} else {
-		err = j.resume()
-	}
-	if err == nil {
-		return j, nil
-	}
-	_ = file.Close() // the first error says more
-	if errors.Is(err, errResaved) {
-		if err = rewrite(path); err == nil {
-			return Open(path, plan, shard)
-		}
-	}
-	return nil, err
+	j := &Journal{plan: plan, id: plan.ID(), shard: shard, path: path}
+	return j, job.Take(path, j.countRows)
 }
 
-var errResaved = errors.New("the rows are the right ones, but in a spreadsheet's form")
+func (j *Journal) header() string { return strings.Join(j.plan.Header(), ",") + "\n" }
 
-func (j *Journal) resume() error {
-	header := strings.Join(j.plan.Header(), ",") + "\n"
+// countRows checks the rows that are there, and finds where they end.
+func (j *Journal) countRows(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	header := j.header()
 	beginning := make([]byte, len(header))
-	if n, _ := j.file.ReadAt(beginning, 0); n < len(header) && strings.HasPrefix(header, string(beginning[:n])) {
-		return j.continueAt(0, header)
+	if n, _ := file.ReadAt(beginning, 0); n < len(header) && strings.HasPrefix(header, string(beginning[:n])) {
+		return nil
 	}
-	end, err := j.countRows()
+	r, err := newReader(path, file)
 	if err != nil {
-		return fmt.Errorf("%w; to resume, repeat the command that began it, or else choose another --out", err)
-	}
-	if !endsLine(j.file, end) {
-		return j.continueAt(end, "\n")
-	}
-	return j.continueAt(end, "")
-}
-
-// countRows checks the rows that are there, and returns where they end.
-func (j *Journal) countRows() (end int64, err error) {
-	r, err := newReader(j.file.Name(), j.file)
-	if err != nil {
-		return 0, err
+		return err
 	}
 	if first := j.plan.asFirstReleased(); slices.Equal(r.header, first.Header()) {
 		j.plan = first // the file goes on with the columns that it has
 	}
+	const advice = "which only the command that began it resumes"
 	if !slices.Equal(r.header, j.plan.Header()) {
-		return 0, badFile(r.path, "it holds another sweep, with other columns")
+		return badFile(path, "it holds another sweep, with other columns, %s", advice)
 	}
-	for ; ; j.done++ {
-		end = r.offset()
+	for j.done = 0; ; j.done++ {
+		j.end = r.offset()
 		switch ok, err := r.next(); {
-		case !ok && err == nil && (r.mended || r.offset() != r.size): // as with a byte-order mark
-			return 0, errResaved
 		case !ok:
-			return end, err
+			j.mended = r.mended || r.offset() != r.size // as with a byte-order mark
+			return err
 		case r.id != j.id:
-			return 0, badFile(r.path, "it holds another sweep")
+			return badFile(path, "it holds another sweep, %s", advice)
 		case r.row != j.shard.row(j.done):
-			return 0, r.fault("it has row %d where shard %s has row %d", r.row, j.shard, j.shard.row(j.done))
+			return r.fault("it has row %d where shard %s has row %d", r.row, j.shard, j.shard.row(j.done))
 		}
 	}
 }
 
-func (j *Journal) continueAt(offset int64, text string) error {
-	if err := j.file.Truncate(offset); err != nil {
+// begin opens the file at the end of its whole rows.
+func (j *Journal) begin() (err error) {
+	if j.mended {
+		if err := cmp.Or(rewrite(j.path), j.countRows(j.path)); err != nil {
+			return err
+		}
+	}
+	if j.file, err = os.OpenFile(j.path, os.O_RDWR|os.O_CREATE, 0o666); err != nil {
 		return err
 	}
-	if _, err := j.file.Seek(offset, io.SeekStart); err != nil {
-		return err
+	text := ""
+	if j.end == 0 {
+		text = j.header()
+	} else if !endsLine(j.file, j.end) {
+		text = "\n"
 	}
-	_, err := j.file.WriteString(text)
+	j.synced = time.Now()
+	_, err = j.file.Seek(j.end, io.SeekStart)
+	if err = cmp.Or(err, j.file.Truncate(j.end)); err == nil {
+		_, err = j.file.WriteString(text)
+	}
 	return err
 }
 
-// Done returns how many rows the file has.
-func (j *Journal) Done() uint64 { return j.done }
+// String says how many rows the file has and will have.
+func (j *Journal) String() string {
+	text := fmt.Sprintf("%s with seed %d", words.Plural(int(j.total()), "row"), j.plan.Seed)
+	if j.done > 0 {
+		text += fmt.Sprintf("; %s has %d of them already", j.path, j.done)
+	}
+	return text
+}
 
-// Total returns how many it will have.
-func (j *Journal) Total() uint64 { return j.shard.Rows(j.plan.Rows()) }
+// total returns how many rows the file will have.
+func (j *Journal) total() uint64 { return j.shard.Rows(j.plan.Rows()) }
 
 // append writes rows at once, which is enough to outlive a kill. It waits for
 // the disk only now and then, so a power cut may cost some seconds of work.
@@ -138,6 +136,3 @@ func (j *Journal) append(jobs []job, results []lab.Result) error {
 	j.synced = time.Now()
 	return j.file.Sync()
 }
-
-// Close puts the rows on the disk.
-func (j *Journal) Close() error { return cmp.Or(j.file.Sync(), j.file.Close()) }

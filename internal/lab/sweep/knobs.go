@@ -5,15 +5,20 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 )
 
 // UseRule gives the plan its family, once it has its Axes and Set. A preset offers its knobs.
-func (p *Plan) UseRule(spec knobs.Spec) {
+func (p *Plan) UseRule(spec knobs.Spec) error {
+	if spec.TwoColors {
+		return lab.ErrColors
+	}
 	p.Rule = spec.Family
 	family, usual := spec.WithPresetKnobs()
 	p.OfferKnobs(knobs.Recipe{Family: family, Settings: usual})
+	return nil
 }
 
 // OfferKnobs takes the rule in its form with knobs if Axes or Set name any. The

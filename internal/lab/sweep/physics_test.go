@@ -137,7 +137,7 @@ func TestADriftIsNoticedAndTheAutocorrelationTimeFound(t *testing.T) {
 
 func TestASeedSpreadsWithDirectedPercolationsExponents(t *testing.T) {
 	p := newPlan(t, "B1234=0.34457/S1234=0.34457V", "fill=1")
-	p.Start, p.Times = &lab.Start{Patch: life.Shape{Width: 1, Height: 1}.Bounds().Max}, lab.LogTimes(160)
+	p.Start, p.Times = &lab.Start{Name: "a patch", Patch: life.Shape{Width: 1, Height: 1}.Bounds().Max}, lab.LogTimes(160)
 	course := study(t, p, 3000, 0, 160, 96).Points[0].Course
 	for name, want := range map[string]float64{"survival": -0.4505, "population": 0.230, "radius": 1 / 1.766} {
 		law, err := course[name].FitPower(16, 160)

@@ -1,5 +1,9 @@
-// Package sweep runs a rule over a line or a plane of parameters, and keeps the
-// results in CSV files that can be resumed, merged and summarized.
+// Package sweep runs a rule over a line or a plane of parameters.
+//
+// Options, as a user gives them, become a Plan: a numbered list of rows, each one
+// run of one small world at one point. A Journal is the CSV file of those rows, or
+// of a Shard, which is every n-th of them. It can be resumed, and shards merged.
+// A Summary averages the runs of each point.
 package sweep
 
 import (

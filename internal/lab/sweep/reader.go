@@ -2,6 +2,7 @@ package sweep
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -14,6 +15,8 @@ import (
 	"unicode"
 
 	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
 
@@ -36,6 +39,9 @@ type reader struct {
 	size   int64
 	seeds  seedColumns
 	mended bool // a spreadsheet's changes have been undone in what was read
+
+	recipe *knobs.Recipe // the first row's
+	point  []string      // the knobs and the rule that were last checked
 
 	// Of the row last read.
 	fields    []string
@@ -74,11 +80,11 @@ func newReader(path string, file *os.File) (*reader, error) {
 		return nil, badFile(path, "%w", err)
 	case isHeader(r.header):
 		r.seeds = findSeedColumns(r.header)
-		return r, r.checkNames()
+		return r, cmp.Or(r.checkNames(), r.checkColumns())
 	case slices.Contains(r.header, "density_se"):
 		return nil, badFile(path, "it is a summary, and not the rows of a sweep")
 	case slices.ContainsFunc(r.header, func(name string) bool { return strings.EqualFold(name, "sweep_seed") }):
-		return nil, badFile(path, "its columns have been moved, renamed, added to or removed")
+		return nil, badFile(path, changedColumns)
 	}
 	return nil, badFile(path, "it does not begin with the header of a sweep's rows")
 }
@@ -94,6 +100,22 @@ func (r *reader) checkNames() error {
 	}
 	return nil
 }
+
+// checkColumns refuses a header that lacks a column which its others go with.
+func (r *reader) checkColumns() error {
+	whole := planOfHeader(r.header).Header()
+	for _, name := range whole {
+		if !slices.Contains(r.header, name) {
+			return badFile(r.path, "its column %s has been removed", name)
+		}
+	}
+	if !slices.Equal(r.header, whole) {
+		return badFile(r.path, changedColumns)
+	}
+	return nil
+}
+
+const changedColumns = "its columns have been moved, renamed, added to or removed"
 
 // checkFields refuses what a spreadsheet or a terminal would act on.
 func (r *reader) checkFields() error {
@@ -111,12 +133,8 @@ func (r *reader) checkFields() error {
 }
 
 func isHeader(header []string) bool {
-	rule, density := slices.Index(header, "rule"), slices.Index(header, "density")
-	return rule >= 0 && rule <= 2 && density > rule+4 && len(header) >= density+4+planColumns &&
-		slices.Equal(header[rule:][:3], []string{"rule", "width", "height"}) &&
-		slices.Contains(header, Fill) && slices.Equal(header[density-4:density], []string{"run", "seed", "warmup", "steps"}) &&
-		slices.Equal(header[density:][:4], []string{"density", "density2", "density4", "activity"}) &&
-		slices.Equal(header[len(header)-planColumns:], lastColumns[:])
+	rule := slices.Index(header, "rule")
+	return rule >= 0 && rule <= 2 && slices.Equal(header[max(0, len(header)-planColumns):], lastColumns[:])
 }
 
 // offset returns the bytes of text up to the end of the row last read.
@@ -156,7 +174,7 @@ func (r *reader) next() (bool, error) {
 		return false, r.fault("there is no row %d among %d", r.row, r.rows)
 	}
 	if err = r.mend(); err == nil {
-		err = r.checkFields()
+		err = cmp.Or(r.checkFields(), r.checkKnobs())
 	}
 	return err == nil, err
 }
@@ -175,14 +193,25 @@ func (r *reader) fault(format string, args ...any) error {
 
 func (r *reader) close() { _ = r.file.Close() } // it was only read
 
-// Identify returns the ID and seed of the sweep whose rows are in a file. The ID
-// is empty if there are none.
-func Identify(path string) (id string, seed uint64) {
+// firstRow returns a closed reader that has read a file's first row. Its id is empty if there is none.
+func firstRow(path string) (*reader, error) {
 	r, err := openReader(path)
 	if err != nil {
-		return "", 0
+		return nil, err
 	}
 	defer r.close()
-	_, _ = r.next() // Open and Merge report what is wrong with the file
-	return r.id, r.seed
+	_, err = r.next()
+	return r, err
+}
+
+// seedIn returns the seed of the sweep whose rows are in a file, or nil.
+func seedIn(path string) *uint64 {
+	if !claim.Holds(path) {
+		return nil
+	}
+	r, err := firstRow(path)
+	if err != nil || r.id == "" {
+		return nil
+	}
+	return &r.seed
 }

@@ -16,6 +16,8 @@ import (
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
+	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -108,6 +110,39 @@ func (r *reader) mend() error {
 	if exact := whole(seed); f[c.seed] != exact {
 		f[c.seed], r.mended = exact, true
 	}
+	return nil
+}
+
+// checkKnobs refuses a row whose knobs do not give its rule, for which its seed vouches.
+// A spreadsheet saves numbers as it shows them, which may be rounded.
+func (r *reader) checkKnobs() error {
+	axes := r.seeds.rule
+	if slices.Equal(r.point, r.fields[:axes+1]) {
+		return nil
+	}
+	if r.recipe == nil {
+		text, _, _ := strings.Cut(r.fields[len(r.fields)-planColumns], startMark)
+		recipe, _, err := knobs.ParseRecipe(text)
+		if err != nil {
+			return r.fault("its sweep_rule cannot be read: %w", err)
+		}
+		r.recipe = &recipe
+	}
+	values := r.recipe.Values(0)
+	for a, name := range r.header[:axes] {
+		value, err := formula.ParseNumber(r.fields[a])
+		if err != nil {
+			return r.fault("its %s: %w", name, err)
+		}
+		r.mended = r.mended || r.fields[a] != value.String()
+		values[name], r.fields[a] = value, value.String()
+	}
+	rule, err := r.recipe.Family.At(values)
+	if err != nil || rule.String() != r.fields[axes] {
+		return r.fault("its rule %.80s does not follow from its knobs %v = %v; "+
+			"if a spreadsheet has rounded or removed one, put it back", r.fields[axes], r.header[:axes], r.fields[:axes])
+	}
+	r.point = r.fields[:axes+1]
 	return nil
 }
 

@@ -2,6 +2,7 @@ package sweep
 
 import (
 	"encoding/csv"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 )
 
 const byteOrderMark = "\ufeff"
@@ -90,6 +93,42 @@ func TestWhatCannotBeMendedIsNamed(t *testing.T) {
 		}
 		if got, err := finish(t, p, Whole(), newRunner(t, engine.CPU, 0), contents); err == nil || got != contents {
 			t.Errorf("%s: resuming gave %v and\n%s", want, err, got)
+		}
+	}
+}
+
+func TestARoundedKnobIsRefused(t *testing.T) {
+	p := newPlan(t, "B3=(a^2)/S23,4=b", "a=0.9025", "b=0.25,0.5")
+	rows := rowsOf(t, p, Whole())
+	for _, change := range [][2]string{{"\n0.9025,", "\n0.9,"}, {"\n0.9025,0.25,", "\n0.9025,0.3,"}} {
+		rounded := strings.ReplaceAll(rows, change[0], change[1])
+		_, mergeErr := merged(t, rounded)
+		got, err := finish(t, p, Whole(), newRunner(t, engine.CPU, 0), rounded)
+		if mergeErr == nil || err == nil || !strings.Contains(err.Error(), "line 2: its rule") || got != rounded {
+			t.Errorf("%q: merging gave %v, and resuming %v", change, mergeErr, err)
+		}
+	}
+	if got, err := merged(t, strings.ReplaceAll(rows, "\n0.9025,0.5,", "\n90.25%,0.500,")); err != nil || got != rows {
+		t.Errorf("another spelling gave %v\n%s", err, got)
+	}
+}
+
+func TestADeletedColumnIsRefused(t *testing.T) {
+	p := asyncPlan(t)
+	p.Measures, p.Magnetic = measure.Regimes|measure.Ages|measure.Motion|measure.Avalanches, true
+	p.Shapes, p.Start, p.Times = p.Shapes[1:], &lab.Start{Name: "a patch", Patch: image.Pt(6, 6)}, []uint64{1, 5}
+	rows, err := csv.NewReader(strings.NewReader(rowsOf(t, p, Whole()))).ReadAll()
+	must(t, err)
+	for c, name := range rows[0] {
+		var out strings.Builder
+		w := csv.NewWriter(&out)
+		for _, row := range rows {
+			must(t, w.Write(slices.Delete(slices.Clone(row), c, c+1)))
+		}
+		w.Flush()
+		// Without the regime, these are the very rows of a sweep that was not asked for it.
+		if _, err := merged(t, out.String()); (err == nil) != (name == "regime") {
+			t.Errorf("without %s: %v", name, err)
 		}
 	}
 }

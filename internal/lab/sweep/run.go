@@ -1,7 +1,9 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 
 	"golang.org/x/sync/errgroup"
 
@@ -11,9 +13,9 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// CheckFits refuses a plan with a size that the engine or the measures have no
+// checkFits refuses a plan with a size that the engine or the measures have no
 // room for, so that it does not fail after hours on the smaller ones.
-func (p *Plan) CheckFits(runner *lab.Runner) error {
+func (p *Plan) checkFits(runner *lab.Runner) error {
 	for _, shape := range p.Shapes {
 		worlds := make([]batch.World, 1)
 		for _, stepsACopy := range []measure.Set{measure.Damage, measure.Lifetime, measure.Avalanches} {
@@ -41,10 +43,24 @@ type load struct {
 	results []lab.Result
 }
 
-// Run adds the rows that the journal lacks. progress is told the share of that
-// work that is done. A GPU runs a world in the time that it takes to prepare
-// one and write its row, so the three overlap.
+// Run adds the rows that the journal lacks. progress is told the share of that work that is done.
 func (j *Journal) Run(ctx context.Context, runner *lab.Runner, progress func(float64)) error {
+	if err := j.plan.checkFits(runner); err != nil {
+		return err
+	}
+	err := j.begin()
+	if err == nil {
+		err = j.fill(ctx, runner, progress)
+	}
+	if err = cmp.Or(err, j.file.Sync(), j.file.Close()); err != nil {
+		return fmt.Errorf("%w; %s has %d of %d rows, and the same command resumes", err, j.path, j.done, j.total())
+	}
+	return nil
+}
+
+// fill overlaps three kinds of work, since a GPU runs a world in the time that it
+// takes to prepare one and write its row.
+func (j *Journal) fill(ctx context.Context, runner *lab.Runner, progress func(float64)) error {
 	first, total := j.done, j.cellsLeft()
 	sizes := map[life.Shape]int{}
 	for _, shape := range j.plan.Shapes {
@@ -54,7 +70,7 @@ func (j *Journal) Run(ctx context.Context, runner *lab.Runner, progress func(flo
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
 		defer close(prepared)
-		for i := first; i < j.Total(); {
+		for i := first; i < j.total(); {
 			l := j.prepare(i, sizes)
 			if err := send(ctx, prepared, l); err != nil {
 				return err

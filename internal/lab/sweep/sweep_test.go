@@ -16,6 +16,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -54,9 +55,11 @@ func newRunner(t testing.TB, engine string, batch int) *lab.Runner {
 func finish(t testing.TB, p *Plan, shard Shard, runner *lab.Runner, contents string) (string, error) {
 	t.Helper()
 	path := write(t, contents)
-	j, err := Open(path, p, shard)
+	var job claim.Job
+	defer job.Release()
+	j, err := Open(&job, path, p, shard)
 	if err == nil {
-		err = errors.Join(j.Run(t.Context(), runner, func(float64) {}), j.Close())
+		err = j.Run(t.Context(), runner, func(float64) {})
 	}
 	after, readErr := os.ReadFile(path)
 	must(t, readErr)
@@ -98,7 +101,7 @@ func expectSameRows(t *testing.T, runners ...*lab.Runner) {
 	soups, studies := asyncPlan(t), newPlan(t, "B3,2a=p/S23,4=0.25", "p=0,0.25")
 	soups.Measures = measure.All
 	studies.Measures, studies.Magnetic = measure.Motion|measure.Lifetime|measure.Avalanches, true
-	studies.Shapes, studies.Start, studies.Times = studies.Shapes[1:], &lab.Start{Patch: image.Pt(6, 6)}, lab.LogTimes(40)
+	studies.Shapes, studies.Start, studies.Times = studies.Shapes[1:], &lab.Start{Name: "a patch", Patch: image.Pt(6, 6)}, lab.LogTimes(40)
 	for _, p := range []*Plan{soups, studies} {
 		want := rowsOf(t, p, Whole())
 		for _, runner := range runners {
@@ -125,20 +128,10 @@ func TestAnotherFileIsLeftAlone(t *testing.T) {
 	lines := strings.SplitAfter(rowsOf(t, p, Whole()), "\n")
 	for _, contents := range []string{"notes", "a,b\n1,2\n", rowsOf(t, other, Whole()), rowsOf(t, p, Shard{1, 2}), lines[0] + "oops\n" + lines[2]} {
 		got, err := finish(t, p, Whole(), newRunner(t, engine.CPU, 0), contents)
-		if _, ok := errors.AsType[FileError](err); !ok || got != contents {
+		if _, ok := errors.AsType[claim.Refusal](err); !ok || got != contents {
 			t.Errorf("%.200q gave %v and became %.200q", contents, err, got)
 		}
 	}
-}
-
-func TestTwoSweepsCannotShareAFile(t *testing.T) {
-	path := write(t, "")
-	first, err := Open(path, asyncPlan(t), Whole())
-	must(t, err)
-	if _, err := Open(path, asyncPlan(t), Whole()); err == nil || !strings.Contains(err.Error(), "another sweep is writing") {
-		t.Errorf("the second got %v", err)
-	}
-	must(t, first.Close())
 }
 
 func merged(t *testing.T, files ...string) (string, error) {

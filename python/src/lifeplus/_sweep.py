@@ -53,20 +53,20 @@ def sweep(
     """
     with tempfile.TemporaryDirectory() as folder:
         rows = Path(folder, "rows.csv") if out is None else out
-        path = raw(rows)
-        flags.update(rule=rule, out=rows, patch=_item(flags["patch"]) if flags.get("patch") is not None else None)
+        raw(rows)  # refuses what is no path
+        flags.update(rule=rule, out=rows, file=file)
+        if flags.get("patch") is not None:
+            flags["patch"] = _item(flags["patch"])
         given = {name: _text(value) for name, value in flags.items() if value is not None}
         given.setdefault("summary", os.path.join(folder, "summary.csv"))
         if "times" in given:
             given.setdefault("series", os.path.join(folder, "series.csv"))
-        arguments = [f"--{name.replace('_', '-')}={text}" for name, text in given.items()]
-        arguments += [f"--vary={name}={_text(values)}" for name, values in items("vary", vary)]
-        arguments += [f"--set={name}={value!s}" for name, value in items("knobs", knobs)]
-        if file is not None:
-            arguments += ["--", _text(file)]
+        pairs = list(given.items())
+        pairs += [("vary", f"{name}={_text(values)}") for name, values in items("vary", vary)]
+        pairs += [("set", f"{name}={value!s}") for name, value in items("knobs", knobs)]
         handle = Handle()
         try:
-            handle.work("sweep", path=path, args=[raw(argument) for argument in arguments])
+            handle.work("sweep", flags=[(raw(name), raw(text)) for name, text in pairs])
         finally:
             handle.close()
         result = Sweep(_read(given["summary"]))

@@ -1,0 +1,126 @@
+package discover
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/sweep"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// Options are what the user asks of a search. What is zero or nil is not given.
+type Options struct {
+	Tries        uint64 // at most MostTries
+	Seed         *uint64
+	Near         *knobs.Family
+	Neighborhood *life.Neighborhood
+	Shard        sweep.Shard
+	Out          string
+}
+
+// ParseRule reads a rule without knobs, that a trial can run as it is written.
+func ParseRule(text string) (knobs.Family, error) {
+	spec, err := ruletext.ParseAny(text)
+	if err == nil && spec.TwoColors {
+		err = lab.ErrColors
+	} else if err == nil && spec.Bounds != nil {
+		err = lab.ErrBounds
+	}
+	return knobs.FamilyOfSpec(spec), err
+}
+
+// ParseNeighborhood reads the name of one, or its weights.
+func ParseNeighborhood(text string) (life.Neighborhood, error) {
+	switch text = strings.TrimPrefix(strings.ToUpper(strings.TrimSpace(text)), "/"); {
+	case text == "MOORE" || text == "M":
+		return life.Neighborhood{}, nil
+	case text == "V":
+		return life.VonNeumann(), nil
+	case text == "H":
+		return life.Hexagonal(), nil
+	case strings.HasPrefix(text, "W"):
+		r, err := life.ParseRule("B/S/" + text)
+		return r.Neighborhood, err
+	}
+	return life.Neighborhood{}, errors.New("write Moore, V, H, or weights like W0.7,1,0.7,1,1,0.7,1,0.7")
+}
+
+// Open checks the options, and claims their file for the job. It returns the search
+// that the file holds, or a new one. Every error is one of bad input.
+func (o *Options) Open(job *claim.Job) (*Search, error) {
+	s := &Search{Plan: Plan{Tries: cmp.Or(o.Tries, 10_000), Near: o.Near}, Shard: cmp.Or(o.Shard, sweep.Whole())}
+	if o.Near != nil {
+		s.Neighborhood = o.Near.Neighborhood()
+	}
+	s.Neighborhood = *cmp.Or(o.Neighborhood, &s.Neighborhood)
+	s.Seed = *cmp.Or(o.Seed, new(lab.FreshSeed()))
+	switch {
+	case o.Near != nil && o.Near.Neighborhood() != s.Neighborhood:
+		return nil, errors.New("--near has another neighborhood: write it as a suffix of that rule, as in B2/S34H")
+	case o.Out == "":
+		return nil, errors.New("say where the finds go, as in --out finds.csv")
+	case s.Shard.Count > 1 && o.Seed == nil:
+		return nil, errors.New("--shard needs --seed, the same for every shard")
+	}
+	return s, takeFinds(job, o.Out, func(held *Search) error {
+		s.Seed = *cmp.Or(o.Seed, &held.Seed)
+		if !held.Same(&s.Plan) || held.Shard != s.Shard {
+			return fmt.Errorf("%s holds another search, with %s --shard %s", o.Out, &held.Plan, held.Shard)
+		}
+		*s = *held
+		return nil
+	})
+}
+
+// takeFinds claims a file of finds, and lets accept judge those that it holds.
+func takeFinds(job *claim.Job, path string, accept func(held *Search) error) error {
+	if err := claim.Ending("--out", path, ".csv"); err != nil {
+		return err
+	}
+	return job.Take(path, func(path string) error {
+		held, err := Load(path)
+		if err != nil {
+			return err
+		}
+		return accept(held)
+	})
+}
+
+// Run is Search.Run that saves to the options' file on the way.
+func (o *Options) Run(ctx context.Context, s *Search, runner *lab.Runner, note func(string), progress func(float64)) error {
+	if s.Finished {
+		note(o.Out + " has the whole search already")
+		return nil
+	}
+	text := fmt.Sprint("searching with ", &s.Plan)
+	if s.Done > 0 {
+		text += fmt.Sprintf("; %s has %d of %d strands already", o.Out, s.Done, s.Total())
+	}
+	if s.Total() == 0 {
+		text += fmt.Sprintf("; this shard is idle, since tries are shared out by the %d", StrandTries)
+	}
+	note(text)
+	if err := s.Save(o.Out, note); err != nil { // so that its seed outlives a kill
+		return err
+	}
+	saved := time.Now()
+	err := s.Run(ctx, runner, func(done float64) error {
+		if progress(done); time.Since(saved) < 2*time.Second {
+			return nil
+		}
+		saved = time.Now()
+		return s.Save(o.Out, note)
+	})
+	if saveErr := s.Save(o.Out, note); saveErr != nil || err == nil {
+		return saveErr
+	}
+	return fmt.Errorf("%w; %s has the %d found so far, and the same command resumes", err, o.Out, len(s.Finds))
+}

@@ -1,0 +1,157 @@
+//go:build cgo && nogui
+
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/format/library"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/chart"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/lab/sweep"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	worldstart "github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
+	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/sim"
+)
+
+// sweepCall is what Python asks of a sweep.
+type sweepCall struct {
+	sweep.Options
+	chart  chart.Options
+	runner lab.Runner
+	device string
+}
+
+// set takes one of Python's arguments, which have the names and the spelling of the command's flags.
+func (c *sweepCall) set(ctx context.Context, name, text string) (err error) {
+	texts := map[string]*string{
+		"out": &c.Out, "summary": &c.Summary, "series": &c.Series, "times": &c.Times,
+		"plot": &c.chart.Plot, "device": &c.device,
+	}
+	counts := map[string]*uint64{"runs": &c.Runs, "warmup": &c.Warmup, "steps": &c.Steps, "samples": &c.Samples}
+	switch name {
+	case "rule":
+		c.Rule, err = pointer(knobs.Parse(text))
+	case "vary":
+		axis, err := sweep.ParseAxis(text)
+		c.Axes = append(c.Axes, axis)
+		return err
+	case "set":
+		setting, err := knobs.ParseSetting(knobs.Set, text)
+		c.Set = append(c.Set, setting)
+		return err
+	case "size":
+		err = c.AddSizes(text)
+	case "edge":
+		c.Edge, err = pointer(life.ParseEdge(text))
+	case "fill":
+		c.Fill, err = pointer(life.ParseProb(text))
+	case "seed":
+		c.Seed, err = pointer(parseCount(text))
+	case "measure":
+		c.Measures, err = pointer(measure.ParseSet(text))
+	case "file", "pattern":
+		err = c.openPattern(ctx, name, text)
+	case "patch":
+		c.Patch, err = worldstart.ParseSize(text)
+	case "shard":
+		c.Shard, err = sweep.ParseShard(text)
+	case "engine":
+		c.runner.Engine, err = machine.ParseName(text)
+	case "batch":
+		c.runner.Batch, err = lab.ParseBatch(text)
+	case "show":
+		err = c.chart.AddShown(text)
+	case "log":
+		c.chart.Log, err = chart.ParseLog(text)
+	case "fit":
+		c.chart.Fit, err = pointer(chart.ParseFit(text))
+	case "collapse":
+		c.chart.Collapse, err = pointer(chart.ParseCollapse(text))
+	default:
+		if counts[name] != nil {
+			*counts[name], err = parseCount(text)
+		} else if texts[name] != nil {
+			*texts[name] = text
+		} else {
+			err = errors.New("a sweep has no such flag")
+		}
+	}
+	return err
+}
+
+func pointer[T any](value T, err error) (*T, error) { return &value, err }
+
+func parseCount(text string) (uint64, error) {
+	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return 0, errors.New("write a whole number from 0 to 2^64-1")
+	}
+	return n, nil
+}
+
+func (c *sweepCall) openPattern(ctx context.Context, name, text string) (err error) {
+	if c.Pattern != nil {
+		return errors.New("give either a file or a pattern, not both")
+	}
+	if name == "file" {
+		c.Pattern, err = pattern.Open(ctx, text, nil)
+		return err
+	}
+	entry, err := library.Find(text)
+	if err == nil {
+		c.Pattern, err = entry.Open(ctx)
+	}
+	return err
+}
+
+// badInput has its cause's words, and is sim.ErrInput too.
+type badInput struct{ error }
+
+func (e badInput) Unwrap() []error { return []error{e.error, sim.ErrInput} }
+
+func (h *handle) sweep(ctx context.Context, flags [][2][]byte) error {
+	c := sweepCall{Options: sweep.Defaults(), runner: lab.Runner{Engine: machine.Auto}}
+	for _, flag := range flags {
+		if err := c.set(ctx, string(flag[0]), string(flag[1])); err != nil {
+			return badInput{fmt.Errorf("%s=%q: %w", flag[0], flag[1], err)}
+		}
+	}
+	c.runner.Host = machine.NewHost(machine.Options{Device: strings.TrimSpace(c.device)})
+	defer c.runner.Host.Close()
+	var job claim.Job
+	defer job.Release()
+	journal, err := c.Open(ctx, &job)
+	if err = cmp.Or(err, c.chart.Claim(&job, c.Shard), c.runner.Host.CheckDevice()); err != nil {
+		return badInput{err}
+	}
+	if err := journal.Run(ctx, &c.runner, func(float64) {}); err != nil {
+		return err
+	}
+	summary, err := sweep.Summarize(ctx, []string{c.Out})
+	if err != nil {
+		return badInput{err}
+	}
+	h.notes = summary.Cautions
+	if err := c.WriteTables(summary, func(string) {}); err != nil {
+		return err
+	}
+	figure, err := c.chart.Figure(summary)
+	if err != nil {
+		return badInput{err}
+	}
+	if c.chart.Plot == "" {
+		return nil
+	}
+	return figure.Save(c.chart.Plot)
+}
