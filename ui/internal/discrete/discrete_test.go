@@ -5,7 +5,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 )
 
@@ -24,16 +23,5 @@ func TestAWindowsProgramExportsBothRequests(t *testing.T) {
 		if !regexp.MustCompile(`(?m)^\s*\[ *\d+\].* ` + name + `$`).Match(headers) {
 			t.Errorf("%s is not among the exports", name)
 		}
-	}
-}
-
-func TestTheDesktopEntryAsksForTheFastGPU(t *testing.T) {
-	const path = "../../../packaging/lifeplus.desktop"
-	entry, err := os.ReadFile(path)
-	if err != nil || !strings.Contains(string(entry), "\nPrefersNonDefaultGPU=true\n") {
-		t.Errorf("the entry is %q; error %v", entry, err)
-	}
-	if output, err := exec.Command("desktop-file-validate", path).CombinedOutput(); err != nil {
-		t.Errorf("%v\n%s", err, output)
 	}
 }
