@@ -31,6 +31,7 @@ class BuildWithLibrary(build_py):
 
 setup(
     version=os.environ.get("LIFEPLUS_VERSION", "0+source"),
+    license="MIT",  # old and new setuptools agree on no spelling of this in pyproject.toml
     cmdclass={"build_py": BuildWithLibrary},
     # The library is for one platform, and through ctypes for any Python.
     options={"bdist_wheel": {"plat_name": sysconfig.get_platform()}},
