@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
@@ -26,7 +25,7 @@ type writer struct {
 const (
 	aRun    = "lifeplus run --engine cpu --size 128 --rule async --seed 1 --steps 20000 "
 	aSweep  = "lifeplus sweep --engine cpu --rule async --vary fill=0.1:0.9:0.1 --size 64 --batch 1 --seed 1 "
-	aSearch = "lifeplus discover --engine cpu --near islands --tries 30 --seed 1 "
+	aSearch = "lifeplus discover --engine cpu --near islands --tries 100 --seed 123456789012345 " // for over 512 bytes
 )
 
 var writers = map[string]writer{
@@ -101,8 +100,8 @@ func TestNoWriterDestroysEarlierWork(t *testing.T) {
 			root := t.TempDir()
 			must(t, inFolder(t, root, w.inputs).Run())
 			fresh := func(t *testing.T) trial {
-				folder, err := os.MkdirTemp(root, "")
-				must(t, err)
+				folder := filepath.Join(root, filepath.Base(t.Name()))
+				must(t, os.Mkdir(folder, 0o700))
 				return trial{T: t, writer: w, folder: folder}
 			}
 			unhindered := fresh(t)
@@ -162,16 +161,14 @@ func (t trial) put(files map[string]string) {
 	}
 }
 
-// files leaves out the half-written one that a kill may leave.
 func (t trial) files() map[string]string {
 	entries, err := os.ReadDir(t.folder)
 	must(t.T, err)
 	files := map[string]string{}
 	for _, entry := range entries {
 		content, err := os.ReadFile(filepath.Join(t.folder, entry.Name()))
-		if must(t.T, err); !atomicfile.IsUnfinished(entry.Name()) {
-			files[entry.Name()] = string(content)
-		}
+		must(t.T, err)
+		files[entry.Name()] = string(content)
 	}
 	return files
 }

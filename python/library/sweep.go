@@ -34,11 +34,6 @@ type sweepCall struct {
 
 // set takes one of Python's arguments, which have the names and the spelling of the command's flags.
 func (c *sweepCall) set(ctx context.Context, name, text string) (err error) {
-	texts := map[string]*string{
-		"out": &c.Out, "summary": &c.Summary, "series": &c.Series, "times": &c.Times,
-		"plot": &c.chart.Plot, "device": &c.device,
-	}
-	counts := map[string]*uint64{"runs": &c.Runs, "warmup": &c.Warmup, "steps": &c.Steps, "samples": &c.Samples}
 	switch name {
 	case "rule":
 		c.Rule, err = pointer(knobs.Parse(text))
@@ -78,14 +73,18 @@ func (c *sweepCall) set(ctx context.Context, name, text string) (err error) {
 		c.chart.Fit, err = pointer(chart.ParseFit(text))
 	case "collapse":
 		c.chart.Collapse, err = pointer(chart.ParseCollapse(text))
+	case "runs", "warmup", "steps", "samples":
+		counts := map[string]*uint64{"runs": &c.Runs, "warmup": &c.Warmup, "steps": &c.Steps, "samples": &c.Samples}
+		*counts[name], err = parseCount(text)
 	default:
-		if counts[name] != nil {
-			*counts[name], err = parseCount(text)
-		} else if texts[name] != nil {
-			*texts[name] = text
-		} else {
-			err = errors.New("a sweep has no such flag")
+		texts := map[string]*string{
+			"out": &c.Out, "summary": &c.Summary, "series": &c.Series, "times": &c.Times,
+			"plot": &c.chart.Plot, "device": &c.device,
 		}
+		if texts[name] == nil {
+			return errors.New("a sweep has no such flag")
+		}
+		*texts[name] = text
 	}
 	return err
 }

@@ -44,7 +44,8 @@ func (r *remarks) read(try uint64, header, fields []string) {
 			name, key = "", ""
 		}
 		seen[key]++
-		if !(seen[key] == 1 && slices.Contains(ours, key)) && name+text != "" {
+		isOurs := seen[key] == 1 && slices.Contains(ours, key)
+		if !isOurs && name+text != "" {
 			r.set(cell{try, column{name, seen[key]}}, text)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,12 +82,18 @@ func findSeedColumns(header []string) seedColumns {
 	return seedColumns{slices.Index(header, "rule"), slices.Index(header, Fill), slices.Index(header, "seed")}
 }
 
+// countColumn matches those in which 1.000 would be a thousand, and not one.
+var countColumn = regexp.MustCompile(`^(warmup|steps|avalanches|\w+_at|(population|changed|duration|size)_\d+)$`)
+
 // mend gives the row last read its decimal points back, and the digits of its seed.
 func (r *reader) mend() error {
 	f, c := r.fields, r.seeds
 	for i := range len(f) - planColumns {
 		if r.csv.Comma != ',' && i != c.rule {
 			f[i] = strings.Replace(f[i], ",", ".", 1)
+		}
+		if n := len(f[i]); n > 4 && f[i][n-4] == '.' && i > c.seed && countColumn.MatchString(r.header[i]) {
+			return r.fault("its %s, %.60q, is not a whole number in plain digits", r.header[i], f[i])
 		}
 	}
 	width, widthErr := strconv.Atoi(f[c.rule+1])

@@ -85,6 +85,7 @@ func TestWhatCannotBeMendedIsNamed(t *testing.T) {
 		`sweep_seed "1.23457E+16" is not`: resave(t, rows, ','),
 		"does not follow from the row":    strings.ReplaceAll(rows, "12345678901234567", "12345678901234600"),
 		"sort it by the column row":       strings.Join(sorted, ""),
+		`its warmup, "1.000"`:             strings.ReplaceAll(rows, ",30,10,", ",1.000,10,"),
 		"moved, renamed":                  strings.ToUpper(rows),
 		"its columns have been":           strings.ReplaceAll(rows, "\n", ",note\n"),
 	} {

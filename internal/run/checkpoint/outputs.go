@@ -30,6 +30,8 @@ func (k *Keeper) MakeWay(ctx context.Context) error {
 		case generation > k.at:
 			why = "holds a later generation"
 		case k.isOwn(held) || k.isStart(path): // this run's own past
+		case k.at < k.end() && k.done == 0:
+			return fmt.Errorf("no step was taken, so %s is left as it is, and no output is written", path)
 		case k.at < k.end():
 			why = "would give way to an unfinished run"
 		case k.Ahead():

@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
@@ -26,7 +27,7 @@ func Create(path string) (*File, error) {
 	if err != nil {
 		return nil, Failure(path, err)
 	}
-	temporary := filepath.Join(filepath.Dir(target), ".lifeplus-"+rand.Text()[:10]+".tmp")
+	temporary := filepath.Join(filepath.Dir(target), unfinishedPrefix(target)+rand.Text()[:10]+".tmp")
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, cmp.Or(mode, 0o666))
 	if err != nil {
 		return nil, Failure(path, err)
@@ -41,6 +42,21 @@ func Create(path string) (*File, error) {
 func IsUnfinished(name string) bool {
 	matched, _ := filepath.Match(".lifeplus-*.tmp", name) // fails only on a bad glob
 	return matched
+}
+
+func unfinishedPrefix(target string) string {
+	return fmt.Sprintf(".lifeplus-%08x-", crc32.ChecksumIEEE([]byte(filepath.Base(target))))
+}
+
+// RemoveUnfinished removes what killed writers of a file have left. Nobody may be writing it.
+func RemoveUnfinished(target string) {
+	folder := filepath.Dir(target)
+	entries, _ := os.ReadDir(folder) // what cannot be removed only takes room
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), unfinishedPrefix(target)) {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
 }
 
 // inspect returns the file that a path leads to, and its permissions if it exists.

@@ -48,11 +48,11 @@ func (j *Job) Take(path string, recognize func(path string) error) error {
 	if j.Has(path) {
 		return Refusal{fmt.Errorf("%s is named twice, and each output needs a file of its own", path)}
 	}
-	if err := atomicfile.Check(path); err != nil {
-		return Refusal{err}
-	}
 	if !j.lock(path) {
 		return Refusal{atomicfile.Failure(path, ErrBusy)}
+	}
+	if err := atomicfile.Check(path); err != nil {
+		return Refusal{err}
 	}
 	j.paths = append(j.paths, path)
 	if recognize == nil || !Holds(path) {
@@ -76,10 +76,12 @@ func (j *Job) Has(path string) bool {
 
 // lock reports false if another job has the file. The lock is on a hidden file
 // beside it, since the file itself may be replaced. A kill leaves that behind,
-// but unlocked, and the next job removes it.
+// but unlocked, and the next job removes it, with any half-written file.
 func (j *Job) lock(path string) bool {
 	folder, name := filepath.Split(place(path))
 	lockPath := filepath.Join(folder, "."+name+".lock")
+	_, err := os.Stat(lockPath)
+	afterKill := err == nil
 	for {
 		lock := flock.New(lockPath, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
 		locked, err := lock.TryLock()
@@ -88,6 +90,9 @@ func (j *Job) lock(path string) bool {
 		}
 		// Some clusters' file systems have no locks, and a job must run there too.
 		if err != nil || isInPlace(lock) {
+			if locked && afterKill {
+				atomicfile.RemoveUnfinished(folder + name)
+			}
 			j.locks = append(j.locks, lock)
 			return true
 		}

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 )
 
 func must(t *testing.T, err error) {
@@ -19,6 +21,9 @@ func must(t *testing.T, err error) {
 func TestOneJobAtATimeHasAFileAndNoneLeavesLitter(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, os.WriteFile(".a.csv.lock", nil, 0o600)) // as after a kill
+	halfWritten, err := atomicfile.Create("a.csv")
+	must(t, err)
+	must(t, halfWritten.Close())
 	var holders, turns atomic.Int32
 	var jobs sync.WaitGroup
 	for _, name := range []string{"a.csv", "./a.csv", "a.csv", "a.csv"} {

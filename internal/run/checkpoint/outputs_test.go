@@ -1,0 +1,38 @@
+package checkpoint
+
+import (
+	"os"
+	"testing"
+
+	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
+)
+
+func TestOnlyAFinishedRunMayReplaceAnOutput(t *testing.T) {
+	from, err := start.New(start.Options{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for taken, want := range map[uint64]string{0: "refused", 5: "set aside", 10: "replaced"} {
+		t.Chdir(t.TempDir())
+		if err := os.WriteFile("good.rle", []byte("o!"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		var job claim.Job
+		run := Run{From: from, Steps: 10, Outputs: []string{"good.rle"}, Note: func(string) {}}
+		k, err := Open(t.Context(), &job, Options{}, run)
+		if err != nil || k.Stepped(taken) != nil {
+			t.Fatal(err)
+		}
+		got := "replaced"
+		if k.MakeWay(t.Context()) != nil && claim.Holds("good.rle") {
+			got = "refused"
+		} else if claim.Holds("good.before-0.rle") {
+			got = "set aside"
+		}
+		job.Release()
+		if got != want {
+			t.Errorf("after %d of 10 steps it is %s, want %s", taken, got, want)
+		}
+	}
+}
