@@ -106,10 +106,10 @@ func TestTheWorldIsKeptForNextTime(t *testing.T) {
 	}
 	next = again.Start(t)
 	next.Expect("size", "1024x1024")
-	next.ExpectIn("notice", "settings.json.damaged")
+	next.ExpectIn("notice", "settings.damaged.json")
 	next.Stop()
-	if kept, err := os.ReadFile(filepath.Join(w.Home, "lifeplus", "last-world.npz.damaged")); string(kept) != "{ damaged" {
-		t.Errorf("the world set aside is %.20q, %v", kept, err)
+	if kept, err := os.ReadFile(filepath.Join(w.Home, "lifeplus", "last-world.npz")); string(kept) != "{ damaged" {
+		t.Errorf("the world that could not be read is now %.20q, %v", kept, err)
 	}
 }
 

@@ -78,6 +78,21 @@ func TestTwoWindowsKeepBothWorldsAndPresets(t *testing.T) {
 	w.Find("Forget")
 }
 
+func TestAClickThatClearsLosesNoWorld(t *testing.T) {
+	t.Parallel()
+	w := open(t, "--size", "128", "--rule", "mazes")
+	w.Until("a save in the background", func(uitest.Report) bool { return len(w.kept()) == 1 })
+	w.ClickAt(w.Middle("field"))
+	w.Expect("population", "0")
+	w.Quit()
+	next := w.again(t)
+	next.Expect("population", "0")
+	next.Click("File menu", "Kept worlds menu")
+	next.ExpectIn("kept world 2", "mazes")
+	next.Click("kept world 2")
+	next.Until("the maze", func(r uitest.Report) bool { return r.Number("population") > 1000 })
+}
+
 func TestAHugeWorldIsKeptOnSIGTERM(t *testing.T) {
 	t.Parallel()
 	w := open(t, "--size", "16448", "--patch", "200", "--speed", "0", "--engine", "cpu")

@@ -149,12 +149,17 @@ func Ending(option, path, ending string) error {
 // SetAside renames NAME.END to NAME.before-GENERATION.END, or to the next such
 // name that is free, and returns that.
 func SetAside(path string, generation uint64) (string, error) {
+	return SetAsideAs(path, fmt.Sprint("before-", generation))
+}
+
+// SetAsideAs is SetAside to NAME.LABEL.END.
+func SetAsideAs(path, label string) (string, error) {
 	target, err := atomicfile.Target(path)
 	if err != nil {
 		return "", atomicfile.Failure(path, err)
 	}
 	ending := filepath.Ext(target)
-	stem := fmt.Sprintf("%s.before-%d", strings.TrimSuffix(target, ending), generation)
+	stem := strings.TrimSuffix(target, ending) + "." + label
 	aside := stem + ending
 	for n := 2; Holds(aside); n++ {
 		aside = fmt.Sprintf("%s-%d%s", stem, n, ending)

@@ -2,15 +2,14 @@
 package config
 
 import (
-	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
 // Folder returns its path. It may not exist yet.
@@ -39,30 +38,22 @@ func Check(path string) error {
 }
 
 // Lock keeps other windows from a file while it is read and written again. It
-// does without where one is stuck or the disk has no locks, since that risks
-// less than not writing.
+// does without where one is stuck, since that risks less than not writing.
 func Lock(path string) (unlock func()) {
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
-	defer cancel()
-	lock := flock.New(path + ".lock")
-	_, _ = lock.TryLockContext(ctx, 5*time.Millisecond)
-	return func() { _ = lock.Close() }
+	var job claim.Job
+	deadline := time.Now().Add(2 * time.Second)
+	for errors.Is(job.Take(path, nil), claim.ErrBusy) && time.Now().Before(deadline) {
+		time.Sleep(5 * time.Millisecond)
+	}
+	return job.Release
 }
 
-// SetAside moves a file that could not be loaded out of the way of the next save,
-// under a name that no earlier one has. It returns the cause, and that name.
+// SetAside moves a file that could not be loaded out of the way of the next save.
+// It returns the cause, and the file's new name.
 func SetAside(path string, cause error) error {
-	aside := path + ".damaged"
-	for n := 2; exists(aside); n++ {
-		aside = fmt.Sprint(path, ".damaged-", n)
-	}
-	if os.Rename(path, aside) != nil {
+	aside, err := claim.SetAsideAs(path, "damaged")
+	if err != nil {
 		return cause // most often there is no file, for want of a folder
 	}
 	return fmt.Errorf("%w; the file is kept as %s", cause, aside)
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

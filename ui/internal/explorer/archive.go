@@ -6,73 +6,146 @@ import (
 	"io"
 	"os"
 	"sync"
+	"time"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
-// archive writes worlds to the shelf, each load to a file of its own. It belongs
-// to the world's goroutine, and to the one write that may go on behind it.
+// archive writes worlds to the shelf. A world goes on in one file until that holds something which
+// the next save must not replace, and then in a new one. The archive belongs to the world's goroutine,
+// and to the one write that may go on behind it.
 type archive struct {
 	shelf   kept.Shelf
-	files   map[*pattern.About]string
-	version uint64    // of the world that is on the disk
-	holder  kept.Item // of that version; zero for a file of the user's, and without a time if written here
+	last    entry
+	claim   claim.Job // of the last entry's file, if that is ours to write
 	writing sync.WaitGroup
 }
 
-// loaded notes a world that has just been read from the disk.
+// An entry is a world as it was when it was last read or written.
+type entry struct {
+	path    string    // on the shelf, or ""
+	written time.Time // of that file
+	version uint64    // of the world; 0 if it is not on the disk
+
+	load                *pattern.About
+	changes, generation uint64
+
+	cared bool // the user has edited it, loaded it or let it run for long
+	ripe  bool // only more steps may replace it: it is the end of a session or of a long run
+	drawn bool // no steps may replace it: it is as the user's hand left it
+}
+
+func entryOf(w *session.World) entry {
+	return entry{load: w.Load(), changes: w.Course().Changes, generation: w.Engine().State().Generation}
+}
+
+// A run is long after so many steps, or so much time spent in them.
+const (
+	longRunSteps = 5000
+	longRunTime  = 30 * time.Second
+)
+
+// loaded notes a world that has just been made or read.
 func (a *archive) loaded(w *session.World, l *Loaded) {
 	a.writing.Wait()
+	a.claim.Release()
+	card, _ := l.item.Card()
+	a.last = entryOf(w)
+	a.last.cared = l.start.Pattern != nil && !card.Spare
 	if l.onDisk() {
-		a.version, a.holder = w.Version(), l.item
+		a.last.version = w.Version()
 	}
+	if l.item.Path != "" {
+		a.last.path, a.last.written = l.item.Path, l.item.Time
+		a.last.ripe = true
+		a.last.drawn = !card.Ran || w.Engine().Shape() != l.start.Shape // it had no room for its ages
+		_ = a.shelf.Claim(&a.claim, l.item.Path)                        // if another window has it, ours goes on in a new file
+	}
+}
+
+// intact reports whether nobody else has dropped or written the entry's file.
+func (e entry) intact() bool {
+	info, err := os.Stat(e.path)
+	return err == nil && e.written.Equal(info.ModTime())
 }
 
 // has reports whether the world is on the disk as it is.
 func (a *archive) has(w *session.World) bool {
 	a.writing.Wait()
-	// The item may have been pushed off the shelf, or written again by its owner.
-	info, err := os.Stat(a.holder.Path)
-	intact := err == nil && (a.holder.Time.IsZero() || a.holder.Time.Equal(info.ModTime()))
-	return a.version == w.Version() && (a.holder.Path == "" || intact)
+	return a.last.version == w.Version() && (a.last.path == "" || a.last.intact())
 }
 
-func (a *archive) fileOf(w *session.World) string {
-	if a.files[w.Load()] == "" {
-		a.files[w.Load()] = a.shelf.NewPath()
+// next returns the entry of the present world. Its path is empty if it needs a new file.
+func (a *archive) next(w *session.World, look snapshot) entry {
+	last, next, course := a.last, entryOf(w), w.Course()
+	changed := next.changes != last.changes
+	next.ripe = course.Steps >= longRunSteps || course.Stepping >= longRunTime
+	next.cared = next.ripe || changed && !w.Reproducible() || !changed && last.cared
+	next.drawn = next.cared && (look.paused || look.speed == 0) && course.Steps == 0
+	spoils := next.load != last.load || last.ripe && changed || last.drawn && next.generation != last.generation
+	if !spoils && a.claim.Has(last.path) && last.intact() {
+		next.path, next.written = last.path, last.written
+		next.cared, next.ripe = next.cared || last.cared, next.ripe || last.ripe
 	}
-	return a.files[w.Load()]
+	return next
 }
 
-func (a *archive) put(path string, version uint64, card kept.Card, size uint64, write func(io.Writer) error) error {
-	if path == "" {
-		return nil
+func (e entry) mark(card kept.Card) kept.Card {
+	card.Spare, card.Ran = !e.cared, !e.drawn
+	return card
+}
+
+// begin makes the present world the last entry, and returns what puts its file on the shelf.
+func (a *archive) begin(w *session.World, look snapshot) (put func(write func(io.Writer) error) error) {
+	var err error
+	a.last = a.next(w, look)
+	if a.last.path == "" {
+		a.last.path = a.shelf.NewPath()
+		err = a.shelf.Claim(&a.claim, a.last.path)
 	}
-	err := a.shelf.Put(path, card, size, write)
-	if err == nil {
-		a.version, a.holder = version, kept.Item{Path: path}
+	card, version, size := a.last.mark(look.card(w)), w.Version(), fileSize(w.Engine().Shape())
+	return func(write func(io.Writer) error) error {
+		if a.last.path == "" { // the shelf keeps nothing
+			return nil
+		}
+		if err == nil {
+			err = a.shelf.Put(a.last.path, card, size, write)
+		}
+		if err == nil {
+			a.last.version = version
+		}
+		a.noteTime()
+		return err
 	}
-	return err
+}
+
+func (a *archive) noteTime() {
+	if info, err := os.Stat(a.last.path); err == nil {
+		a.last.written = info.ModTime()
+	}
 }
 
 func fileSize(shape life.Shape) uint64 { return pattern.FormatNPZ.LeastBytes(shape) }
 
+// largestCopy is the largest file that is made in memory first.
+var largestCopy uint64 = 512 << 20
+
 // canCopy reports whether there is memory to spare for copy.
 func canCopy(shape life.Shape) bool {
-	const largest = 512 << 20
-	return fileSize(shape) <= largest && memory.Check(2*fileSize(shape)) == nil
+	return fileSize(shape) <= largestCopy && memory.Check(2*fileSize(shape)) == nil
 }
 
-// copy holds the world only while it is copied in memory. done is called from
-// any goroutine.
+// copy holds the world only while it is copied in memory, if there is room for that. done is called
+// from any goroutine.
 func (a *archive) copy(ctx context.Context, w *session.World, look snapshot, done func(error)) {
 	e := w.Engine()
 	if a.has(w) || !canCopy(e.Shape()) {
-		done(nil)
+		done(a.stream(ctx, w, look))
 		return
 	}
 	const headers = 64 << 10
@@ -81,25 +154,49 @@ func (a *archive) copy(ctx context.Context, w *session.World, look snapshot, don
 		done(err)
 		return
 	}
-	path, version, card := a.fileOf(w), w.Version(), look.card(w)
+	put := a.begin(w, look)
 	a.writing.Go(func() {
-		done(a.put(path, version, card, uint64(file.Len()), func(out io.Writer) error {
+		done(put(func(out io.Writer) error {
 			_, err := file.WriteTo(out)
 			return err
 		}))
 	})
 }
 
-// stream writes a world of any size, and makes it the one to resume. A file of
-// the user's that is as it was opened takes no place on the shelf.
+// stream holds a world of any size until it is on the disk.
 func (a *archive) stream(ctx context.Context, w *session.World, look snapshot) error {
-	if !a.has(w) {
-		return a.put(a.fileOf(w), w.Version(), look.card(w), fileSize(w.Engine().Shape()), func(out io.Writer) error {
-			return pattern.Write(ctx, out, pattern.FormatNPZ, w.Engine(), w.About(), w.Progress)
-		})
-	}
-	if a.holder.Path == "" {
+	if a.has(w) {
 		return nil
 	}
-	return a.shelf.Renew(a.holder.Path, look.card(w))
+	return a.begin(w, look)(func(out io.Writer) error {
+		return pattern.Write(ctx, out, pattern.FormatNPZ, w.Engine(), w.About(), w.Progress)
+	})
+}
+
+// leave keeps a world that is about to be wiped or replaced, and reports the failure to keep one that
+// is cared for. A fresh start that was only glanced at is let go.
+func (a *archive) leave(ctx context.Context, w *session.World, look snapshot) (err error) {
+	a.writing.Wait()
+	next := a.next(w, look)
+	if next.cared || next.path != "" && canCopy(w.Engine().Shape()) {
+		err = a.stream(ctx, w, look)
+	}
+	a.last.ripe = true
+	if !next.cared {
+		return nil
+	}
+	return err
+}
+
+// end makes the world the one to resume. A file of the user's that is as it was opened takes no place
+// on the shelf.
+func (a *archive) end(ctx context.Context, w *session.World, look snapshot) error {
+	if !a.has(w) {
+		return a.stream(ctx, w, look)
+	}
+	if !a.claim.Has(a.last.path) { // or another window has it, and sees to it
+		return nil
+	}
+	defer a.noteTime()
+	return a.shelf.Renew(a.last.path, a.last.mark(look.card(w)))
 }

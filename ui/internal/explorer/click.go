@@ -48,7 +48,7 @@ func (c *clicker) finish(kind gesture.Kind, cell image.Point, ink edit.Ink) {
 		// Without the first click's clearing, one Undo brings the run back.
 		takeBack := func(ctx context.Context, w *session.World) error { return w.TakeBack(ctx, clearAction) }
 		c.world.Session.Do(session.Command{Run: takeBack})
-		c.soup.Refill()
+		c.world.act("Fill", refill(c.soup.Density)) // the first click has kept the world
 	}
 }
 

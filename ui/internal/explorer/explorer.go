@@ -68,12 +68,12 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 		landscape: x.Landscape, painter: x.Painter,
 		clicker: clicker{world: w, player: x.Player, soup: x.Soup, view: x.View},
 	}
-	x.Timeline = &Timeline{w, x.Player, x.Rule, x.Presets, x.Pointer, prefs}
 	x.Recorder = &Recorder{world: w}
+	x.Timeline = &Timeline{w, x.Player, x.Rule, x.Presets, x.Pointer, prefs, x.Recorder}
 	x.Keeper = &Keeper{
 		world: w, player: x.Player, recorder: x.Recorder, view: x.View, presets: x.Presets, settings: prefs, wake: wake,
 	}
-	x.Keeper.archive = archive{shelf: kept.Worlds(prefs.Folder()), files: map[*pattern.About]string{}}
+	w.keeper, x.Keeper.archive.shelf = x.Keeper, kept.Worlds(prefs.Folder())
 	x.Keeper.archive.loaded(owned, first)
 	x.Loader = &Loader{world: w, rule: x.Rule, soup: x.Soup, view: x.View, keeper: x.Keeper, settings: prefs}
 	x.Exporter = &Exporter{w, x.View, prefs}
@@ -94,6 +94,7 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 func (x *Explorer) Close() {
 	x.World.Session.Close()
 	x.Keeper.archive.writing.Wait()
+	x.Keeper.archive.claim.Release()
 }
 
 // Update takes in the session's news. port is where the world is shown.

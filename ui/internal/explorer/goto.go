@@ -47,12 +47,12 @@ func (t *Timeline) GoTo(target Target) {
 		t.settings.Jump = target.Count
 	}
 	t.halt()
-	trips := t.world.tripContext()
+	trips, filming := t.world.tripContext(), t.recorder.Recording != nil
 	ask(t.world, "Going there", func(ctx context.Context, w *session.World) (string, error) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		defer context.AfterFunc(trips, cancel)()
-		return goTo(ctx, w, target)
+		return goTo(ctx, w, target, filming)
 	}, func(note string) {
 		if note != "" {
 			t.world.notices.Say(note)
@@ -60,7 +60,7 @@ func (t *Timeline) GoTo(target Target) {
 	})
 }
 
-func goTo(ctx context.Context, w *session.World, target Target) (note string, err error) {
+func goTo(ctx context.Context, w *session.World, target Target, filming bool) (note string, err error) {
 	state, generation := w.Engine().State(), target.Count
 	switch {
 	case target.Direction > 0:
@@ -79,10 +79,7 @@ func goTo(ctx context.Context, w *session.World, target Target) (note string, er
 	if generation < line.First {
 		note, generation = "The history goes back only to generation "+words.Count(line.First)+".", line.First
 	}
-	if generation == line.Now { // which must not count as a change
-		return note, nil
-	}
-	if err := w.Change().Seek(ctx, generation); err != nil {
+	if err := seek(ctx, w, generation, filming); err != nil {
 		return "", err
 	}
 	return note, w.AdvanceWithProgress(ctx, generation-min(generation, w.Engine().State().Generation))

@@ -27,24 +27,28 @@ type Keeper struct {
 	wake     func()
 	archive  archive
 
-	ended   bool
-	version uint64        // of the world at the last save
-	due     time.Time     // of the next; zero until something changes
-	held    time.Duration // how long the last one held the world
+	ended    bool
+	resigned bool          // to losing worlds that cannot be kept, until one can again
+	version  uint64        // of the world at the last save
+	due      time.Time     // of the next; zero until something changes
+	held     time.Duration // how long the last one held the world
 
 	// Of failures in a row, only the first is told.
 	worldFailed, settingsFailed bool
 }
 
+const keepingLabel = "Keeping the world for next time"
+
 // Kept returns the kept worlds, the newest first.
 func (k *Keeper) Kept() []kept.Item { return k.archive.shelf.List() }
 
-// delay spares the disk, and holds a running world for at most 0.2% of the time.
+// delay spares the disk, and holds a running world for 0.2% of the time. A world so large that this
+// would put hours at stake is held for up to 5%.
 func (k *Keeper) delay() time.Duration {
-	const least, bytesASecond, runPerHold = 5 * time.Second, 4 << 20, 500
-	delay := max(least, time.Duration(fileSize(k.world.Status.Shape)/bytesASecond)*time.Second)
+	const least, long, bytesASecond = 5 * time.Second, 10 * time.Minute, 4 << 20
+	delay := max(least, min(long, time.Duration(fileSize(k.world.Status.Shape)/bytesASecond)*time.Second))
 	if k.player.Moving() {
-		delay = max(delay, runPerHold*k.held)
+		delay = max(delay, min(long, 500*k.held), 20*k.held)
 	}
 	return delay
 }
@@ -77,8 +81,11 @@ func (k *Keeper) snapshot() snapshot {
 
 func (k *Keeper) saveBehind() {
 	k.version = k.world.Status.Version
-	look := k.snapshot()
-	ask(k.world, "", func(ctx context.Context, w *session.World) (time.Duration, error) {
+	look, label := k.snapshot(), ""
+	if !canCopy(k.world.Status.Shape) {
+		label = keepingLabel
+	}
+	ask(k.world, label, func(ctx context.Context, w *session.World) (time.Duration, error) {
 		began := time.Now()
 		k.archive.copy(ctx, w, look, k.written)
 		return time.Since(began), nil
@@ -88,7 +95,10 @@ func (k *Keeper) saveBehind() {
 // written may be called from any goroutine.
 func (k *Keeper) written(err error) {
 	k.world.do(func(w *session.World) error {
-		w.Post(func() { k.report("world is", err, &k.worldFailed) })
+		w.Post(func() {
+			k.resigned = k.resigned && err != nil
+			k.report("world is", err, &k.worldFailed)
+		})
 		return nil
 	})
 }
@@ -100,14 +110,22 @@ func (k *Keeper) report(subject string, err error, failed *bool) {
 	*failed = err != nil
 }
 
-// leaving returns what keeps the world, on its goroutine, just before another
-// takes its place. A fresh start that was only glanced at is let go.
-func (k *Keeper) leaving() func(context.Context, *session.World) {
-	look := k.snapshot()
-	return func(ctx context.Context, w *session.World) {
-		if k.archive.files[w.Load()] != "" || !w.Reproducible() {
-			k.archive.copy(ctx, w, look, k.written)
+// leaving returns what keeps the world, on its goroutine, just before it is wiped or replaced. If that
+// reports false, the world must stay: the user has been asked, and may choose to try again.
+func (k *Keeper) leaving(again func()) func(context.Context, *session.World) (mayGo bool) {
+	look, resigned := k.snapshot(), k.resigned
+	goOn := func() {
+		k.resigned = true
+		again()
+	}
+	return func(ctx context.Context, w *session.World) bool {
+		err := k.archive.leave(ctx, w, look)
+		if err == nil || resigned {
+			return true
 		}
+		text := fmt.Sprintf("This world stays, since it could not be kept: %v. Save it elsewhere first.", err)
+		w.Post(func() { k.world.notices.Offer(text, Offer{"Go on and lose it", goOn}) })
+		return false
 	}
 }
 
@@ -120,9 +138,9 @@ func (k *Keeper) End(then func(error)) {
 	k.player.SetRunning(false)
 	k.recorder.Stop()
 	settingsErr := k.settings.Save()
-	ask(k.world, "Keeping the world for next time", func(ctx context.Context, w *session.World) (err, _ error) {
+	ask(k.world, keepingLabel, func(ctx context.Context, w *session.World) (err, _ error) {
 		if shown {
-			err = k.archive.stream(ctx, w, look)
+			err = k.archive.end(ctx, w, look)
 		}
 		return err, nil
 	}, func(err error) {

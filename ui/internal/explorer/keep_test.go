@@ -251,7 +251,7 @@ func TestForgettingAPresetCanBeUndone(t *testing.T) {
 	u.Presets.Forget("mine")
 	u.expectNotice("brings it back")
 	u.Timeline.Undo()
-	if got := fmt.Sprint(visit(t, nil).Settings.Presets); got != "[{mine B36/S2 }]" {
+	if got := fmt.Sprint(visit(t, nil).Settings.Presets); got != "[{mine B36/S2}]" {
 		t.Errorf("after Undo the presets are %s", got)
 	}
 

@@ -231,10 +231,11 @@ func TestAKeptLandscapeComesBackAsItWasLeft(t *testing.T) {
 	}
 }
 
-func TestAPresetKeepsItsKnobsBesideAPlainRule(t *testing.T) {
+func TestAPresetKeepsItsKnobs(t *testing.T) {
 	u := typing(t, "B3=b/S23,4=s --across b=0:1 --ramp s=0.5@100,1@300")
-	if err := u.Presets.Keep("mine"); err != nil || u.Settings.Presets[0].Rule != "B3=0.5/S23,4=0.5" {
-		t.Fatalf("the first release would read %v, %v", u.Settings.Presets, err)
+	const stored = "B3=b/S23,4=s --across b=0:1 --ramp s=0.5@0,1@200"
+	if err := u.Presets.Keep("mine"); err != nil || u.Settings.Presets[0].Rule != stored {
+		t.Fatalf("the presets are %v, %v", u.Settings.Presets, err)
 	}
 	all := u.Presets.All()
 	u.Presets.Choose(all[3])

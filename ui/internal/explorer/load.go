@@ -12,7 +12,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/start"
-	"github.com/lifeplus/lifeplus/ui/internal/config"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -116,9 +115,8 @@ func (o Opening) Open(ctx context.Context, progress pattern.Progress) (_ *Explor
 		}
 	}
 	x, err := New(first, o.Settings, min(o.Speed, pace.Unlimited), o.Wake)
-	// Only now is it clear that the fault was the file's, and not the engine's or a cancel's.
-	if err == nil && notResumed != nil && ctx.Err() == nil {
-		x.Notices.Warn(config.SetAside(items[0].Path, notResumed))
+	if err == nil && ctx.Err() == nil {
+		x.Notices.Warn(notResumed)
 	}
 	return x, err
 }
@@ -134,7 +132,7 @@ func firstWorld() start.Options {
 func (o Opening) resume(ctx context.Context, item kept.Item, progress pattern.Progress) (*Loaded, error) {
 	l, err := keptOrigin(item).load(ctx, o.Setup, progress)
 	if err != nil {
-		return nil, fmt.Errorf("the last world cannot be brought back: %w", err)
+		return nil, fmt.Errorf("the last world cannot be brought back now: %w; it stays under File → Kept worlds", err)
 	}
 	l.paused = o.Settings.Paused
 	if card, ok := item.Card(); ok {

@@ -35,7 +35,7 @@ type Loader struct {
 
 // replace is one step of undo, which action names.
 func (l *Loader) replace(action string, from origin, then func()) {
-	keepLeaving := l.keeper.leaving()
+	leave := l.keeper.leaving(func() { l.replace(action, from, then) })
 	ask(l.world, action, func(ctx context.Context, w *session.World) (*Loaded, error) {
 		next, err := from.load(ctx, w.Setup, w.Progress)
 		if why, ok := errors.AsType[pattern.Unrunnable](err); ok {
@@ -45,10 +45,13 @@ func (l *Loader) replace(action string, from origin, then func()) {
 		if err != nil {
 			return nil, err
 		}
+		if !leave(ctx, w) {
+			next.engine.Close()
+			return nil, nil
+		}
 		if next.paused {
 			l.world.Session.Control(func(c *session.Controls) { c.Running = false })
 		}
-		keepLeaving(ctx, w)
 		if err := w.Replace(action, next.engine, next.source, new(next.start.About)); err != nil {
 			return nil, err
 		}
@@ -174,7 +177,11 @@ func (l *Loader) OpenKept(item kept.Item) { l.replace("Open", keptOrigin(item), 
 // Resize moves the cells into a world of another size, edge or layers.
 func (l *Loader) Resize(shape life.Shape) {
 	l.world.forgotLast = false
+	leave := l.keeper.leaving(func() { l.Resize(shape) })
 	ask(l.world, "Resizing", func(ctx context.Context, w *session.World) (uint64, error) {
+		if !leave(ctx, w) {
+			return 0, nil
+		}
 		next, err := openResized(w, shape)
 		if err != nil {
 			return 0, err

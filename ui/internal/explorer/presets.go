@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
@@ -43,7 +45,7 @@ func (p *Presets) All() []Preset {
 	presets := slices.Clone(builtIn())
 	for _, own := range p.settings.Presets {
 		// One that a hand has spoiled stays in the file, to be mended there.
-		if rule, err := knobs.ParseNumbers(own.Rule); err == nil {
+		if _, rule, err := readPreset(own); err == nil {
 			presets = append(presets, Preset{own.Name, rule.String(), ownPreset})
 		}
 	}
@@ -86,10 +88,22 @@ func (p *Presets) Start(preset Preset) {
 		p.Choose(preset)
 		return
 	}
-	p.world.begin("Preset")
+	const action = "Preset"
+	leave, mayGo := p.world.keeper.leaving(func() { p.Start(preset) }), false
+	p.world.Session.Do(session.Command{Label: keepingLabel, Run: func(ctx context.Context, w *session.World) error {
+		mayGo = leave(ctx, w)
+		return nil
+	}})
+	p.world.begin(action)
 	p.Choose(preset)
 	p.world.do(refill(half))
 	p.world.end()
+	p.world.Session.Do(session.Command{Run: func(ctx context.Context, w *session.World) error {
+		if mayGo {
+			return nil
+		}
+		return w.TakeBack(ctx, action)
+	}})
 	p.world.notices.Say("A preset starts on a new soup; with Shift it keeps the cells. " + undoKey() + " goes back.")
 }
 
@@ -102,7 +116,7 @@ func (p *Presets) Keep(name string) error {
 	if slices.ContainsFunc(p.All(), func(p Preset) bool { return strings.EqualFold(p.Name, name) }) {
 		return fmt.Errorf("there is a preset called %q already", name)
 	}
-	p.add(settings.Preset{Name: name, Rule: p.rule.Chances().String(), Knobs: p.presentKnobs()})
+	p.add(settings.Preset{Name: name, Rule: p.presentText()})
 	return nil
 }
 

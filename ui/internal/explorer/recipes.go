@@ -8,6 +8,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
+	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
 // WithRecipe returns the options for a new world under a recipe, whose ramps begin with it.
@@ -25,12 +26,8 @@ func (p *Presets) Recipe(preset Preset) knobs.Recipe {
 		}
 	}
 	for _, own := range p.settings.Presets {
-		if own.Name != preset.Name || own.Knobs == "" {
-			continue
-		}
-		// Knobs that a hand has spoiled leave the plain rule.
-		if recipe, _, err := knobs.ParseRecipe(own.Knobs); err == nil {
-			return recipe.Completed(0)
+		if recipe, _, err := readPreset(own); err == nil && own.Name == preset.Name {
+			return recipe
 		}
 	}
 	return knobs.Recipe{Family: knobs.MustFamily(preset.Rule)}
@@ -41,12 +38,18 @@ func (p *Presets) Choose(preset Preset) {
 	p.rule.SetRecipe(p.Recipe(preset).From(p.world.Status.Generation))
 }
 
-// presentKnobs returns what a preset keeps of the present rule besides its chances.
-func (p *Presets) presentKnobs() string {
-	if recipe := p.rule.Recipe(); len(recipe.Settings) > 0 {
-		return recipe.From(0).String()
+// presentText returns the present rule as a preset of the user's stores it.
+func (p *Presets) presentText() string { return p.rule.Recipe().From(0).String() }
+
+// readPreset returns what presentText stored, and the plain rule at its start and in its middle.
+func readPreset(own settings.Preset) (knobs.Recipe, knobs.Family, error) {
+	recipe, _, err := knobs.ParseRecipe(own.Rule)
+	if err != nil {
+		return recipe, knobs.Family{}, err
 	}
-	return ""
+	recipe = recipe.Completed(0)
+	plain, err := recipe.Family.At(recipe.Values(0))
+	return recipe, plain, err
 }
 
 // varied returns the user's preset that is the present landscape or ramp, with an
@@ -56,9 +59,9 @@ func (p *Presets) varied() (preset Preset, is bool) {
 	if !plan.Has(knobs.Across) && !plan.Has(knobs.Up) && !plan.Has(knobs.Ramp) {
 		return preset, false
 	}
-	present := p.presentKnobs()
+	present := p.presentText()
 	for _, own := range p.settings.Presets {
-		if own.Knobs == present {
+		if own.Rule == present {
 			preset = Preset{Name: own.Name, Rule: p.rule.Chances().String(), About: ownPreset}
 		}
 	}

@@ -78,7 +78,11 @@ func (s *Selection) turn(turn edit.Turn) {
 
 func (s *Selection) paint(action string, paint func(world.Canvas, image.Rectangle, edit.Ink) error, ink edit.Ink) {
 	area := s.Area
-	s.world.act(action, func(w *session.World) error { return paint(w.Edit(), area, ink) })
+	act := s.world.act
+	if area == s.world.Status.Shape.Bounds() {
+		act = s.world.wipe
+	}
+	act(action, func(w *session.World) error { return paint(w.Edit(), area, ink) })
 }
 
 // Fill makes the selected cells alive.
@@ -99,7 +103,7 @@ func (s *Selection) Clear() {
 // ClearOutside empties all other cells.
 func (s *Selection) ClearOutside() {
 	area := s.Area
-	s.world.act("Clear outside", func(w *session.World) error { return edit.Crop(w.Change(), area) })
+	s.world.wipe("Clear outside", func(w *session.World) error { return edit.Crop(w.Change(), area) })
 }
 
 // Randomize fills the selection at random, differently each time.

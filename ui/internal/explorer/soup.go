@@ -21,14 +21,14 @@ type Soup struct {
 
 // Clear empties the world.
 func (s *Soup) Clear() {
-	s.world.act(clearAction, func(w *session.World) error { return w.Change().Fill(life.Prob{}) })
+	s.world.wipe(clearAction, func(w *session.World) error { return w.Change().Fill(life.Prob{}) })
 }
 
 // Refill fills the world at random from a new seed.
-func (s *Soup) Refill() { s.world.act("Fill", refill(s.Density)) }
+func (s *Soup) Refill() { s.world.wipe("Fill", refill(s.Density)) }
 
 // Revive is Refill at a density that gives most rules something to do.
-func (s *Soup) Revive() { s.world.act("Fill", refill(half)) }
+func (s *Soup) Revive() { s.world.wipe("Fill", refill(half)) }
 
 func refill(density life.Prob) func(*session.World) error {
 	return func(w *session.World) error {

@@ -146,6 +146,24 @@ func TestAFilmOfAFlashingRuleIsSteady(t *testing.T) {
 	}
 }
 
+func TestAFilmHasTheGenerationsThatWereVisitedBefore(t *testing.T) {
+	for name, forward := range map[string]func(*user){
+		"go to":    func(u *user) { u.goTo("100") },
+		"timeline": func(u *user) { u.Timeline.Seek(60); u.goTo("+40") },
+	} {
+		u := newUser(t, soup(async), 0)
+		u.goTo("60")
+		u.goTo("0")
+		shoot := Shoot{Frame: u.View.Frame(u.View.Camera.World()), Every: 1, FPS: 25}
+		u.Recorder.Start(filepath.Join(t.TempDir(), "film.gif"), shoot)
+		forward(u)
+		u.Recorder.Stop()
+		if u.settle(); !u.noticed("with 101 frames") {
+			t.Errorf("%s: %v", name, u.Notices.list)
+		}
+	}
+}
+
 func TestGoingToAGeneration(t *testing.T) {
 	u, stepper := newUser(t, soup("B3=0.7/S23"), 0), newUser(t, soup("B3=0.7/S23"), 0)
 	for range 30 {

@@ -17,14 +17,15 @@ type Timeline struct {
 	presets  *Presets
 	pointer  *Pointer
 	settings *settings.Settings
+	recorder *Recorder
 }
 
 // travel pauses, or the first step would drop what Redo could bring back, and
-// then moves through the history. key is as in session.Command.
-func (t *Timeline) travel(key string, move func(context.Context, *history.History) error) {
+// then moves through the history.
+func (t *Timeline) travel(move func(context.Context, *history.History) error) {
 	t.halt()
 	run := func(ctx context.Context, w *session.World) error { return move(ctx, w.Change()) }
-	t.world.Session.Do(session.Command{Label: "Replaying", Key: key, Run: run})
+	t.world.Session.Do(session.Command{Label: "Replaying", Run: run})
 }
 
 func (t *Timeline) halt() {
@@ -39,7 +40,7 @@ func (t *Timeline) Undo() {
 		t.presets.Restore(len(t.presets.Forgotten) - 1)
 		return
 	}
-	t.travel("", func(ctx context.Context, h *history.History) error { return h.Undo(ctx) })
+	t.travel(func(ctx context.Context, h *history.History) error { return h.Undo(ctx) })
 }
 
 // UndoLabel names what Undo would take back. It is empty if there is nothing.
@@ -59,7 +60,7 @@ func undoKey() string {
 
 // Redo takes an Undo back.
 func (t *Timeline) Redo() {
-	t.travel("", func(ctx context.Context, h *history.History) error { return h.Redo(ctx) })
+	t.travel(func(ctx context.Context, h *history.History) error { return h.Redo(ctx) })
 }
 
 // SetMemory changes the memory that the history may take.
@@ -75,12 +76,32 @@ func (t *Timeline) CanGoBack() bool {
 
 // StepBack goes back one generation.
 func (t *Timeline) StepBack() {
-	t.travel("", func(ctx context.Context, h *history.History) error { return h.Back(ctx, 1) })
+	t.travel(func(ctx context.Context, h *history.History) error { return h.Back(ctx, 1) })
 }
 
 // Seek goes to a generation, or to the nearer end of the timeline.
 func (t *Timeline) Seek(generation uint64) {
-	t.travel("seek", func(ctx context.Context, h *history.History) error { return h.Seek(ctx, generation) })
+	t.seek(func(history.Timeline) uint64 { return generation })
+}
+
+func (t *Timeline) seek(choose func(history.Timeline) uint64) {
+	t.halt()
+	filming := t.recorder.Recording != nil
+	run := func(ctx context.Context, w *session.World) error { return seek(ctx, w, choose(w.Timeline()), filming) }
+	t.world.Session.Do(session.Command{Label: "Replaying", Key: "seek", Run: run})
+}
+
+// seek jumps within the timeline, but walks forward while a film wants every generation on the way.
+func seek(ctx context.Context, w *session.World, generation uint64, filming bool) error {
+	line := w.Timeline()
+	generation = min(generation, line.Last)
+	switch {
+	case generation == line.Now: // which must not count as a change
+		return nil
+	case generation > line.Now && filming:
+		return w.AdvanceWithProgress(ctx, generation-line.Now)
+	}
+	return w.Change().Seek(ctx, generation)
 }
 
 // Scrub is Seek for a drag. Under a rule that would flash it goes by two generations.
@@ -89,8 +110,7 @@ func (t *Timeline) Scrub(generation uint64) {
 		t.Seek(generation)
 		return
 	}
-	t.travel("seek", func(ctx context.Context, h *history.History) error {
-		line := h.Timeline()
+	t.seek(func(line history.Timeline) uint64 {
 		generation = max(line.First, min(generation, line.Last))
 		switch {
 		case generation%2 == line.Now%2:
@@ -101,7 +121,7 @@ func (t *Timeline) Scrub(generation uint64) {
 		default:
 			generation--
 		}
-		return h.Seek(ctx, generation)
+		return generation
 	})
 }
 

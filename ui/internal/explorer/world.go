@@ -15,6 +15,7 @@ type World struct {
 	Session *session.Session
 	Status  session.Status // as of the last Update
 	notices Notices
+	keeper  *Keeper
 	// forgotLast is set while the last thing to undo is a forgotten preset, and not in the history.
 	forgotLast bool
 	files      map[*pattern.About]string // that each load was opened from or last saved to
@@ -43,6 +44,20 @@ func (w *World) act(name string, run func(*session.World) error) {
 		defer w.End()
 		return run(w)
 	})
+}
+
+// wipe is act for a change that leaves nothing of the cells, which are kept first.
+func (w *World) wipe(name string, run func(*session.World) error) {
+	w.forgotLast = false
+	leave := w.keeper.leaving(func() { w.wipe(name, run) })
+	w.Session.Do(session.Command{Label: keepingLabel, Run: func(ctx context.Context, w *session.World) error {
+		if !leave(ctx, w) {
+			return nil
+		}
+		w.Begin(name)
+		defer w.End()
+		return run(w)
+	}})
 }
 
 // begin makes all changes until end one step of undo.

@@ -1,5 +1,8 @@
-// Package kept holds the last several worlds or games in the config folder.
-// Every file has one writer and a name of its own, so windows need no lock.
+// Package kept holds worlds or games in the config folder, from one start to the next.
+//
+// A shelf is a folder of items: files with a name of ours, each with a card beside it that describes
+// it. Only an item whose card calls it spare is ever dropped. A window claims the item that it writes,
+// so that no other window writes or drops it.
 package kept
 
 import (
@@ -20,22 +23,21 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/text"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
 )
 
-// The limits of a shelf. The newest two files, which may be those of two open
-// windows, stay whatever their size.
+// The limits of a shelf's spare items.
 const (
-	mostFiles     = 12
-	alwaysKept    = 2
+	mostSpares    = 40
 	defaultBudget = 1 << 30
 )
 
 // Shelf is a folder of files of one kind. The zero value keeps nothing.
 type Shelf struct {
 	folder, ending string
-	budget         int64  // bytes, for all but those always kept
+	budget         int64  // bytes, for the spare items
 	lone           string // where the first release kept its one file, if it counts
 }
 
@@ -70,6 +72,9 @@ type Card struct {
 	Speed   *float64     `json:"speed,omitempty"`
 	Look    *camera.Look `json:"look,omitempty"`
 	PNG     []byte       `json:"png,omitempty"`
+
+	Spare bool `json:"spare,omitempty"` // nobody has put work or time into it
+	Ran   bool `json:"ran,omitempty"`   // it is a moment of a run, which a later one may replace
 }
 
 func cardOf(path string) string { return path + ".json" }
@@ -124,6 +129,15 @@ func (s Shelf) NewPath() string {
 	return filepath.Join(s.folder, name+s.ending)
 }
 
+// Claim takes an item for a job to write, in place of the one that it had. The item need not exist yet.
+func (s Shelf) Claim(job *claim.Job, path string) error {
+	job.Release()
+	if err := os.MkdirAll(s.folder, 0o700); err != nil {
+		return err
+	}
+	return job.Take(path, nil)
+}
+
 // Put writes a file of about so many bytes, which becomes the newest item. If
 // that fails, all items stay as they were.
 func (s Shelf) Put(path string, card Card, size uint64, write func(io.Writer) error) error {
@@ -137,10 +151,11 @@ func (s Shelf) Put(path string, card Card, size uint64, write func(io.Writer) er
 	if err := atomicfile.Write(path, write); err != nil {
 		return err
 	}
+	defer s.prune()
 	return s.Renew(path, card)
 }
 
-// Renew makes an item the newest, and drops those that no longer fit.
+// Renew makes an item the newest.
 func (s Shelf) Renew(path string, card Card) error {
 	now := time.Now()
 	if items := s.List(); len(items) > 0 && !items[0].Time.Before(now) { // the clock was set back
@@ -149,7 +164,6 @@ func (s Shelf) Renew(path string, card Card) error {
 	if err := os.Chtimes(path, now, now); err != nil {
 		return err
 	}
-	s.prune()
 	data, err := json.Marshal(card)
 	if err != nil {
 		return err
@@ -157,16 +171,28 @@ func (s Shelf) Renew(path string, card Card) error {
 	return atomicfile.WriteText(cardOf(path), string(data))
 }
 
-// prune passes over an item that is too large, so that it pushes no small one out.
+// prune drops the spare items that do not fit, but never the newest item. It passes over one that is
+// too large, so that it pushes no small one out.
 func (s Shelf) prune() {
-	items := s.List()
-	places, room := mostFiles-alwaysKept, s.budget
-	for _, item := range items[min(alwaysKept, len(items)):] {
-		if places > 0 && item.Bytes <= room {
+	places, room := mostSpares, s.budget
+	for i, item := range s.List() {
+		card, _ := item.Card()
+		switch {
+		case !card.Spare:
+		case places > 0 && item.Bytes <= room:
 			places, room = places-1, room-item.Bytes
-		} else if os.Remove(item.Path) == nil {
-			_ = os.Remove(cardOf(item.Path)) // it may have none
+		case i > 0:
+			item.drop()
 		}
+	}
+}
+
+// drop leaves an item that a window has claimed.
+func (i Item) drop() {
+	var job claim.Job
+	defer job.Release()
+	if job.Take(i.Path, nil) == nil && os.Remove(i.Path) == nil {
+		_ = os.Remove(cardOf(i.Path)) // one that stays does no harm
 	}
 }
 

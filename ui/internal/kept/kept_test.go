@@ -7,16 +7,19 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
+// put makes an item, which is spare unless its title has a capital.
 func put(t *testing.T, s Shelf, title string, size int) string {
 	t.Helper()
 	path := s.NewPath()
-	err := s.Put(path, Card{Title: title}, uint64(size), func(w io.Writer) error {
+	err := s.Put(path, Card{Title: title, Spare: title == strings.ToLower(title)}, uint64(size), func(w io.Writer) error {
 		_, err := w.Write(make([]byte, size))
 		return err
 	})
@@ -34,19 +37,24 @@ func titles(s Shelf) (all string) {
 	return all
 }
 
-func TestOnlyTheLastSeveralStay(t *testing.T) {
+func TestOnlySpareItemsThatNoWindowHasAreDropped(t *testing.T) {
 	s := Worlds(t.TempDir())
-	put(t, s, "a", 1)
+	put(t, s, "A", 1)
+	put(t, s, "b", 1)
+	var window claim.Job
+	defer window.Release()
 	own := filepath.Join(s.folder, "saved by the user.npz")
-	if err := os.WriteFile(own, nil, 0o600); err != nil {
+	err := errors.Join(
+		s.Claim(&window, put(t, s, "c", 1)), os.Remove(cardOf(put(t, s, "d", 1))), os.WriteFile(own, nil, 0o600))
+	if err != nil {
 		t.Fatal(err)
 	}
-	for _, title := range "bcdefghijklmn" {
-		put(t, s, string(title), 1)
+	for range mostSpares + 3 {
+		put(t, s, "e", 1)
 	}
-	files, _ := os.ReadDir(s.folder)
-	if _, err := os.Stat(own); titles(s) != "nmlkjihgfedc" || len(files) != 2*mostFiles+1 || err != nil {
-		t.Errorf("kept %s in %d files; the user's own: %v", titles(s), len(files), err)
+	_, err = os.Stat(own)
+	if titles(s) != strings.Repeat("e", mostSpares)+"cA" || len(s.List()) != mostSpares+3 || err != nil {
+		t.Errorf("kept %s in %d items; the user's own: %v", titles(s), len(s.List()), err)
 	}
 }
 
@@ -56,7 +64,7 @@ func TestLargeItemsPushNoSmallOneOut(t *testing.T) {
 	for i, size := range []int{10, 60, 60, 500, 500, 500} {
 		put(t, s, fmt.Sprint(i), size)
 	}
-	if got := titles(s); got != "5420" {
+	if got := titles(s); got != "520" {
 		t.Errorf("kept %s", got)
 	}
 }
@@ -66,6 +74,18 @@ func TestAnItemThatDoesNotFitTheDiskIsRefusedBeforehand(t *testing.T) {
 	err := s.Put(put(t, s, "old", 1), Card{Title: "new"}, 1<<60, func(io.Writer) error { return nil })
 	if !strings.Contains(fmt.Sprint(err), "needs 1.0 EiB") || titles(s) != "old" {
 		t.Errorf("kept %s, with error %v", titles(s), err)
+	}
+}
+
+func TestADiskThatFillsUpLeavesTheItemWhole(t *testing.T) {
+	s := Worlds(t.TempDir())
+	err := s.Put(put(t, s, "old", 5), Card{Title: "new"}, 9, func(w io.Writer) error {
+		_, _ = w.Write([]byte("ne"))
+		return syscall.ENOSPC
+	})
+	files, _ := os.ReadDir(s.folder)
+	if !errors.Is(err, syscall.ENOSPC) || titles(s) != "old" || s.List()[0].Bytes != 5 || len(files) != 2 {
+		t.Errorf("kept %v in %v, with error %v", s.List(), files, err)
 	}
 }
 

@@ -5,8 +5,10 @@ package panel
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/dustin/go-humanize"
 
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/fonts"
@@ -19,12 +21,14 @@ type keptMenu struct {
 	keeper *explorer.Keeper
 	loader *explorer.Loader
 	rows   []*keptRow
+	footer string // how much room they take, and where
 }
 
 type keptRow struct {
 	item    kept.Item
 	card    kept.Card
 	picture widget.Texture
+	seen    bool // only then is its picture made
 }
 
 func (m *keptMenu) draw() {
@@ -42,19 +46,22 @@ func (m *keptMenu) draw() {
 			}
 			imgui.PopID()
 		}
+		widget.Colored(widget.Muted, m.footer)
 	})
 }
 
 func (m *keptMenu) read() {
 	m.close()
+	var bytes uint64
+	m.footer = ""
 	for _, item := range m.keeper.Kept() {
 		row := &keptRow{item: item}
 		row.card, _ = item.Card()
-		if pixels := row.card.Picture(); pixels != nil {
-			row.picture.Set(pixels)
-		}
 		m.rows = append(m.rows, row)
+		bytes += uint64(item.Bytes)
+		m.footer = cmp.Or(m.footer, " in "+filepath.Dir(item.Path))
 	}
+	m.footer = humanize.IBytes(bytes) + m.footer
 }
 
 func (m *keptMenu) close() {
@@ -67,7 +74,17 @@ func (m *keptMenu) close() {
 func (r *keptRow) draw(name string) (clicked bool) {
 	title := cmp.Or(r.card.Title, "A world")
 	widget.Report(name, title+"\n"+r.card.Details)
-	return pictureRow(name, false, widget.Size(400, 60), &r.picture, title, r.card.Details, r.item.When())
+	size, when := widget.Size(400, 60), r.item.When()
+	if r.card.Spare {
+		when += "; a spare, dropped in time"
+	}
+	if !r.seen && imgui.IsRectVisible(size) {
+		r.seen = true
+		if pixels := r.card.Picture(); pixels != nil {
+			r.picture.Set(pixels)
+		}
+	}
+	return pictureRow(name, false, size, &r.picture, title, r.card.Details, when)
 }
 
 // pictureRow is an entry of a list: a square picture, which may be empty, and

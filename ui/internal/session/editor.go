@@ -10,6 +10,7 @@ import (
 // Edit returns the world for changes that should cost only what they touch.
 func (w *World) Edit() Editor {
 	w.version++
+	w.course = Course{Changes: w.course.Changes + 1}
 	return Editor{w}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/ui/internal/series"
 )
 
@@ -35,7 +36,9 @@ func (w *World) step(steps uint64) error {
 	if line.Now < line.Last || w.rest.version != w.version {
 		w.rest.forget()
 	}
+	course, began := w.course, clock.Now()
 	tally, err := w.Change().StepTally(steps)
+	w.course = Course{course.Changes, course.Steps + steps, course.Stepping + clock.Since(began)}
 	if err != nil {
 		return w.rescue(err)
 	}

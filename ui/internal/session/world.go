@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
@@ -44,6 +45,7 @@ type World struct {
 	history    *history.History
 	plots      plots
 	version    uint64
+	course     Course
 	population uint64
 	counted    bool
 	loop       run.Loop
@@ -90,6 +92,7 @@ func (w *World) Post(then func()) { w.outbox = append(w.outbox, reply{then: then
 // Change returns the history, for any change to the world.
 func (w *World) Change() *history.History {
 	w.version++
+	w.course = Course{Changes: w.course.Changes + 1}
 	w.counted = false
 	return w.history
 }
@@ -116,6 +119,16 @@ func (w *World) Load() *pattern.About { return w.history.About() }
 
 // Version grows with every step and change.
 func (w *World) Version() uint64 { return w.version }
+
+// Course tells a world that has only run on from one that the user has changed or rewound.
+type Course struct {
+	Changes  uint64        // of any kind but steps
+	Steps    uint64        // since the last of those
+	Stepping time.Duration // that they took
+}
+
+// Course returns the world's course so far.
+func (w *World) Course() Course { return w.course }
 
 // Timeline returns the generations that the history can go to.
 func (w *World) Timeline() history.Timeline { return w.history.Timeline() }

@@ -2,6 +2,7 @@
 package settings
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -46,9 +47,16 @@ type Settings struct {
 // Preset is a rule that the user has named.
 type Preset struct {
 	Name string `json:"name"`
-	Rule string `json:"rule"` // always plain, since the first release reads no formulas
-	// Knobs is the rule with its formulas and its knobs' flags, if it has any.
-	Knobs string `json:"knobs,omitempty"`
+	Rule string `json:"rule"` // as it is typed, with its formulas and its knobs' flags if it has any
+}
+
+// UnmarshalJSON also reads the earlier form, which had a rule with formulas under "knobs", and only
+// its chances under "rule".
+func (p *Preset) UnmarshalJSON(data []byte) error {
+	var stored struct{ Name, Rule, Knobs string }
+	err := json.Unmarshal(data, &stored)
+	*p = Preset{stored.Name, cmp.Or(stored.Knobs, stored.Rule)}
+	return err
 }
 
 // Defaults returns settings that are kept nowhere.

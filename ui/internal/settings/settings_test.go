@@ -63,6 +63,24 @@ func TestTheFirstReleasesSettingsOpenWhole(t *testing.T) {
 	}
 }
 
+func TestTheSecondReleasesPresetsKeepTheirKnobsAndAreStoredOnce(t *testing.T) {
+	file := fresh(t).file()
+	sample, err := os.ReadFile("testdata/second-release.json")
+	if err := errors.Join(err, os.WriteFile(file, sample, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	s := load(t)
+	s.Brush++
+	if err := s.Save(); err != nil {
+		t.Fatal(err)
+	}
+	want := []Preset{{"plain", "B2-a/S12"}, {"coast", "B3=b/S23,4=s --across b=0:1 --set s=0.9"}}
+	saved, _ := os.ReadFile(file)
+	if got := load(t); !cmp.Equal(got.Presets, want) || got.Jump != 250 || strings.Contains(string(saved), "knobs") {
+		t.Errorf("read %+v from %s", got, saved)
+	}
+}
+
 func TestADamagedFileIsSetAside(t *testing.T) {
 	for _, text := range []string{"", `{"grid": fal`, `{"grid": false, "brush": "big"}`, "\x00\x00"} {
 		file := fresh(t).file()
@@ -70,7 +88,7 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 			t.Fatal(err)
 		}
 		s, err := Load()
-		if kept, keptErr := os.ReadFile(file + ".damaged"); err == nil || !s.Grid || keptErr != nil || string(kept) != text {
+		if kept, keptErr := os.ReadFile(strings.TrimSuffix(file, "json") + "damaged.json"); err == nil || !s.Grid || keptErr != nil || string(kept) != text {
 			t.Errorf("%q gave %+v and error %v; kept %q, %v", text, s, err, kept, keptErr)
 		}
 	}
@@ -111,7 +129,7 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 		}
 	}
 	s := load(t)
-	const want = "false 9 [{stays B2/S } {mine B3/S } {mine (2) B4/S }] [b x a y]"
+	const want = "false 9 [{stays B2/S} {mine B3/S} {mine (2) B4/S}] [b x a y]"
 	if got := fmt.Sprint(s.Grid, s.Brush, s.Presets, s.Recent); got != want || !second.Grid {
 		t.Errorf("got %s; the second window has a grid: %v", got, second.Grid)
 	}

@@ -75,7 +75,7 @@ func TestTroubleWithTheKeptGameIsShown(t *testing.T) {
 		t.Fatal(err)
 	}
 	table := resume(t, nil)
-	if aside, _ := os.ReadFile(path + ".damaged"); string(aside) != "z9" || !strings.Contains(fmt.Sprint(table.Problem), "cannot be read") {
+	if aside, _ := os.ReadFile(strings.TrimSuffix(path, "txt") + "damaged.txt"); string(aside) != "z9" || !strings.Contains(fmt.Sprint(table.Problem), "cannot be read") {
 		t.Errorf("set aside %q, with the problem %v", aside, table.Problem)
 	}
 	if err := os.Mkdir(path, 0o700); err != nil {
