@@ -21,13 +21,13 @@ var layers = []string{
 	"gpu sim",
 	"internal/lab internal/game",
 	"internal/run",
-	"internal/engine",
 	"internal/format",
+	"internal/engine",
 	"internal/picture",
 	"internal/rule internal/cells",
 	"cpuref",
 	"life shaders",
-	"internal/sys",
+	"internal/sys internal/formula",
 }
 
 // place returns the folder of layers that holds a package, and its row, or -1.
@@ -91,7 +91,7 @@ func allowed(from, imported string) bool {
 
 func TestImportRulesRefuseAStepUpOrSideways(t *testing.T) {
 	for _, bad := range [][2]string{
-		{"internal/format/pattern", module + "internal/engine/cpu"},
+		{"internal/engine/cpu", module + "internal/format/pattern"},
 		{"internal/lab/sweep", module + "internal/game"},
 		{"cpuref", module + "internal/rule"},
 		{"internal/engine/cpu", "C"},

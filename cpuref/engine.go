@@ -8,11 +8,10 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Engine is the reference life.Engine. It takes 6 bytes a cell.
+// Engine holds one world, at first empty, and steps it. It takes 6 bytes a cell.
 type Engine struct {
 	shape        life.Shape
 	state        life.State
-	weights      [8]int
 	cells, spare []cell
 }
 
@@ -35,12 +34,15 @@ func (e *Engine) Shape() life.Shape { return e.shape }
 // State returns the rule, seed and generation.
 func (e *Engine) State() life.State { return e.state }
 
-// SetState changes the rule, seed and generation.
+// SetState changes the rule, which may have no knobs, and the seed and generation.
 func (e *Engine) SetState(state life.State) error {
-	if err := state.CanStep(0); err != nil {
+	if _, err := state.Rule.At(nil); err != nil {
 		return err
 	}
-	e.state, e.weights = state, state.Rule.Neighborhood.Weights()
+	if err := life.CanStep(state.Generation, 0); err != nil {
+		return err
+	}
+	e.state = state
 	return nil
 }
 

@@ -4,7 +4,6 @@
 package cpuref
 
 import (
-	"cmp"
 	"image"
 
 	"github.com/lifeplus/lifeplus/life"
@@ -35,28 +34,14 @@ func (e *Engine) Fill(density life.Prob) error {
 
 // Step advances the world.
 func (e *Engine) Step(steps uint64) error {
-	if err := cmp.Or(e.usable(), e.state.CanStep(steps)); err != nil {
-		return err
-	}
-	for range steps {
-		e.stepArea(e.shape.Bounds(), byCount(&e.state.Rule))
-		e.cells, e.spare = e.spare, e.cells
-		e.state.Generation++
-	}
-	return nil
+	return e.StepPlots(steps, func(image.Point, uint64) life.Rule { return e.state.Rule })
 }
 
-// law gives a cell's chance from its state, its neighbor count, and a bit for each live neighbor.
-type law func(alive bool, count int, around uint8) life.Prob
-
-func byCount(rule *life.Rule) law {
-	return func(alive bool, count int, _ uint8) life.Prob { return rule.Chance(alive, count) }
-}
-
-func (e *Engine) stepArea(area image.Rectangle, chance law) {
+func (e *Engine) stepArea(area image.Rectangle, rule life.Rule) {
+	weights := rule.Neighborhood().Weights()
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			e.spare[y*e.shape.Width+x] = e.next(x, y, chance)
+			e.spare[y*e.shape.Width+x] = e.next(x, y, &rule, &weights)
 		}
 	}
 }
@@ -64,12 +49,11 @@ func (e *Engine) stepArea(area image.Rectangle, chance law) {
 var neighbors = life.Neighbors()
 
 // next returns what the cell at (x, y) is after one step.
-func (e *Engine) next(x, y int, chance law) cell {
+func (e *Engine) next(x, y int, rule *life.Rule, weights *[8]int) cell {
 	self := e.at(x, y)
-	sum, leadOfO, around := 0, 0, uint8(0)
-	for i, weight := range e.weights {
+	leadOfO, around := 0, uint8(0)
+	for i, weight := range weights {
 		if n := e.at(x+neighbors[i].X, y+neighbors[i].Y); n.alive && weight > 0 {
-			sum += weight
 			around |= 1 << i
 			if n.o {
 				leadOfO++
@@ -79,7 +63,7 @@ func (e *Engine) next(x, y int, chance law) cell {
 		}
 	}
 	switch {
-	case !e.happens(chance(self.alive, (sum+50)/100, around), life.StreamStep, x, y):
+	case !e.happens(rule.ChanceAmid(self.alive, around), life.StreamStep, x, y):
 		return cell{}
 	case self.alive:
 		if e.shape.Ages && self.age < 255 {

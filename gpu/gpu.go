@@ -27,9 +27,17 @@ func Open() (*Device, error) {
 // Name returns the driver's name for the GPU.
 func (d *Device) Name() string { return d.name }
 
-// New returns an empty world, on the fastest kernel known for it.
-func (d *Device) New(shape life.Shape, state life.State) (life.Engine, error) {
-	return d.host.Open(machine.GPU, shape, state)
+// New returns an empty world, on the fastest kernel known for it. Its rule may have no knobs.
+func (d *Device) New(shape life.Shape, state life.State) (*World, error) {
+	planned, err := planOf(state)
+	if err != nil {
+		return nil, err
+	}
+	e, err := d.host.Open(machine.GPU, shape, planned)
+	if err != nil {
+		return nil, err
+	}
+	return &World{e}, nil
 }
 
 // Close frees the GPU. Its worlds return errors from then on.

@@ -15,8 +15,17 @@ type Digests struct {
 	Ages   string // empty unless the world has ages
 }
 
+// Reader is a world whose cells can be read, on any engine.
+type Reader interface {
+	// Shape returns the size, edge and layers of the world.
+	Shape() Shape
+	// Read fills dst.Cells, and those of its other layers that are not nil, from the rectangle
+	// whose corner is at. A layer that the world lacks reads as zeros.
+	Read(dst Patch, at image.Point) error
+}
+
 // Digest reads the whole world, a few rows at a time.
-func Digest(e Engine) (Digests, error) {
+func Digest(e Reader) (Digests, error) {
 	shape := e.Shape()
 	cells, colors, ages := sha256.New(), sha256.New(), sha256.New()
 	for at, band := range shape.Bands() {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/lifeplus/lifeplus/internal/formula"
 )
 
 // Neighborhood weighs a cell's eight neighbors, in the order of Neighbors. The
@@ -81,27 +83,32 @@ func formatWeight(hundredths int) string {
 	return strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64)
 }
 
-func parseWeights(list string) (Neighborhood, error) {
+// ParseWeight reads a weight such as "0.7", and returns its hundredths.
+func ParseWeight(text string) (hundredths int, err error) {
+	text = strings.TrimSpace(text)
+	weight, err := formula.ParseNumber(text)
+	switch {
+	case err != nil:
+		return 0, fmt.Errorf("weight %.40q is not a number from 0 to 1", text)
+	case weight.IsNegative() || weight.GreaterThan(decimal.New(1, 0)):
+		return 0, fmt.Errorf("weight %s is outside 0 to 1", text)
+	case !weight.Shift(2).IsInteger():
+		return 0, fmt.Errorf("weight %s is finer than a hundredth", text)
+	}
+	return int(weight.Shift(2).IntPart()), nil
+}
+
+func parseWeights(list string) (n Neighborhood, err error) {
 	fields := strings.Split(list, ",")
 	if len(fields) != 8 {
-		return Neighborhood{}, fmt.Errorf("the suffix W needs 8 weights (NW, N, NE, W, E, SW, S, SE) with decimal points, but has %d", len(fields))
+		return n, fmt.Errorf("the suffix W needs 8 weights (NW, N, NE, W, E, SW, S, SE) with decimal points, but has %d",
+			len(fields))
 	}
 	var hundredths [8]int
 	for i, field := range fields {
-		field = strings.TrimSpace(field)
-		weight, err := decimal.Zero, strconv.ErrSyntax
-		if probSyntax.MatchString(field) {
-			weight, err = decimal.NewFromString(field)
+		if hundredths[i], err = ParseWeight(field); err != nil {
+			return n, err
 		}
-		switch {
-		case err != nil:
-			return Neighborhood{}, fmt.Errorf("weight %q is not a number from 0 to 1", field)
-		case weight.IsNegative() || weight.GreaterThan(decimal.New(1, 0)):
-			return Neighborhood{}, fmt.Errorf("weight %s is outside 0 to 1", field)
-		case !weight.Shift(2).IsInteger():
-			return Neighborhood{}, fmt.Errorf("weight %s is finer than a hundredth", field)
-		}
-		hundredths[i] = int(weight.Shift(2).IntPart())
 	}
 	return NewNeighborhood(hundredths)
 }

@@ -43,10 +43,10 @@ func (n Noise) At(x, y int) (u uint32) {
 // Below returns, for the 32 cells from x = 32·column in row y, a bit that is
 // set where an event of probability p happens.
 func (n Noise) Below(column, y int, p Prob) (below uint32) {
-	if p.threshold == certain {
+	if p.Threshold() == certainThreshold {
 		return ^uint32(0)
 	}
-	rest, open := uint32(p.threshold), ^uint32(0)
+	rest, open := uint32(p.Threshold()), ^uint32(0)
 	for j := 0; rest != 0 && open != 0; j++ {
 		for _, r := range n.Block(column, y, j) {
 			t := -(rest >> 31)

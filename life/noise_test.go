@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+	"unique"
 )
 
 func TestPhiloxKnownAnswers(t *testing.T) {
@@ -44,8 +45,8 @@ func TestBelowIsStrictToTheLastBit(t *testing.T) {
 	for range 200 {
 		n, x, y := Noise{Seed: dice.Uint64()}, dice.IntN(500), dice.IntN(500)
 		u := uint64(n.At(x, y))
-		for _, threshold := range []uint64{0, u, u + 1, dice.Uint64N(certain), certain} {
-			if got := n.Below(x/32, y, Prob{threshold: threshold})>>(x%32)&1 == 1; got != (u < threshold) {
+		for _, threshold := range []uint64{0, u, u + 1, dice.Uint64N(certainThreshold), certainThreshold} {
+			if got := n.Below(x/32, y, Prob{chance{unique.Make(chanceData{threshold: threshold})}})>>(x%32)&1 == 1; got != (u < threshold) {
 				t.Fatalf("%#x < %#x came out %v", u, threshold, got)
 			}
 		}

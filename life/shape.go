@@ -52,7 +52,7 @@ func (e Edge) Resolve(i, size int) (int, bool) {
 // maxSide keeps coordinates, and products of two sides, clear of overflow.
 const maxSide = 1 << 30
 
-// Shape is what stays fixed for the life of an engine.
+// Shape is a world's size, its edge, and the layers that it keeps besides the cells.
 type Shape struct {
 	Width, Height int
 	Edge          Edge

@@ -13,6 +13,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -70,8 +71,8 @@ func Size(width, height int) Option {
 // A preset comes with its knobs, if it has any.
 func Rule(text string) Option {
 	return func(r *request) error {
-		spec, err := knobs.Parse(text)
-		r.Family = &spec
+		spec, err := ruletext.Parse(text)
+		r.Rule = &spec
 		return err
 	}
 }
@@ -193,7 +194,7 @@ func (r *request) decide(ctx context.Context, options []Option) (*start.Start, e
 		return nil, errors.New("only a file or a pattern can be inverted")
 	}
 	if r.open == nil {
-		return start.New(r.WithPresetKnobs(), nil)
+		return start.New(r.Options, nil)
 	}
 	p, err := r.open(ctx)
 	if err == nil && r.invert {
@@ -202,5 +203,5 @@ func (r *request) decide(ctx context.Context, options []Option) (*start.Start, e
 	if err != nil {
 		return nil, err
 	}
-	return start.New(r.WithPresetKnobs(), p)
+	return start.New(r.Options, p)
 }

@@ -10,8 +10,8 @@ import (
 )
 
 func (w *World) describeRule() knobs.Report {
-	e := w.held.Engine()
-	return knobs.Describe(e.State(), e.Plan())
+	state := w.held.Engine().State()
+	return state.Plan.Describe(state.Generation)
 }
 
 // Rule returns the rule as "lifeplus run" prints it: with its knobs' present
@@ -46,19 +46,19 @@ func (w *World) follow(options ...Option) error {
 			return err
 		}
 		shape, state := e.Shape(), e.State()
-		if r.Family != nil && (r.Family.Bounds != nil || r.Family.TwoColors && !shape.TwoColors) {
+		if r.Rule != nil && (r.Rule.Bounds != nil || r.Rule.TwoColors && !shape.TwoColors) {
 			return errors.New("an open world keeps its size, edge and colors: give a rule that names none, or open another")
 		}
 		saved := &pattern.Pattern{
-			Rule: knobs.RuleOf(state, e.Plan()).String(), Plan: e.Plan(), Seed: &state.Seed, Generation: state.Generation,
+			Plan: state.Plan, Seed: &state.Seed, Generation: state.Generation,
 			Box: shape.Bounds().Max, Whole: true,
 		}
-		s, err := start.New(r.WithPresetKnobs(), saved)
+		s, err := start.New(r.Options, saved)
 		if err != nil {
 			return err
 		}
 		w.loop = nil
 		w.tell(s.Notes)
-		return sorted(s.Govern(e), ErrEngine)
+		return sorted(e.SetState(s.State), ErrEngine)
 	})
 }

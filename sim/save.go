@@ -24,7 +24,7 @@ func (w *World) Save(ctx context.Context, path string) error {
 		if err := save.CheckRoom(e.Shape(), path); err != nil {
 			return err
 		}
-		w.tell(save.Dropped(path, e.Shape(), e.Plan()))
+		w.tell(save.Dropped(path, e.Shape(), e.State().Plan))
 		return save.World(ctx, path, e, w.about, nil)
 	})
 }

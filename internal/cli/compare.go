@@ -74,7 +74,7 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 	entries := c.entries(cmd, host, s)
-	report := comparison{worldReport: describeWorld(s.Shape, s.State, s.Plan), Steps: *c.steps}
+	report := comparison{worldReport: describeWorld(s.Shape, s.State), Steps: *c.steps}
 	results, err := c.runEntries(cmd, entries)
 	if err != nil {
 		return err

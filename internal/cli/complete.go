@@ -92,10 +92,8 @@ func flagValues(cmd *cobra.Command, flag string) []string {
 		return []string{"Moore", "V", "H"}
 	case "draw":
 		return namesOf(discover.Draws(), func(d discover.Draw) string { return string(d) })
-	case "rule":
-		return ruletext.PresetNames()
-	case "nature", "near":
-		return namesOf(ruletext.Presets(), func(p ruletext.Preset) string { return p.Name })
+	case "rule", "nature", "near":
+		return ruletext.Names(ruletext.Presets())
 	case "pattern": // Find passes over punctuation, and a shell would need it quoted
 		plain := strings.NewReplacer(" ", "-", "'", "")
 		return namesOf(library.All(), func(e library.Entry) string { return plain.Replace(strings.ToLower(e.Name)) })

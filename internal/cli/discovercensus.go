@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -50,7 +49,7 @@ with each entry's chance. Errors are binomial standard errors.`,
 		}
 		w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 		printOutcomes(w, all)
-		printByEntry(w, all, rule.EntriesOf(census.Neighborhood))
+		printByEntry(w, all, life.EntriesOf(census.Neighborhood))
 		return w.Flush()
 	}
 	return cmd
@@ -92,7 +91,7 @@ func printOutcomes(w io.Writer, all specimens) {
 	}
 }
 
-func printByEntry(w io.Writer, all specimens, entries []rule.Entry) {
+func printByEntry(w io.Writer, all specimens, entries []life.Entry) {
 	ordered := func(s discover.Specimen) bool { return s.Outcome.Ordered() }
 	chaotic := func(s discover.Specimen) bool { return s.Outcome == discover.Chaos }
 	fmt.Fprintln(w, "\nwhere the chance of\tis 0: chaos\torder\tis between: chaos\torder\tis 1: chaos\torder")
@@ -100,7 +99,7 @@ func printByEntry(w io.Writer, all specimens, entries []rule.Entry) {
 		var byChance [3]specimens
 		for _, s := range all {
 			class := 1
-			if chance := s.Rule.Number(entry); chance == (life.Prob{}) {
+			if chance := s.Rule.Prob(entry); chance == (life.Prob{}) {
 				class = 0
 			} else if chance == life.Certain() {
 				class = 2

@@ -10,8 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
@@ -68,16 +66,16 @@ and of the restless cells that it decides. --sheet draws the three gravest chang
 	return cmd
 }
 
-func printExplanation(out io.Writer, r knobs.Family, e *discover.Explanation) error {
+func printExplanation(out io.Writer, r life.Rule, e *discover.Explanation) error {
 	fmt.Fprintf(out, "%s: %s, score %s\n", r, cmp.Or(e.Kind, "no order"), e.Score.Text())
 	fmt.Fprintf(out, "density %s; the mean field gives %.3f\n\n", e.Density.Text(), e.MeanField.Value)
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "entry\tchance\tof frozen\tof restless\tscore at another chance")
 	for _, entry := range r.Entries() {
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s", entry, r.Number(entry), shareIn(e.Frozen, entry), shareIn(e.Restless, entry))
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s", entry, r.Prob(entry), shareIn(e.Frozen, entry), shareIn(e.Restless, entry))
 		for _, moved := range e.Interventions {
 			if moved.Entry == entry {
-				fmt.Fprintf(w, "\t%s: %s", moved.Rule.Number(entry), moved.Score.Text())
+				fmt.Fprintf(w, "\t%s: %s", moved.Rule.Prob(entry), moved.Score.Text())
 			}
 		}
 		fmt.Fprintln(w)
@@ -85,9 +83,9 @@ func printExplanation(out io.Writer, r knobs.Family, e *discover.Explanation) er
 	return w.Flush()
 }
 
-func shareIn(census discover.Shares, entry rule.Entry) string {
+func shareIn(census discover.Shares, entry life.Entry) string {
 	var all uint64
-	for _, cells := range census[:rule.Entries] {
+	for _, cells := range census[:life.Entries] {
 		all += cells
 	}
 	return words.Share(census[entry], all)
@@ -96,7 +94,7 @@ func shareIn(census discover.Shares, entry rule.Entry) string {
 func gravestTiles(w discover.World, e *discover.Explanation) []discover.Tile {
 	tiles := []discover.Tile{{World: w, Title: string(cmp.Or(e.Kind, "no order"))}}
 	for _, moved := range e.Gravest(3) {
-		title := fmt.Sprintf("%s from %s to %s", moved.Entry, tiles[0].Rule.Number(moved.Entry), moved.Rule.Number(moved.Entry))
+		title := fmt.Sprintf("%s from %s to %s", moved.Entry, tiles[0].Rule.Prob(moved.Entry), moved.Rule.Prob(moved.Entry))
 		w.Rule = moved.Rule
 		tiles = append(tiles, discover.Tile{World: w, Title: title})
 	}

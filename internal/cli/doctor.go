@@ -89,7 +89,7 @@ func printAuto(cmd *cobra.Command, host *machine.Host) error {
 	if err != nil {
 		return err
 	}
-	job := opengl.Job{Shape: s.Shape, Rule: s.State.Rule}
+	job := opengl.JobOf(s.Shape, s.State)
 	host.Tune(machine.Auto, job).Finish(cmd.Context())
 	e, err := host.Open(machine.Auto, s.Shape, s.State)
 	if err != nil {
@@ -103,7 +103,7 @@ func printAuto(cmd *cobra.Command, host *machine.Host) error {
 	}
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "\nauto takes %s\n", choice)
-	fmt.Fprintf(w, "Its kernel for %s at %dx%d, with ages, is %s.\n", job.Rule, s.Shape.Width, s.Shape.Height, info.Kernel)
+	fmt.Fprintf(w, "Its kernel for %s at %dx%d, with ages, is %s.\n", job.Plan, s.Shape.Width, s.Shape.Height, info.Kernel)
 	for _, speed := range host.Speeds(machine.Auto, job) {
 		fmt.Fprintf(w, "  %s\t%s cells a second\n", speed.Kernel, words.RateInFull(speed.CellsPerSecond))
 	}

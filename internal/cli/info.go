@@ -9,10 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 func newInfo() *cobra.Command {
@@ -114,7 +112,9 @@ func describeFile(cmd *cobra.Command, path string, options start.Options, invert
 	extent, err := p.Measure(cmd.Context(), bar.set)
 	report := newFileReport(p, spec, given, extent)
 	if options.Rule == nil && p.Plan != nil {
-		report.ruleReport = describeRule(life.State{Rule: spec.Rule, Generation: p.Generation}, p.Plan)
+		report.ruleReport = ruleReport(p.Plan.Describe(p.Generation))
+	} else if plain, err := spec.At(p.Generation); err == nil {
+		report.Rule = plain.String()
 	}
 	report.ruleAssumed = p.Rule == "" && options.Rule == nil
 	return report, err
@@ -123,7 +123,7 @@ func describeFile(cmd *cobra.Command, path string, options start.Options, invert
 func newFileReport(p *pattern.Pattern, spec ruletext.Spec, given start.Bounds, extent pattern.Extent) fileReport {
 	r := fileReport{
 		Format: p.Format, Name: p.Name, Author: p.Author, Comments: p.Comments,
-		ruleReport: ruleReport{Rule: knobs.FamilyOfSpec(spec).String()},
+		ruleReport: ruleReport{Rule: spec.Rule.String()},
 		Generation: p.Generation, Seed: p.Seed, Colors: colorCount(p.TwoColors || spec.TwoColors), Ages: p.Ages,
 		Population: extent.Population, Width: extent.Live.Dx(), Height: extent.Live.Dy(),
 		WorldWidth: given.Size.X, WorldHeight: given.Size.Y,

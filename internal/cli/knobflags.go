@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 )
 
 var knobUsages = map[knobs.Kind]string{
@@ -32,8 +32,7 @@ func knobNames(cmd *cobra.Command, flag string) (offers []string) {
 		return nil
 	}
 	if rule, ok := cmd.Flags().Lookup("rule").Value.(*ruleValue); ok && *rule.spec != nil {
-		family, _ := (*rule.spec).WithPresetKnobs()
-		for _, name := range family.Knobs() {
+		for _, name := range (*rule.spec).Rule.Knobs() {
 			offers = append(offers, name+"=")
 		}
 	}
@@ -41,17 +40,13 @@ func knobNames(cmd *cobra.Command, flag string) (offers []string) {
 }
 
 // ruleValue is a --rule that takes formulas.
-type ruleValue struct{ spec **knobs.Spec }
+type ruleValue struct{ spec **ruletext.Spec }
 
-func (v *ruleValue) Set(text string) error { return intoNew(v.spec, knobs.Parse)(text) }
+func (v *ruleValue) Set(text string) error { return intoNew(v.spec, ruletext.Parse)(text) }
 func (v *ruleValue) String() string        { return "" }
 func (v *ruleValue) Type() string          { return "rule" }
 
 type ruleReport knobs.Report
-
-func describeRule(state life.State, plan *knobs.Plan) ruleReport {
-	return ruleReport(knobs.Describe(state, plan))
-}
 
 // printKnobs writes the table rows that follow the rule's.
 func (r ruleReport) printKnobs(w io.Writer) {

@@ -84,7 +84,7 @@ func (o *outputs) showsAges() bool {
 // plan is the part of check that needs to know the world.
 func (o *outputs) plan(cmd *cobra.Command, s *start.Start) (err error) {
 	for _, path := range o.byKind[save.KindWorld] {
-		for _, text := range save.Dropped(path, s.Shape, s.Plan) {
+		for _, text := range save.Dropped(path, s.Shape, s.State.Plan) {
 			note(cmd, text)
 		}
 	}

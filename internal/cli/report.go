@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -18,9 +17,9 @@ type worldReport struct {
 	Generation uint64 `json:"generation"`
 }
 
-func describeWorld(shape life.Shape, state life.State, plan *knobs.Plan) worldReport {
+func describeWorld(shape life.Shape, state engine.State) worldReport {
 	return worldReport{
-		shape.Width, shape.Height, describeRule(state, plan), shape.Edge.String(),
+		shape.Width, shape.Height, ruleReport(state.Plan.Describe(state.Generation)), shape.Edge.String(),
 		state.Seed, colorCount(shape.TwoColors), state.Generation,
 	}
 }

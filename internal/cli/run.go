@@ -15,7 +15,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/lab/series"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/checkpoint"
 	"github.com/lifeplus/lifeplus/internal/run/start"
@@ -131,7 +130,7 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 		err = lost
 	}
 	e = w.Engine()
-	report := runReport{worldReport: describeWorld(e.Shape(), e.State(), e.Plan())}
+	report := runReport{worldReport: describeWorld(e.Shape(), e.State())}
 	report.Interrupted = errors.Is(err, context.Canceled)
 	report.speedReport = report.speed(e.Info(), report.Generation-s.State.Generation, loop.Stepping)
 	if report.Interrupted {
@@ -167,7 +166,7 @@ func (c *runCommand) saveOutputs(cmd *cobra.Command, w *run.Held, about pattern.
 // noteLostGeneration warns a user who seems to continue a run from a file of cells alone.
 func noteLostGeneration(cmd *cobra.Command, s *start.Start) {
 	bare := s.Pattern != nil && s.Pattern.Whole && s.Pattern.Seed == nil
-	random := !s.Plan.Uniform() || !knobs.RuleOf(s.State, s.Plan).Deterministic()
+	random := !s.State.Plan.Uniform() || !s.State.Rule().Deterministic()
 	if given := cmd.Flags().Changed; bare && random && given("seed") && !given("generation") {
 		note(cmd, fmt.Sprintf("%s carries no generation, so this run draws the random numbers of generation 0 on. "+
 			"To continue an earlier run with this seed, give --generation, or save as .npz", s.Pattern.File))

@@ -29,7 +29,6 @@ func addWindow(root *cobra.Command) {
 			args = nil
 		}
 		if len(args) > 0 || describesWorld(cmd.Flags()) {
-			world.options = world.options.WithPresetKnobs()
 			if o.Start, err = world.start(cmd, args); err != nil {
 				return err
 			}

@@ -36,7 +36,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 		intoNew(&w.builtIn, library.Find))
 	addInvertFlag(cmd, &w.invert)
 	flags.Func("size", "the world's size, `WxH`, or N for a square (default 1024x1024)", into(&o.Size, start.ParseSize))
-	flags.Var(&ruleValue{&o.Family}, "rule",
+	flags.Var(&ruleValue{&o.Rule}, "rule",
 		"a `RULE` such as B3=0.5/S23,4=0.75 or B3=b/S23,4=(1-b^2), or a preset such as mazes (default B3/S23)")
 	addKnobFlags(cmd, &o.Knobs, knobs.Kinds()...)
 	flags.Func("birth", "a `LIST` of nine chances of birth, for 0 to 8 neighbors, in place of the rule's", intoNew(&o.Birth, start.ParseChances))
@@ -53,7 +53,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 }
 
 func addRuleFlag(cmd *cobra.Command, o *start.Options) {
-	cmd.Flags().Func("rule", "a `RULE` such as B3=0.5/S23,4=0.75, or a preset such as mazes (default B3/S23)", intoNew(&o.Rule, ruletext.ParseAny))
+	cmd.Flags().Func("rule", "a `RULE` such as B3=0.5/S23,4=0.75, or a preset such as mazes (default B3/S23)", intoNew(&o.Rule, ruletext.Parse))
 }
 
 func addInvertFlag(cmd *cobra.Command, invert *bool) {
@@ -83,8 +83,8 @@ func (w *worldFlags) start(cmd *cobra.Command, args []string) (*start.Start, err
 	if p != nil && p.Caption.Rule != nil && !cmd.Flags().Changed("rule") {
 		note(cmd, fmt.Sprintf("a picture gives only its pixels as cells; for the rule that it was made under, add --rule '%s'", p.Caption.Rule))
 	}
-	if s.Plan.Has(knobs.Across) && s.Plan.Plots().X == 1 || s.Plan.Has(knobs.Up) && s.Plan.Plots().Y == 1 {
-		note(cmd, fmt.Sprintf("a knob changes only every %d cells, so in this world it keeps its first value", s.Plan.Side()))
+	if plan := s.State.Plan; plan.Has(knobs.Across) && plan.Plots().X == 1 || plan.Has(knobs.Up) && plan.Plots().Y == 1 {
+		note(cmd, fmt.Sprintf("a knob changes only every %d cells, so in this world it keeps its first value", plan.Side()))
 	}
 	return s, nil
 }

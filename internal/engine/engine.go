@@ -1,28 +1,38 @@
-// Package engine is the one interface through which the program uses a world,
-// whatever steps it. The engines are in the packages below.
+// Package engine is the one interface through which the program uses a world, whatever steps it.
+//
+// An engine holds a world's cells and its State. The engines are in the packages below: cpu, opengl, and the slow
+// reference that defines their answers. An engine may have several kernels, which are ways to compute the same
+// step, and the package machine opens the fastest that works here.
 package engine
 
 import (
 	"errors"
 	"image"
+	"runtime"
 	"strings"
+	"sync"
+
+	hardware "github.com/shirou/gopsutil/v4/cpu"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Engine is a life.Engine that also counts and draws on its own device.
+// Engine holds one world, at first empty, and steps it. It is not safe for concurrent use, but any one
+// goroutine at a time may call it. Each call has finished its work when it returns.
 type Engine interface {
-	life.Engine
-	// Plan returns the plan that the world follows, or nil under a plain rule.
-	Plan() *knobs.Plan
-	// SetPlan makes Step follow a plan for this world's size, ramps included. While
-	// one is set, State's Rule is that of the middle plot at the present generation,
-	// and SetState ignores its Rule. With nil, the world keeps that rule, which has no letters.
-	SetPlan(*knobs.Plan) error
+	world.Canvas
+	// State returns the plan, the seed and the generation.
+	State() State
+	// SetState changes them, and leaves the cells as they are. A plan for another size is resized.
+	SetState(State) error
+	// Step advances the world. Long batches are faster than single steps.
+	Step(steps uint64) error
+	// Population returns the number of live cells.
+	Population() (uint64, error)
+	// Extent returns a rectangle outside of which all cells are empty. It may be the whole world.
+	Extent() image.Rectangle
 	// Settled reports whether the world is known to have period 1 or 2 from now on. It
 	// then takes any number of steps at once. An engine need not know.
 	Settled() bool
@@ -31,22 +41,27 @@ type Engine interface {
 	// Tally counts the live cells. Its Changed holds only right after Step(1).
 	Tally() (Tally, error)
 	// Census counts the cells by the entry of the rule that governs them.
-	Census() (rule.Census, error)
+	Census() (Census, error)
 	// Render draws a valid view into the corner of dst, which is large enough.
 	Render(dst *image.RGBA, v picture.View) error
 	// Paint draws a valid view into an RGBA8 texture of the window that is large
 	// enough, the top row first. It is only for an engine whose Info says Paints.
 	// The texture's storage must be complete (glFinish); the picture then is too.
 	Paint(texture uint32, v picture.View) error
+	// Close frees the world's memory. Later calls that need its cells fail, and a second Close does nothing.
+	Close()
 }
 
-// Copy gives dst the plan, the state and the contents of src, which has the same size.
+// Copy gives dst the state and the contents of src, which has the same size.
 func Copy(dst, src Engine) error {
-	if err := dst.SetPlan(src.Plan()); err != nil {
+	if err := world.Copy(dst, src); err != nil {
 		return err
 	}
-	return world.Copy(dst, src)
+	return dst.SetState(src.State())
 }
+
+// Census counts a world's cells by entry.
+type Census [life.Entries]uint64
 
 // The names of the engines.
 const (
@@ -106,4 +121,23 @@ func StepTally(e Engine, steps uint64) (Tally, error) {
 		return Tally{}, err
 	}
 	return e.Tally()
+}
+
+// Processor returns the processor's name.
+var Processor = sync.OnceValue(func() string {
+	if all, err := hardware.Info(); err == nil && len(all) > 0 && all[0].ModelName != "" {
+		return strings.TrimSpace(all[0].ModelName)
+	}
+	return runtime.GOARCH + " processor"
+})
+
+// FillCenter empties the world and fills a rectangle of that size in its
+// middle at random, with the cells that a whole fill would put there.
+func FillCenter(e Engine, size image.Point, density life.Prob) error {
+	shape := e.Shape()
+	area := world.Middle(shape, size)
+	if err := e.Fill(life.Prob{}); err != nil {
+		return err
+	}
+	return e.Write(world.Soup(e.State().Seed, e.State().Generation, area, density, shape.TwoColors), area.Min)
 }

@@ -18,8 +18,7 @@ const GlanceSide = 1024
 type Glance struct {
 	Whole  bool
 	shape  life.Shape
-	state  life.State
-	rule   knobs.Family
+	state  engine.State
 	cells  *life.Grid
 	judged image.Rectangle // the rest is a margin, for the wrong edge to spoil
 }
@@ -39,10 +38,10 @@ func TakeGlance(e engine.Engine) (*Glance, error) {
 	area = image.Rect(left, top, area.Max.X-left, area.Max.Y-top)
 	g := &Glance{
 		Whole: marginX+marginY == 0, state: e.State(), cells: life.NewGrid(area.Dx(), area.Dy()),
-		rule:   knobs.RuleOf(e.State(), e.Plan()),
 		shape:  life.Shape{Width: area.Dx(), Height: area.Dy(), Edge: shape.Edge},
 		judged: image.Rect(marginX, marginY, area.Dx()-marginX, area.Dy()-marginY),
 	}
+	g.state.Plan = knobs.Plain(g.state.Rule())
 	return g, e.Read(life.Patch{Cells: g.cells}, area.Min)
 }
 
@@ -60,15 +59,12 @@ func (g *Glance) Outlook(host *machine.Host) (o Outlook, err error) {
 		return o, err
 	}
 	defer e.Close()
-	if err := e.SetPlan(g.rule.PlanFor(g.shape)); err != nil {
-		return o, err
-	}
 	if err := e.Write(life.Patch{Cells: g.cells}, image.Point{}); err != nil {
 		return o, err
 	}
 	shape := life.Shape{Width: g.judged.Dx(), Height: g.judged.Dy(), Edge: g.shape.Edge}
 	tracker, cells := measure.NewTracker(measure.Regimes, shape), life.NewGrid(shape.Width, shape.Height)
-	tracker.Symmetric = measure.Symmetric(g.rule)
+	tracker.Symmetric = measure.Symmetric(g.state.Rule())
 	var densities []float64
 	for step := range uint64(measure.Window + 1) {
 		if err := e.Step(min(step, 1)); err != nil {

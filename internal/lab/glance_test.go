@@ -13,7 +13,7 @@ import (
 func TestAGlanceForetellsTheMiddleOfALargeWorld(t *testing.T) {
 	host := machine.NewHost(machine.Options{})
 	defer host.Close()
-	e, err := host.Open(engine.CPU, life.Shape{Width: 3000, Height: 50}, life.State{Rule: life.Conway()})
+	e, err := host.Open(engine.CPU, life.Shape{Width: 3000, Height: 50}, engine.Plain(life.Conway(), 0))
 	must(t, err)
 	defer e.Close()
 	must(t, e.Fill(life.MustProb("0.4")))

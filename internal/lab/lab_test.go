@@ -9,10 +9,10 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"gonum.org/v1/gonum/stat"
 
-	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
@@ -27,7 +27,7 @@ func must(t *testing.T, err error) {
 }
 
 func soup(rule, fill string) batch.World {
-	return batch.World{State: life.State{Rule: life.MustRule(rule), Seed: 7}, Fill: life.MustProb(fill)}
+	return batch.World{State: engine.Plain(life.MustRule(rule), 7), Fill: life.MustProb(fill)}
 }
 
 func follow(t *testing.T, p Protocol, shape life.Shape, w batch.World) Result {
@@ -43,7 +43,7 @@ func follow(t *testing.T, p Protocol, shape life.Shape, w batch.World) Result {
 // negative, the middle cell is flipped after that step.
 func frames(t *testing.T, shape life.Shape, w batch.World, steps, woundAt int) (all []life.Patch) {
 	shape.Ages = true
-	e, err := cpuref.New(shape, w.State)
+	e, err := reference.New(shape, w.State)
 	must(t, err)
 	must(t, e.Fill(w.Fill))
 	for step := range steps + 1 {
@@ -133,7 +133,7 @@ func TestTimesOfExtinctionAndFreezing(t *testing.T) {
 		for _, warmup := range []uint64{0, 10, end - 1} {
 			r := follow(t, Protocol{Warmup: warmup, Steps: end - warmup, Measures: measure.Freezing, Samples: 1}, shape, w)
 			if got := [3]uint64{r.ExtinctAt, r.StillAt, r.FrozenAt}; got != want {
-				t.Errorf("%s after %d: extinct, still and frozen at %d, want %d", w.State.Rule, warmup, got, want)
+				t.Errorf("%s after %d: extinct, still and frozen at %d, want %d", w.State.Rule(), warmup, got, want)
 			}
 		}
 	}

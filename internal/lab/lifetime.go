@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/parallel"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -21,7 +22,7 @@ type lifetimes struct {
 func newLifetimes(t *trial) (*lifetimes, error) {
 	worlds := slices.Clone(t.worlds)
 	for i := range worlds {
-		worlds[i] = worlds[i].Under(worlds[i].Rule().Rounded(), t.shape)
+		worlds[i].State.Plan = knobs.Plain(worlds[i].State.Rule().Rounded())
 	}
 	ideals, cells, err := t.open(worlds)
 	if err != nil {

@@ -28,7 +28,7 @@ type samples struct {
 func newSampler(t *trial) (probe, error) {
 	s := &sampler{trial: t, columns: t.Measures.Columns(), worlds: make([]samples, len(t.worlds))}
 	for i := range s.worlds {
-		s.worlds[i].symmetric = t.Measures.Has(measure.Regimes) && measure.Symmetric(t.worlds[i].Rule())
+		s.worlds[i].symmetric = t.Measures.Has(measure.Regimes) && measure.Symmetric(t.worlds[i].State.Rule())
 		s.worlds[i].sums = make([]float64, len(s.columns))
 		s.worlds[i].counts = make([]float64, len(s.columns))
 	}

@@ -22,7 +22,7 @@ func (s *Start) stack(shape life.Shape, worlds []batch.World) *life.Grid {
 		cells, corner := s.Cells[shape], image.Point{}
 		if cells == nil {
 			area := world.Middle(shape, s.Patch)
-			cells, corner = world.Soup(w.State, area, w.Fill, false).Cells, area.Min
+			cells, corner = world.Soup(w.State.Seed, w.State.Generation, area, w.Fill, false).Cells, area.Min
 		}
 		stack.Copy(corner.Add(image.Pt(0, i*shape.Height)), cells, cells.Bounds())
 	}

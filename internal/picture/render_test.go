@@ -23,7 +23,7 @@ func render(t *testing.T, e engine.Engine, v picture.View) *image.RGBA {
 }
 
 func newWorld(t *testing.T, shape life.Shape, rule string) engine.Engine {
-	e, err := cpu.New(shape, life.State{Rule: life.MustRule(rule), Seed: 1}, cpu.Options{})
+	e, err := cpu.New(shape, engine.Plain(life.MustRule(rule), 1), cpu.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

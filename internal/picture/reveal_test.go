@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
@@ -76,7 +77,7 @@ func TestTheNewlyDeadAreRevealedLikeTheLiving(t *testing.T) {
 func BenchmarkReveal(b *testing.B) {
 	for _, side := range []int{16384, 65536} {
 		shape := life.Shape{Width: side, Height: side}
-		e, err := cpu.New(shape, life.State{Rule: life.Conway()}, cpu.Options{})
+		e, err := cpu.New(shape, engine.Plain(life.Conway(), 0), cpu.Options{})
 		for _, fill := range []string{"0.000000001", "0.0001", "0.03", "0.5"} {
 			if err == nil {
 				err = e.Fill(life.MustProb(fill))

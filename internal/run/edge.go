@@ -16,7 +16,7 @@ const EdgeNote = "cells have reached the dead edge, so the pattern may now diffe
 // clearance returns the number of empty cells between the edge and the nearest
 // live one, up to limit. No cell reaches the edge in fewer steps than that,
 // unless the rule has births from nothing. It reads only a frame of that width.
-func clearance(e life.Engine, limit int) (int, error) {
+func clearance(e engine.Engine, limit int) (int, error) {
 	w, h := e.Shape().Width, e.Shape().Height
 	across, down := min(limit, w), min(limit, h)
 	for _, side := range []image.Rectangle{

@@ -34,7 +34,7 @@ func (f *forgetful) Step(steps uint64) error {
 func TestTheEdgeIsStillWatchedAfterAReset(t *testing.T) {
 	// The glider gains a row at generations 1, 5, 9 and so on, and needs eight to reach the last.
 	gliderAt := func(generation uint64) (engine.Engine, error) {
-		e, err := enginetest.Reference(life.Shape{Width: 20, Height: 20, Edge: life.Dead}, life.State{Rule: life.Conway()})
+		e, err := enginetest.Reference(life.Shape{Width: 20, Height: 20, Edge: life.Dead}, engine.Plain(life.Conway(), 0))
 		if err != nil {
 			return nil, err
 		}

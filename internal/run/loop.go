@@ -12,7 +12,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/internal/sys/pace"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // Watcher follows a run: a film, a series, a checkpoint, a progress bar.
@@ -94,7 +93,7 @@ func (l *Loop) take(batch uint64) error {
 }
 
 // Advance runs a world with no watcher but progress, which may be nil.
-func Advance(ctx context.Context, e life.Engine, steps uint64, progress func(done uint64)) error {
+func Advance(ctx context.Context, e engine.Engine, steps uint64, progress func(done uint64)) error {
 	if err := e.State().CanStep(steps); err != nil {
 		return err
 	}

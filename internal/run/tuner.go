@@ -56,7 +56,7 @@ func (t *Tuner) move() {
 	if !t.host.Faster(t.name, e) {
 		return
 	}
-	if next, err := t.host.OpenFor(t.name, e.Shape(), e.State(), e.Plan()); err == nil {
+	if next, err := t.host.Open(t.name, e.Shape(), e.State()); err == nil {
 		_ = t.world.MoveTo(next)
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	worldstart "github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
@@ -36,7 +37,7 @@ type sweepCall struct {
 func (c *sweepCall) set(ctx context.Context, name, text string) (err error) {
 	switch name {
 	case "rule":
-		c.Rule, err = pointer(knobs.Parse(text))
+		c.Rule, err = pointer(ruletext.Parse(text))
 	case "vary":
 		axis, err := sweep.ParseAxis(text)
 		c.Axes = append(c.Axes, axis)

@@ -8,7 +8,7 @@ import (
 
 // Bands reads the cells of an area inside the world a few rows at a time, from the
 // top. visit must not keep a band, and its error ends the reading.
-func Bands(e life.Engine, area image.Rectangle, visit func(band *life.Grid, corner image.Point) error) error {
+func Bands(e life.Reader, area image.Rectangle, visit func(band *life.Grid, corner image.Point) error) error {
 	if area.Empty() {
 		return nil
 	}

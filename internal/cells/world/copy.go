@@ -9,17 +9,19 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Canvas is what an edit needs of a world.
+// Canvas is a world's cells, as far as they can be read and written.
 type Canvas interface {
-	Shape() life.Shape
-	Read(dst life.Patch, at image.Point) error
+	life.Reader
+	// Write replaces the rectangle whose corner is at. It ignores layers that
+	// the world lacks, and the ages and colors of empty cells.
 	Write(src life.Patch, at image.Point) error
+	// Fill replaces all cells by random ones of age 0. Density 0 clears.
 	Fill(density life.Prob) error
 }
 
-// Copy gives dst the state and contents of src, a few rows at a time. They
+// Copy gives dst the contents of src, a few rows at a time. They
 // must have the same size; layers that one of them lacks are zero or dropped.
-func Copy(dst, src life.Engine) error {
+func Copy(dst Canvas, src life.Reader) error {
 	if err := sameSize(dst, src); err != nil {
 		return err
 	}
@@ -31,7 +33,7 @@ func Copy(dst, src life.Engine) error {
 			return err
 		}
 	}
-	return dst.SetState(src.State())
+	return nil
 }
 
 // Difference is where two worlds differ in life, color or age.
@@ -41,7 +43,7 @@ type Difference struct {
 }
 
 // Diff compares two worlds of one size in the layers that a has.
-func Diff(a, b life.Engine) (d Difference, err error) {
+func Diff(a, b life.Reader) (d Difference, err error) {
 	if err := sameSize(a, b); err != nil {
 		return d, err
 	}
@@ -84,7 +86,7 @@ func differences(a, b life.Patch) *life.Grid {
 	return differ
 }
 
-func sameSize(a, b life.Engine) error {
+func sameSize(a, b life.Reader) error {
 	if p, q := a.Shape().Bounds().Max, b.Shape().Bounds().Max; p != q {
 		return fmt.Errorf("worlds of %dx%d and %dx%d differ in size", p.X, p.Y, q.X, q.Y)
 	}

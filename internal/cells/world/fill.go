@@ -7,13 +7,14 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Soup returns the cells that a random fill in this state would put in area,
+// Soup returns the cells that a random fill with this seed and generation would put in area,
 // which must not have negative coordinates.
-func Soup(state life.State, area image.Rectangle, density life.Prob, twoColors bool) life.Patch {
+func Soup(seed, generation uint64, area image.Rectangle, density life.Prob, twoColors bool) life.Patch {
 	soup := life.Shape{TwoColors: twoColors}.NewPatch(area.Dx(), area.Dy())
 	first, columns := area.Min.X/32, (area.Max.X+31)/32-area.Min.X/32
 	row := life.NewGrid(32*columns, 2) // cells above colors
-	lives, colors := state.Noise(life.StreamFill), state.Noise(life.StreamFillColor)
+	lives := life.Noise{Seed: seed, Generation: generation, Stream: life.StreamFill}
+	colors := life.Noise{Seed: seed, Generation: generation, Stream: life.StreamFillColor}
 	wanted := image.Rect(0, 0, area.Dx(), 1).Add(image.Pt(area.Min.X%32, 0))
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for i := range columns {
@@ -30,17 +31,6 @@ func Soup(state life.State, area image.Rectangle, density life.Prob, twoColors b
 		}
 	}
 	return soup
-}
-
-// FillCenter empties the world and fills a rectangle of that size in its
-// middle at random, with the cells that a whole fill would put there.
-func FillCenter(e life.Engine, size image.Point, density life.Prob) error {
-	shape := e.Shape()
-	area := Middle(shape, size)
-	if err := e.Fill(life.Prob{}); err != nil {
-		return err
-	}
-	return e.Write(Soup(e.State(), area, density, shape.TwoColors), area.Min)
 }
 
 // Middle returns the rectangle of that size in the middle of a world, cut to fit.

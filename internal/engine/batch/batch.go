@@ -6,27 +6,16 @@ import (
 	"math/big"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // World is how one world of a batch starts: a random fill in this state.
 type World struct {
-	State life.State
+	State engine.State
 	Fill  life.Prob
-	Plan  *knobs.Plan // or nil; only Separate can follow one
-	Steps uint64      // how many it is to take, or 0 if that is not known; it changes no result
+	Steps uint64 // how many it is to take, or 0 if that is not known; it changes no result
 	// Magnetic asks for the sums of the excess, which cost time.
 	Magnetic bool
-}
-
-// Rule returns the world's, with any letters.
-func (w World) Rule() knobs.Family { return knobs.RuleOf(w.State, w.Plan) }
-
-// Under returns the world with a rule that has no knobs.
-func (w World) Under(r knobs.Family, shape life.Shape) World {
-	w.State.Rule, w.Plan = r.ByCounts(), r.PlanFor(shape)
-	return w
 }
 
 // Batch is a set of worlds. Its results depend neither on the engine nor on

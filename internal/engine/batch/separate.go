@@ -19,7 +19,7 @@ type separate struct {
 }
 
 // Separate gives each world an engine from open, and runs so many at a time.
-func Separate(shape life.Shape, worlds []World, workers int, open func(life.State) (engine.Engine, error)) (Batch, error) {
+func Separate(shape life.Shape, worlds []World, workers int, open func(engine.State) (engine.Engine, error)) (Batch, error) {
 	b := &separate{shape: shape, worlds: slices.Clone(worlds), workers: workers}
 	for _, w := range worlds {
 		e, err := open(w.State)
@@ -28,10 +28,6 @@ func Separate(shape life.Shape, worlds []World, workers int, open func(life.Stat
 			return nil, err
 		}
 		b.engines = append(b.engines, e)
-		if err := e.SetPlan(w.Plan); err != nil {
-			b.Close()
-			return nil, err
-		}
 	}
 	if err := b.each(func(i int, e engine.Engine) error { return e.Fill(worlds[i].Fill) }); err != nil {
 		b.Close()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // A rule by arrangement is a function of nine cells, too many for the search of
@@ -78,15 +79,15 @@ type triple struct {
 
 // searchArranged tries some sets of questions, and keeps the fewest gates. Counts
 // pay where most of a rule is by counts, and the cells alone where little is.
-func searchArranged(s Structure) (best *decision) {
+func searchArranged(s rule.Structure) (best *decision) {
 	const mostGates = 400 // beyond which another try takes long, and the draws cost more than the gates
 	fewest := math.MaxInt
 	for _, ask := range []func(*tree){(*tree).askEdgesAndCorners, (*tree).askCount, func(*tree) {}} {
 		t := newTree(ask)
 		for group := range s.Groups {
-			t.outputs = append(t.outputs, t.cellsWith(&s.Fates, Fate(group)))
+			t.outputs = append(t.outputs, t.cellsWith(&s.Fates, rule.Fate(group)))
 		}
-		t.outputs = append(t.outputs, t.cellsWith(&s.Fates, Always))
+		t.outputs = append(t.outputs, t.cellsWith(&s.Fates, rule.Always))
 		gates := len(slices.DeleteFunc(t.Needed(t.outputs), func(needed bool) bool { return !needed }))
 		if gates < fewest {
 			best, fewest = t.decision, gates
@@ -159,8 +160,8 @@ func (t *tree) catchUp() {
 	}
 }
 
-func (t *tree) cellsWith(fates *rule.Fates, fate Fate) Wire {
-	on := casesWhere(func(index int) bool { return fates[rule.ArrangementOf(index >= 256, uint8(index))] == fate })
+func (t *tree) cellsWith(fates *[life.AllEntries]rule.Fate, fate rule.Fate) Wire {
+	on := casesWhere(func(index int) bool { return fates[life.ArrangementOf(index >= 256, uint8(index))] == fate })
 	return t.find(on, on.not())
 }
 

@@ -42,11 +42,11 @@ func TestCircuitsDecideEveryNeighborhoodRightly(t *testing.T) {
 		for i := range weights {
 			weights[i] = []int{100, 100 * dice.IntN(2), dice.IntN(101)}[kind]
 		}
-		var r life.Rule
-		r.Neighborhood, _ = life.NewNeighborhood(weights)
+		n, _ := life.NewNeighborhood(weights)
+		r := life.Rule{}.WithNeighborhood(n)
 		choices := []life.Prob{{}, life.Certain(), life.MustProb("0.1"), life.MustProb("0.2")}[:2+dice.IntN(3)]
 		for n := range 9 {
-			r.Birth[n], r.Survive[n] = choices[dice.IntN(len(choices))], choices[dice.IntN(len(choices))]
+			r = r.With(life.Birth(n), choices[dice.IntN(len(choices))]).With(life.Survival(n), choices[dice.IntN(len(choices))])
 		}
 		checkRule(t, r)
 	}
@@ -54,8 +54,9 @@ func TestCircuitsDecideEveryNeighborhoodRightly(t *testing.T) {
 
 func checkRule(t *testing.T, r life.Rule) {
 	c := New()
-	cells, rows := c.square(r.Neighborhood)
-	structure, thresholds := Split(rule.TableOf(r))
+	cells, rows := c.square(r.Neighborhood())
+	structure := rule.StructureOf(r)
+	thresholds := structure.Thresholds(r)
 	sure, groups := c.Decide(structure, rows)
 	for block := range uint32(512) {
 		inputs := map[Wire]uint32{}
@@ -65,9 +66,9 @@ func checkRule(t *testing.T, r life.Rule) {
 		values := c.evaluate(inputs)
 		got := uint64(values[sure]&1) << 32
 		for i, w := range groups {
-			got += uint64(values[w]&1) * uint64(thresholds[i])
+			got += uint64(values[w]&1) * thresholds[i]
 		}
-		count := r.Neighborhood.Count(uint8(block&15 | block>>5<<4))
+		count := r.Neighborhood().Count(uint8(block&15 | block>>5<<4))
 		if want := r.Chance(block>>4&1 == 1, count).Threshold(); got != want {
 			t.Fatalf("%s: block %09b has threshold %d, want %d", r, block, got, want)
 		}
@@ -79,7 +80,7 @@ func TestLifeTakesSevenGatesAfterItsRows(t *testing.T) {
 	c := New()
 	_, rows := c.square(life.Neighborhood{})
 	before := len(c.Gates)
-	structure, _ := Split(rule.TableOf(life.Conway()))
+	structure := rule.StructureOf(life.Conway())
 	c.Decide(structure, rows)
 	if gates := len(c.Gates) - before; gates > 7 {
 		t.Errorf("%d gates", gates)

@@ -7,9 +7,9 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// voters returns the neighborhood that counts each neighbor with a weight once,
+// votersOf returns the neighborhood that counts each neighbor with a weight once,
 // and how many of them a newborn can have.
-func (s Structure) voters() (voters life.Neighborhood, votes []int) {
+func votersOf(s rule.Structure) (voters life.Neighborhood, votes []int) {
 	var hundredths [8]int
 	for i, w := range s.Neighborhood.Weights() {
 		hundredths[i] = min(w, 1) * 100
@@ -17,7 +17,7 @@ func (s Structure) voters() (voters life.Neighborhood, votes []int) {
 	voters, _ = life.NewNeighborhood(hundredths) // 0 and 100 are in range
 	for count := range len(hundredths) + 1 {
 		// Without fractional weights the count is the number of votes.
-		if s.Fates.MayLive(rule.Birth(count)) || voters != s.Neighborhood {
+		if s.MayLive(life.Birth(count)) || voters != s.Neighborhood {
 			votes = append(votes, count)
 		}
 	}
@@ -25,15 +25,15 @@ func (s Structure) voters() (voters life.Neighborhood, votes []int) {
 }
 
 // MayTie reports whether a newborn's color can be left to chance.
-func (s Structure) MayTie() bool {
-	_, votes := s.voters()
+func MayTie(s rule.Structure) bool {
+	_, votes := votersOf(s)
 	return slices.ContainsFunc(votes, func(n int) bool { return n%2 == 0 })
 }
 
 // Vote returns, among empty cells that may be born, those with more o than x
 // neighbors and those with as many of each. Elsewhere both are arbitrary.
-func (c *Circuit) Vote(s Structure, cells, colors [3]Row) (o, tie Wire) {
-	voters, votes := s.voters()
+func (c *Circuit) Vote(s rule.Structure, cells, colors [3]Row) (o, tie Wire) {
+	voters, votes := votersOf(s)
 	if voters == (life.Neighborhood{}) && !s.Summed() {
 		cells, colors = c.sums(cells), c.sums(colors)
 	}
@@ -46,7 +46,7 @@ func (c *Circuit) Vote(s Structure, cells, colors [3]Row) (o, tie Wire) {
 		o = c.Gate(A&^B|(A|^B)&C, ours[i], half, o)
 		tie = c.Gate(C&^(A^B), ours[i], half, tie)
 	}
-	if !s.MayTie() {
+	if !MayTie(s) {
 		tie = Zero
 	}
 	return o, tie

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // decision is the gates for a structure, on inputs of their own.
@@ -16,12 +17,12 @@ type decision struct {
 // decisions spares the search for gates, which takes as long as thousands of small steps.
 var decisions struct {
 	sync.Mutex
-	found map[Structure]*decision
+	found map[rule.Structure]*decision
 }
 
 // Decide returns the cells that are surely alive after a step, and the cells
 // of each group.
-func (c *Circuit) Decide(s Structure, rows [3]Row) (sure Wire, groups []Wire) {
+func (c *Circuit) Decide(s rule.Structure, rows [3]Row) (sure Wire, groups []Wire) {
 	d := decisionFor(s)
 	ours := make([]Wire, len(d.Gates))
 	ours[One] = One
@@ -41,7 +42,7 @@ func (c *Circuit) Decide(s Structure, rows [3]Row) (sure Wire, groups []Wire) {
 	return ours[d.outputs[s.Groups]], groups
 }
 
-func decisionFor(s Structure) *decision {
+func decisionFor(s rule.Structure) *decision {
 	const capacity = 1024
 	decisions.Lock()
 	d := decisions.found[s]
@@ -53,7 +54,7 @@ func decisionFor(s Structure) *decision {
 	decisions.Lock()
 	defer decisions.Unlock()
 	if decisions.found == nil || len(decisions.found) >= capacity {
-		decisions.found = map[Structure]*decision{}
+		decisions.found = map[rule.Structure]*decision{}
 	}
 	decisions.found[s] = d
 	return d
@@ -67,16 +68,16 @@ func newDecision() *decision {
 	return d
 }
 
-func search(s Structure) *decision {
-	if s.Fates.Arranged() {
+func search(s rule.Structure) *decision {
+	if s.Arranged() {
 		return searchArranged(s)
 	}
 	d := newDecision()
 	t := d.count(s.Neighborhood, d.rows)
 	synthesis := newSynthesizer(d.Circuit, t.wires)
-	cellsWith := func(fate Fate) Wire {
+	cellsWith := func(fate rule.Fate) Wire {
 		var on, off uint32
-		for entry := range rule.Entry(rule.Entries) {
+		for entry := range life.Entry(life.Entries) {
 			if s.Fates[entry] == fate {
 				on |= t.rows(entry.Alive(), entry.Count())
 			} else {
@@ -86,8 +87,8 @@ func search(s Structure) *decision {
 		return synthesis.find(on, off, s.Groups == 0).wire
 	}
 	for group := range s.Groups {
-		d.outputs = append(d.outputs, cellsWith(Fate(group)))
+		d.outputs = append(d.outputs, cellsWith(rule.Fate(group)))
 	}
-	d.outputs = append(d.outputs, cellsWith(Always))
+	d.outputs = append(d.outputs, cellsWith(rule.Always))
 	return d
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// used returns an area outside of which the world is empty, and was a step ago.
-func (e *Engine) used() image.Rectangle {
+// Extent returns an area outside of which the world is empty, and was a step ago.
+func (e *Engine) Extent() image.Rectangle {
 	if e.tiles == nil {
 		return e.Bounds()
 	}
@@ -25,7 +25,7 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 	if err := cmp.Or(e.usable(), err); err != nil || area.Empty() {
 		return err
 	}
-	used := e.used().Intersect(area)
+	used := e.Extent().Intersect(area)
 	if dst.Ages != nil {
 		if err := e.catchUp(used); err != nil {
 			return err
@@ -104,6 +104,6 @@ func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 	if err := e.catchUp(v.Area); err != nil {
 		return err
 	}
-	picture.RenderWithin(dst, v, picture.Source{Planes: e.planes(), Previous: e.grid(e.old.cells)}, e.used())
+	picture.RenderWithin(dst, v, picture.Source{Planes: e.planes(), Previous: e.grid(e.old.cells)}, e.Extent())
 	return nil
 }

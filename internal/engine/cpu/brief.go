@@ -1,33 +1,14 @@
 package cpu
 
 import (
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// briefStage returns a stage with no plan for a plain rule, so that all rules of
-// its structure share a kernel. It is nil for a rule without chance.
-func briefStage(r life.Rule) *knobs.Stage {
-	structure, thresholds := circuit.Split(rule.TableOf(r))
-	if structure.Groups == 0 {
-		return nil
-	}
-	stage := stageOf(thresholds)
-	stage.Grouping.Neighborhood, stage.Grouping.Fates = structure.Neighborhood, structure.Fates
-	return stage
-}
-
-func stageOf(thresholds []uint32) *knobs.Stage {
-	stage := &knobs.Stage{Until: knobs.Forever, Blocks: circuit.Blocks(thresholds)}
-	stage.Grouping = knobs.Grouping{Count: len(thresholds), Blocks: moreLines}
-	for _, t := range thresholds {
-		stage.Thresholds = append(stage.Thresholds, &knobs.Thresholds{Columns: 1, Rows: 1, Values: []uint64{uint64(t)}})
-	}
-	return stage
-}
+// loose returns a grouping with no threshold built in, so that all rules of a structure share a kernel.
+func loose(s rule.Structure) knobs.Grouping { return knobs.Grouping{Structure: s, Blocks: moreLines} }
 
 // fillProgram returns what fills at a density. Brief worlds share one kernel
 // for all densities that need chance.
@@ -35,8 +16,8 @@ func (e *Engine) fillProgram(density life.Prob) (p *vector.Program, t *threshold
 	threshold := uint32(density.Threshold())
 	key, c := programKey{kernel: "fill", density: density}, chances(builtIn{threshold})
 	if e.options.Brief && threshold != 0 {
-		stage := stageOf([]uint32{threshold})
-		t = newThresholds(&e.layout, stage)
+		stage := knobs.Plain(life.Rule{}.With(life.Birth(0), density)).Stage(0) // which has that one group
+		t = newThresholds(&e.layout, loose(stage.Grouping.Structure), stage.Plan)
 		t.load(stage)
 		key, c = programKey{kernel: "any fill"}, t
 	}

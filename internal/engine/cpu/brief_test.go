@@ -3,6 +3,7 @@ package cpu
 import (
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/life"
@@ -21,7 +22,7 @@ func TestBriefWorldsConform(t *testing.T) {
 func TestBriefWorldsShareTheirKernels(t *testing.T) {
 	used := map[*vector.Program]bool{}
 	for _, chance := range []string{"0.3", "0.5", "0.9001"} {
-		state := life.State{Rule: life.MustRule("B3=" + chance + "/S23")}
+		state := engine.Plain(life.MustRule("B3="+chance+"/S23"), 0)
 		e, err := New(life.Shape{Width: 64, Height: 64}, state, Options{Brief: true})
 		must(t, err)
 		fill, _, err := e.fillProgram(life.MustProb(chance))

@@ -8,6 +8,8 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Population returns the number of live cells.
@@ -64,12 +66,12 @@ func (e *Engine) countRows(a, b plane, top, bottom int) (set, differ uint64) {
 }
 
 // Census counts the cells by entry.
-func (e *Engine) Census() (total rule.Census, err error) {
+func (e *Engine) Census() (total engine.Census, err error) {
 	if err := e.usable(); err != nil {
 		return total, err
 	}
-	n := e.State().Rule.Neighborhood
-	key := programKey{kernel: "count", table: rule.Table{Neighborhood: n}}
+	n := e.State().Plan.Rule().Neighborhood()
+	key := programKey{kernel: "count", grouping: knobs.Grouping{Structure: rule.Structure{Neighborhood: n}}}
 	count, err := e.program(key, func() *vector.Kernel { return e.countKernel(n) })
 	if err != nil {
 		return total, err
@@ -82,11 +84,11 @@ func (e *Engine) Census() (total rule.Census, err error) {
 			digits[i] = make([]byte, e.chunkRows*e.stride+vector.Granule)
 			f.Arrays[firstCount+vector.Array(i)] = vector.Span{Bytes: digits[i]}
 		}
-		var t rule.Census
+		var t engine.Census
 		for y := top; y < bottom; y += e.chunkRows {
 			rows := min(e.chunkRows, bottom-y)
 			if e.emptyAround(y, y+rows) {
-				t[rule.Birth(0)] += uint64(rows) * uint64(e.Width)
+				t[life.Birth(0)] += uint64(rows) * uint64(e.Width)
 				continue
 			}
 			f.Arrays[oldCells] = e.span(e.now.cells, 0, y)
@@ -104,11 +106,11 @@ func (e *Engine) Census() (total rule.Census, err error) {
 
 // emptyAround reports whether some rows and those beside them are known to be empty.
 func (e *Engine) emptyAround(top, bottom int) bool {
-	used := e.used()
+	used := e.Extent()
 	return used.Empty() || top > 0 && bottom < e.Height && (bottom < used.Min.Y || top > used.Max.Y)
 }
 
-func (e *Engine) classify(t *rule.Census, cells []byte, digits [4][]byte, rows int) {
+func (e *Engine) classify(t *engine.Census, cells []byte, digits [4][]byte, rows int) {
 	le := binary.LittleEndian
 	for at := 0; at < rows*e.stride; at += 8 {
 		inside := le.Uint64(e.mask[at:])
@@ -121,8 +123,8 @@ func (e *Engine) classify(t *rule.Census, cells []byte, digits [4][]byte, rows i
 		high := [3]uint64{inside &^ d4 &^ d8, inside & d4, inside & d8}
 		for count := range 9 {
 			with := low[count%4] & high[count/4]
-			t[rule.Birth(count)] += uint64(bits.OnesCount64(with &^ alive))
-			t[rule.Survival(count)] += uint64(bits.OnesCount64(with & alive))
+			t[life.Birth(count)] += uint64(bits.OnesCount64(with &^ alive))
+			t[life.Survival(count)] += uint64(bits.OnesCount64(with & alive))
 		}
 	}
 }

@@ -63,15 +63,13 @@ type Engine struct {
 type buffer struct{ cells, colors plane }
 
 // New returns an empty world.
-func New(shape life.Shape, state life.State, options Options) (*Engine, error) {
-	if err := shape.Validate(); err != nil {
+func New(shape life.Shape, state engine.State, options Options) (*Engine, error) {
+	clock, err := engine.NewClock(shape, state)
+	if err != nil {
 		return nil, err
 	}
 	options = options.withDefaults()
-	e := &Engine{layout: newLayout(shape, options.Workers), Clock: engine.NewClock(shape, state), options: options}
-	if err := state.CanStep(0); err != nil {
-		return nil, err
-	}
+	e := &Engine{layout: newLayout(shape, options.Workers), Clock: clock, options: options}
 	if err := e.allocate(); err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func opener(options Options) enginetest.Open {
-	return func(shape life.Shape, state life.State) (engine.Engine, error) { return New(shape, state, options) }
+	return func(shape life.Shape, state engine.State) (engine.Engine, error) { return New(shape, state, options) }
 }
 
 func TestConformance(t *testing.T) {
@@ -37,7 +37,7 @@ func TestSeamsBetweenWorkers(t *testing.T) {
 		{Width: 5, Height: 25000, Edge: life.Dead},
 	} {
 		t.Run(fmt.Sprint(shape), func(t *testing.T) {
-			e, err := New(shape, life.State{}, Options{Workers: 3})
+			e, err := New(shape, engine.Plain(life.Rule{}, 0), Options{Workers: 3})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -52,7 +52,7 @@ func TestSeamsBetweenWorkers(t *testing.T) {
 
 func TestCountsPast32Bits(t *testing.T) {
 	shape := life.Shape{Width: 65536, Height: 65537}
-	e, err := New(shape, life.State{Rule: life.Conway()}, Options{})
+	e, err := New(shape, engine.Plain(life.Conway(), 0), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func TestCountsPast32Bits(t *testing.T) {
 }
 
 func TestRefusesWhatCannotFit(t *testing.T) {
-	_, err := New(life.Shape{Width: 1 << 30, Height: 1 << 30, Ages: true, TwoColors: true}, life.State{}, Options{})
+	_, err := New(life.Shape{Width: 1 << 30, Height: 1 << 30, Ages: true, TwoColors: true}, engine.Plain(life.Rule{}, 0), Options{})
 	if !errors.Is(err, memory.ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}

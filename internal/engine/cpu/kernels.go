@@ -4,6 +4,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -112,7 +113,7 @@ func (b builtIn) queued(func(int) int) chances { return b }
 
 // law is a rule as kernels are built from it.
 type law struct {
-	circuit.Structure
+	rule.Structure
 	chances
 	blocks int // of random bits, at most
 }

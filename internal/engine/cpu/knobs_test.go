@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
@@ -16,7 +17,7 @@ import (
 func TestPlotsAcrossSeams(t *testing.T) {
 	for _, shape := range []life.Shape{{Width: 1022, Height: 530}, {Width: 16500, Height: 100, Edge: life.Mirror}} {
 		t.Run(fmt.Sprint(shape), func(t *testing.T) {
-			enginetest.KnobStory(t, opener(Options{Workers: 3}), shape, knobs.MustFamily("B3,7=(a*b)/S23,8=b,7=q"))
+			enginetest.KnobStory(t, opener(Options{Workers: 3}), shape, life.MustRule("B3,7=(a*b)/S23,8=b,7=q"))
 		})
 	}
 }
@@ -36,18 +37,18 @@ func planOf(tb testing.TB, side int, words ...string) *knobs.Plan {
 		must(tb, err)
 		settings = append(settings, s)
 	}
-	plan, err := knobs.NewPlan(knobs.MustFamily(words[0]), image.Pt(side, side), settings...)
+	plan, err := knobs.Recipe{Rule: life.MustRule(words[0])}.With(settings...).Plan(image.Pt(side, side))
 	must(tb, err)
 	return plan
 }
 
 func TestOneKernelServesEveryPlotAndValue(t *testing.T) {
-	e, err := New(life.Shape{Width: 200, Height: 200}, life.State{}, Options{})
+	e, err := New(life.Shape{Width: 200, Height: 200}, engine.Plain(life.Rule{}, 0), Options{})
 	must(t, err)
 	defer e.Close()
 	used := map[[kernelKinds]*vector.Program]bool{}
 	for _, set := range []string{"s=0", "s=0.3", "s=1"} {
-		must(t, e.SetPlan(planOf(t, 200, "B3=(a*q)/S23,4=s,5=q", "across", "a=0:1", "ramp", "q=0@0,1@40", "set", set)))
+		must(t, enginetest.SetPlan(e, planOf(t, 200, "B3=(a*q)/S23,4=s,5=q", "across", "a=0:1", "ramp", "q=0@0,1@40", "set", set)))
 		for range 20 {
 			must(t, e.Step(1))
 			used[e.pass.programs] = true
@@ -78,15 +79,14 @@ func BenchmarkPlans(b *testing.B) {
 		for name, words := range plans {
 			b.Run(string(path)+"/"+name, func(b *testing.B) {
 				plan := planOf(b, side, words...)
-				start := life.State{Rule: plan.RuleAt(plan.Middle(), 1000), Generation: 1000}
+				start := engine.State{Plan: knobs.Plain(plan.RuleAt(plan.Middle(), 1000)), Generation: 1000}
 				e, err := New(life.Shape{Width: side, Height: side}, start, Options{Path: path, Workers: 1})
 				must(b, err)
 				defer e.Close()
 				best := [2]time.Duration{time.Hour, time.Hour}
 				for b.Loop() {
-					for i, plan := range []*knobs.Plan{nil, plan} {
-						must(b, e.SetPlan(plan))
-						must(b, e.SetState(start))
+					for i, plan := range []*knobs.Plan{start.Plan, plan} {
+						must(b, e.SetState(engine.State{Plan: plan, Generation: start.Generation}))
 						must(b, e.Fill(life.MustProb("0.5")))
 						must(b, e.Step(1))
 						began := time.Now()
@@ -101,8 +101,8 @@ func BenchmarkPlans(b *testing.B) {
 }
 
 func allEighteen(b *testing.B) string {
-	family, err := knobs.FamilyOf(life.MustRule("B0=0.01,1=0.02,2=0.03,3=0.9,4=0.05,5=0.06,6=0.07,7=0.08,8=0.09" +
-		"/S0=0.11,1=0.12,2=0.93,3=0.94,4=0.15,5=0.16,6=0.17,7=0.18,8=0.19")).Asynchronous("a")
+	family, err := knobs.Asynchronous(life.MustRule("B0=0.01,1=0.02,2=0.03,3=0.9,4=0.05,5=0.06,6=0.07,7=0.08,8=0.09"+
+		"/S0=0.11,1=0.12,2=0.93,3=0.94,4=0.15,5=0.16,6=0.17,7=0.18,8=0.19"), "a")
 	must(b, err)
 	return family.String()
 }

@@ -1,21 +1,15 @@
 package cpu
 
 import (
-	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // pass is the rule of the moment, and its programs. Each is compiled when first needed.
 type pass struct {
 	law
 	key        programKey
-	era        uint64
-	rule       life.Rule
-	plan       *knobs.Plan
+	stage      *knobs.Stage
 	summed     bool        // the structure is
 	draws      bool        // for a chance, or a tie of colors
 	thresholds *thresholds // nil if they are built in
@@ -45,34 +39,27 @@ const (
 	kernelKinds
 )
 
-// follow makes the pass that of a leg, and reports whether any chance may have changed.
-func (e *Engine) follow(leg engine.Leg) (changed bool) {
-	p, stage := &e.pass, leg.Stage
-	if p.chances != nil && leg.Era == p.era {
+// follow makes the pass that of a stage, and reports whether any chance may have changed.
+func (e *Engine) follow(stage *knobs.Stage) (changed bool) {
+	p := &e.pass
+	if stage == p.stage {
 		return false
 	}
-	if stage == nil && e.options.Brief {
-		stage = briefStage(e.State().Rule)
+	key := programKey{kernel: "step", grouping: *stage.Grouping}
+	constants, builtInto := stage.Grouping.Constants()
+	if builtInto && e.options.Brief && len(constants) > 0 {
+		key.grouping, builtInto = loose(stage.Grouping.Structure), false
 	}
-	key := programKey{kernel: "step"}
-	if stage == nil {
-		key.table = rule.TableOf(e.State().Rule)
-	} else {
-		key.kernel, key.grouping = "staged step", stage.Grouping
+	changed = key != p.key || !builtInto
+	if key != p.key {
+		*p = pass{key: key, law: law{key.grouping.Structure, builtIn(constants), key.grouping.Blocks}}
+		if !builtInto {
+			p.thresholds = newThresholds(&e.layout, key.grouping, stage.Plan)
+			p.chances = p.thresholds
+		}
+		p.draws, p.summed = e.mayDraw(p.law), p.Summed()
 	}
-	changed = key != p.key || stage != nil
-	switch {
-	case key == p.key:
-	case stage == nil:
-		structure, thresholds := circuit.Split(key.table)
-		*p = pass{key: key, law: law{structure, builtIn(thresholds), circuit.Blocks(thresholds)}}
-	default:
-		*p = pass{key: key, thresholds: newThresholds(&e.layout, stage)}
-		p.law = law{circuit.OfGrouping(stage.Grouping), p.thresholds, stage.Grouping.Blocks}
-	}
-	p.era, p.rule, p.draws = leg.Era, e.State().Rule, e.mayDraw(p.law)
-	p.plan, p.summed = e.Plan(), p.Summed()
-	if stage != nil {
+	if p.stage = stage; !builtInto {
 		p.thresholds.load(stage)
 	}
 	return changed
@@ -98,7 +85,9 @@ func (e *Engine) keyOf(k kind) programKey {
 	case sumsOfRows, olderByOne, olderTile, olderLastTile, olderChunk:
 		key = programKey{}
 	case probeTile, probeLastTile, probeChunk:
-		key.table, key.structure = rule.Table{}, e.pass.Structure
+		if e.pass.thresholds == nil { // built-in thresholds are only asked whether they are there
+			key.kernel, key.grouping = "probe", knobs.Grouping{Structure: e.pass.Structure}
+		}
 	}
 	key.variant = int(k)
 	return key

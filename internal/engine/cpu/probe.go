@@ -84,7 +84,9 @@ func (l *layout) probeKernel(r law, rows int) *vector.Kernel {
 	return k
 }
 
-func (l *layout) mayDraw(r law) bool { return r.Groups > 0 || l.TwoColors && r.MayTie() }
+func (l *layout) mayDraw(r law) bool {
+	return r.Groups > 0 || l.TwoColors && circuit.MayTie(r.Structure)
+}
 
 // restKernel writes where a step would not, or not surely, give the other buffer.
 func (l *layout) restKernel(r law) *vector.Kernel {

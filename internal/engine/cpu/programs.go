@@ -3,23 +3,19 @@ package cpu
 import (
 	"sync"
 
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // programKey is all that a program's code depends on.
 type programKey struct {
-	kernel    string
-	variant   int
-	structure circuit.Structure // for a kernel that has no thresholds built in
-	table     rule.Table
-	grouping  knobs.Grouping
-	density   life.Prob
-	layout    layout
-	path      vector.Path
+	kernel   string
+	variant  int
+	grouping knobs.Grouping
+	density  life.Prob
+	layout   layout
+	path     vector.Path
 }
 
 // programs are shared by all engines, since compiling one takes as long as a

@@ -9,6 +9,7 @@ import (
 
 	"github.com/shirou/gopsutil/v4/process"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/life"
@@ -33,7 +34,7 @@ func TestBusyWorldsInTiles(t *testing.T) {
 }
 
 func digestAfter(t *testing.T, shape life.Shape, r string, options Options, batches ...uint64) (life.Digests, *Engine) {
-	e, err := New(shape, life.State{Rule: life.MustRule(r), Seed: 1}, options)
+	e, err := New(shape, engine.Plain(life.MustRule(r), 1), options)
 	must(t, err)
 	t.Cleanup(e.Close)
 	must(t, e.Fill(life.MustProb("0.3")))
@@ -83,7 +84,7 @@ func TestEmptyAreasTakeNoMemory(t *testing.T) {
 		return used.RSS
 	}
 	before := resident()
-	e, err := New(life.Shape{Width: 1 << 16, Height: 1 << 16}, life.State{Rule: life.Conway()}, Options{})
+	e, err := New(life.Shape{Width: 1 << 16, Height: 1 << 16}, engine.Plain(life.Conway(), 0), Options{})
 	must(t, err)
 	defer e.Close()
 	must(t, e.Fill(life.Prob{}))

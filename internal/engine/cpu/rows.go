@@ -1,6 +1,9 @@
 package cpu
 
-import "github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+import (
+	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+	"github.com/lifeplus/lifeplus/life"
+)
 
 // stepRows steps every cell, a chunk of rows at a time.
 func (e *Engine) stepRows(steps uint64, ages bool) error {
@@ -45,7 +48,7 @@ func (e *Engine) stepRows(steps uint64, ages bool) error {
 func (e *Engine) overChunks(rounds uint64, chunkRows int, generations uint64, thresholds *thresholds, work func(w *worker, y, length int)) {
 	e.workers.overRows(rounds, func(w *worker, top, bottom int) {
 		f := &w.cells
-		f.Noise = e.Noise()
+		f.Noise = e.State().Noise(life.StreamStep)
 		for y, rows := top, 0; y < bottom; y += rows {
 			rows = min(chunkRows, bottom-y)
 			if thresholds != nil {

@@ -3,6 +3,7 @@ package cpu
 import (
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // goTiled starts to skip sleeping tiles. Nothing is known of any yet.
@@ -31,7 +32,7 @@ func (e *Engine) goDense() {
 func (e *Engine) followRule() {
 	t := e.tiles
 	e.tilesFollow = true
-	if e.pass.Fates[rule.Birth(0)] != rule.Never || t.used.count() > t.count()/4 {
+	if e.pass.Fates[life.Birth(0)] != rule.Never || t.used.count() > t.count()/4 {
 		t.disturbAll()
 		return
 	}
@@ -108,7 +109,7 @@ func (e *Engine) stepRuns(w *worker, runs []run, ages bool) {
 	if w.findings == nil {
 		w.findings = vector.Aligned(findingLine(findingLines))
 	}
-	f.Noise = e.Noise()
+	f.Noise = e.State().Noise(life.StreamStep)
 	f.Arrays[lines], f.Arrays[ownCells].Bytes = vector.Span{Bytes: w.findings}, t.ownCells
 	for i := range runs {
 		r, probe := &runs[i], probeTile

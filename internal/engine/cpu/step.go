@@ -41,7 +41,7 @@ func (e *Engine) Step(steps uint64) error {
 		return err
 	}
 	for leg := range e.Legs(steps) {
-		if e.follow(leg) {
+		if e.follow(leg.Stage) {
 			e.settled, e.tilesFollow = false, false
 		}
 		for left := leg.Steps; left > 0; {
@@ -96,7 +96,7 @@ func (b *backoff) again(last uint64) { *b = backoff{wait: min(4*max(b.wait, firs
 // Settled reports whether the world is known to have period 1 or 2 for good.
 func (e *Engine) Settled() bool {
 	asleep := e.settled || e.tiled && e.tilesFollow && e.tiles.asleep()
-	return asleep && e.Plan().Uniform() && e.pass.plan == e.Plan() && e.pass.rule == e.State().Rule
+	return asleep && e.State().Plan.Uniform() && e.pass.stage == e.Stage()
 }
 
 // swap makes the other buffer the present one, so many steps later.

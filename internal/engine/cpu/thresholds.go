@@ -58,17 +58,14 @@ func (s *shelf) load(k *vector.Kernel, line int) circuit.Wire {
 	return k.Load(s.array, line*s.lineBytes())
 }
 
-func newThresholds(l *layout, stage *knobs.Stage) *thresholds {
+func newThresholds(l *layout, grouping knobs.Grouping, plan *knobs.Plan) *thresholds {
 	t := &thresholds{
-		grouping: stage.Grouping,
-		side:     l.Height,
+		grouping: grouping,
+		side:     plan.Side(),
 		lanes:    shelf{array: laneThresholds, period: l.stride, plotRows: 1},
 		rows:     shelf{array: rowThresholds, period: 4, plotRows: 1, lines: moreLines},
-		loaded:   make([]*knobs.Thresholds, stage.Grouping.Count),
+		loaded:   make([]*knobs.Thresholds, grouping.Groups),
 		blocks:   -1,
-	}
-	if stage.Plan != nil {
-		t.side = stage.Plan.Side()
 	}
 	for _, g := range t.groups() {
 		s := t.shelfOf(g)
@@ -80,7 +77,7 @@ func newThresholds(l *layout, stage *knobs.Stage) *thresholds {
 			s.lines += bitLines + 32
 		}
 		if g.Down {
-			s.plotRows = stage.Plan.Plots().Y
+			s.plotRows = plan.Plots().Y
 		}
 	}
 	for _, s := range []*shelf{&t.lanes, &t.rows} {
@@ -89,7 +86,7 @@ func newThresholds(l *layout, stage *knobs.Stage) *thresholds {
 	return t
 }
 
-func (t *thresholds) groups() []knobs.Group { return t.grouping.Groups[:t.grouping.Count] }
+func (t *thresholds) groups() []knobs.Group { return t.grouping.Each[:t.grouping.Groups] }
 
 func (t *thresholds) shelfOf(g knobs.Group) *shelf {
 	if g.Across {

@@ -5,8 +5,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -22,14 +20,14 @@ func arrangements(t *testing.T, open Open) {
 			d := dice{rand.New(rand.NewPCG(22, uint64(i)))}
 			shape := d.shape()
 			shape.Edge, shape.TwoColors, shape.Height = life.Edge(i%3), i%2 == 1, shape.Height+33
-			family := knobs.FamilyOf(life.Conway())
+			family := life.Conway()
 			if kind.knobs {
 				family = d.family(t, false)
 			}
 			family = d.lettered(family, kind.changes, kind.chance)
 			if kind.knobs {
 				var err error
-				family, err = family.Link("(a*q)", d.arrangement(), d.arrangement())
+				family, err = family.WithFormula("(a*q)", d.arrangement(), d.arrangement())
 				must(t, err)
 			}
 			d.knobStory(t, open, shape, d.state(), family)
@@ -38,19 +36,19 @@ func arrangements(t *testing.T, open Open) {
 }
 
 // arrangement has 1 to 7 neighbors, and so a letter.
-func (d dice) arrangement() rule.Entry {
-	all := rule.EntryOf(life.Neighborhood{}, d.IntN(2) == 0, 1<<(1+d.IntN(7))-1).Arrangements()
+func (d dice) arrangement() life.Entry {
+	all := life.EntryOf(life.Neighborhood{}, d.IntN(2) == 0, 1<<(1+d.IntN(7))-1).Arrangements()
 	return all[d.IntN(len(all))]
 }
 
 // lettered changes the chances of some arrangements.
-func (d dice) lettered(f knobs.Family, changes int, chance bool) knobs.Family {
+func (d dice) lettered(f life.Rule, changes int, chance bool) life.Rule {
 	for ; changes > 0 || !f.Arranged(); changes-- {
 		p := []life.Prob{{}, life.Certain()}[d.IntN(2)]
 		if chance {
 			p = d.prob()
 		}
-		f = f.WithChance(d.arrangement(), p)
+		f = f.With(d.arrangement(), p)
 	}
 	return f
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -22,7 +23,7 @@ func Batches(t *testing.T, open func(life.Shape, []batch.World) (batch.Batch, er
 			got, err := open(shape, worlds)
 			must(t, err)
 			defer got.Close()
-			want, err := batch.Separate(shape, worlds, 1, func(s life.State) (engine.Engine, error) { return Reference(shape, s) })
+			want, err := batch.Separate(shape, worlds, 1, func(s engine.State) (engine.Engine, error) { return Reference(shape, s) })
 			must(t, err)
 			defer want.Close()
 			if g, w := batchStory(t, got), batchStory(t, want); !reflect.DeepEqual(g, w) {
@@ -39,15 +40,19 @@ func (d dice) worlds(kind int) []batch.World {
 	for i := range worlds {
 		worlds[i] = batch.World{State: d.state(), Fill: d.prob(), Magnetic: i < 2}
 		if kind%2 == 0 {
-			worlds[i].State.Rule = life.MustRule([]string{"B3=0.7/S23,0145678=0.3", "B3/S23", "B3=0.5/S23,0145678=0.5"}[i])
+			worlds[i].State.Plan = knobs.Plain(life.MustRule([]string{"B3=0.7/S23,0145678=0.3", "B3/S23", "B3=0.5/S23,0145678=0.5"}[i]))
 		}
 	}
 	if kind%2 == 1 {
-		worlds[0].Fill, worlds[0].State.Rule.Survive = life.Certain(), life.MustRule("B/S012345678").Survive
-		worlds[1].State.Rule = life.MustRule("B/S012345678=0.3")
+		immortal := worlds[0].State.Rule()
+		for count := range 9 {
+			immortal = immortal.With(life.Survival(count), life.Certain())
+		}
+		worlds[0].Fill, worlds[0].State.Plan = life.Certain(), knobs.Plain(immortal)
+		worlds[1].State.Plan = knobs.Plain(life.MustRule("B/S012345678=0.3"))
 	}
 	for i := range worlds {
-		worlds[i].State.Rule.Neighborhood = neighborhood
+		worlds[i].State.Plan = knobs.Plain(worlds[i].State.Rule().WithNeighborhood(neighborhood))
 	}
 	return worlds
 }

@@ -5,6 +5,8 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -21,9 +23,9 @@ func (d dice) shape() life.Shape {
 	return s
 }
 
-func (d dice) state() life.State {
+func (d dice) state() engine.State {
 	generations := []uint64{0, 1<<32 - 5, d.Uint64N(life.MaxGeneration - 1000)}
-	return life.State{Rule: d.rule(), Seed: d.Uint64(), Generation: generations[d.IntN(len(generations))]}
+	return engine.State{Plan: knobs.Plain(d.rule()), Seed: d.Uint64(), Generation: generations[d.IntN(len(generations))]}
 }
 
 func (d dice) prob() life.Prob {
@@ -40,14 +42,16 @@ func (d dice) rule() (r life.Rule) {
 		choices = append(choices, d.prob())
 	}
 	for n := range 9 {
-		r.Birth[n], r.Survive[n] = choices[d.IntN(len(choices))], choices[d.IntN(len(choices))]
+		r = r.With(life.Birth(n), choices[d.IntN(len(choices))]).With(life.Survival(n), choices[d.IntN(len(choices))])
 	}
 	if d.IntN(4) == 0 {
-		r.Birth = [9]life.Prob{}
-		r.Birth[1+d.IntN(4)] = choices[len(choices)-1]
+		for n := range 9 {
+			r = r.With(life.Birth(n), life.Prob{})
+		}
+		r = r.With(life.Birth(1+d.IntN(4)), choices[len(choices)-1])
 	}
 	if d.IntN(3) == 0 {
-		r.Neighborhood = d.neighborhood()
+		r = r.WithNeighborhood(d.neighborhood())
 	}
 	return r
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -22,7 +21,7 @@ func Knobs(t *testing.T, open Open) {
 	t.Run("random", func(t *testing.T) { RandomKnobs(t, open, 1, 12) })
 	t.Run("arrangements", func(t *testing.T) { arrangements(t, open) })
 	t.Run("ages", func(t *testing.T) { agesOnARamp(t, open) })
-	t.Run("refusals", func(t *testing.T) { planRefusals(t, open) })
+	t.Run("resizing", func(t *testing.T) { plansOfAnotherSize(t, open) })
 }
 
 // KnobVectors checks the vectors that have knobs.
@@ -44,7 +43,7 @@ func flagVectors(t *testing.T, open Open, name string) {
 
 func vectorOfFlags(t *testing.T, flags []string) Vector {
 	v := Vector{fill: life.MustProb("0.5")}
-	var family knobs.Family
+	var family life.Rule
 	var settings []knobs.Setting
 	numbers := map[string]*uint64{"seed": &v.state.Seed, "generation": &v.state.Generation, "steps": &v.steps}
 	var err error
@@ -59,13 +58,13 @@ func vectorOfFlags(t *testing.T, flags []string) Vector {
 		case name == "fill":
 			v.fill, err = life.ParseProb(value)
 		case name == "rule":
-			family = knobs.MustFamily(value)
+			family = life.MustRule(value)
 		default:
 			settings = append(settings, setting(t, knobs.Kind(name), value))
 		}
 		must(t, err)
 	}
-	v.plan, err = knobs.NewPlan(family, v.shape.Bounds().Max, settings...)
+	v.state.Plan, err = knobs.Recipe{Rule: family, Settings: settings}.Plan(v.shape.Bounds().Max)
 	must(t, err)
 	return v
 }
@@ -99,60 +98,61 @@ func RandomKnobs(t *testing.T, open Open, seed uint64, cases int) {
 
 // KnobStory takes one world through the random plans' steps and changes, with
 // the knobs a across, b up, q on a ramp and s set.
-func KnobStory(t *testing.T, open Open, shape life.Shape, family knobs.Family) {
+func KnobStory(t *testing.T, open Open, shape life.Shape, family life.Rule) {
 	d := dice{rand.New(rand.NewPCG(shape.Cells(), 0))}
-	d.knobStory(t, open, shape, life.State{Seed: 7, Generation: 1<<32 - 9}, family)
+	d.knobStory(t, open, shape, engine.State{Plan: knobs.Plain(life.Rule{}), Seed: 7, Generation: 1<<32 - 9}, family)
 }
 
-func (d dice) knobStory(t *testing.T, open Open, shape life.Shape, state life.State, family knobs.Family) {
-	w := twins{t, open.world(t, shape, state), Open(Reference).world(t, shape, state)}
+func (d dice) knobStory(t *testing.T, open Open, shape life.Shape, state engine.State, family life.Rule) {
+	w := twins{t, open.world(t, shape, state), Reference.world(t, shape, state)}
 	follow := func(plan *knobs.Plan, err error) {
 		must(t, err)
-		w.do("a new plan", func(e engine.Engine) error { return e.SetPlan(plan) })
-		if w.got.Plan() != plan {
-			t.Fatalf("the plan is %v, want %v", w.got.Plan(), plan)
+		w.do("a new plan", func(e engine.Engine) error { return SetPlan(e, plan) })
+		if w.got.State().Plan != plan {
+			t.Fatalf("the plan is %v, want %v", w.got.State().Plan, plan)
 		}
 		steps := 2 + d.Uint64N(5)
 		w.do(fmt.Sprint(steps, " steps of ", plan), func(e engine.Engine) error { return e.Step(steps) })
 	}
 	w.do("a fill", func(e engine.Engine) error { return e.Fill(life.MustProb("0.4")) })
-	follow(knobs.NewPlan(family, shape.Bounds().Max, d.settings(family, state.Generation)...))
+	follow(d.recipe(family, state.Generation).Plan(shape.Bounds().Max))
 	w.compareCounts()
-	follow(w.want.Plan().WithFamily(family, d.settings(family, state.Generation+3)...))
+	follow(w.want.State().Plan.Following(d.recipe(family, state.Generation+3)))
 
-	// Going back in time, and naming another rule, must leave the world on its plan.
-	state.Rule, state.Seed = d.rule(), d.Uint64()
+	// Going back in time must leave the world on its plan.
+	state.Plan, state.Seed = w.want.State().Plan, d.Uint64()
 	w.do("a change of state", func(e engine.Engine) error { return e.SetState(state) })
 	w.do("7 steps", func(e engine.Engine) error { return e.Step(7) })
 
 	if d.IntN(2) == 0 {
-		follow(d.painted(t, w.want.Plan(), shape), nil)
+		follow(d.painted(t, w.want.State().Plan, shape), nil)
 	}
 	if d.IntN(3) == 0 {
-		follow(nil, nil)
+		follow(knobs.Recipe{Rule: w.want.State().Rule()}.Plan(shape.Bounds().Max))
 	}
 }
 
 // family has formulas that stay from 0 to 1 as long as their knobs do.
-func (d dice) family(t *testing.T, weighted bool) knobs.Family {
+func (d dice) family(t *testing.T, weighted bool) life.Rule {
 	formulas := []string{"a", "1-a", "b", "q", "1-q", "s", "(a*b)", "(1-(1-a)^2*q)", "(a*b*q*s)",
 		"(1/(1+exp(4*b-3*q)))"}
-	r := d.rule()
-	if r.Neighborhood = (life.Neighborhood{}); weighted {
-		r.Neighborhood = d.neighborhood()
+	r := d.rule().WithNeighborhood(life.Neighborhood{})
+	if weighted {
+		r = r.WithNeighborhood(d.neighborhood())
 	}
-	family, entries := knobs.FamilyOf(r), rule.EntriesOf(r.Neighborhood)
+	family, entries := r, life.EntriesOf(r.Neighborhood())
 	for range 1 + d.IntN(4) {
 		var err error
 		text := formulas[d.IntN(len(formulas))]
-		family, err = family.Link(text, entries[d.IntN(len(entries))], entries[d.IntN(len(entries))])
+		family, err = family.WithFormula(text, entries[d.IntN(len(entries))], entries[d.IntN(len(entries))])
 		must(t, err)
 	}
 	return family
 }
 
-// settings has a ramp that is under way from about this generation.
-func (d dice) settings(family knobs.Family, generation uint64) (all []knobs.Setting) {
+// recipe has a ramp that is under way from about this generation.
+func (d dice) recipe(family life.Rule, generation uint64) knobs.Recipe {
+	var all []knobs.Setting
 	value := func() decimal.Decimal {
 		return decimal.RequireFromString([]string{"0", "1", d.prob().String(), d.prob().String()}[d.IntN(4)])
 	}
@@ -165,15 +165,14 @@ func (d dice) settings(family knobs.Family, generation uint64) (all []knobs.Sett
 		}
 		all = append(all, s)
 	}
-	return all
+	return knobs.Recipe{Rule: family, Settings: all}
 }
 
 func (d dice) painted(t *testing.T, plan *knobs.Plan, shape life.Shape) *knobs.Plan {
 	for _, r := range []life.Rule{d.rule(), life.Conway()} {
-		r.Neighborhood = plan.Family().Neighborhood()
-		paint := knobs.FamilyOf(r)
+		paint := r.WithNeighborhood(plan.Rule().Neighborhood())
 		if d.IntN(3) == 0 {
-			paint = paint.WithChance(rule.Entry(rule.Entries+d.IntN(2*rule.Arrangements)), life.MustProb("0.375"))
+			paint = paint.With(life.Entry(life.Entries+d.IntN(2*life.Arrangements)), life.MustProb("0.375"))
 		}
 		var err error
 		plan, err = plan.Paint(d.rectangle(shape), paint)
@@ -185,21 +184,41 @@ func (d dice) painted(t *testing.T, plan *knobs.Plan, shape life.Shape) *knobs.P
 // agesOnARamp takes one batch over many stages, of which the first need not keep ages.
 func agesOnARamp(t *testing.T, open Open) {
 	shape := life.Shape{Width: 40, Height: 20, Ages: true}
-	w := twins{t, open.world(t, shape, life.State{}), Open(Reference).world(t, shape, life.State{})}
+	w := twins{t, open.world(t, shape, engine.Plain(life.Rule{}, 0)), Reference.world(t, shape, engine.Plain(life.Rule{}, 0))}
 	ramp := setting(t, knobs.Ramp, "q=0.7@20,1@280,0.99@500")
-	plan, err := knobs.NewPlan(knobs.MustFamily("B3/S23,0145678=q"), shape.Bounds().Max, ramp)
+	plan, err := knobs.Recipe{Rule: life.MustRule("B3/S23,0145678=q")}.With(ramp).Plan(shape.Bounds().Max)
 	must(t, err)
-	w.do("a plan", func(e engine.Engine) error { return e.SetPlan(plan) })
+	w.do("a plan", func(e engine.Engine) error { return SetPlan(e, plan) })
 	w.do("a fill", func(e engine.Engine) error { return e.Fill(life.MustProb("0.4")) })
 	w.do("400 steps", func(e engine.Engine) error { return e.Step(400) })
 	w.do("120 steps, past the ramp", func(e engine.Engine) error { return e.Step(120) })
 }
 
-func planRefusals(t *testing.T, open Open) {
-	e := open.world(t, life.Shape{Width: 40, Height: 20}, life.State{Rule: life.Conway()})
-	plan, err := knobs.NewPlan(knobs.MustFamily("B3=a/S23"), image.Pt(41, 20), setting(t, knobs.Set, "a=0.5"))
-	must(t, err)
-	if err := e.SetPlan(plan); err == nil || e.Plan() != nil || e.State().Rule != life.Conway() {
-		t.Errorf("a plan for another size gave %v, and left %v and %s", err, e.Plan(), e.State().Rule)
+// Stateful is an engine, or what stands for one.
+type Stateful interface {
+	State() engine.State
+	SetState(engine.State) error
+}
+
+// SetPlan changes only the plan of a world's state.
+func SetPlan(e Stateful, plan *knobs.Plan) error {
+	state := e.State()
+	state.Plan = plan
+	return e.SetState(state)
+}
+
+// plansOfAnotherSize gives a world of three plots across a plan that was checked for two.
+func plansOfAnotherSize(t *testing.T, open Open) {
+	e := open.world(t, life.Shape{Width: 96, Height: 20}, engine.Plain(life.Conway(), 0))
+	laid := func(rule string) error {
+		plan, err := knobs.Recipe{Rule: life.MustRule(rule)}.With(setting(t, knobs.Across, "a=-1:1")).Plan(image.Pt(64, 20))
+		must(t, err)
+		return SetPlan(e, plan)
+	}
+	if err := laid("B3=(0.5/a^2)/S23"); err == nil || e.State().Rule() != life.Conway() {
+		t.Errorf("a plan that divides by zero in the middle gave %v, and left %s", err, e.State().Plan)
+	}
+	if err := laid("B3=(0.5+a/2)/S23"); err != nil || e.State().Rule() != life.MustRule("B3=0.5/S23") {
+		t.Errorf("the middle has %s (%v)", e.State().Rule(), err)
 	}
 }

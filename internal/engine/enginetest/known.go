@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -46,7 +47,7 @@ func patterns(t *testing.T, open Open) {
 		{"a domino at a mirror is a block", "##", "##", life.Mirror, image.Pt(9, 19), image.Pt(9, 19), 6},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			e := open.world(t, life.Shape{Width: 40, Height: 20, Edge: c.edge}, life.State{Rule: life.Conway()})
+			e := open.world(t, life.Shape{Width: 40, Height: 20, Edge: c.edge}, engine.Plain(life.Conway(), 0))
 			must(t, e.Write(draw(c.start), c.from))
 			must(t, e.Step(c.steps))
 			want, end := life.NewGrid(40, 20), draw(c.end).Cells
@@ -66,8 +67,8 @@ func antiLife(t *testing.T, open Open) {
 		}
 		return p
 	}
-	plain := open.world(t, shape, life.State{Rule: life.Conway(), Seed: 3})
-	anti := open.world(t, shape, life.State{Rule: life.MustRule("B0123478/S01234678")})
+	plain := open.world(t, shape, engine.Plain(life.Conway(), 3))
+	anti := open.world(t, shape, engine.Plain(life.MustRule("B0123478/S01234678"), 0))
 	must(t, plain.Fill(life.MustProb("0.4")))
 	must(t, anti.Write(invert(readAll(t, plain)), image.Point{}))
 	must(t, plain.Step(60))
@@ -79,8 +80,8 @@ func antiLife(t *testing.T, open Open) {
 
 // longBatchAges crosses the length beyond which engines skip ages.
 func longBatchAges(t *testing.T, open Open) {
-	shape, state := life.Shape{Width: 128, Height: 24, Ages: true}, life.State{Rule: life.MustRule("B3/S23,0145678=0.9"), Seed: 5}
-	w := twins{t, open.world(t, shape, state), Open(Reference).world(t, shape, state)}
+	shape, state := life.Shape{Width: 128, Height: 24, Ages: true}, engine.Plain(life.MustRule("B3/S23,0145678=0.9"), 5)
+	w := twins{t, open.world(t, shape, state), Reference.world(t, shape, state)}
 	w.do("a fill", func(e engine.Engine) error { return e.Fill(life.MustProb("0.3")) })
 	for _, steps := range []uint64{254, 1, 256, 255, 301} {
 		w.do("a long batch", func(e engine.Engine) error { return e.Step(steps) })
@@ -88,10 +89,10 @@ func longBatchAges(t *testing.T, open Open) {
 }
 
 func refusals(t *testing.T, open Open) {
-	if _, err := open(life.Shape{Width: 0, Height: 5}, life.State{}); err == nil {
+	if _, err := open(life.Shape{Width: 0, Height: 5}, engine.Plain(life.Rule{}, 0)); err == nil {
 		t.Error("opened a world of width 0")
 	}
-	e := open.world(t, life.Shape{Width: 8, Height: 8}, life.State{Rule: life.Conway(), Generation: life.MaxGeneration - 1})
+	e := open.world(t, life.Shape{Width: 8, Height: 8}, engine.State{Plan: knobs.Plain(life.Conway()), Generation: life.MaxGeneration - 1})
 	for what, err := range map[string]error{
 		"a write outside":          e.Write(draw("##"), image.Pt(7, 0)),
 		"a read outside":           e.Read(draw("##"), image.Pt(0, -1)),
@@ -99,7 +100,7 @@ func refusals(t *testing.T, open Open) {
 		"a grid without a stride":  e.Write(life.Patch{Cells: &life.Grid{Width: 3, Height: 3, Bits: []byte{2, 4, 7}}}, image.Point{}),
 		"a grid without bits":      e.Read(life.Patch{Cells: &life.Grid{Width: 8, Height: 8, Stride: 1}}, image.Point{}),
 		"a step past the end":      e.Step(2),
-		"a generation too large":   e.SetState(life.State{Generation: life.MaxGeneration + 1}),
+		"a generation too large":   e.SetState(engine.State{Plan: e.State().Plan, Generation: life.MaxGeneration + 1}),
 	} {
 		if err == nil {
 			t.Errorf("accepted %s", what)
@@ -110,7 +111,7 @@ func refusals(t *testing.T, open Open) {
 		t.Errorf("refusals left %d cells at generation %d", n, g)
 	}
 
-	must(t, e.SetState(life.State{}))
+	must(t, e.SetState(engine.Plain(life.Rule{}, 0)))
 	e.Close()
 	_, err := e.Population()
 	for i, err := range []error{err, e.Step(1), e.Fill(life.Certain()), e.Read(draw("##"), image.Point{}), e.Write(draw("##"), image.Point{})} {

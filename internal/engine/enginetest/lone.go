@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -13,8 +14,8 @@ import (
 // LoneCells checks that a revealing view of a nearly empty world lights the pixels
 // with life and no others, in the reference's colors.
 func LoneCells(t *testing.T, open Open) {
-	shape, state := life.Shape{Width: 4500, Height: 300, TwoColors: true, Ages: true}, life.State{Rule: life.Conway()}
-	w := twins{T: t, got: open.world(t, shape, state), want: Open(Reference).world(t, shape, state)}
+	shape, state := life.Shape{Width: 4500, Height: 300, TwoColors: true, Ages: true}, engine.Plain(life.Conway(), 0)
+	w := twins{T: t, got: open.world(t, shape, state), want: Reference.world(t, shape, state)}
 	random := rand.New(rand.NewPCG(1, 2))
 	cells := []image.Point{{}, {4499, 299}, {4095, 8}, {4096, 9}, {130, 2}, {131, 3}}
 	for range 20 {

@@ -26,7 +26,7 @@ func QuietBeside(t *testing.T, open, trusted Open, seed uint64, cases, cells int
 			widths := []int{20, 130, 511, 512, 513, 520, 543, 1023, 1024, 1100, 1536}
 			shape := life.Shape{Width: widths[d.IntN(len(widths))], Edge: life.Edge(i % 3), TwoColors: d.IntN(3) == 0, Ages: d.IntN(3) > 0}
 			shape.Height = 1 + d.IntN(min(200, cells/shape.Width))
-			state := life.State{Rule: d.quietRule(), Seed: d.Uint64(), Generation: 1<<32 - 50}
+			state := engine.State{Plan: knobs.Plain(d.quietRule()), Seed: d.Uint64(), Generation: 1<<32 - 50}
 			d.quietStory(twins{t, open.world(t, shape, state), trusted.world(t, shape, state)})
 		})
 	}
@@ -48,11 +48,11 @@ func (d dice) quietStory(w twins) {
 		switch d.IntN(12) {
 		case 0:
 			state := w.want.State()
-			state.Rule = d.quietRule()
+			state.Plan = knobs.Plain(d.quietRule())
 			w.do("a change of rule", func(e engine.Engine) error { return e.SetState(state) })
 		case 1:
 			plan := d.quietPlan(w.T, shape, w.want.State().Generation)
-			w.do(fmt.Sprint("the plan ", plan), func(e engine.Engine) error { return e.SetPlan(plan) })
+			w.do(fmt.Sprint("the plan ", plan), func(e engine.Engine) error { return SetPlan(e, plan) })
 		case 2:
 			density := life.MustProb([]string{"0", "0", "0.02", "0.9"}[d.IntN(4)])
 			w.do("a fill at "+density.String(), func(e engine.Engine) error { return e.Fill(density) })
@@ -87,8 +87,8 @@ func (d dice) quietPlan(t *testing.T, shape life.Shape, generation uint64) *knob
 	if i == len(settings) {
 		return nil
 	}
-	family := knobs.MustFamily([]string{"B3/S23,4=1-a", "B3/S3,2=a", "B3/S2-i3,4q=a", "B3-q,3q=a/S23"}[d.IntN(4)])
-	plan, err := knobs.NewPlan(family, shape.Bounds().Max, settings[i])
+	family := life.MustRule([]string{"B3/S23,4=1-a", "B3/S3,2=a", "B3/S2-i3,4q=a", "B3-q,3q=a/S23"}[d.IntN(4)])
+	plan, err := knobs.Recipe{Rule: family}.With(settings[i]).Plan(shape.Bounds().Max)
 	must(t, err)
 	return plan
 }

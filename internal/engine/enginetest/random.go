@@ -11,7 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -27,7 +27,7 @@ func Random(t *testing.T, open Open, seed uint64, cases int) {
 
 // Story takes one world through the random cases' steps, edits and changes.
 func Story(t *testing.T, open Open, shape life.Shape, r life.Rule) {
-	dice{rand.New(rand.NewPCG(shape.Cells(), 0))}.story(t, open, shape, life.State{Rule: r, Seed: 7, Generation: 1<<32 - 9})
+	dice{rand.New(rand.NewPCG(shape.Cells(), 0))}.story(t, open, shape, engine.State{Plan: knobs.Plain(r), Seed: 7, Generation: 1<<32 - 9})
 }
 
 // twins is a world on the engine under test and on the reference.
@@ -36,8 +36,8 @@ type twins struct {
 	got, want engine.Engine
 }
 
-func (d dice) story(t *testing.T, open Open, shape life.Shape, state life.State) {
-	w := twins{t, open.world(t, shape, state), Open(Reference).world(t, shape, state)}
+func (d dice) story(t *testing.T, open Open, shape life.Shape, state engine.State) {
+	w := twins{t, open.world(t, shape, state), Reference.world(t, shape, state)}
 	step := func() {
 		steps := 1 + d.Uint64N([]uint64{3, 20}[d.IntN(2)])
 		w.do(fmt.Sprint(steps, " steps"), func(e engine.Engine) error { return e.Step(steps) })
@@ -75,10 +75,10 @@ func (w twins) do(what string, action func(engine.Engine) error) {
 	d, err := world.Diff(w.want, w.got)
 	must(w.T, err)
 	if d.Cells != 0 {
-		w.Fatalf("%+v under %s: after %s, %d cells differ, first %v", w.want.Shape(), w.want.State().Rule, what, d.Cells, d.First)
+		w.Fatalf("%+v under %s: after %s, %d cells differ, first %v", w.want.Shape(), w.want.State().Rule(), what, d.Cells, d.First)
 	}
-	if got, want := w.got.State(), w.want.State(); got != want {
-		w.Fatalf("after %s the state is %+v, want %+v", what, got, want)
+	if got, want := fmt.Sprint(w.got.State()), fmt.Sprint(w.want.State()); got != want {
+		w.Fatalf("after %s the state is %s, want %s", what, got, want)
 	}
 	if got, want := population(w.T, w.got), population(w.T, w.want); got != want {
 		w.Fatalf("after %s the population is %d, want %d", what, got, want)
@@ -86,7 +86,7 @@ func (w twins) do(what string, action func(engine.Engine) error) {
 }
 
 func (w twins) compareCounts() {
-	var tables []rule.Census
+	var tables []engine.Census
 	var tallies []engine.Tally
 	w.do("a tallied step", func(e engine.Engine) error {
 		table, err := e.Census()

@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -22,9 +23,10 @@ func transitionRates(t *testing.T, open Open) {
 	const side = 400
 	var rule life.Rule
 	for n := range 9 {
-		rule.Birth[n], rule.Survive[n] = life.MustProb(fmt.Sprint(5+10*n, "%")), life.MustProb(fmt.Sprint(90-10*n, "%"))
+		rule = rule.With(life.Birth(n), life.MustProb(fmt.Sprint(5+10*n, "%")))
+		rule = rule.With(life.Survival(n), life.MustProb(fmt.Sprint(90-10*n, "%")))
 	}
-	e := open.world(t, life.Shape{Width: side, Height: side}, life.State{Rule: rule, Seed: 11})
+	e := open.world(t, life.Shape{Width: side, Height: side}, engine.Plain(rule, 11))
 	var trials, events [2][9]uint64
 	for _, density := range []string{"0.2", "0.5", "0.8"} {
 		must(t, e.Fill(life.MustProb(density)))
@@ -47,8 +49,8 @@ func transitionRates(t *testing.T, open Open) {
 		}
 	}
 	for n := range 9 {
-		checkRate(t, fmt.Sprint("birth at ", n), events[0][n], trials[0][n], rule.Birth[n])
-		checkRate(t, fmt.Sprint("survival at ", n), events[1][n], trials[1][n], rule.Survive[n])
+		checkRate(t, fmt.Sprint("birth at ", n), events[0][n], trials[0][n], rule.Chance(false, n))
+		checkRate(t, fmt.Sprint("survival at ", n), events[1][n], trials[1][n], rule.Chance(true, n))
 	}
 }
 
@@ -57,7 +59,7 @@ func transitionRates(t *testing.T, open Open) {
 func rareEvent(t *testing.T, open Open) {
 	const steps = 50
 	shape := life.Shape{Width: 1024, Height: 1024}
-	e := open.world(t, shape, life.State{Rule: life.MustRule("B012345678=1e-6/S012345678"), Seed: 12})
+	e := open.world(t, shape, engine.Plain(life.MustRule("B012345678=1e-6/S012345678"), 12))
 	must(t, e.Step(steps))
 	checkRate(t, "one in a million", population(t, e), steps*shape.Cells(), life.MustProb("1e-6"))
 }

@@ -4,22 +4,16 @@ package enginetest
 import (
 	"testing"
 
-	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Open returns an empty world on the engine under test.
-type Open func(life.Shape, life.State) (engine.Engine, error)
+type Open func(life.Shape, engine.State) (engine.Engine, error)
 
 // Reference opens the engine that defines the right answers.
-func Reference(shape life.Shape, state life.State) (engine.Engine, error) {
-	e, err := cpuref.New(shape, state)
-	if err != nil {
-		return nil, err
-	}
-	return engine.Adapt(e, engine.Info{Name: engine.Ref}), nil
-}
+var Reference Open = reference.New
 
 // Run runs the whole suite.
 func Run(t *testing.T, open Open) {
@@ -43,7 +37,7 @@ func must(t *testing.T, err error) {
 }
 
 // world opens a world that lasts until the test ends.
-func (open Open) world(t *testing.T, shape life.Shape, state life.State) engine.Engine {
+func (open Open) world(t *testing.T, shape life.Shape, state engine.State) engine.Engine {
 	t.Helper()
 	e, err := open(shape, state)
 	must(t, err)

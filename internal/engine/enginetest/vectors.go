@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -20,8 +21,7 @@ var vectorFiles embed.FS
 type Vector struct {
 	Name       string
 	shape      life.Shape
-	state      life.State
-	plan       *knobs.Plan
+	state      engine.State
 	fill       life.Prob
 	steps      uint64
 	population uint64
@@ -42,7 +42,7 @@ func KnownRuns(t *testing.T) (all []Vector) {
 			must(t, err)
 			v.shape.Edge, err = life.ParseEdge(edge)
 			must(t, err)
-			v.state.Rule, v.fill, v.shape.TwoColors = life.MustRule(rule), life.MustProb(fill), colors == 2
+			v.state.Plan, v.fill, v.shape.TwoColors = knobs.Plain(life.MustRule(rule)), life.MustProb(fill), colors == 2
 			v.digests.Colors = strings.TrimPrefix(v.digests.Colors, "-")
 			all = append(all, v)
 		}
@@ -60,9 +60,6 @@ func (v Vector) Check(open Open, ages bool) error {
 		return err
 	}
 	defer e.Close()
-	if err := e.SetPlan(v.plan); err != nil {
-		return err
-	}
 	if err := e.Fill(v.fill); err != nil {
 		return err
 	}
@@ -78,7 +75,7 @@ func (v Vector) Check(open Open, ages bool) error {
 		return err
 	}
 	if digests != v.digests || population != v.population {
-		return fmt.Errorf("%s on %+v: got %d cells and %+v, want %d and %+v", e.State().Rule, v.shape, population, digests, v.population, v.digests)
+		return fmt.Errorf("%s on %+v: got %d cells and %+v, want %d and %+v", e.State().Rule(), v.shape, population, digests, v.population, v.digests)
 	}
 	return nil
 }

@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
-	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 const rowParameters = "uvec3 up, uvec3 mid, uvec3 down"
 
 // writeRule generates the functions that core.glsl calls.
 func (s Spec) writeRule(out *strings.Builder) {
-	structure := s.structure()
+	structure := s.Structure
 	if s.looksUp() {
 		define(out, "GROUPS", 9) // the cell and its neighbors
 	} else {
@@ -48,8 +48,7 @@ func (s Spec) writeRule(out *strings.Builder) {
 	f = newFunction(out, "uint decide("+rowParameters+", out uint groups[GROUPS], out uint open)")
 	sure, groups := f.Decide(structure, f.rows(""))
 	f.end(assignGroups(len(groups))+"open = %s; return %s;", append(groups, f.Or(groups...), sure)...)
-	_, thresholds := circuit.Split(s.Rule)
-	writeCompare(out, thresholds)
+	writeCompare(out, s.Thresholds[:structure.Groups])
 }
 
 // writeArrangements writes the index of each arrangement, four to a word.
@@ -58,11 +57,11 @@ func writeArrangements(out *strings.Builder) {
 	for first := 0; first < 256; first += 4 {
 		var word uint32
 		for i := range 4 {
-			word |= uint32(rule.ArrangementOf(false, uint8(first+i))-rule.Entries) << (8 * i)
+			word |= uint32(life.ArrangementOf(false, uint8(first+i))-life.Entries) << (8 * i)
 		}
 		words = append(words, fmt.Sprint(word, "u"))
 	}
-	define(out, "ARRANGEMENTS", rule.Arrangements)
+	define(out, "ARRANGEMENTS", life.Arrangements)
 	fmt.Fprintf(out, "const uint arrangementOf[64] = uint[64](%s);\n", strings.Join(words, ", "))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/shaders"
 )
@@ -38,7 +39,7 @@ const (
 // Sizes that the GLSL and its callers share.
 const (
 	TileWords     = 1024                   // OpenGL 4.3 guarantees groups of this many threads
-	CensusOutputs = (rule.Entries + 3) / 4 // four counts to a layer
+	CensusOutputs = (life.Entries + 3) / 4 // four counts to a layer
 )
 
 // Spec is everything that a shader's text depends on.
@@ -59,10 +60,10 @@ type Spec struct {
 	InPlace  bool // Stream overwrites its source
 	Watching bool // Batch remembers which cells keep period 1 or 2
 
-	Rule      rule.Table
-	General   bool // Structure is built in, not Rule, and thresholds are set when it runs
-	Structure circuit.Structure
-	PlotSide  int // with General: each plot of this side has its own thresholds; 0 for none
+	Structure  rule.Structure
+	Thresholds [life.Entries]uint32 // of its groups, to be built in
+	General    bool                 // they are not, and are set when the shader runs
+	PlotSide   int                  // with General: each plot of this side has its own thresholds; 0 for none
 }
 
 // Compute reports whether this is a compute shader, and not a fragment shader.
@@ -79,7 +80,7 @@ func (s Spec) Source() string {
 	define(&out, "TORUS", int(life.Torus))
 	define(&out, "DEAD", int(life.Dead))
 	define(&out, "MIRROR", int(life.Mirror))
-	define(&out, "ENTRIES", rule.Entries)
+	define(&out, "ENTRIES", life.Entries)
 	define(&out, "EDGE", int(s.Edge))
 	define(&out, "BUFFERS", flag(s.Buffers))
 	define(&out, "ALIGNED", flag(s.Aligned))
@@ -142,33 +143,26 @@ func (s Spec) Outputs() int {
 // Generalized returns the shader that serves every rule with this neighborhood, or
 // every rule by arrangement.
 func (s Spec) Generalized() Spec {
-	if s.General && s.Structure.Fates.Arranged() {
-		s.Structure, s.PlotSide = circuit.EveryArrangement(), max(s.PlotSide, 32)
+	if s.Structure.Arranged() {
+		s.Structure, s.PlotSide = rule.EveryArrangement(), max(s.PlotSide, 32)
 	} else {
-		s.General, s.Structure = true, circuit.General(s.structure().Neighborhood)
+		s.Structure = rule.General(s.Structure.Neighborhood)
 	}
-	s.Rule = rule.Table{}
+	s.General, s.Thresholds = true, [life.Entries]uint32{}
 	s.Eager, s.Ahead = 0, 1
 	return s
 }
 
 // looksUp reports whether there are too many groups for a word each, so that each cell looks up its threshold.
-func (s Spec) looksUp() bool { return s.General && s.Structure.Groups > rule.Entries }
-
-func (s Spec) structure() circuit.Structure {
-	if s.General {
-		return s.Structure
-	}
-	structure, _ := circuit.Split(s.Rule)
-	return structure
-}
+func (s Spec) looksUp() bool { return s.Structure.Groups > life.Entries }
 
 // CanGoDeep reports whether Stream may have a depth above 1. The cells beside a
 // strip are then stepped too, which cannot follow a mirror or plots or draw for a tie,
 // and can draw for a step only where they lie in whole words.
 func (s Spec) CanGoDeep() bool {
-	structure := s.structure()
-	return s.Edge != life.Mirror && s.PlotSide == 0 && (!s.TwoColors || !structure.MayTie()) && (structure.Groups == 0 || s.Aligned || s.Edge == life.Dead)
+	ties := s.TwoColors && circuit.MayTie(s.Structure)
+	mayDraw := s.Aligned || s.Edge == life.Dead
+	return s.Edge != life.Mirror && s.PlotSide == 0 && !ties && (s.Structure.Groups == 0 || mayDraw)
 }
 
 // Fingerprint changes whenever the text of a part does.
@@ -199,4 +193,22 @@ func flag(on bool) int {
 		return 1
 	}
 	return 0
+}
+
+// For fits the shader to a plan. It serves all the plan's plots and stages.
+func (s Spec) For(plan *knobs.Plan) Spec {
+	grouping := plan.Grouping()
+	s.Structure = grouping.Structure
+	// A shader for letters is slow to compile, so it is kept through the drag of a slider.
+	if constants, all := grouping.Constants(); all && !grouping.Arranged() {
+		copy(s.Thresholds[:], constants)
+		return s
+	}
+	if s.General = true; plan.Landscape() {
+		s.PlotSide = plan.Side()
+	}
+	if s.looksUp() {
+		return s.Generalized()
+	}
+	return s
 }

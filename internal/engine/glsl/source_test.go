@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -19,9 +18,9 @@ func variants() (all []Spec) {
 	for kernel := range parts {
 		for i := range 48 {
 			s := Spec{
-				Kernel: kernel, Edge: life.Edge(i % 3), Rule: rule.TableOf(life.MustRule(rules[i%5])), Depth: 1 + i%7%4, Threads: 128, Words: 1 + i%2, Ahead: 2, Eager: i % 5 % 3,
+				Kernel: kernel, Edge: life.Edge(i % 3), Depth: 1 + i%7%4, Threads: 128, Words: 1 + i%2, Ahead: 2, Eager: i % 5 % 3,
 				Aligned: i&1 != 0, Banded: i&2 != 0, TwoColors: i&4 != 0, Ages: i&8 != 0, Buffers: i&16 != 0,
-			}
+			}.For(knobs.Plain(life.MustRule(rules[i%5])))
 			switch kernel {
 			case Step, Baseline:
 				s.Buffers = false
@@ -34,9 +33,9 @@ func variants() (all []Spec) {
 			}
 			all = append(all, s)
 			if (kernel == Step || kernel == Stream || kernel == Tile) && i%4 == 0 {
-				s.General, s.Structure, s.PlotSide, s.Depth = true, s.structure(), 32*(1+i%3), 1
+				s.General, s.PlotSide, s.Depth = true, 32*(1+i%3), 1
 				all = append(all, s)
-				s.Structure = circuit.OfGrouping(knobs.MustFamily("B2-a,3q=0.5/S12").PlanFor(life.Shape{Width: 1, Height: 1}).Grouping())
+				s.Structure = rule.StructureOf(life.MustRule("B2-a,3q=0.5/S12"))
 				all = append(all, s, s.Generalized())
 			}
 		}

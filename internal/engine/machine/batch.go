@@ -2,7 +2,6 @@ package machine
 
 import (
 	"runtime"
-	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
@@ -27,15 +26,14 @@ func (h *Host) OpenBatch(name string, shape life.Shape, worlds []batch.World) (b
 	if err != nil {
 		return nil, err
 	}
-	open := func(state life.State) (engine.Engine, error) { return h.Open(name, shape, state) }
+	open := func(state engine.State) (engine.Engine, error) { return h.Open(name, shape, state) }
 	switch info.Name {
 	case engine.Ref:
 		return batch.Separate(shape, worlds, runtime.GOMAXPROCS(0), open)
 	case engine.CPU:
 		return openCPUBatch(shape, worlds)
 	case engine.GPUCompute:
-		planned := slices.ContainsFunc(worlds, func(w batch.World) bool { return !w.Plan.Plain() })
-		if g, err := h.gpu(); err == nil && !planned && g.CanBatch(shape, worlds) && g.checkBatch(shape, worlds) == nil {
+		if g, err := h.gpu(); err == nil && g.CanBatch(shape, worlds) && g.checkBatch(shape, worlds) == nil {
 			return g.NewBatch(shape, worlds)
 		}
 	}
@@ -47,7 +45,7 @@ func openCPUBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
 	cores := runtime.GOMAXPROCS(0)
 	each := max(1, cores/max(1, len(worlds)))
 	options := cpu.Options{Workers: each, Brief: brief(shape, worlds)}
-	return batch.Separate(shape, worlds, cores/each, func(state life.State) (engine.Engine, error) {
+	return batch.Separate(shape, worlds, cores/each, func(state engine.State) (engine.Engine, error) {
 		return cpu.New(shape, state, options)
 	})
 }
@@ -62,7 +60,7 @@ func brief(shape life.Shape, worlds []batch.World) bool {
 		if w.Steps == 0 {
 			return false
 		}
-		if i == 0 || w.State.Rule != worlds[i-1].State.Rule || w.Fill != worlds[i-1].Fill {
+		if i == 0 || w.State.Rule() != worlds[i-1].State.Rule() || w.Fill != worlds[i-1].Fill {
 			points++
 		}
 		steps += float64(w.Steps)

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -17,7 +19,7 @@ func TestOnlyPointsWithLittleWorkShareKernels(t *testing.T) {
 		worlds := make([]batch.World, 32)
 		for i := range worlds {
 			rule := life.MustRule(fmt.Sprintf("B3=0.%d1/S23", i/c.runs))
-			worlds[i] = batch.World{State: life.State{Rule: rule, Seed: uint64(i)}, Steps: c.steps}
+			worlds[i] = batch.World{State: engine.State{Plan: knobs.Plain(rule), Seed: uint64(i)}, Steps: c.steps}
 		}
 		if got := brief(life.Shape{Width: 64, Height: 64}, worlds); got != c.want {
 			t.Errorf("%d runs of %d steps: got %t", c.runs, c.steps, got)

@@ -11,7 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
-	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -23,11 +23,13 @@ var checkFill = life.MustProb("0.4")
 // Check compares a kind of kernel with the CPU before its first use on the device.
 // It steps a slice of the job itself, so that it needs no other shader than the job.
 func (g *gpu) Check(job opengl.Job, r opengl.Route) error {
-	if r.General && job.Plan == nil { // any rule will do, so take one that uses every entry
-		job.Rule = life.Rule{Neighborhood: job.Rule.Neighborhood}
-		for entry := range rule.Entry(rule.Entries) {
-			job.Rule = entry.Moved(job.Rule, life.MustProb(fmt.Sprint(7+5*int(entry), "%")))
+	if r.General && job.Plan.Uniform() && !job.Plan.Grouping().Arranged() {
+		// Any rule will do, so take one that uses every entry.
+		every := life.Rule{}.WithNeighborhood(job.Plan.Rule().Neighborhood())
+		for entry := range life.Entry(life.Entries) {
+			every = every.With(entry, life.MustProb(fmt.Sprint(7+5*int(entry), "%")))
 		}
+		job.Plan = knobs.Plain(every)
 	}
 	return g.once(job, r, func() (bool, error) { return g.checkRoute(job, r) })
 }
@@ -36,9 +38,9 @@ func (g *gpu) Check(job opengl.Job, r opengl.Route) error {
 // world that has died or frozen vouches only for its own rule.
 func (g *gpu) once(job opengl.Job, r opengl.Route, check func() (lively bool, err error)) error {
 	kind := g.checkName(job, r)
-	exact := kind + ", " + job.Rule.String()
-	if job.Plan != nil && job.Plan.Uniform() {
-		exact = kind + ", " + job.Plan.String()
+	exact := kind
+	if job.Plan.Uniform() { // any other is checked on a stand-in
+		exact += ", " + job.Plan.String()
 	}
 	for _, name := range []string{kind, exact} {
 		if known, err := g.ledger.verdict(name); known {
@@ -85,7 +87,7 @@ func (g *gpu) checkRoute(job opengl.Job, r opengl.Route) (lively bool, err error
 }
 
 func (g *gpu) checkWorld(job opengl.Job, r opengl.Route) (lively bool, err error) {
-	state := life.State{Seed: 1<<40 + 1, Generation: 1<<32 - 7}
+	state := engine.State{Seed: 1<<40 + 1, Generation: 1<<32 - 7}
 	suspect, err := g.openSpecimen(kernel(r.Path), r.General, job, state)
 	if err != nil {
 		return false, err
@@ -130,7 +132,7 @@ func agree(trusted, suspect engine.Engine, censuses bool) (lively bool, err erro
 
 type counts struct {
 	engine.Tally
-	census rule.Census
+	census engine.Census
 }
 
 func countAfter(e engine.Engine, steps uint64, census bool) (c counts, err error) {
@@ -190,8 +192,8 @@ func (h *Host) SelfCheck(ctx context.Context) error {
 	var failures []error
 	full := life.MustRule("B3=0.7/S23,0145678=0.3/W0.7,1,0.7,1,1,0.7,1,0.7")
 	for _, job := range []opengl.Job{
-		{Shape: life.Shape{Width: 1024, Height: 40}, Rule: life.Conway()},
-		{Shape: life.Shape{Width: 1100, Height: 40, Edge: life.Mirror, TwoColors: true, Ages: true}, Rule: full},
+		{Shape: life.Shape{Width: 1024, Height: 40}, Plan: knobs.Plain(life.Conway())},
+		{Shape: life.Shape{Width: 1100, Height: 40, Edge: life.Mirror, TwoColors: true, Ages: true}, Plan: knobs.Plain(full)},
 	} {
 		for _, path := range g.Paths(job) {
 			if ctx.Err() != nil {
@@ -204,7 +206,7 @@ func (h *Host) SelfCheck(ctx context.Context) error {
 			}
 		}
 	}
-	shape, worlds := life.Shape{Width: 70, Height: 41}, []batch.World{{State: life.State{Rule: full}}}
+	shape, worlds := life.Shape{Width: 70, Height: 41}, []batch.World{{State: engine.State{Plan: knobs.Plain(full)}}}
 	if g.CanBatch(shape, worlds) {
 		if _, err := g.compareBatch(shape, worlds); cutShort(err) {
 			failures = append(failures, err)

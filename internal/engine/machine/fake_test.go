@@ -13,7 +13,7 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-var conway = life.State{Rule: life.Conway()}
+var conway = engine.Plain(life.Conway(), 0)
 
 // fake is a GPU made of CPU engines, on a clock of its own.
 type fake struct {
@@ -42,7 +42,7 @@ func (f *fake) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, er
 	return openCPUBatch(shape, worlds)
 }
 
-func (f *fake) open(shape life.Shape, state life.State, o opengl.Options) (engine.Engine, error) {
+func (f *fake) open(shape life.Shape, state engine.State, o opengl.Options) (engine.Engine, error) {
 	if shape.Width > 1<<20 {
 		return nil, ErrTooLarge
 	}

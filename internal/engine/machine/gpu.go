@@ -10,7 +10,7 @@ import (
 // device is an opengl.Device, which exists only in builds with cgo.
 type device interface {
 	identity() opengl.Identity
-	open(life.Shape, life.State, opengl.Options) (engine.Engine, error)
+	open(life.Shape, engine.State, opengl.Options) (engine.Engine, error)
 	Paths(opengl.Job) []opengl.Path
 	CanBatch(life.Shape, []batch.World) bool
 	NewBatch(life.Shape, []batch.World) (batch.Batch, error)

@@ -27,7 +27,7 @@ func openDevice(context *opengl.Context, choice string) (device, error) {
 
 func (g openGL) identity() opengl.Identity { return g.Identity }
 
-func (g openGL) open(shape life.Shape, state life.State, options opengl.Options) (engine.Engine, error) {
+func (g openGL) open(shape life.Shape, state engine.State, options opengl.Options) (engine.Engine, error) {
 	e, err := g.New(shape, state, options)
 	if err != nil {
 		return nil, err

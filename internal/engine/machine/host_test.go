@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestEveryNameOpensAnEngineThatAgreesWithTheReference(t *testing.T) {
-	h, state := newHost(t), life.State{Rule: life.MustRule("B3=0.5/S23,4=0.75"), Seed: 2}
+	h, state := newHost(t), engine.Plain(life.MustRule("B3=0.5/S23,4=0.75"), 2)
 	for _, name := range Names() {
 		e, err := h.Open(name, small, state)
 		if err != nil {
@@ -68,8 +68,8 @@ func TestAutoTakesOnlyARealGPUThatPassesItsChecks(t *testing.T) {
 
 func TestTwoRulesDoNotAgree(t *testing.T) {
 	h := newHost(t)
-	right, _ := h.Open(engine.CPU, small, life.State{Rule: life.Conway()})
-	wrong, _ := h.Open(engine.CPU, small, life.State{Rule: life.MustRule("B36/S23")})
+	right, _ := h.Open(engine.CPU, small, engine.Plain(life.Conway(), 0))
+	wrong, _ := h.Open(engine.CPU, small, engine.Plain(life.MustRule("B36/S23"), 0))
 	if _, err := agree(right, wrong, false); err == nil {
 		t.Error("HighLife passed for Life")
 	}
@@ -97,10 +97,10 @@ func TestACheckThatIsCutShortBlamesNoDriver(t *testing.T) {
 
 func TestANamedEngineNeverFallsBack(t *testing.T) {
 	h := newFake(t, func(f *fake) { f.id.Compute = false })
-	if _, err := h.Open(engine.GPUCompute, small, life.State{}); err == nil || !strings.Contains(err.Error(), "gpu-fragment") {
+	if _, err := h.Open(engine.GPUCompute, small, engine.Plain(life.Rule{}, 0)); err == nil || !strings.Contains(err.Error(), "gpu-fragment") {
 		t.Errorf("compute shaders on OpenGL 4.1: %v", err)
 	}
-	if _, err := h.Open("cuda", small, life.State{}); err == nil || !strings.Contains(err.Error(), "gpu-compute") {
+	if _, err := h.Open("cuda", small, engine.Plain(life.Rule{}, 0)); err == nil || !strings.Contains(err.Error(), "gpu-compute") {
 		t.Errorf("an unknown name: %v", err)
 	}
 	h = newFake(t, func(f *fake) { f.wrong = []opengl.Path{opengl.Fragment} })
@@ -112,7 +112,7 @@ func TestANamedEngineNeverFallsBack(t *testing.T) {
 func TestEveryEngineRefusesAWorldThatCannotFit(t *testing.T) {
 	h := newHost(t)
 	for _, name := range Names() {
-		_, err := h.Open(name, life.Shape{Width: 1 << 21, Height: 1 << 26}, life.State{})
+		_, err := h.Open(name, life.Shape{Width: 1 << 21, Height: 1 << 26}, engine.Plain(life.Rule{}, 0))
 		if !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), "TiB") || !strings.Contains(err.Error(), "available") {
 			t.Errorf("%s: %v", name, err)
 		}

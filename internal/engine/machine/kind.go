@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -22,16 +21,16 @@ func kindOf(job opengl.Job) string {
 
 // chanceOf names how much drawing a rule needs.
 func chanceOf(job opengl.Job) string {
-	switch structure, blocks := job.Chances(); {
+	switch grouping := job.Plan.Grouping(); {
 	case job.Plan.Landscape():
 		return "a landscape"
 	case !job.Plan.Uniform():
 		return "a ramp"
-	case blocks == 0:
+	case grouping.Blocks == 0:
 		return "no chance"
-	case blocks == 1:
+	case grouping.Blocks == 1:
 		return "coarse chances"
-	case structure.Groups <= 4:
+	case grouping.Groups <= 4:
 		return "fine chances"
 	}
 	return "many chances"
@@ -39,12 +38,12 @@ func chanceOf(job opengl.Job) string {
 
 // traitsOf names what else gives a job code of its own.
 func traitsOf(job opengl.Job) (traits []string) {
-	if job.Rule.Neighborhood != (life.Neighborhood{}) {
+	if job.Plan.Rule().Neighborhood() != (life.Neighborhood{}) {
 		traits = append(traits, "weights")
 	}
 	if looksUp(job) {
 		traits = append(traits, "many arrangements")
-	} else if job.Plan.Arranged() {
+	} else if job.Plan.Grouping().Arranged() {
 		traits = append(traits, "arrangements")
 	}
 	if job.Shape.TwoColors {
@@ -57,10 +56,7 @@ func traitsOf(job opengl.Job) (traits []string) {
 }
 
 // looksUp reports whether the job has so many chances that only the shader for any arrangements takes it.
-func looksUp(job opengl.Job) bool {
-	structure, _ := job.Chances()
-	return structure.Groups > rule.Entries
-}
+func looksUp(job opengl.Job) bool { return job.Plan.Grouping().Groups > life.Entries }
 
 // checkName names the kernels that share a check.
 func (g *gpu) checkName(job opengl.Job, r opengl.Route) string {

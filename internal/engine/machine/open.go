@@ -5,12 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/internal/sys/memory"
+	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -26,7 +24,7 @@ var errNoOpenGL = errors.New("this is the CPU-only program")
 func (h *Host) Describe(name string) engine.Info {
 	switch name {
 	case engine.Ref:
-		return engine.Info{Name: engine.Ref, Device: cpu.Processor(), Kernel: "reference"}
+		return reference.Info()
 	case engine.CPU:
 		return cpu.Options{}.Info()
 	case GPU, engine.GPUFragment, engine.GPUCompute:
@@ -69,13 +67,9 @@ func (h *Host) Require(name string) (engine.Info, error) {
 
 // Open returns an empty world on the fastest kernel that the name allows, of
 // those that pass their check and have room for it.
-func (h *Host) Open(name string, shape life.Shape, state life.State) (engine.Engine, error) {
-	return h.OpenFor(name, shape, state, nil)
-}
-
-// OpenFor is Open for a world that will be given this plan, which may be nil.
-func (h *Host) OpenFor(name string, shape life.Shape, state life.State, plan *knobs.Plan) (engine.Engine, error) {
-	if err := errors.Join(shape.Validate(), state.CanStep(0)); err != nil {
+func (h *Host) Open(name string, shape life.Shape, state engine.State) (engine.Engine, error) {
+	state, err := state.In(shape)
+	if err != nil {
 		return nil, err
 	}
 	info, err := h.Require(name)
@@ -83,7 +77,7 @@ func (h *Host) OpenFor(name string, shape life.Shape, state life.State, plan *kn
 	case err != nil:
 		return nil, err
 	case info.Name == engine.Ref:
-		return openReference(info, shape, state)
+		return reference.New(shape, state)
 	case info.Name == engine.CPU:
 		return openCPU(info.Note, shape, state)
 	}
@@ -91,10 +85,10 @@ func (h *Host) OpenFor(name string, shape life.Shape, state life.State, plan *kn
 	if err != nil {
 		return nil, err
 	}
-	return h.openFastest(g, name, opengl.JobOf(shape, state, plan), state)
+	return h.openFastest(g, name, opengl.JobOf(shape, state), state)
 }
 
-func (h *Host) openFastest(g *gpu, name string, job opengl.Job, state life.State) (engine.Engine, error) {
+func (h *Host) openFastest(g *gpu, name string, job opengl.Job, state engine.State) (engine.Engine, error) {
 	var failure error
 	for _, k := range g.ledger.ranked(job, g.kernels(name, job)) {
 		e, err := h.openKernel(g, k, job, state, failure)
@@ -111,7 +105,7 @@ func (h *Host) openFastest(g *gpu, name string, job opengl.Job, state life.State
 }
 
 // openKernel takes why a faster kernel has failed, if one has.
-func (h *Host) openKernel(g *gpu, k kernel, job opengl.Job, state life.State, failure error) (engine.Engine, error) {
+func (h *Host) openKernel(g *gpu, k kernel, job opengl.Job, state engine.State, failure error) (engine.Engine, error) {
 	if k == cpuKernel {
 		why := "it is faster than " + g.identity().Name + " on such a world"
 		if failure != nil {
@@ -131,22 +125,10 @@ func (h *Host) openKernel(g *gpu, k kernel, job opengl.Job, state life.State, fa
 	return e, nil
 }
 
-func openCPU(note string, shape life.Shape, state life.State) (engine.Engine, error) {
+func openCPU(note string, shape life.Shape, state engine.State) (engine.Engine, error) {
 	e, err := cpu.New(shape, state, cpu.Options{Note: note})
 	if err != nil {
 		return nil, err
 	}
 	return e, nil
-}
-
-func openReference(info engine.Info, shape life.Shape, state life.State) (engine.Engine, error) {
-	const bytesPerCell = 6
-	if err := memory.Check(bytesPerCell * shape.Cells()); err != nil {
-		return nil, err
-	}
-	e, err := cpuref.New(shape, state)
-	if err != nil {
-		return nil, err
-	}
-	return engine.Adapt(e, info), nil
 }

@@ -2,47 +2,31 @@ package machine
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// openSpecimen returns an empty world of the job's kind, to check or time a kernel on.
-func (g *gpu) openSpecimen(k kernel, general bool, job opengl.Job, state life.State) (e engine.Engine, err error) {
-	state.Rule = job.Rule
-	plan, err := specimenPlan(job)
-	if err != nil {
+// openSpecimen returns an empty world of the job's kind, to check or time a kernel on. It gives the state its plan.
+func (g *gpu) openSpecimen(k kernel, general bool, job opengl.Job, state engine.State) (_ engine.Engine, err error) {
+	if state.Plan, err = specimenPlan(job); err != nil {
 		return nil, err
 	}
 	if k == cpuKernel {
-		e, err = openCPU("", job.Shape, state)
-	} else {
-		e, err = g.open(job.Shape, state, opengl.Options{Route: opengl.Route{Path: opengl.Path(k), General: general}})
+		return openCPU("", job.Shape, state)
 	}
-	if err != nil {
-		return nil, err
-	}
-	if err := e.SetPlan(plan); err != nil {
-		e.Close()
-		return nil, err
-	}
-	return e, nil
+	return g.open(job.Shape, state, opengl.Options{Route: opengl.Route{Path: opengl.Path(k), General: general}})
 }
 
 // specimenPlan stands in for the job's, whose formulas may not hold in a world of
 // another size, and whose ramp may end too soon.
 func specimenPlan(job opengl.Job) (*knobs.Plan, error) {
-	if job.Plan == nil {
-		return nil, nil
-	}
 	if job.Plan.Uniform() {
-		return job.Plan.Resized(job.Shape.Bounds().Max, image.Point{})
+		return job.Plan, nil
 	}
 	kind, text := knobs.Ramp, fmt.Sprint("a=0.7@0,0.8@", 1<<32-3, ",0.6@", 1<<32+5, ",0.7@", 1<<40)
 	if job.Plan.Landscape() {
@@ -52,23 +36,24 @@ func specimenPlan(job opengl.Job) (*knobs.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	family := knobs.MustFamily("B3=a/S23,0145678=1-a" + job.Rule.Neighborhood.String())
-	if job.Rule.Neighborhood != (life.Neighborhood{}) { // some weights allow only the lowest counts
-		family = knobs.MustFamily("B01=a/S01=1-a,23" + job.Rule.Neighborhood.String())
+	n := job.Plan.Rule().Neighborhood()
+	r := life.MustRule("B3=a/S23,0145678=1-a" + n.String())
+	if n != (life.Neighborhood{}) { // some weights allow only the lowest counts
+		r = life.MustRule("B01=a/S01=1-a,23" + n.String())
 	}
-	if job.Plan.Arranged() {
-		family = knobs.MustFamily("B3-q=a,2a=0.05/S2-i3,0145678=1-a")
+	if job.Plan.Grouping().Arranged() {
+		r = life.MustRule("B3-q=a,2a=0.05/S2-i3,0145678=1-a")
 	}
 	if looksUp(job) {
-		for i, entry := range slices.Concat(rule.Birth(4).Arrangements(), rule.Survival(4).Arrangements()) {
-			family = family.WithChance(entry, life.MustProb(fmt.Sprint(1+i, "%")))
+		for i, entry := range slices.Concat(life.Birth(4).Arrangements(), life.Survival(4).Arrangements()) {
+			r = r.With(entry, life.MustProb(fmt.Sprint(1+i, "%")))
 		}
 	}
-	return knobs.NewPlan(family, job.Shape.Bounds().Max, setting)
+	return knobs.Recipe{Rule: r}.With(setting).Plan(job.Shape.Bounds().Max)
 }
 
 // specimenBatch returns a few of the worlds to check a kernel on, and the job that names the check.
 func specimenBatch(shape life.Shape, worlds []batch.World) ([]batch.World, opengl.Job) {
 	some := []batch.World{worlds[0], worlds[len(worlds)/2], worlds[len(worlds)-1]}
-	return some, opengl.Job{Shape: shape, Rule: some[1].State.Rule}
+	return some, opengl.JobOf(shape, some[1].State)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/life"
@@ -39,7 +40,7 @@ func (h *Host) Surveyor(b batch.Batch, shape life.Shape, worlds []batch.World, s
 func (g *gpu) compareSurveys(shape life.Shape, worlds []batch.World, s Surveying) (lively bool, err error) {
 	// Cells that flip now and then leave frozen patches of all shapes, whatever the job's rules do.
 	flicker := life.MustRule("B012345678=0.017/S012345678=0.983")
-	flickering := []batch.World{{State: life.State{Rule: flicker}, Fill: checkFill}}
+	flickering := []batch.World{{State: engine.Plain(flicker, 0), Fill: checkFill}}
 	for _, worlds := range [][]batch.World{flickering, worlds} {
 		trusted, err := openCPUBatch(shape, worlds)
 		if err != nil {

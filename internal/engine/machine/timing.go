@@ -24,7 +24,7 @@ const (
 )
 
 // Job returns what an engine's kernels are chosen for just now.
-func Job(e engine.Engine) opengl.Job { return opengl.JobOf(e.Shape(), e.State(), e.Plan()) }
+func Job(e engine.Engine) opengl.Job { return opengl.JobOf(e.Shape(), e.State()) }
 
 // Tuning times the kernels that a name of an engine allows for a job, one trial at
 // a time, on worlds of its own.
@@ -127,7 +127,7 @@ func (g *gpu) openTrial(k kernel, job opengl.Job) (engine.Engine, error) {
 		}
 	}
 	job.Shape.Height = min(job.Shape.Height, max(64, cells/job.Shape.Width))
-	return g.openSpecimen(k, false, job, life.State{Seed: 1})
+	return g.openSpecimen(k, false, job, engine.State{Seed: 1})
 }
 
 // measure returns the best speed of some batches, each from a fresh soup. The first

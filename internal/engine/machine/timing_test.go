@@ -17,10 +17,11 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-var smallJob = opengl.Job{Shape: small, Rule: life.Conway()}
+var smallJob = opengl.Job{Shape: small, Plan: knobs.Plain(life.Conway())}
 
 func TestEachNameTakesItsFastestKernelOnceTheyAreTimed(t *testing.T) {
 	h := newFake(t, func(*fake) {})
@@ -37,7 +38,7 @@ func TestEachNameTakesItsFastestKernelOnceTheyAreTimed(t *testing.T) {
 	if !h.Faster(GPU, e) || h.Faster(engine.GPUCompute, e) {
 		t.Error("a compute world should move under the name gpu, and under that alone")
 	}
-	for _, other := range []opengl.Job{{Shape: life.Shape{Width: 400, Height: 300}, Rule: life.Conway()}, {Shape: small, Rule: life.MustRule("B3=0.5/S23")}} {
+	for _, other := range []opengl.Job{{Shape: life.Shape{Width: 400, Height: 300}, Plan: knobs.Plain(life.Conway())}, {Shape: small, Plan: knobs.Plain(life.MustRule("B3=0.5/S23"))}} {
 		if h.Tune(GPU, other).Done() {
 			t.Errorf("%+v shares those timings", other)
 		}
@@ -130,16 +131,16 @@ func TestEachKindOfWorldIsCheckedBeforeItsFirstUse(t *testing.T) {
 	colors, ages := small, small
 	colors.TwoColors, ages.Ages = true, true
 	for _, job := range []opengl.Job{
-		{Shape: small, Rule: life.MustRule("B/S")}, // which vouches for no other rule
+		{Shape: small, Plan: knobs.Plain(life.MustRule("B/S"))}, // which vouches for no other rule
 		smallJob,
-		{Shape: small, Rule: life.MustRule("B3=0.7/S23")},
-		{Shape: small, Rule: life.MustRule("B2/S34H")},
-		{Shape: colors, Rule: life.Conway()},
-		{Shape: ages, Rule: life.Conway()},
+		{Shape: small, Plan: knobs.Plain(life.MustRule("B3=0.7/S23"))},
+		{Shape: small, Plan: knobs.Plain(life.MustRule("B2/S34H"))},
+		{Shape: colors, Plan: knobs.Plain(life.Conway())},
+		{Shape: ages, Plan: knobs.Plain(life.Conway())},
 	} {
 		for _, checked := range []bool{true, false} {
 			h.gpu.opened = nil
-			e, err := h.Open(GPU, job.Shape, life.State{Rule: job.Rule})
+			e, err := h.Open(GPU, job.Shape, engine.State{Plan: job.Plan})
 			if err != nil || len(h.gpu.opened) > 1 != checked {
 				t.Fatalf("%+v opened %v, with the error %v", job, h.gpu.opened, err)
 			}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
@@ -19,7 +19,7 @@ import (
 type Baseline struct {
 	device   *Device
 	size     image.Point
-	state    life.State
+	state    engine.State
 	now, old uint32
 }
 
@@ -36,7 +36,7 @@ func (d *Device) NewBaseline(size image.Point) (*Baseline, error) {
 }
 
 // Load starts the world from the cells.
-func (b *Baseline) Load(cells *life.Grid, state life.State) error {
+func (b *Baseline) Load(cells *life.Grid, state engine.State) error {
 	texels := make([]byte, b.size.X*b.size.Y)
 	for y := range b.size.Y {
 		row := cells.Row(y)
@@ -61,8 +61,8 @@ func (b *Baseline) Step(steps uint64) error {
 		if err != nil {
 			return err
 		}
-		table, _ := splitThresholds(circuit.General(life.Neighborhood{}).Thresholds(rule.TableOf(b.state.Rule)))
-		gl.ProgramUniform2uiv(p.id, p.at("u_table"), rule.Entries, &table[0][0])
+		table, _ := splitThresholds(new(rule.General(life.Neighborhood{})).Thresholds(b.state.Rule()))
+		gl.ProgramUniform2uiv(p.id, p.at("u_table"), life.Entries, &table[0][0])
 		p.setPair("u_size", b.size.X, b.size.Y)
 		for ; steps > 0 && b.device.stopped() == nil; steps-- {
 			p.setNoise(b.state)

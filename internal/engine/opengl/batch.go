@@ -10,8 +10,8 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
@@ -33,7 +33,7 @@ type batchWorld struct {
 	noise      [4]uint32
 	density    [2]uint32
 	blocks, _  int32
-	thresholds [rule.Entries][2]uint32
+	thresholds [life.Entries][2]uint32
 }
 
 type batchSums struct {
@@ -48,7 +48,7 @@ type smallWorlds struct {
 	shape       life.Shape
 	count       int
 	magnetic    []bool
-	latest      life.State // at the highest generation that any world began with
+	latest      engine.State // at the highest generation that any world began with
 	done        uint64
 	watchedFrom uint64 // what done was when the watch began
 	buffers     [bufferRuns + 1]uint32
@@ -57,20 +57,24 @@ type smallWorlds struct {
 func batchWords(shape life.Shape) int { return ceilDiv(shape.Width, 32) * shape.Height }
 
 // CanBatch reports whether NewBatch takes these worlds: they fit in the shared
-// memory and the buffer that OpenGL 4.3 guarantees, and have one neighborhood.
+// memory and the buffer that OpenGL 4.3 guarantees, and have plain rules by counts with one neighborhood.
 func (d *Device) CanBatch(shape life.Shape, worlds []batch.World) bool {
 	const maxWords, maxGroups = 2 * glsl.TileWords, 65535
 	words := batchWords(shape)
-	return d.Compute && len(worlds) > 0 && len(worlds) <= maxGroups && words <= maxWords && 4*words*len(worlds) <= maxBufferBytes &&
-		!slices.ContainsFunc(worlds, func(w batch.World) bool { return w.State.Rule.Neighborhood != worlds[0].State.Rule.Neighborhood })
+	misfit := func(w batch.World) bool {
+		r := w.State.Rule()
+		return !w.State.Plan.Uniform() || r.Arranged() || r.Neighborhood() != worlds[0].State.Plan.Rule().Neighborhood()
+	}
+	fit := len(worlds) > 0 && len(worlds) <= maxGroups && words <= maxWords && 4*words*len(worlds) <= maxBufferBytes
+	return d.Compute && fit && !slices.ContainsFunc(worlds, misfit)
 }
 
 // NewBatch starts worlds that CanBatch takes.
 func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
 	b := &smallWorlds{device: d, shape: shape, count: len(worlds)}
-	rules := make([]rule.Table, len(worlds))
+	rules := make([]life.Rule, len(worlds))
 	for i, w := range worlds {
-		rules[i] = rule.TableOf(w.State.Rule)
+		rules[i] = w.State.Rule()
 		b.magnetic = append(b.magnetic, w.Magnetic)
 		b.latest.Generation = max(b.latest.Generation, w.State.Generation)
 	}
@@ -79,7 +83,7 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 	}
 	words := batchWords(shape)
 	each := min(2, ceilDiv(words, 32))
-	b.spec = glsl.Spec{Kernel: glsl.Batch, Buffers: true, Edge: shape.Edge, Aligned: shape.Width%32 == 0, General: true, Structure: circuit.Common(rules)}
+	b.spec = glsl.Spec{Kernel: glsl.Batch, Buffers: true, Edge: shape.Edge, Aligned: shape.Width%32 == 0, General: true, Structure: rule.StructureOf(rules...)}
 	b.spec.Threads = 32 * ceilDiv(words, 32*each)
 	b.spec.Words = each
 	records := make([]batchWorld, len(worlds))
@@ -124,7 +128,7 @@ func (b *smallWorlds) run(steps int) ([]batchSums, error) {
 	}
 	p.setPair("u_size", b.shape.Width, b.shape.Height)
 	for done := 0; done < max(steps, 1) && b.device.stopped() == nil; done += stepsEach {
-		p.setNoise(life.State{Generation: b.done + uint64(done)})
+		p.setNoise(engine.State{Generation: b.done + uint64(done)})
 		p.setInt("u_steps", min(stepsEach, steps-done))
 		p.setInt("u_done", done)
 		if b.spec.Watching {

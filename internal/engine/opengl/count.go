@@ -9,7 +9,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
-	"github.com/lifeplus/lifeplus/internal/rule"
 )
 
 // Population returns the number of live cells.
@@ -25,9 +24,9 @@ func (e *Engine) Tally() (engine.Tally, error) {
 }
 
 // Census counts the cells by entry.
-func (e *Engine) Census() (census rule.Census, err error) {
+func (e *Engine) Census() (census engine.Census, err error) {
 	spec := e.neighborSpec(glsl.Census)
-	spec.Rule = rule.TableOf(e.State().Rule)
+	spec.Structure.Neighborhood = e.State().Plan.Rule().Neighborhood()
 	sums, err := e.sum(spec.Generalized())
 	copy(census[:], sums[:])
 	return census, err

@@ -14,7 +14,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
@@ -133,7 +133,7 @@ func (d *Device) setUp(procAddress func(string) unsafe.Pointer) error {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, d.framebuffer)
 	gl.GenBuffers(1, &d.dense)
 	gl.GenBuffers(1, &d.rule)
-	d.setRule(circuit.General(life.Neighborhood{}), nil) // a program that declares the block needs one bound
+	d.setRule(rule.General(life.Neighborhood{}), nil) // a program that declares the block needs one bound
 	gl.PixelStorei(gl.PACK_ALIGNMENT, 1)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	gl.Disable(gl.DITHER)

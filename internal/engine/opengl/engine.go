@@ -11,7 +11,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -34,11 +33,12 @@ type Engine struct {
 }
 
 // New returns an empty world.
-func (d *Device) New(shape life.Shape, state life.State, options Options) (*Engine, error) {
-	if err := errors.Join(shape.Validate(), state.CanStep(0), d.Supports(options.Path)); err != nil {
+func (d *Device) New(shape life.Shape, state engine.State, options Options) (*Engine, error) {
+	clock, err := engine.NewClock(shape, state)
+	if err := errors.Join(err, d.Supports(options.Path)); err != nil {
 		return nil, err
 	}
-	e := &Engine{device: d, options: options, shape: shape, Clock: engine.NewClock(shape, state), sums: map[glsl.Kernel]store{}}
+	e := &Engine{device: d, options: options, shape: shape, Clock: clock, sums: map[glsl.Kernel]store{}}
 	e.texels = ceilDiv(shape.Width, texelCells)
 	e.route = e.fixedRoute()
 	if err := e.do(e.allocate); err != nil {
@@ -110,19 +110,16 @@ func (e *Engine) Info() engine.Info {
 // Settled is false: the GPU steps every cell.
 func (e *Engine) Settled() bool { return false }
 
+// Extent is the whole world.
+func (e *Engine) Extent() image.Rectangle { return e.shape.Bounds() }
+
 // Shape returns the size, edge and layers of the world.
 func (e *Engine) Shape() life.Shape { return e.shape }
 
-// SetState changes the seed and the generation, and the rule if there is no plan.
-func (e *Engine) SetState(state life.State) error {
+// SetState changes the plan, the seed and the generation.
+func (e *Engine) SetState(state engine.State) error {
 	defer e.noteChange(e.job())
 	return e.Clock.SetState(state)
-}
-
-// SetPlan makes the world follow a plan. With nil it keeps the rule of its middle, by counts.
-func (e *Engine) SetPlan(plan *knobs.Plan) error {
-	defer e.noteChange(e.job())
-	return e.Clock.SetPlan(plan)
 }
 
 func (e *Engine) noteChange(before Job) {

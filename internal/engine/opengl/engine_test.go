@@ -30,7 +30,7 @@ func device(t testing.TB) *Device {
 }
 
 func (d *Device) opener(options Options) enginetest.Open {
-	return func(shape life.Shape, state life.State) (engine.Engine, error) { return d.New(shape, state, options) }
+	return func(shape life.Shape, state engine.State) (engine.Engine, error) { return d.New(shape, state, options) }
 }
 
 // forPaths runs the test on each path. One that the device lacks fails.
@@ -80,7 +80,7 @@ func TestPassesInPlace(t *testing.T) {
 
 // openOn fails the test if a world starts on another path than the one asked for.
 func openOn(t *testing.T, options Options) enginetest.Open {
-	return func(shape life.Shape, state life.State) (engine.Engine, error) {
+	return func(shape life.Shape, state engine.State) (engine.Engine, error) {
 		e, err := device(t).New(shape, state, options)
 		if err == nil && e.route.Path != options.Path {
 			t.Errorf("%+v takes the %s path", shape, e.route.Path)
@@ -107,7 +107,7 @@ func TestKnobs(t *testing.T) {
 }
 
 func TestKnobsOnEveryOtherRoute(t *testing.T) {
-	landscape, ramp := knobs.MustFamily("B3=a/S23,4=(b*q),01=1-a"), knobs.MustFamily("B3=q/S23,4=s,01=1-q")
+	landscape, ramp := life.MustRule("B3=a/S23,4=(b*q),01=1-a"), life.MustRule("B3=q/S23,4=s,01=1-q")
 	shape := life.Shape{Width: 384, Height: 70}
 	for _, options := range []Options{
 		{Route: Route{Path: Tiled}}, {Route: Route{Path: InPlace}}, {Route: Route{Path: Deep}, bandRows: 40},
@@ -127,14 +127,14 @@ func TestLettersOnEveryOtherRoute(t *testing.T) {
 		{Path: Single, General: true}: "B3-q=a,2a=q/S23", {Path: Tiled, General: true}: "B2-a/S12",
 	} {
 		t.Run(fmt.Sprint(route), func(t *testing.T) {
-			enginetest.KnobStory(t, device(t).opener(Options{Route: route}), shape, knobs.MustFamily(text))
+			enginetest.KnobStory(t, device(t).opener(Options{Route: route}), shape, life.MustRule(text))
 		})
 	}
 }
 
 func TestOneKernelServesAllPlotsAndValues(t *testing.T) {
-	family, shape := knobs.MustFamily("B3=a/S23,5=q"), life.Shape{Width: 256, Height: 64}
-	e, err := device(t).New(shape, life.State{}, Options{Route: Route{Path: Single}})
+	family, shape := life.MustRule("B3=a/S23,5=q"), life.Shape{Width: 256, Height: 64}
+	e, err := device(t).New(shape, engine.Plain(life.Rule{}, 0), Options{Route: Route{Path: Single}})
 	must(t, err)
 	defer e.Close()
 	compiled := 0
@@ -147,9 +147,9 @@ func TestOneKernelServesAllPlotsAndValues(t *testing.T) {
 		for _, text := range c.texts {
 			a, errA := knobs.ParseSetting(c.kind, text)
 			q, errQ := knobs.ParseSetting(knobs.Ramp, "q=0@0,1@1000")
-			plan, err := knobs.NewPlan(family, shape.Bounds().Max, a, q)
+			plan, err := knobs.Recipe{Rule: family}.With(a, q).Plan(shape.Bounds().Max)
 			must(t, errors.Join(errA, errQ, err))
-			must(t, e.SetPlan(plan))
+			must(t, enginetest.SetPlan(e, plan))
 			must(t, e.Step(100))
 		}
 		if compiled != 1 {
@@ -172,7 +172,7 @@ func TestPassesInPieces(t *testing.T) {
 func TestClosingTheDeviceEndsAStep(t *testing.T) {
 	d, err := Open("")
 	must(t, err)
-	e, err := d.New(life.Shape{Width: 64, Height: 64}, life.State{Rule: life.Conway()}, Options{Route: Route{Path: Fragment}})
+	e, err := d.New(life.Shape{Width: 64, Height: 64}, engine.Plain(life.Conway(), 0), Options{Route: Route{Path: Fragment}})
 	must(t, err)
 	wait, underWay := d.queue.finish, sync.OnceFunc(func() { go d.Close() })
 	d.queue.finish = func() { wait(); underWay() }
@@ -183,7 +183,7 @@ func TestClosingTheDeviceEndsAStep(t *testing.T) {
 
 func TestGeneralShader(t *testing.T) {
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
-		enginetest.Random(t, func(shape life.Shape, state life.State) (engine.Engine, error) {
+		enginetest.Random(t, func(shape life.Shape, state engine.State) (engine.Engine, error) {
 			e, err := d.New(shape, state, Options{Route: Route{Path: path}, Interactive: true})
 			if err == nil {
 				e.ruleChanged = time.Now().Add(time.Hour)
@@ -195,7 +195,7 @@ func TestGeneralShader(t *testing.T) {
 
 func TestDraggingASliderCompilesNothing(t *testing.T) {
 	d := device(t)
-	e, err := d.New(life.Shape{Width: 64, Height: 64}, life.State{Rule: life.Conway()}, Options{Route: Route{Path: Deep}, Interactive: true})
+	e, err := d.New(life.Shape{Width: 64, Height: 64}, engine.Plain(life.Conway(), 0), Options{Route: Route{Path: Deep}, Interactive: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -204,7 +204,7 @@ func TestDraggingASliderCompilesNothing(t *testing.T) {
 	replaceSource(t, func(text string) string { compiled++; return text })
 	state := e.State()
 	for percent := 100; percent >= 0; percent -= 10 {
-		state.Rule.Birth[7], state.Rule.Survive[6] = life.MustProb(fmt.Sprint(percent, "%")), life.Certain()
+		state.Plan = knobs.Plain(life.MustRule(fmt.Sprint("B3,7=", percent, "%/S236")))
 		if err := errors.Join(e.SetState(state), e.Step(3)); err != nil {
 			t.Fatal(err)
 		}
@@ -242,7 +242,7 @@ func TestAStepThatFailsLeavesTheWorldAsItWas(t *testing.T) {
 	d, err := Open("") // its own, which has not compiled the ages' shader
 	must(t, err)
 	defer d.Close()
-	e, err := d.New(life.Shape{Width: 64, Height: 64, Ages: true}, life.State{Rule: life.Conway()}, Options{Route: Route{Path: Fragment}})
+	e, err := d.New(life.Shape{Width: 64, Height: 64, Ages: true}, engine.Plain(life.Conway(), 0), Options{Route: Route{Path: Fragment}})
 	must(t, err)
 	must(t, e.Fill(life.MustProb("0.5")))
 	before, err := life.Digest(e)
@@ -265,7 +265,7 @@ func must(t *testing.T, err error) {
 
 func TestRefusesWhatCannotFit(t *testing.T) {
 	for _, shape := range []life.Shape{{Width: 1 << 21, Height: 1 << 24}, {Width: 1 << 24, Height: 1}} {
-		if _, err := device(t).New(shape, life.State{}, Options{Route: Route{Path: Fragment}}); !errors.Is(err, memory.ErrTooLarge) {
+		if _, err := device(t).New(shape, engine.Plain(life.Rule{}, 0), Options{Route: Route{Path: Fragment}}); !errors.Is(err, memory.ErrTooLarge) {
 			t.Errorf("%+v: got %v", shape, err)
 		}
 	}

@@ -11,12 +11,13 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // setRule fills the Rule block of general.glsl, for the programs of a structure.
-func (d *Device) setRule(s circuit.Structure, ofGroups []uint64) {
+func (d *Device) setRule(s rule.Structure, ofGroups []uint64) {
 	// Always as long as the longest block, since a program that ignores it may still declare it.
-	var block [9*rule.Entries + 1][4]uint32
+	var block [9*life.Entries + 1][4]uint32
 	groups := max(1, s.Groups)
 	bits, fates := block[:8*groups], block[8*groups:]
 	thresholds, blocks := splitThresholds(ofGroups)
@@ -36,20 +37,18 @@ func (e *Engine) setThresholds(p *program, stage *knobs.Stage) {
 	switch {
 	case p.spec.PlotSide > 0:
 		e.plots.use(stage, p.spec.Structure)
-	case p.spec.General && stage != nil:
+	case p.spec.General:
 		thresholds := make([]uint64, p.spec.Structure.Groups)
 		for group := range thresholds {
 			thresholds[group] = thresholdsOf(stage, p.spec.Structure, group).At(0, 0)
 		}
 		e.device.setRule(p.spec.Structure, thresholds)
-	case p.spec.General:
-		e.device.setRule(p.spec.Structure, p.spec.Structure.Thresholds(rule.TableOf(e.State().Rule)))
 	}
 }
 
 // splitThresholds returns each group's splitThreshold, and the most random
 // blocks that one of them needs.
-func splitThresholds(ofGroups []uint64) (thresholds [rule.Entries][2]uint32, blocks int32) {
+func splitThresholds(ofGroups []uint64) (thresholds [life.Entries][2]uint32, blocks int32) {
 	for group, t := range ofGroups {
 		thresholds[group] = splitThreshold(t)
 		blocks = max(blocks, int32(circuit.Blocks(thresholds[group][:1])))

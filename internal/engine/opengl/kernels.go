@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -18,7 +17,7 @@ func (d *Device) Paths(job Job) []Path {
 	if !d.Compute {
 		return []Path{Fragment}
 	}
-	_, blocks := job.Chances()
+	blocks := job.Plan.Grouping().Blocks
 	paths := []Path{Single, Deep, InPlace, Tiled, Fragment}
 	switch {
 	case d.Software && blocks > 0: // llvmpipe reads textures three times as fast as buffers
@@ -44,7 +43,7 @@ func applies(path Path, job Job, bands int) bool {
 	case InPlace: // a group spans the world
 		return shape.Width <= glsl.TileWords*texelCells && bands == 1
 	case Deep:
-		s := withRule(glsl.Spec{Edge: shape.Edge, TwoColors: shape.TwoColors, Aligned: shape.Width%texelCells == 0}, job)
+		s := glsl.Spec{Edge: shape.Edge, TwoColors: shape.TwoColors, Aligned: shape.Width%texelCells == 0}.For(job.Plan)
 		// A pass looks no further than the next band, or around the torus than the last texel.
 		depth := deepened(s, job).Depth
 		inReach := shape.Height/bands >= depth && (shape.Edge != life.Torus || (shape.Width-1)%texelCells+1 >= depth)
@@ -53,44 +52,26 @@ func applies(path Path, job Job, bands int) bool {
 	return true
 }
 
-// withRule fits a kernel to the job's rule. A plan's serves all its plots and stages.
-func withRule(s glsl.Spec, job Job) glsl.Spec {
-	if job.Plan == nil {
-		s.Rule = rule.TableOf(job.Rule)
-		return s
-	}
-	s.General = true
-	s.Structure, _ = job.Chances()
-	if job.Plan.Landscape() {
-		s.PlotSide = job.Plan.Side()
-	}
-	if s.Structure.Groups > rule.Entries {
-		return s.Generalized()
-	}
-	return s
-}
-
 // stepSpec returns the route's kernel that can take any number of steps.
 func (e *Engine) stepSpec(r Route, ages bool) glsl.Spec {
-	job := e.job()
-	s := withRule(e.neighborSpec(glsl.Step), job)
-	structure, blocks := job.Chances()
+	plan := e.job().Plan
+	s, grouping := e.neighborSpec(glsl.Step).For(plan), plan.Grouping()
 	// Among the thousand cells that a GPU steps in lockstep, some nearly always
 	// need a second block, and asking first only keeps the two from overlapping.
-	s.Eager = min(2, blocks)
+	s.Eager = min(2, grouping.Blocks)
 	switch {
 	case r.Path == Tiled:
 		s.Kernel, s.Ages, s.Threads, s.Words = glsl.Tile, ages, glsl.TileWords, 1
 	case r.Path != Fragment:
 		s.Kernel, s.Depth, s.Ahead = glsl.Stream, 1, 2
-		if s.Eager > 1 && structure.Groups > 4 {
+		if s.Eager > 1 && grouping.Groups > 4 {
 			s.Ahead = 1 // with this much code for each row, two were slower
 		}
 	}
 	if s.Kernel != glsl.Stream && s.Eager == 1 {
 		s.Eager = 0 // these gain more by skipping quiet stretches
 	}
-	if r.General || structure.Groups > rule.Entries {
+	if r.General || grouping.Groups > life.Entries {
 		return s.Generalized()
 	}
 	return s
@@ -111,8 +92,8 @@ func (e *Engine) longSpec(r Route) glsl.Spec {
 // deepened returns the deep form of a streaming kernel. Registers limit the depth.
 func deepened(s glsl.Spec, job Job) glsl.Spec {
 	s.Threads = 64
-	switch _, blocks := job.Chances(); {
-	case blocks > 0:
+	switch {
+	case job.Plan.Grouping().Blocks > 0:
 		s.Depth, s.Ahead = 2, 2
 	case s.TwoColors:
 		s.Depth, s.Ahead = 3, 2

@@ -8,6 +8,7 @@ import (
 
 	"github.com/shirou/gopsutil/v4/process"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -23,7 +24,7 @@ func TestTheEstimateOfMemoryIsWhatAWorldTakes(t *testing.T) {
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
 		for _, shape := range []life.Shape{{Width: 1, Height: 1 << 21}, {Width: 600, Height: 1 << 17, Ages: true}, {Width: 1 << 15, Height: 1 << 14}} {
 			before := resident()
-			e, err := d.New(shape, life.State{}, Options{Route: Route{Path: path}})
+			e, err := d.New(shape, engine.Plain(life.Rule{}, 0), Options{Route: Route{Path: path}})
 			must(t, err)
 			if ratio := (resident() - before) / float64(e.bytes()); ratio < 0.8 || ratio > 1.1 {
 				t.Errorf("%+v takes %.2f of the estimate", shape, ratio)

@@ -2,8 +2,6 @@ package opengl
 
 import (
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -32,26 +30,12 @@ func (p Path) Engine() string {
 // Job is what kernels are made and chosen for.
 type Job struct {
 	Shape life.Shape
-	Rule  life.Rule   // under a plan, only its neighborhood
-	Plan  *knobs.Plan // nil unless it is Staged
+	Plan  *knobs.Plan
 }
 
 // JobOf returns the job of a world from its present generation on.
-func JobOf(shape life.Shape, state life.State, plan *knobs.Plan) Job {
-	if !plan.Staged(state.Generation) {
-		return Job{Shape: shape, Rule: state.Rule}
-	}
-	return Job{shape, life.Rule{Neighborhood: state.Rule.Neighborhood}, plan}
-}
-
-// Chances returns the job's structure, and the most random blocks that a cell can need.
-func (j Job) Chances() (s circuit.Structure, blocks int) {
-	if j.Plan != nil {
-		grouping := j.Plan.Grouping()
-		return circuit.OfGrouping(grouping), grouping.Blocks
-	}
-	s, thresholds := circuit.Split(rule.TableOf(j.Rule))
-	return s, circuit.Blocks(thresholds)
+func JobOf(shape life.Shape, state engine.State) Job {
+	return Job{shape, state.Plan.From(state.Generation)}
 }
 
 // Route is how a job is stepped.

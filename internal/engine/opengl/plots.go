@@ -5,9 +5,7 @@ package opengl
 import (
 	"encoding/binary"
 	"image"
-	"slices"
 
-	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 )
@@ -20,13 +18,13 @@ type plots struct {
 
 	// What the store holds.
 	stage     *knobs.Stage
-	structure circuit.Structure
+	structure rule.Structure
 }
 
 // reserve makes room for every stage of a plan, on a shader of this structure.
-func (p *plots) reserve(plan *knobs.Plan, s circuit.Structure) error {
+func (p *plots) reserve(plan *knobs.Plan, s rule.Structure) error {
 	grouping, size := plan.Grouping(), image.Pt(1, 1)
-	for _, group := range grouping.Groups {
+	for _, group := range grouping.Each {
 		if group.Across {
 			size.X = plan.Plots().X
 		}
@@ -48,7 +46,7 @@ func (p *plots) reserve(plan *knobs.Plan, s circuit.Structure) error {
 }
 
 // use gives the shaders a stage's thresholds.
-func (p *plots) use(stage *knobs.Stage, s circuit.Structure) {
+func (p *plots) use(stage *knobs.Stage, s rule.Structure) {
 	if stage != p.stage || s != p.structure {
 		p.stage, p.structure = stage, s
 		area, texels := image.Rectangle{Max: p.size}, p.texels()
@@ -79,8 +77,8 @@ func (p *plots) texels() []byte {
 
 // thresholdsOf returns those of a shader's group. A general shader has a group for
 // each entry, and so for certain ones too.
-func thresholdsOf(stage *knobs.Stage, s circuit.Structure, group int) *knobs.Thresholds {
-	switch fate := stage.Grouping.Fates[slices.Index(s.Fates[:], rule.Fate(group))]; fate {
+func thresholdsOf(stage *knobs.Stage, s rule.Structure, group int) *knobs.Thresholds {
+	switch fate := stage.Grouping.Fates[s.First(group)]; fate {
 	case rule.Always:
 		return &knobs.Thresholds{Columns: 1, Rows: 1, Values: []uint64{1 << 32}}
 	case rule.Never:

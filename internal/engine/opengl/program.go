@@ -8,9 +8,9 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 	"github.com/lifeplus/lifeplus/internal/sys/pace"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // samplers lists the names of the units that shaders read.
@@ -158,12 +158,12 @@ func (p *program) setQuad(name string, x, y, z, w int) {
 	}
 }
 
-func (p *program) setNoise(s life.State) {
+func (p *program) setNoise(s engine.State) {
 	n := noiseWords(s)
 	gl.ProgramUniform4ui(p.id, p.at("u_noise"), n[0], n[1], n[2], n[3])
 }
 
-func noiseWords(s life.State) [4]uint32 {
+func noiseWords(s engine.State) [4]uint32 {
 	return [4]uint32{uint32(s.Seed), uint32(s.Seed >> 32), uint32(s.Generation), uint32(s.Generation >> 32)}
 }
 

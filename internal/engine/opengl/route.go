@@ -20,7 +20,7 @@ type routing struct {
 	revision uint64
 }
 
-func (e *Engine) job() Job { return JobOf(e.shape, e.State(), e.Plan()) }
+func (e *Engine) job() Job { return JobOf(e.shape, e.State()) }
 
 // fixedRoute returns the route of the options, as far as it applies.
 func (e *Engine) fixedRoute() Route {

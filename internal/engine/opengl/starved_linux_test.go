@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl/standin"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
@@ -41,14 +42,14 @@ func TestRunningOutOfMemoryLosesNoWorld(t *testing.T) {
 	}
 	forPaths(t, func(t *testing.T, d *Device, path Path) {
 		// A layer is larger than any spare block that malloc keeps.
-		shape, state := life.Shape{Width: 1 << 15, Height: 17_000}, life.State{Rule: life.Conway(), Seed: 1}
+		shape, state := life.Shape{Width: 1 << 15, Height: 17_000}, engine.Plain(life.Conway(), 1)
 		e, err := d.New(shape, state, Options{Route: Route{Path: path}})
 		must(t, err)
 		defer e.Close()
 		twin, err := cpu.New(shape, state, cpu.Options{})
 		must(t, err)
 		defer twin.Close()
-		soup := world.Soup(state, image.Rect(0, 0, 500, 500), life.MustProb("0.5"), false)
+		soup := world.Soup(state.Seed, 0, image.Rect(0, 0, 500, 500), life.MustProb("0.5"), false)
 		must(t, errors.Join(e.Write(soup, image.Point{}), twin.Write(soup, image.Point{}), e.Step(1), twin.Step(1)))
 
 		blank := shape.NewPatch(shape.Width, shape.Height)

@@ -79,7 +79,7 @@ func (e *Engine) prepare(steps uint64, ages bool) (p passes, err error) {
 	}
 	p.step = get(spec)
 	if err == nil && spec.PlotSide > 0 {
-		err = e.plots.reserve(e.Plan(), spec.Structure)
+		err = e.plots.reserve(e.State().Plan, spec.Structure)
 	}
 	return p, err
 }

@@ -8,14 +8,13 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // field is a pattern in the middle of an empty world.
 type field struct {
 	t *testing.T
-	life.Engine
+	engine.Engine
 }
 
 func must[T any](value T, err error) T {
@@ -28,7 +27,7 @@ func must[T any](value T, err error) T {
 func plant(t *testing.T, entry Entry, side int) field {
 	host := machine.NewHost(machine.Options{})
 	t.Cleanup(host.Close)
-	e, err := host.Open(engine.CPU, life.Shape{Width: side, Height: side, Edge: life.Dead}, life.State{Rule: life.Conway()})
+	e, err := host.Open(engine.CPU, life.Shape{Width: side, Height: side, Edge: life.Dead}, engine.Plain(life.Conway(), 0))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,7 +56,7 @@ func (f field) figure() (string, image.Point) {
 	box := pattern.LiveBounds(all.Cells)
 	cells := life.NewGrid(box.Dx(), box.Dy())
 	cells.Copy(image.Point{}, all.Cells, box)
-	return pattern.RLE(life.Patch{Cells: cells}, knobs.FamilyOf(life.Conway())), box.Min
+	return pattern.RLE(life.Patch{Cells: cells}, life.Conway()), box.Min
 }
 
 type check func(*testing.T, Entry)

@@ -6,7 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -14,20 +15,21 @@ import (
 // or scaled, so none of this goes into the world that it gives. What the file does
 // not say is zero.
 type Caption struct {
-	Rule       *knobs.Family // without knobs; under a plan, that of the middle plot
-	Plan       string        // its flags, for people
+	Rule       *life.Rule // without knobs; under a plan, that of the middle plot
+	Plan       string     // its flags, for people
 	Size       image.Point
 	Edge       *life.Edge
 	Seed       *uint64
 	Generation *uint64
 }
 
-// CaptionOf describes a world. The plan may be nil.
-func CaptionOf(shape life.Shape, state life.State, plan *knobs.Plan) Caption {
+// CaptionOf describes a world.
+func CaptionOf(shape life.Shape, state engine.State) Caption {
+	plan := state.Plan
 	c := Caption{Size: shape.Bounds().Max, Edge: &shape.Edge}
-	c.Rule, c.Seed, c.Generation = new(knobs.RuleOf(state, plan)), &state.Seed, &state.Generation
-	if !plan.Bare() {
-		flags := plan.Flags()
+	c.Rule, c.Seed, c.Generation = new(state.Rule()), &state.Seed, &state.Generation
+	if plan.Settings() != nil || plan.Painted() {
+		flags := plan.Recipe().Flags()
 		for i := 1; i < len(flags); i += 2 {
 			flags[i] = "'" + flags[i] + "'" // formulas have stars and brackets, but no quotes
 		}
@@ -69,7 +71,7 @@ func (c Caption) Texts() (texts []string) {
 func (c *Caption) set(key, value string) {
 	switch value = strings.TrimSpace(value); key {
 	case "rule":
-		c.Rule = ifValid(knobs.ParseNumbers(value))
+		c.Rule = ifValid(ruletext.ParsePlain(value))
 	case "plan":
 		c.Plan = printable(strings.Join(strings.Fields(value), " "))
 	case "size":
@@ -85,7 +87,7 @@ func (c *Caption) set(key, value string) {
 	}
 }
 
-func ifValid[T knobs.Family | life.Edge | uint64](value T, err error) *T {
+func ifValid[T life.Rule | life.Edge | uint64](value T, err error) *T {
 	if err != nil {
 		return nil
 	}

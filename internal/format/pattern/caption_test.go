@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -76,8 +77,8 @@ func TestNoCaptionChangesAPicturesWorld(t *testing.T) {
 func TestACaptionIsReadAsItWasWritten(t *testing.T) {
 	shape := life.Shape{Width: 256, Height: 64, Edge: life.Dead}
 	across := must(knobs.ParseSetting(knobs.Across, "a=0.5:1"))(t)
-	plan := must(knobs.NewPlan(knobs.MustFamily("B3=a/S23"), shape.Bounds().Max, across))(t)
-	texts := pattern.CaptionOf(shape, life.State{Rule: life.MustRule("B3=0.75/S23"), Seed: 1<<64 - 1}, plan).Texts()
+	plan := must(knobs.Recipe{Rule: life.MustRule("B3=a/S23")}.With(across).Plan(shape.Bounds().Max))(t)
+	texts := pattern.CaptionOf(shape, engine.State{Plan: plan, Seed: 1<<64 - 1}).Texts()
 	chunks := ""
 	for _, text := range texts {
 		chunks += chunk("tEXt", text)

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -87,7 +86,7 @@ func (h *heading) set(key, value string) (err error) {
 	switch key {
 	case "rule":
 		h.savedRule = value
-		_, err = knobs.ParseNumbers(value)
+		_, err = ruletext.ParsePlain(value)
 	case "size":
 		h.Size, err = parsePair(value, "x")
 	case "box":
@@ -170,14 +169,14 @@ func (h *heading) finish(p *Pattern, format string) {
 // one that we wrote beside it: other programs keep comments when they change the
 // rule or the grid. It reports whether the rule is the comment's.
 func (h *heading) refineHeader(name, suffix string) (ours bool) {
-	header, err := ruletext.ParseAny(name)
+	header, err := ruletext.Parse(name)
 	h.TwoColors = header.TwoColors
 	if h.savedRule == "" {
 		return false
 	}
-	saved, _ := knobs.ParseNumbers(h.savedRule) // checked when it was read
-	written := saved.ForGolly(h.TwoColors)
-	ours = name == "" || err == nil && written == knobs.FamilyOfSpec(header).ForGolly(h.TwoColors)
+	saved, _ := ruletext.ParsePlain(h.savedRule) // checked when it was read
+	written := ruletext.ForGolly(saved, h.TwoColors)
+	ours = name == "" || err == nil && written == ruletext.ForGolly(header.Rule, h.TwoColors)
 	if ours {
 		h.Rule = strings.TrimSuffix(h.savedRule+":"+suffix, ":")
 	} else {
@@ -199,7 +198,7 @@ func (p *Pattern) placeByCoordinates(live image.Rectangle) {
 }
 
 // settingsComment returns the comment that lets a text file resume a run.
-func settingsComment(shape life.Shape, rule knobs.Family, seed uint64) string {
+func settingsComment(shape life.Shape, rule life.Rule, seed uint64) string {
 	return fmt.Sprintf("lifeplus rule=%s size=%dx%d edge=%s seed=%d", rule, shape.Width, shape.Height, shape.Edge, seed)
 }
 

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -35,7 +34,7 @@ func fuzz(f *testing.F, prefix string, seeds ...string) {
 		if drawn := (pattern.Extent{Population: all.Cells.Count(), Live: pattern.LiveBounds(all.Cells)}); drawn != extent {
 			t.Fatalf("measured %+v, drew %+v", extent, drawn)
 		}
-		if again := must(pattern.Parse("file", pattern.RLE(all, knobs.FamilyOf(life.Conway()))))(t); drawing(t, again) != drawing(t, p) {
+		if again := must(pattern.Parse("file", pattern.RLE(all, life.Conway())))(t); drawing(t, again) != drawing(t, p) {
 			t.Fatalf("%s came back as %s", drawing(t, p), drawing(t, again))
 		}
 	})

@@ -13,7 +13,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -77,7 +76,7 @@ func cropped(t *testing.T, p *pattern.Pattern) string {
 	if cells.Cells.Copy(image.Point{}, all.Cells, live); p.TwoColors {
 		cells.Colors.Copy(image.Point{}, all.Colors, live)
 	}
-	return pattern.RLE(cells, knobs.FamilyOf(life.Conway()))
+	return pattern.RLE(cells, life.Conway())
 }
 
 var refusedByName = regexp.MustCompile(`rule ".+": .*supported|grid ".+": a .+ is not supported|MCell format|zip archive|\.lua: .*no pattern`)
@@ -151,7 +150,7 @@ func TestGollyOpensAndStepsWhatWeWrite(t *testing.T) {
 		{"B3/S23:T61,40", pattern.FormatPlaintext, 0},
 	} {
 		t.Run(c.rule+string(c.format), func(t *testing.T) {
-			spec := must(ruletext.ParseAny(c.rule))(t)
+			spec := must(ruletext.Parse(c.rule))(t)
 			e := load(t, start.Options{Rule: &spec, Patch: image.Pt(37, 30), Seed: new(uint64(1)), Generation: new(uint64(6))}, nil)
 			path := filepath.Join(t.TempDir(), "ours"+string(c.format))
 			check(t, os.WriteFile(path, []byte(encode(t, c.format, e, pattern.About{Name: "A name", Comments: []string{"", "a comment"}})), 0o600))

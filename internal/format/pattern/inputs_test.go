@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -145,7 +144,7 @@ func TestB0WorldsGoThroughGollyAndBack(t *testing.T) {
 func TestInvertedPatchGoesThroughTheClipboard(t *testing.T) {
 	patch := must(must(pattern.Parse("file", "x = 5, y = 2\nb2o!"))(t).Patch(t.Context()))(t)
 	for _, rule := range []string{"B0/S8", "B0=0.9/S8"} {
-		text := pattern.RLE(patch, knobs.FamilyOf(life.MustRule(rule)))
+		text := pattern.RLE(patch, life.MustRule(rule))
 		if got := drawing(t, must(pattern.Parse("clipboard", text))(t)); got != "xx" || !strings.HasSuffix(text, "o2b2o$5o!\n") {
 			t.Errorf("%q reads as %s", text, got)
 		}

@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // smallArray is a whole array of a saved world, with its header.
@@ -19,19 +20,7 @@ type smallArray struct {
 	data []byte
 }
 
-// versionFor returns the oldest version that resumes a world rightly. With only
-// set knobs that is the first, whose readers pass over the formulas.
-func versionFor(plan *knobs.Plan) uint64 {
-	if plan.Plain() {
-		return 1
-	}
-	return npzVersion
-}
-
 func planMembers(plan *knobs.Plan) []smallArray {
-	if plan.Idle() {
-		return nil
-	}
 	var settings, texts []string
 	for _, s := range plan.Settings() {
 		settings = append(settings, fmt.Sprint(s.Kind, " ", s))
@@ -41,7 +30,7 @@ func planMembers(plan *knobs.Plan) []smallArray {
 		texts = append(texts, r.String())
 	}
 	members := []smallArray{
-		{"family", textArray(plan.Family().String())},
+		{"family", textArray(plan.Rule().String())},
 		{"knobs", textArray(strings.Join(settings, "\n"))},
 		{"paint_rules", textArray(strings.Join(texts, "\n"))},
 	}
@@ -55,8 +44,8 @@ func planMembers(plan *knobs.Plan) []smallArray {
 	return append(members, smallArray{"paint", paint})
 }
 
-// readPlan gives p its plan, if the file has one.
-func (a *archive) readPlan(version uint64, p *Pattern) (err error) {
+// readPlan gives p its plan. In the first version there was none, or one of set knobs that could be passed over.
+func (a *archive) readPlan(version uint64, p *Pattern) error {
 	if version < 2 && (a.find("family") == nil || a.find("knobs") == nil) {
 		return nil
 	}
@@ -65,53 +54,44 @@ func (a *archive) readPlan(version uint64, p *Pattern) (err error) {
 		return a.err
 	}
 	plan, err := parsePlan(family, settings, p.Size)
-	if version < 2 {
-		// The rule decides, since a script that knows only it may have changed it.
-		if err == nil && plan.Plain() && plan.RuleAt(image.Point{}, 0).String() == p.Rule {
-			p.Plan = plan
-		}
-		return nil
-	}
 	if err != nil {
 		return damaged(err)
 	}
-	if p.Plan, err = a.readPaint(plan); err == nil {
-		p.Rule = p.Plan.FamilyAt(p.Plan.Middle(), p.Generation).String()
+	if version >= 2 {
+		if plan, err = a.readPaint(plan); err != nil {
+			return err
+		}
 	}
-	return err
+	// Where the rule can say it all it decides, since a script that knows only it may have changed it.
+	if middle := plan.RuleAt(plan.Middle(), p.Generation).String(); !plan.Uniform() || middle == p.Rule {
+		p.Plan, p.Rule = plan, middle
+	}
+	return nil
 }
 
-func parsePlan(family, lines string, size image.Point) (*knobs.Plan, error) {
-	spec, err := knobs.Parse(family)
-	if err != nil {
+func parsePlan(family, lines string, size image.Point) (_ *knobs.Plan, err error) {
+	var recipe knobs.Recipe
+	if recipe.Rule, err = life.ParseRule(family); err != nil {
 		return nil, err
 	}
-	var settings []knobs.Setting
-	for line := range nonBlankLines(lines) {
-		kind, text, _ := strings.Cut(line, " ")
+	for line := range strings.Lines(lines) {
+		kind, text, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if kind == "" {
+			continue
+		}
 		s, err := knobs.ParseSetting(knobs.Kind(kind), text)
 		if err != nil {
 			return nil, fmt.Errorf("the knob %.60q: %w", line, err)
 		}
-		settings = append(settings, s)
+		recipe.Settings = append(recipe.Settings, s)
 	}
-	return knobs.NewPlan(spec.Family, size, settings...)
-}
-
-func nonBlankLines(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for line := range strings.Lines(text) {
-			if line = strings.TrimSpace(line); line != "" && !yield(line) {
-				return
-			}
-		}
-	}
+	return recipe.Plan(size)
 }
 
 func (a *archive) readPaint(plan *knobs.Plan) (*knobs.Plan, error) {
-	var rules []knobs.Family
-	for line := range nonBlankLines(a.text("paint_rules")) {
-		r, err := knobs.ParseNumbers(line)
+	var rules []life.Rule
+	for line := range strings.FieldsSeq(a.text("paint_rules")) {
+		r, err := ruletext.ParsePlain(line)
 		if len(rules) == knobs.MaxPaints {
 			err = fmt.Errorf("its plots are painted with more than %d rules", knobs.MaxPaints)
 		}

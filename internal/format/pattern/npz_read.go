@@ -157,7 +157,7 @@ func (a *archive) readWorld(src source, p *Pattern) error {
 	if a.err != nil {
 		return a.err
 	}
-	if err := cmp.Or(edgeErr, shape.Validate(), life.State{Generation: p.Generation}.CanStep(0)); err != nil {
+	if err := cmp.Or(edgeErr, shape.Validate(), life.CanStep(p.Generation, 0)); err != nil {
 		return damaged(err)
 	}
 	if layers != layerNames(shape) {

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -50,11 +49,11 @@ func layerNames(shape life.Shape) string {
 func writeNPZ(j job, w *bufio.Writer, world World, about About) error {
 	archive, shape, state := zip.NewWriter(w), world.Shape(), world.State()
 	members := []smallArray{
-		{"version", numberArray(versionFor(world.Plan()))},
+		{"version", numberArray(npzVersion)},
 		{"width", numberArray(uint64(shape.Width))},
 		{"height", numberArray(uint64(shape.Height))},
 		{"edge", textArray(shape.Edge.String())},
-		{"rule", textArray(knobs.RuleOf(state, world.Plan()).String())},
+		{"rule", textArray(state.Rule().String())},
 		{"seed", numberArray(state.Seed)},
 		{"generation", numberArray(state.Generation)},
 		{"layers", textArray(layerNames(shape))},
@@ -62,7 +61,7 @@ func writeNPZ(j job, w *bufio.Writer, world World, about About) error {
 		{"author", textArray(about.Author)},
 		{"comments", textArray(strings.Join(about.Comments, "\n"))},
 	}
-	for _, value := range append(members, planMembers(world.Plan())...) {
+	for _, value := range append(members, planMembers(state.Plan)...) {
 		if _, err := addMember(archive, value.name, value.data); err != nil {
 			return err
 		}

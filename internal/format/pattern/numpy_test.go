@@ -64,7 +64,7 @@ np.savez("newer.npz", **{**w, "version": 3})
 np.savez("no-ages.npz", **{name: w[name] for name in w if name != "ages"})
 np.savez("narrow.npz", **{**w, "width": 8})`)
 	d := version1World.Digests
-	if want := fmt.Sprintln("1 21 10 mirror", version1World.State, d.Cells, d.Colors, d.Ages); got != want {
+	if want := fmt.Sprintln("2 21 10 mirror", version1World.State, d.Cells, d.Colors, d.Ages); got != want {
 		t.Errorf("got  %swant %s", got, want)
 	}
 	if diff := cmp.Diff(version1World, keptOf(t, pattern.FormatNPZ, openWorld(t, filepath.Join(dir, "again.npz")))); diff != "" {

@@ -34,7 +34,7 @@ type Pattern struct {
 
 	Rule       string      // as the file spells it, Golly's suffix included; "" if it names none
 	RuleLine   int         // where it does, or 0
-	Plan       *knobs.Plan // of a saved world that has knobs, paint or letters; Rule is then that of its middle
+	Plan       *knobs.Plan // of a saved world, or nil; Rule is then that of its middle
 	Size       image.Point // of the world that was saved, or zero
 	Edge       *life.Edge
 	Seed       *uint64

@@ -7,19 +7,18 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // RLE returns a patch as text that Golly reads, with the patch's size in the
 // header. A patch with colors is written as Immigration. The rule has no knobs.
-func RLE(patch life.Patch, rule knobs.Family) string {
+func RLE(patch life.Patch, rule life.Rule) string {
 	var text strings.Builder
 	w := bufio.NewWriter(&text)
 	twoColors := patch.Colors != nil
-	plain := rule.ForGolly(twoColors)
-	if spec, err := knobs.Parse(plain); err != nil || spec.Family.String() != rule.String() {
+	plain := ruletext.ForGolly(rule, twoColors)
+	if spec, err := ruletext.Parse(plain); err != nil || spec.Rule.String() != rule.String() {
 		fmt.Fprintf(w, "#C lifeplus rule=%s%s\n", rule, gollysB0(plain))
 	}
 	if ruletext.GollyInverts(plain, 0) {
@@ -36,8 +35,8 @@ func RLE(patch life.Patch, rule knobs.Family) string {
 
 func writeRLE(j job, w *bufio.Writer, world World, about About) error {
 	shape, state := world.Shape(), world.State()
-	rule := knobs.RuleOf(state, world.Plan())
-	plain := rule.ForGolly(shape.TwoColors)
+	rule := state.Rule()
+	plain := ruletext.ForGolly(rule, shape.TwoColors)
 	if ruletext.GollyInverts(plain, state.Generation) {
 		world = holes{world}
 	}

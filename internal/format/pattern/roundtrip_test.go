@@ -41,7 +41,7 @@ type kept struct {
 }
 
 func keptOf(t failer, format pattern.Format, e engine.Engine) kept {
-	k := kept{e.Shape().Bounds().Max, e.Shape().Edge, fmt.Sprint(e.State()), must(life.Digest(e))(t)}
+	k := kept{e.Shape().Bounds().Max, e.Shape().Edge, fmt.Sprint(life.State{Rule: e.State().Rule(), Seed: e.State().Seed, Generation: e.State().Generation}), must(life.Digest(e))(t)}
 	switch format {
 	case pattern.FormatNPZ:
 		return k

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -203,7 +202,7 @@ func TestRefusals(t *testing.T) {
 func TestPatchAsRLE(t *testing.T) {
 	const text = "#C lifeplus rule=B3=0.5/S23\nx = 5, y = 4, rule = Immigration\n.2AB2$B!\n"
 	p := must(pattern.Parse("clipboard", text))(t)
-	if got := pattern.RLE(must(p.Patch(t.Context()))(t), knobs.FamilyOf(life.MustRule(p.Rule))); got != text {
+	if got := pattern.RLE(must(p.Patch(t.Context()))(t), life.MustRule(p.Rule)); got != text {
 		t.Errorf("got %q, want %q", got, text)
 	}
 }

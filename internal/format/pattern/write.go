@@ -10,16 +10,14 @@ import (
 	"io"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // World is the part of an engine that writing needs.
 type World interface {
-	Shape() life.Shape
-	State() life.State
-	Plan() *knobs.Plan
-	Read(dst life.Patch, at image.Point) error
+	life.Reader
+	State() engine.State
 }
 
 // Format is a way to write a world, named by how its files' names end.

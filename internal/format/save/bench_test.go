@@ -15,7 +15,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -80,7 +79,7 @@ func BenchmarkLoadRLE(b *testing.B) {
 	const side = 4096
 	cells, path := life.Shape{}.NewPatch(side, side), filepath.Join(b.TempDir(), "soup.rle")
 	check(b, soup(b, side).Read(cells, image.Point{}))
-	check(b, os.WriteFile(path, []byte(pattern.RLE(cells, knobs.FamilyOf(life.Conway()))), 0o600))
+	check(b, os.WriteFile(path, []byte(pattern.RLE(cells, life.Conway())), 0o600))
 	times := timer{}
 	for b.Loop() {
 		times.load(b, path)
@@ -123,7 +122,7 @@ func BenchmarkPNG(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			e, err := open(b, "", start.Options{
 				Size: image.Pt(c.side, c.side), Patch: image.Pt(c.patch, c.patch), Seed: new(uint64(1)),
-				Rule: &ruletext.Spec{Rule: life.MustRule(c.rule)}, Ages: &c.ages,
+				Rule: ruletext.Of(life.MustRule(c.rule)), Ages: &c.ages,
 			})
 			check(b, err)
 			defer e.Close()

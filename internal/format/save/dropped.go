@@ -9,7 +9,7 @@ import (
 )
 
 // Dropped returns a note for each thing that a world loses in a file of this name.
-// plan may be nil. Pictures and films get no notes.
+// Pictures and films get no notes.
 func Dropped(path string, shape life.Shape, plan *knobs.Plan) (notes []string) {
 	format, err := FormatOf(path)
 	ending := pattern.Format(format.Ending)
@@ -19,10 +19,10 @@ func Dropped(path string, shape life.Shape, plan *knobs.Plan) (notes []string) {
 	if shape.TwoColors && ending == pattern.FormatPlaintext {
 		notes = append(notes, path+" will not hold the colors; .rle and .npz do")
 	}
-	if plan.Bare() {
+	if plan.Uniform() {
 		return notes
 	}
-	lost, kept := "the formulas and knobs", "the plain rule that they give"
+	lost, kept := "the painted plots", "the middle plot's rule"
 	switch {
 	case plan.Has(knobs.Ramp) && plan.Landscape():
 		lost, kept = "the landscape or the ramp", "the middle plot's rule at that generation"
@@ -30,8 +30,6 @@ func Dropped(path string, shape life.Shape, plan *knobs.Plan) (notes []string) {
 		lost, kept = "the ramp", "the rule at that generation"
 	case plan.Has(knobs.Across) || plan.Has(knobs.Up):
 		lost, kept = "the landscape", "the middle plot's rule"
-	case plan.Painted():
-		lost, kept = "the painted plots", "the middle plot's rule"
 	}
 	if ending == pattern.FormatNPY {
 		kept = "the cells"

@@ -12,8 +12,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -120,12 +120,12 @@ func TestMP4PlaysBack(t *testing.T) {
 }
 
 func TestFrameShowsItsRegionMagnified(t *testing.T) {
-	e, err := cpuref.New(life.Shape{Width: 9, Height: 9}, life.State{})
+	e, err := reference.New(life.Shape{Width: 9, Height: 9}, engine.Plain(life.Rule{}, 0))
 	check(t, err)
 	check(t, e.Write(life.Patch{Cells: &life.Grid{Width: 1, Height: 1, Stride: 1, Bits: []byte{1}}}, image.Pt(4, 2)))
 	frame := Fit(image.Rect(3, 2, 8, 4), 100, picture.Rainbow())
 	frame.Zoom = 3
-	got, err := frame.Of(engine.Adapt(e, engine.Info{}))
+	got, err := frame.Of(e)
 	check(t, err)
 	want := image.NewRGBA(image.Rect(0, 0, 15, 6))
 	draw.Draw(want, want.Rect, image.Black, image.Point{}, draw.Src)

@@ -19,7 +19,7 @@ func inOneStrip(picture *image.RGBA) strips {
 
 func TestAPictureInStripsIsThePictureInOne(t *testing.T) {
 	e, err := machine.NewHost(machine.Options{}).Open(engine.CPU,
-		life.Shape{Width: 600, Height: 500, Ages: true}, life.State{Rule: life.Conway(), Seed: 1})
+		life.Shape{Width: 600, Height: 500, Ages: true}, engine.Plain(life.Conway(), 1))
 	check(t, err)
 	defer e.Close()
 	check(t, e.Fill(life.MustProb("0.4")))

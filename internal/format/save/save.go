@@ -8,9 +8,9 @@ import (
 	"io"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -104,8 +104,7 @@ func World(ctx context.Context, path string, world pattern.World, about pattern.
 // Subject is a world that can be drawn and described.
 type Subject interface {
 	picture.World
-	State() life.State
-	Plan() *knobs.Plan
+	State() engine.State
 }
 
 // Picture writes a frame of a world as PNG, with a caption that says what world it is.
@@ -114,7 +113,7 @@ func Picture(ctx context.Context, path string, world Subject, frame Frame) error
 		return err
 	}
 	const stripPixels = 1 << 21
-	texts := pattern.CaptionOf(world.Shape(), world.State(), world.Plan()).Texts()
+	texts := pattern.CaptionOf(world.Shape(), world.State()).Texts()
 	return atomicfile.Write(path, func(w io.Writer) error {
 		return writePNG(cancelable{ctx, w}, frame.Size(), frame.strips(world, stripPixels), texts...)
 	})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Settings are what the lines above a record's moves say. Each is nil or zero
@@ -19,7 +20,7 @@ type Settings struct {
 	Edge        *game.Edge
 	MaxCounters int
 	MaxTurns    int
-	Nature      *ruletext.Spec
+	Nature      *life.Rule
 	Seed        *uint64 // of Nature
 	Players     []game.Level
 }
@@ -40,8 +41,8 @@ func (s *Settings) Set(name, value string) (err error) {
 	case "maxturns":
 		s.MaxTurns, err = count(value, game.LongestGame)
 	case "nature":
-		s.Nature = new(ruletext.Spec)
-		*s.Nature, err = ruletext.Parse(value)
+		s.Nature = new(life.Rule)
+		*s.Nature, err = ruletext.ParsePlain(value)
 	case "seed":
 		s.Seed = new(uint64)
 		if *s.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
@@ -116,7 +117,7 @@ func (s Settings) Rules(twoColors bool) (game.Rules, error) {
 		if s.Seed == nil {
 			return r, errors.New("a rule for Nature needs a seed")
 		}
-		r.Nature = &game.Nature{Rule: s.Nature.Rule, Seed: *s.Seed}
+		r.Nature = &game.Nature{Rule: *s.Nature, Seed: *s.Seed}
 	}
 	return r, r.Validate()
 }

@@ -8,30 +8,31 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 func sliderPlane(tiles int) Plane {
-	return Plane{Along(rule.Birth(3)), Along(rule.Survival(4)), tiles}
+	return Plane{Along(life.Birth(3)), Along(life.Survival(4)), tiles}
 }
 
 func threshold(chance decimal.Decimal) uint64 { return life.MustProb(chance.String()).Threshold() }
 
 func TestAKnobIsAnAxis(t *testing.T) {
-	base, _, err := knobs.ParseRecipe("B3=(t/4)/S23,4=s --set t=1 --set s=0.3")
+	spec, err := ruletext.ParseWithFlags("B3=(t/4)/S23,4=s --set t=1 --set s=0.3")
+	base := spec.Recipe
 	if err != nil {
 		t.Fatal(err)
 	}
 	along := func(to int64) Plane {
-		return Plane{AlongKnob("t", decimal.New(2, 0), decimal.New(to, 0)), Along(rule.Survival(2)), 5}
+		return Plane{AlongKnob("t", decimal.New(2, 0), decimal.New(to, 0)), Along(life.Survival(2)), 5}
 	}
-	if got, err := along(4).Recipe(base, image.Pt(2, 1)).Rule(0); got != life.MustRule("B3=0.75/S3,2=0.25,4=0.3") {
+	if got, err := along(4).Recipe(base, image.Pt(2, 1)).At(0); got != life.MustRule("B3=0.75/S3,2=0.25,4=0.3") {
 		t.Errorf("a tile has %s, %v", got, err)
 	}
 	const want = "B3=(t/4)/S3,2=s2,4=s --across t=2.5:3 --up s2=0.5:1 --set s=0.3"
@@ -78,7 +79,7 @@ func TestATileLooksLikeItsRuleRunAlone(t *testing.T) {
 	defer host.Close()
 	live := Start(host, func() { news <- struct{}{} })
 	defer live.Close()
-	live.Show(Request{Setup: Setup{sliderPlane(5), knobs.RecipeOf(life.MustRule("B6/S23")), 100}, Paused: true})
+	live.Show(Request{Setup: Setup{sliderPlane(5), knobs.Recipe{Rule: life.MustRule("B6/S23")}, 100}, Paused: true})
 	<-news
 	frame, err := live.Frame()
 	if err != nil {
@@ -86,11 +87,11 @@ func TestATileLooksLikeItsRuleRunAlone(t *testing.T) {
 	}
 
 	shape := life.Shape{Width: Side, Height: Side, Ages: true}
-	e, err := cpuref.New(shape, life.State{Rule: life.MustRule("B6,3=0.5/S23,4=0.75"), Seed: 100 + 3*5 + 2})
+	e, err := reference.New(shape, engine.State{Plan: knobs.Plain(life.MustRule("B6,3=0.5/S23,4=0.75")), Seed: 100 + 3*5 + 2})
 	if err != nil || e.Fill(life.MustProb("0.5")) != nil || e.Step(frame.Generation) != nil {
 		t.Fatal("the reference did not run")
 	}
-	want, err := picture.Of(engine.Adapt(e, engine.Info{}), picture.View{Area: shape.Bounds(), Scale: 1, Palette: picture.Rainbow()})
+	want, err := picture.Of(e, picture.View{Area: shape.Bounds(), Scale: 1, Palette: picture.Rainbow()})
 	if err != nil {
 		t.Fatal(err)
 	}

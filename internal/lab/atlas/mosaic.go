@@ -28,7 +28,7 @@ type Setup struct {
 
 func (s Setup) equal(t Setup) bool {
 	alike := func(a, b knobs.Setting) bool { return a.From.Equal(b.From) }
-	return s.Plane == t.Plane && s.Seed == t.Seed && s.Base.Family == t.Base.Family &&
+	return s.Plane == t.Plane && s.Seed == t.Seed && s.Base.Rule == t.Base.Rule &&
 		slices.EqualFunc(s.Base.Settings, t.Base.Settings, alike)
 }
 
@@ -49,12 +49,12 @@ func newMosaic(host *machine.Host, s Setup) (m *mosaic, err error) {
 	var worlds []batch.World
 	for i, tile := range s.All() {
 		recipe := s.Recipe(s.Base, tile)
-		rule, err := recipe.Family.At(recipe.Values(0))
+		rule, err := recipe.At(0)
 		if err != nil {
 			return nil, err
 		}
-		soup := batch.World{State: life.State{Seed: s.Seed + uint64(i)}, Fill: life.MustProb("0.5")}
-		worlds = append(worlds, soup.Under(rule, shape))
+		soup := batch.World{State: engine.Plain(rule, s.Seed+uint64(i)), Fill: life.MustProb("0.5")}
+		worlds = append(worlds, soup)
 		m.trackers = append(m.trackers, measure.NewTracker(measure.Regimes|measure.Ages, shape))
 		m.trackers[i].Symmetric = measure.Symmetric(rule)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -19,7 +18,7 @@ const (
 
 // Axis is a slider or a knob, and a range of it. It is comparable.
 type Axis struct {
-	Entry rule.Entry
+	Entry life.Entry
 	Knob  string // in place of Entry, unless it is empty
 
 	from, to  string // the widest range, as decimals
@@ -27,7 +26,7 @@ type Axis struct {
 }
 
 // Along returns the whole range of a slider.
-func Along(s rule.Entry) Axis { return Axis{Entry: s, from: "0", to: "1", high: whole} }
+func Along(s life.Entry) Axis { return Axis{Entry: s, from: "0", to: "1", high: whole} }
 
 // AlongKnob returns a range of a knob, whose ends must differ.
 func AlongKnob(knob string, from, to decimal.Decimal) Axis {
@@ -86,7 +85,7 @@ func (a Axis) In(r knobs.Recipe, plain life.Rule) decimal.Decimal {
 	if a.Knob != "" {
 		return r.Values(0)[a.Knob]
 	}
-	return decimal.RequireFromString(a.Entry.In(plain).String())
+	return decimal.RequireFromString(plain.Prob(a.Entry).String())
 }
 
 func (a Axis) moved(r knobs.Recipe, value decimal.Decimal) knobs.Recipe {

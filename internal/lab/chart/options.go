@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 

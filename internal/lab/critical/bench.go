@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/chart"
@@ -97,8 +98,8 @@ func (b *bench) samples(t trial, requests []request) ([]sample, error) {
 		if b.count(keys[i], t); !b.Notebook.has(keys[i], b.method.numbers(t)) {
 			seed := sweep.RowSeed(b.search.Seed+t.steps, shape, rule.String(), fill, uint64(r.run))
 			missing = append(missing, keys[i])
-			w := batch.World{State: life.State{Seed: seed}, Fill: fill, Steps: t.steps}
-			worlds = append(worlds, w.Under(rule, shape))
+			w := batch.World{State: engine.Plain(rule, seed), Fill: fill, Steps: t.steps}
+			worlds = append(worlds, w)
 		}
 	}
 	together := cmp.Or(b.Runner.Batch, max(b.Runner.BatchSize(shape), runtime.GOMAXPROCS(0)))

@@ -12,15 +12,13 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Search is all that decides which runs are made.
 type Search struct {
-	Rule     knobs.Family
-	Set      knobs.Values // the other knobs
+	Rule     life.Rule
+	Set      life.Values // the other knobs
 	Knob     string
 	From, To decimal.Decimal
 	Fill     *life.Prob // nil leaves it to the method
@@ -70,8 +68,8 @@ type Result struct {
 	round *round
 }
 
-func (s *Search) ruleAt(value float64) (knobs.Family, error) {
-	values := knobs.Values{s.Knob: decimal.NewFromFloat(value)}
+func (s *Search) ruleAt(value float64) (life.Rule, error) {
+	values := life.Values{s.Knob: decimal.NewFromFloat(value)}
 	for name, v := range s.Set {
 		values[name] = v
 	}
@@ -88,7 +86,7 @@ func (s *Search) method() (method, error) {
 		if err != nil {
 			return nil, err
 		}
-		symmetric, trapping = symmetric && measure.Symmetric(r), trapping && r.Number(rule.Birth(0)).Threshold() == 0
+		symmetric, trapping = symmetric && measure.Symmetric(r), trapping && r.Prob(life.Birth(0)).Threshold() == 0
 	}
 	if symmetric && !trapping {
 		return cumulants{}, nil

@@ -13,8 +13,8 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 const percolation = "B1234=x/S1234=xV"
@@ -28,7 +28,7 @@ func must(t *testing.T, err error) {
 
 func newSearch(rule string, from, to float64) *Search {
 	return &Search{
-		Rule: knobs.MustFamily(rule), Knob: "x", Seed: 1,
+		Rule: life.MustRule(rule), Knob: "x", Seed: 1,
 		From: decimal.NewFromFloat(from), To: decimal.NewFromFloat(to),
 	}
 }

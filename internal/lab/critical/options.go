@@ -8,17 +8,18 @@ import (
 	"strings"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Options are what the user asks of a search. What is zero or nil is not given.
 type Options struct {
-	Rule      *knobs.Spec
+	Rule      *ruletext.Spec
 	Ranges    []sweep.Axis // there must be one
 	Set       []knobs.Setting
 	Fill      *life.Prob

@@ -5,8 +5,6 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -42,30 +40,30 @@ const (
 func Draws() []Draw { return []Draw{Uniform, Mixed, Certain} }
 
 // Rule draws each chance on its own.
-func (d Dice) Rule(how Draw, n life.Neighborhood) knobs.Family {
-	table := rule.Table{Neighborhood: n}
-	for _, entry := range rule.EntriesOf(n) {
+func (d Dice) Rule(how Draw, n life.Neighborhood) life.Rule {
+	r := life.Rule{}.WithNeighborhood(n)
+	for _, entry := range life.EntriesOf(n) {
 		if how == Uniform || how == Mixed && d.below(3) == 0 {
-			table.Chances[entry] = percents[d.below(101)]
+			r = r.With(entry, percents[d.below(101)])
 		} else {
-			table.Chances[entry] = percents[100*d.below(2)]
+			r = r.With(entry, percents[100*d.below(2)])
 		}
 	}
-	return knobs.FamilyOf(table.Rule())
+	return r
 }
 
 // banded draws a rule like Life: cells are born in one range of counts and
 // survive in another, with chance only at the ends of those.
-func (d Dice) banded(n life.Neighborhood) knobs.Family {
-	table := rule.Table{Neighborhood: n}
-	for _, entryOf := range []func(int) rule.Entry{rule.Birth, rule.Survival} {
+func (d Dice) banded(n life.Neighborhood) life.Rule {
+	r := life.Rule{}.WithNeighborhood(n)
+	for _, entryOf := range []func(int) life.Entry{life.Birth, life.Survival} {
 		a, b := d.below(n.MaxCount()+1), d.below(n.MaxCount()+1)
 		for count := min(a, b); count <= max(a, b); count++ {
-			table.Chances[entryOf(count)] = life.Certain()
+			r = r.With(entryOf(count), life.Certain())
 		}
-		table.Chances[entryOf([]int{a, b}[d.below(2)])] = percents[d.below(101)]
+		r = r.With(entryOf([]int{a, b}[d.below(2)]), percents[d.below(101)])
 	}
-	return knobs.FamilyOf(table.Rule())
+	return r
 }
 
 // MostStray is the boldest that Mutant can be.
@@ -73,14 +71,14 @@ const MostStray = 100
 
 // Mutant returns another rule. With stray at 1 it moves one chance by a
 // hundredth; at MostStray up to six, to anywhere.
-func (d Dice) Mutant(parent knobs.Family, stray int) knobs.Family {
+func (d Dice) Mutant(parent life.Rule, stray int) life.Rule {
 	entries := parent.Entries()
 	for {
 		child := parent
 		for range 1 + d.below(1+stray/20) {
 			entry := entries[d.below(len(entries))]
 			step := (1 + d.below(stray)) * (2*d.below(2) - 1)
-			child = child.WithChance(entry, percents[min(100, max(0, percentOf(child.Number(entry))+step))])
+			child = child.With(entry, percents[min(100, max(0, percentOf(child.Prob(entry))+step))])
 		}
 		if child != parent {
 			return child
@@ -89,21 +87,21 @@ func (d Dice) Mutant(parent knobs.Family, stray int) knobs.Family {
 }
 
 // offspring is the mutant of a search. Order needs entries that are certain, so it often makes one so.
-func (d Dice) offspring(parent knobs.Family) knobs.Family {
+func (d Dice) offspring(parent life.Rule) life.Rule {
 	entries := parent.Entries()
 	child := parent
 	for left := 1 + d.below(3); left > 0 || child == parent; left-- {
 		entry := entries[d.below(len(entries))]
-		percent := []int{0, 100, d.below(101), percentOf(child.Number(entry)) + d.below(31) - 15}[d.below(4)]
-		child = child.WithChance(entry, percents[min(100, max(0, percent))])
+		percent := []int{0, 100, d.below(101), percentOf(child.Prob(entry)) + d.below(31) - 15}[d.below(4)]
+		child = child.With(entry, percents[min(100, max(0, percent))])
 	}
 	return child
 }
 
 // Changes returns the entries in which two rules differ.
-func Changes(from, to knobs.Family) (entries []rule.Entry) {
+func Changes(from, to life.Rule) (entries []life.Entry) {
 	for _, entry := range finest(from, to) {
-		if from.Number(entry) != to.Number(entry) {
+		if from.Prob(entry) != to.Prob(entry) {
 			entries = append(entries, entry)
 		}
 	}
@@ -111,8 +109,8 @@ func Changes(from, to knobs.Family) (entries []rule.Entry) {
 }
 
 // finest returns the entries of a rule, with the counts split that are so in another.
-func finest(a, b knobs.Family) (entries []rule.Entry) {
-	for _, entry := range rule.EntriesOf(b.Neighborhood()) {
+func finest(a, b life.Rule) (entries []life.Entry) {
+	for _, entry := range life.EntriesOf(b.Neighborhood()) {
 		if a.Split(entry) || b.Split(entry) {
 			entries = append(entries, entry.Arrangements()...)
 		} else {
@@ -123,11 +121,11 @@ func finest(a, b knobs.Family) (entries []rule.Entry) {
 }
 
 // tethered takes changes back at random until few enough are left.
-func (d Dice) tethered(r, home knobs.Family) knobs.Family {
+func (d Dice) tethered(r, home life.Rule) life.Rule {
 	const mostChanges = 4
 	for changes := Changes(home, r); len(changes) > mostChanges; changes = Changes(home, r) {
 		entry := changes[d.below(len(changes))]
-		r = r.WithChance(entry, home.Number(entry))
+		r = r.With(entry, home.Prob(entry))
 	}
 	return r
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/meanfield"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -49,7 +48,7 @@ func (t Traits) outcome() Outcome {
 
 // Specimen is a rule and what became of its soup.
 type Specimen struct {
-	Rule    knobs.Family
+	Rule    life.Rule
 	Outcome Outcome
 	// The mean density of the last steps, and what it would be if cells were independent.
 	Density, MeanField float64

@@ -9,8 +9,6 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -31,12 +29,12 @@ type Explanation struct {
 }
 
 // Shares counts cells by entry: by count, and also by arrangement.
-type Shares [rule.AllEntries]uint64
+type Shares [life.AllEntries]uint64
 
 // Intervention is a rule with one chance moved, and its score for the original's kind.
 type Intervention struct {
-	Entry rule.Entry
-	Rule  knobs.Family
+	Entry life.Entry
+	Rule  life.Rule
 	Score lab.Estimate
 }
 
@@ -58,7 +56,7 @@ func (q Inquiry) Answer(ctx context.Context, runner *lab.Runner, progress func(f
 	return e, nil
 }
 
-func (q Inquiry) runsOf(r knobs.Family) (worlds []World) {
+func (q Inquiry) runsOf(r life.Rule) (worlds []World) {
 	for run := range uint64(q.Runs) {
 		worlds = append(worlds, World{r, q.Seed + run, q.Patch})
 	}
@@ -94,9 +92,9 @@ func (e *Explanation) count(f footage) {
 			if restless.at(cell.X, cell.Y) {
 				census = &e.Restless
 			}
-			alive, around := p.at(cell.X, cell.Y), rule.Around(Proof.shape(), cell, p.at)
-			census[rule.EntryOf(f.Rule.Neighborhood(), alive, around)]++
-			census[rule.ArrangementOf(alive, around)]++
+			alive, around := p.at(cell.X, cell.Y), life.Around(Proof.shape(), cell, p.at)
+			census[life.EntryOf(f.Rule.Neighborhood(), alive, around)]++
+			census[life.ArrangementOf(alive, around)]++
 		}
 	}
 }
@@ -104,12 +102,12 @@ func (e *Explanation) count(f footage) {
 func (q Inquiry) interventions() (all []Intervention) {
 	by := decimal.RequireFromString(q.By.String())
 	for _, entry := range q.Rule.Entries() {
-		chance := decimal.RequireFromString(q.Rule.Number(entry).String())
+		chance := decimal.RequireFromString(q.Rule.Prob(entry).String())
 		for _, moved := range []decimal.Decimal{chance.Sub(by), chance.Add(by)} {
 			// Nine places keep the chance above the least that can happen.
 			p := life.MustProb(decimal.Max(decimal.Zero, decimal.Min(moved, decimal.New(1, 0))).Round(9).String())
-			if p != q.Rule.Number(entry) {
-				all = append(all, Intervention{Entry: entry, Rule: q.Rule.WithChance(entry, p)})
+			if p != q.Rule.Prob(entry) {
+				all = append(all, Intervention{Entry: entry, Rule: q.Rule.With(entry, p)})
 			}
 		}
 	}

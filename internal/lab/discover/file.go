@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
@@ -82,7 +82,7 @@ func (p *Plan) around() string {
 	if p.Near != nil {
 		return p.Near.String()
 	}
-	return anywhere + life.Rule{Neighborhood: p.Neighborhood}.String()
+	return anywhere + life.Rule{}.WithNeighborhood(p.Neighborhood).String()
 }
 
 // Same reports whether two plans give the same finds.
@@ -116,7 +116,7 @@ func parseState(state string) (*Search, error) {
 	var around, shard string
 	_, scanErr := fmt.Sscanf(rest, stateForm, &s.Tries, &s.Seed, &around, &shard, &s.Done, &s.Finished)
 	text, free := strings.CutPrefix(around, anywhere)
-	r, ruleErr := knobs.ParseNumbers(text)
+	r, ruleErr := ruletext.ParsePlain(text)
 	if s.Neighborhood = r.Neighborhood(); !free {
 		s.Near = &r
 	}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 func sample(t *testing.T) string {
@@ -25,7 +25,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if diff := cmp.Diff(sample(t), written(s)); diff != "" {
 		t.Error(diff)
 	}
-	want := World{knobs.MustFamily("B47/S12456,3=0.8"), 1, PatchSide}
+	want := World{life.MustRule("B47/S12456,3=0.8"), 1, PatchSide}
 	if f := s.Finds[3]; f.World != want || f.Name != "Bead" || s.Finds[0].Patchiness != 1747 || s.Tries != 1000 {
 		t.Errorf("read %+v", s)
 	}

@@ -3,11 +3,11 @@ package discover
 import (
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 func TestALiveWorldThatFlipsLooksSteadyAndGoesOn(t *testing.T) {
-	all, w, r := pets{}, World{Rule: knobs.MustFamily("B0246,1=0.94/S125,4=0.07")}, runner(t, "cpu", 0)
+	all, w, r := pets{}, World{Rule: life.MustRule("B0246,1=0.94/S125,4=0.07")}, runner(t, "cpu", 0)
 	defer all.keep(nil)
 	var last []byte
 	for range 10 {

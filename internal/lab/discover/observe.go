@@ -6,10 +6,10 @@ import (
 	"math"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/sys/pace"
 	"github.com/lifeplus/lifeplus/internal/sys/parallel"
@@ -21,7 +21,7 @@ const PatchSide = 24
 
 // World is a rule and its start: a soup of density 0.5 on a torus.
 type World struct {
-	Rule  knobs.Family // without knobs
+	Rule  life.Rule // without knobs
 	Seed  uint64
 	Patch int // the side of the soup, in the middle of an empty world; 0 fills it all
 }
@@ -44,7 +44,7 @@ func (t Trial) shape() life.Shape { return life.Shape{Width: t.Side, Height: t.S
 func (t Trial) open(runner *lab.Runner, worlds []World) (batch.Batch, error) {
 	soups, half := make([]batch.World, len(worlds)), life.MustProb("0.5")
 	for i, w := range worlds {
-		soups[i] = batch.World{State: life.State{Seed: w.Seed}, Fill: half, Steps: t.Steps}.Under(w.Rule, t.shape())
+		soups[i] = batch.World{State: engine.Plain(w.Rule, w.Seed), Fill: half, Steps: t.Steps}
 	}
 	b, err := runner.Host.OpenBatch(runner.Engine, t.shape(), soups)
 	if err != nil || !slices.ContainsFunc(worlds, func(w World) bool { return w.Patch > 0 }) {

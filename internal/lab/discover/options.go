@@ -10,7 +10,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
@@ -20,21 +19,22 @@ import (
 type Options struct {
 	Tries        uint64 // at most MostTries
 	Seed         *uint64
-	Near         *knobs.Family
+	Near         *life.Rule
 	Neighborhood *life.Neighborhood
 	Shard        sweep.Shard
 	Out          string
 }
 
 // ParseRule reads a rule without knobs, that a trial can run as it is written.
-func ParseRule(text string) (knobs.Family, error) {
-	spec, err := ruletext.ParseAny(text)
-	if err == nil && spec.TwoColors {
-		err = lab.ErrColors
-	} else if err == nil && spec.Bounds != nil {
-		err = lab.ErrBounds
+func ParseRule(text string) (life.Rule, error) {
+	spec, err := ruletext.Parse(text)
+	switch {
+	case err == nil && spec.TwoColors:
+		return life.Rule{}, lab.ErrColors
+	case err == nil && spec.Bounds != nil:
+		return life.Rule{}, lab.ErrBounds
 	}
-	return knobs.FamilyOfSpec(spec), err
+	return ruletext.ParsePlain(text)
 }
 
 // ParseNeighborhood reads the name of one, or its weights.
@@ -48,7 +48,7 @@ func ParseNeighborhood(text string) (life.Neighborhood, error) {
 		return life.Hexagonal(), nil
 	case strings.HasPrefix(text, "W"):
 		r, err := life.ParseRule("B/S/" + text)
-		return r.Neighborhood, err
+		return r.Neighborhood(), err
 	}
 	return life.Neighborhood{}, errors.New("write Moore, V, H, or weights like W0.7,1,0.7,1,1,0.7,1,0.7")
 }

@@ -15,7 +15,6 @@ import (
 	"unicode"
 
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/text"
 )
@@ -110,11 +109,11 @@ var (
 
 func (r *row) find() Find {
 	f := Find{Name: r.label("name"), About: r.label("about"), Kind: Kind(strings.ToLower(r.field("kind")))}
-	spec, err := ruletext.ParseAny(r.field("rule"))
+	plain, err := ruletext.ParsePlain(r.field("rule"))
 	if err != nil && r.err == nil {
 		r.err = err
 	}
-	f.Rule, f.Niche = knobs.FamilyOfSpec(spec), strings.ToLower(r.field("niche"))
+	f.Rule, f.Niche = plain, strings.ToLower(r.field("niche"))
 	r.expect("kind", slices.Contains(listed, f.Kind), "a kind of order")
 	r.expect("niche", nicheSyntax.MatchString(f.Niche), "a niche")
 	f.Seed, f.Try, f.Score = r.whole("seed"), r.whole("try"), r.share("score")

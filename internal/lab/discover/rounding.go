@@ -7,14 +7,13 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // finish rounds each chance in turn to 0 or 1, and then those that are left to
 // tenths, wherever the find keeps its behavior. It changes all finds or none.
 func (s *Search) finish(ctx context.Context, runner *lab.Runner, progress func(float64) error) error {
-	finds, entries := slices.Clone(s.Finds), rule.EntriesOf(s.Neighborhood)
+	finds, entries := slices.Clone(s.Finds), life.EntriesOf(s.Neighborhood)
 	if s.Near != nil {
 		entries = s.Near.Entries()
 	}
@@ -39,14 +38,14 @@ type rounding struct {
 	traits Traits
 }
 
-func (s *Search) roundEntry(ctx context.Context, r *lab.Runner, finds []Find, entry rule.Entry, digits int32) error {
+func (s *Search) roundEntry(ctx context.Context, r *lab.Runner, finds []Find, entry life.Entry, digits int32) error {
 	var open []rounding
 	for i, f := range finds {
-		chance := f.Rule.Number(entry)
+		chance := f.Rule.Prob(entry)
 		rounded := life.MustProb(decimal.RequireFromString(chance.String()).Round(digits).String())
-		given := s.Near != nil && chance == s.Near.Number(entry)
+		given := s.Near != nil && chance == s.Near.Prob(entry)
 		if triedBefore := digits > 0 && percentOf(rounded)%100 == 0; rounded != chance && !given && !triedBefore {
-			world := World{Rule: f.Rule.WithChance(entry, rounded), Patch: f.Patch}
+			world := World{Rule: f.Rule.With(entry, rounded), Patch: f.Patch}
 			open = append(open, rounding{find: &finds[i], world: world})
 		}
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -17,7 +16,7 @@ import (
 type Plan struct {
 	Tries, Seed  uint64
 	Neighborhood life.Neighborhood
-	Near         *knobs.Family // or nil; it has that neighborhood
+	Near         *life.Rule // or nil; it has that neighborhood
 }
 
 // MostTries is the limit of a plan.

@@ -15,8 +15,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -125,7 +123,7 @@ func TestFindsAreDifferentAndShowWhatTheirRowsSay(t *testing.T) {
 func TestRoundingDropsOnlyTheDigitsThatDoNotMatter(t *testing.T) {
 	// No cell of this world has eight neighbors for long, and births at 0.6 would leave little frozen.
 	s, r := &Search{Plan: Plan{Seed: 1}, Shard: sweep.Whole()}, runner(t, "cpu", 0)
-	w := World{Rule: knobs.MustFamily("B3=0.56,8=0.03/S23,4=0.75,8=0.04"), Seed: s.auditionSeed()}
+	w := World{Rule: life.MustRule("B3=0.56,8=0.03/S23,4=0.75,8=0.04"), Seed: s.auditionSeed()}
 	traits, err := Measure(t.Context(), r, audition, []World{w})
 	if w.Seed = s.Seed; err != nil {
 		t.Fatal(err)
@@ -135,13 +133,13 @@ func TestRoundingDropsOnlyTheDigitsThatDoNotMatter(t *testing.T) {
 		t.Fatalf("%d finds: %v", len(s.Finds), err)
 	}
 	got := finish(t, r, s).Finds[0].Rule
-	if got.ByCounts().Birth[8] != (life.Prob{}) || got.ByCounts().Survive[8] != (life.Prob{}) || got.ByCounts().Deterministic() {
+	if got.Chance(false, 8) != (life.Prob{}) || got.Chance(true, 8) != (life.Prob{}) || got.Deterministic() {
 		t.Errorf("it became %s", got)
 	}
 }
 
 func TestASearchNearARuleStaysNear(t *testing.T) {
-	home := knobs.MustFamily("B3=0.583/S23,4=0.75")
+	home := life.MustRule("B3=0.583/S23,4=0.75")
 	s := finish(t, runner(t, "cpu", 0), &Search{Plan: Plan{Tries: 320, Seed: 1, Near: &home}, Shard: sweep.Whole()})
 	if len(s.Finds) == 0 {
 		t.Fatal("nothing was found")
@@ -154,7 +152,7 @@ func TestASearchNearARuleStaysNear(t *testing.T) {
 }
 
 func TestMutantsStrayAsFarAsAsked(t *testing.T) {
-	dice, parent := NewDice(1, 0), knobs.MustFamily("B2=0.5/S1,3=0.25V")
+	dice, parent := NewDice(1, 0), life.MustRule("B2=0.5/S1,3=0.25V")
 	farthest := 0
 	for range 200 {
 		timid := dice.Mutant(parent, 1)
@@ -172,7 +170,7 @@ func TestMutantsStrayAsFarAsAsked(t *testing.T) {
 	}
 }
 
-func distance(a, b knobs.Family, entry rule.Entry) int {
-	d := percentOf(a.Number(entry)) - percentOf(b.Number(entry))
+func distance(a, b life.Rule, entry life.Entry) int {
+	d := percentOf(a.Prob(entry)) - percentOf(b.Prob(entry))
 	return max(d, -d)
 }

@@ -3,14 +3,13 @@ package discover
 import (
 	_ "embed" // for the finds
 	"strings"
-)
 
-//go:embed shipped.csv
-var shipped string
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+)
 
 // Shipped returns forty finds of one search, which a model chose for their looks, named and described.
 func Shipped() []Find {
-	s, err := Read(strings.NewReader(shipped))
+	s, err := Read(strings.NewReader(ruletext.FindsCSV))
 	if err != nil {
 		panic(err) // a test reads it
 	}

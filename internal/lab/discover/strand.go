@@ -3,8 +3,6 @@ package discover
 import (
 	"slices"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -65,7 +63,7 @@ func (s *strand) breed() World {
 	return child
 }
 
-func (s *strand) founder() knobs.Family {
+func (s *strand) founder() life.Rule {
 	switch {
 	case s.plan.Near != nil:
 		return s.dice.offspring(*s.plan.Near)
@@ -88,15 +86,15 @@ func (s *strand) parent() try {
 }
 
 // start tries some of the rules that could have a colony as one.
-func (s *strand) start(r knobs.Family) World {
+func (s *strand) start(r life.Rule) World {
 	if leavesSpaceEmpty(r) && s.dice.below(5) == 0 {
 		return World{Rule: r, Patch: PatchSide}
 	}
 	return World{Rule: r}
 }
 
-func leavesSpaceEmpty(r knobs.Family) bool {
-	return r.Number(rule.Birth(0)) == life.Prob{} && r.Number(rule.Birth(1)) == life.Prob{} && !r.Split(rule.Birth(1))
+func leavesSpaceEmpty(r life.Rule) bool {
+	return r.Prob(life.Birth(0)) == life.Prob{} && r.Prob(life.Birth(1)) == life.Prob{} && !r.Split(life.Birth(1))
 }
 
 // learn reports whether a try is the best of its niche so far. Worlds without a trace of order are not bred from.

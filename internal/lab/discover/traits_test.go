@@ -5,8 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -72,7 +70,7 @@ func TestKindsOfKnownRules(t *testing.T) {
 		"B3=0.7/S23,0145678=0.3": Plain,
 		"B/S":                    Plain,
 	} {
-		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{Rule: knobs.MustFamily(text)}})
+		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{Rule: life.MustRule(text)}})
 		if err != nil || traits[0].Kind() != want {
 			t.Errorf("%s is not %q: %+v, %v", text, want, traits, err)
 		}
@@ -83,7 +81,7 @@ func TestOnlyAColonyThatStopsAndStirsScores(t *testing.T) {
 	for text, want := range map[string]Kind{
 		"B4567/S012346": Colony, "B2/S": Plain, "B3/S012345678": Plain, "B/S23": Plain,
 	} {
-		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{knobs.MustFamily(text), 1, PatchSide}})
+		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{life.MustRule(text), 1, PatchSide}})
 		if err != nil || traits[0].Kind() != want {
 			t.Errorf("%s is not %q: %+v, %v", text, want, traits, err)
 		}
@@ -94,12 +92,8 @@ func TestCellsThatIgnoreEachOtherShowNoOrder(t *testing.T) {
 	var worlds []World
 	chances := []string{"0", "0.001", "0.02", "0.5", "0.98", "0.999", "1"}
 	for i := range len(chances) * len(chances) {
-		var r life.Rule
-		for count := range r.Birth {
-			r.Birth[count] = life.MustProb(chances[i/len(chances)])
-			r.Survive[count] = life.MustProb(chances[i%len(chances)])
-		}
-		worlds = append(worlds, World{Rule: knobs.FamilyOf(r)}, World{Rule: knobs.FamilyOf(r), Patch: PatchSide})
+		r := life.MustRule("B012345678=" + chances[i/len(chances)] + "/S012345678=" + chances[i%len(chances)])
+		worlds = append(worlds, World{Rule: r}, World{Rule: r, Patch: PatchSide})
 	}
 	traits, err := Measure(t.Context(), runner(t, "cpu", 0), audition, worlds)
 	if err != nil {
@@ -113,7 +107,7 @@ func TestCellsThatIgnoreEachOtherShowNoOrder(t *testing.T) {
 }
 
 func TestEveryEngineGivesTheSameTraits(t *testing.T) {
-	worlds := []World{{Rule: knobs.MustFamily("B3=0.58/S23,4=0.75")}, {knobs.MustFamily("B4567/S01234,6=0.9"), 1, PatchSide}}
+	worlds := []World{{Rule: life.MustRule("B3=0.58/S23,4=0.75")}, {life.MustRule("B4567/S01234,6=0.9"), 1, PatchSide}}
 	brief := Trial{Side: 128, Steps: 40}
 	want, err := Measure(t.Context(), runner(t, "ref", 0), brief, worlds)
 	if err != nil || want[0].Restless == 0 || want[1].Colony == 0 {
@@ -142,19 +136,19 @@ func TestTheMeanFieldForeseesCellsThatIgnoreEachOther(t *testing.T) {
 }
 
 func TestAMazeRestsOnTheEntriesOfItsStripes(t *testing.T) {
-	q := Inquiry{World: World{Rule: knobs.MustFamily("B3/S23,0145678=0.75")}, Runs: 1, By: life.MustProb("0.2")}
+	q := Inquiry{World: World{Rule: life.MustRule("B3/S23,0145678=0.75")}, Runs: 1, By: life.MustProb("0.2")}
 	e, err := q.Answer(t.Context(), runner(t, "cpu", 0), func(float64) {})
 	if err != nil || e.Kind != Labyrinth {
 		t.Fatalf("%+v, %v", e, err)
 	}
 	for _, moved := range e.Interventions {
-		inStripes := moved.Entry == rule.Survival(2) || moved.Entry == rule.Birth(6)
+		inStripes := moved.Entry == life.Survival(2) || moved.Entry == life.Birth(6)
 		unused := moved.Entry.Count() == 0 || moved.Entry.Count() == 8
 		if left := moved.Score.Value / e.Score.Value; inStripes && left > 0.5 || unused && left < 0.9 {
 			t.Errorf("%s leaves %.2f of the order", moved.Rule, left)
 		}
 	}
-	if inStripes := e.Frozen[rule.Survival(2)] + e.Frozen[rule.Birth(6)]; inStripes < uint64(Proof.Side*Proof.Side) {
+	if inStripes := e.Frozen[life.Survival(2)] + e.Frozen[life.Birth(6)]; inStripes < uint64(Proof.Side*Proof.Side) {
 		t.Errorf("the frozen cells are %v", e.Frozen)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Map gives the next density from the present one.
@@ -18,11 +18,11 @@ type Map struct {
 }
 
 // Of returns the map of a rule without knobs, for any weights or letters.
-func Of(r knobs.Family) (m Map) {
+func Of(r life.Rule) (m Map) {
 	for around := range 256 {
 		alive := bits.OnesCount(uint(around))
-		m.terms[alive] += r.Chance(false, uint8(around)).Float64()
-		m.terms[alive+1] += r.Chance(true, uint8(around)).Float64()
+		m.terms[alive] += r.ChanceAmid(false, uint8(around)).Float64()
+		m.terms[alive+1] += r.ChanceAmid(true, uint8(around)).Float64()
 	}
 	return m
 }

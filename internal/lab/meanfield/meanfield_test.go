@@ -7,7 +7,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -20,7 +19,7 @@ func TestNext(t *testing.T) {
 		{"B1234=0.5/S1234=0.5V", 0.2, 0.5 * (1 - 0.8*0.8*0.8*0.8)},
 		{"B1/S1/W0.3,0,0,0,0,0,0,0.3", 0.4, 0.4 * 0.4}, // only both together round to 1
 	} {
-		if got := Of(knobs.FamilyOf(life.MustRule(c.rule))).Next(c.density); math.Abs(got-c.want) > 1e-12 {
+		if got := Of(life.MustRule(c.rule)).Next(c.density); math.Abs(got-c.want) > 1e-12 {
 			t.Errorf("%s from %g gives %g, want %g", c.rule, c.density, got, c.want)
 		}
 	}
@@ -33,7 +32,7 @@ func TestFixedPoints(t *testing.T) {
 		"B012345678=0.3/S012345678=0.3": {{0.3, true}},
 		"B/S012345678":                  nil,
 	} {
-		if diff := cmp.Diff(want, Of(knobs.FamilyOf(life.MustRule(rule))).FixedPoints(), cmpopts.EquateApprox(0, 1e-4)); diff != "" {
+		if diff := cmp.Diff(want, Of(life.MustRule(rule)).FixedPoints(), cmpopts.EquateApprox(0, 1e-4)); diff != "" {
 			t.Errorf("%s: %s", rule, diff)
 		}
 	}

@@ -4,17 +4,16 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Symmetric reports whether a rule treats live and empty cells alike: swapping
 // them all gives a cell the opposite chance.
-func Symmetric(r knobs.Family) bool {
+func Symmetric(r life.Rule) bool {
 	const rounding = 2 // of the two thresholds, which formulas may give
 	for around := range 256 {
-		born := r.Chance(false, uint8(around)).Threshold()
-		survives := r.Chance(true, ^uint8(around)).Threshold()
+		born := r.ChanceAmid(false, uint8(around)).Threshold()
+		survives := r.ChanceAmid(true, ^uint8(around)).Threshold()
 		if sum := born + survives; sum+rounding < 1<<32 || sum > 1<<32+rounding {
 			return false
 		}

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -48,7 +47,7 @@ func TestSymmetricRules(t *testing.T) {
 		"B01=0.1,2=0.9/S0=0.1,12=0.9/W0,1,0,0,1,0,0,0": true, "B3678/S34678": true,
 		"B01=0.1,2=0.9/S0=0.1,12=0.89/W0,1,0,0,1,0,0,0": false, "B3/S23": false,
 	} {
-		if Symmetric(knobs.FamilyOf(life.MustRule(rule))) != want {
+		if Symmetric(life.MustRule(rule)) != want {
 			t.Errorf("%s: want %v", rule, want)
 		}
 	}

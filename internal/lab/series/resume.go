@@ -15,6 +15,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Version 1 is the same but for the measures that it lacks.
@@ -33,8 +34,13 @@ type place struct {
 func fingerprint(e engine.Engine) (uint32, error) {
 	population, err := e.Population()
 	shape, state := e.Shape(), e.State()
-	about := fmt.Sprintln(shape.Width, shape.Height, shape.Edge, state.Rule, state.Seed, state.Generation, population)
-	if plan := e.Plan(); !plan.Plain() {
+	// Saved bookmarks have this checksum, so its text cannot change: letters are only in the second line.
+	byCounts := state.Rule()
+	for count := range life.Entry(life.Entries) {
+		byCounts = byCounts.With(count, byCounts.Prob(count))
+	}
+	about := fmt.Sprintln(shape.Width, shape.Height, shape.Edge, byCounts, state.Seed, state.Generation, population)
+	if plan := state.Plan; !plan.Uniform() || plan.Rule().Arranged() {
 		about += fmt.Sprintln(plan, plan.PaintedPlots())
 	}
 	return crc32.ChecksumIEEE([]byte(about)), err
@@ -189,10 +195,10 @@ func followLastRow(path string, e engine.Engine, at sequel) (sequel, error) {
 		if errors.Is(err, io.EOF) && len(line) == 0 {
 			break
 		}
-		if first := measures.AsFirstReleased(); last == "" && string(line) == header(first, e.Plan()) {
+		if first := measures.AsFirstReleased(); last == "" && string(line) == header(first, e.State().Plan) {
 			measures, at.Measures = first, uint64(first)
 		}
-		if err != nil || last == "" && string(line) != header(measures, e.Plan()) {
+		if err != nil || last == "" && string(line) != header(measures, e.State().Plan) {
 			return at, errors.New("it is not a whole series with these columns")
 		}
 		_, _ = at.Rows.Write(line)

@@ -109,7 +109,7 @@ func (r *Recorder) start(host *machine.Host, path string, memory []byte) (err er
 		return err
 	}
 	if r.measures.Has(measure.Damage) {
-		worlds := []batch.World{{State: e.State(), Plan: e.Plan()}}
+		worlds := []batch.World{{State: e.State()}}
 		if r.twin, err = lab.OpenTwins(host, e.Info().Name, shape, worlds, r.cells); err != nil {
 			return err
 		}
@@ -120,7 +120,7 @@ func (r *Recorder) start(host *machine.Host, path string, memory []byte) (err er
 	if err := r.rows.open(path); err != nil || r.rows.written.Bytes > 0 {
 		return err
 	}
-	r.rows.waiting = []byte(header(r.measures, e.Plan()))
+	r.rows.waiting = []byte(header(r.measures, e.State().Plan))
 	return r.writeRow()
 }
 
@@ -134,9 +134,6 @@ func header(measures measure.Set, plan *knobs.Plan) string {
 
 // ramped returns the knobs that have columns.
 func ramped(plan *knobs.Plan) (names []string) {
-	if !plan.Has(knobs.Ramp) {
-		return nil
-	}
 	for _, s := range plan.Settings() {
 		if s.Kind == knobs.Ramp {
 			names = append(names, s.Knob)
@@ -218,8 +215,8 @@ func (r *Recorder) writeRow() error {
 			return err
 		}
 	}
-	for _, knob := range ramped(e.Plan()) {
-		fields = append(fields, e.Plan().ValuesAt(image.Point{}, e.State().Generation)[knob].String())
+	for _, knob := range ramped(e.State().Plan) {
+		fields = append(fields, e.State().Plan.ValuesAt(image.Point{}, e.State().Generation)[knob].String())
 	}
 	r.measured = true
 	return r.rows.add(line(fields))
@@ -237,7 +234,7 @@ func share(e engine.Engine, cells uint64) string {
 
 func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
 	e := r.world.Engine()
-	r.tracker.Symmetric = r.measures.Has(measure.Regimes) && measure.Symmetric(knobs.RuleOf(e.State(), e.Plan()))
+	r.tracker.Symmetric = r.measures.Has(measure.Regimes) && measure.Symmetric(e.State().Rule())
 	sample := r.tracker.Sample()
 	if r.twin != nil {
 		twin, err := r.twin.Read()

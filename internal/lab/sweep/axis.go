@@ -9,7 +9,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/life"
 )
 

@@ -39,7 +39,7 @@ func BenchmarkSweep(b *testing.B) {
 	timeSweep(b, p, runner)
 	p.Steps = *benchSteps
 
-	large, err := runner.Host.Open(info.Name, life.Shape{Width: side, Height: side}, life.State{})
+	large, err := runner.Host.Open(info.Name, life.Shape{Width: side, Height: side}, engine.Plain(life.Rule{}, 0))
 	must(b, err)
 	defer large.Close()
 	updates := float64(p.Rows() * p.Steps * p.Shapes[0].Cells())
@@ -68,7 +68,7 @@ func rateOfLarge(b *testing.B, p *Plan, e engine.Engine, updates float64) float6
 	steps := max(1, uint64(updates/float64(points)/cells))
 	var spent time.Duration
 	for i := range points {
-		must(b, e.SetState(life.State{Rule: p.ruleAt([]int{i}).ByCounts()}))
+		must(b, e.SetState(engine.Plain(p.ruleAt([]int{i}), 0)))
 		must(b, e.Fill(p.Fill))
 		must(b, e.Step(16)) // compiles, and leaves the soup behind
 		began := time.Now()

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -21,9 +19,9 @@ type runs struct {
 	keepsEmpty, keepsCells bool
 }
 
-func (r *runs) under(f knobs.Family) {
-	certain := func(e rule.Entry) bool { return e.Alive() && f.Number(e) == life.Certain() }
-	r.keepsEmpty, r.keepsCells = f.Number(rule.Birth(0)).Threshold() == 0, slices.ContainsFunc(f.Entries(), certain)
+func (r *runs) under(f life.Rule) {
+	certain := func(e life.Entry) bool { return e.Alive() && f.Prob(e) == life.Certain() }
+	r.keepsEmpty, r.keepsCells = f.Prob(life.Birth(0)).Threshold() == 0, slices.ContainsFunc(f.Entries(), certain)
 }
 
 // of returns a run's value in a column, or NaN if there is no such column.

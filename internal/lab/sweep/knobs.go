@@ -8,27 +8,32 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/life"
 )
 
-// UseRule gives the plan its family, once it has its Axes and Set. A preset offers its knobs.
-func (p *Plan) UseRule(spec knobs.Spec) error {
+// UseRule gives the plan its rule, once it has its Axes and Set. Knobs that those do not name keep the
+// spec's values. If they name none, the rule is the plain one that those values give.
+func (p *Plan) UseRule(spec ruletext.Spec) error {
 	if spec.TwoColors {
 		return lab.ErrColors
 	}
-	p.Rule = spec.Family
-	family, usual := spec.WithPresetKnobs()
-	p.OfferKnobs(knobs.Recipe{Family: family, Settings: usual})
-	return nil
-}
-
-// OfferKnobs takes the rule in its form with knobs if Axes or Set name any. The
-// others keep the recipe's values.
-func (p *Plan) OfferKnobs(r knobs.Recipe) {
-	if len(p.Set)+len(p.knobAxes()) == 0 {
-		return
+	usual := slices.DeleteFunc(slices.Clone(spec.Settings), func(s knobs.Setting) bool {
+		_, isSet := p.SetValues()[s.Knob]
+		return isSet || slices.Contains(p.axisNames(), s.Knob)
+	})
+	for _, s := range usual {
+		if s.Kind != knobs.Set {
+			return fmt.Errorf("the knob %s has a landscape or a ramp, which a sweep cannot follow: "+
+				"give it --set or --vary", s.Knob)
+		}
 	}
-	varied := func(s knobs.Setting) bool { return slices.Contains(p.axisNames(), s.Knob) }
-	p.Rule, p.Set = r.Family, r.Family.Complete(p.Set, slices.DeleteFunc(slices.Clone(r.Settings), varied))
+	if plain, err := spec.At(0); err == nil && len(p.Set)+len(p.knobAxes()) == 0 {
+		p.Rule = plain
+		return nil
+	}
+	p.Rule, p.Set = spec.Rule, slices.Concat(p.Set, usual)
+	return nil
 }
 
 func (p *Plan) knobAxes() (axes []knobs.Axis) {
@@ -41,8 +46,8 @@ func (p *Plan) knobAxes() (axes []knobs.Axis) {
 }
 
 // SetValues returns those of the knobs that do not vary.
-func (p *Plan) SetValues() knobs.Values {
-	values := knobs.Values{}
+func (p *Plan) SetValues() life.Values {
+	values := life.Values{}
 	for _, s := range p.Set {
 		values[s.Knob] = s.From
 	}
@@ -76,10 +81,10 @@ func (p *Plan) CheckKnobs() error {
 				"add --vary %[1]s=0:1:0.1 or --set %[1]s=0.5", name)
 		}
 	}
-	if err := p.Rule.CheckSettings(p.Set); err != nil {
+	if _, err := (knobs.Recipe{Rule: p.Rule}).Given(p.Set...); err != nil {
 		return err
 	}
-	return p.Rule.CheckGrid(set, p.knobAxes()...)
+	return knobs.CheckGrid(p.Rule, set, p.knobAxes()...)
 }
 
 // ruleText is the family and its set knobs, printed so that their spelling and
@@ -115,7 +120,7 @@ func (p *Plan) symmetric() bool {
 }
 
 // ruleAt returns the rule of a valid plan in which each axis has its value of that index.
-func (p *Plan) ruleAt(indexes []int) knobs.Family {
+func (p *Plan) ruleAt(indexes []int) life.Rule {
 	values := p.SetValues()
 	for a, axis := range p.Axes {
 		values[axis.Name] = axis.Values[indexes[a]]

@@ -22,7 +22,7 @@ import (
 
 // Options are what the user asks of a sweep. Begin with Defaults; what is nil there is not given.
 type Options struct {
-	Rule     *knobs.Spec
+	Rule     *ruletext.Spec
 	Axes     []Axis
 	Set      []knobs.Setting
 	Sizes    []image.Point
@@ -77,16 +77,12 @@ func (o Options) plan(ctx context.Context) (p *Plan, err error) {
 	if o.Fill != nil && p.VariesFill() {
 		return nil, errors.New("give either --fill or --vary fill, not both")
 	}
-	filesKnobs := o.Rule == nil && o.Pattern != nil && o.Pattern.Plan != nil
 	if err := o.adoptPattern(p); err != nil {
 		return nil, err
 	}
-	rule := cmp.Or(o.Rule, &knobs.Spec{Family: knobs.FamilyOf(life.Conway())})
+	rule := cmp.Or(o.Rule, ruletext.Of(life.Conway()))
 	if err := p.UseRule(*rule); err != nil {
 		return nil, err
-	}
-	if filesKnobs {
-		p.OfferKnobs(o.Pattern.Plan.Recipe())
 	}
 	bounds := cmp.Or(rule.Bounds, &ruletext.Bounds{Size: image.Pt(128, 128)})
 	if o.Sizes == nil {

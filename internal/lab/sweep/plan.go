@@ -15,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
@@ -27,7 +28,7 @@ const maxRows = 1_000_000_000
 // Plan is all that decides a sweep's rows. They are numbered from 0 in the order
 // of shape, first axis, second axis and run.
 type Plan struct {
-	Rule   knobs.Family
+	Rule   life.Rule
 	Set    []knobs.Setting // for the knobs that do not vary
 	Axes   []Axis
 	Shapes []life.Shape
@@ -133,8 +134,8 @@ func (p *Plan) job(row uint64) job {
 	}
 	j.shape = p.Shapes[point]
 	rule := p.ruleAt(j.indexes[:])
-	j.world, j.rule = j.world.Under(rule, j.shape), rule.String()
-	j.world.State.Seed = RowSeed(p.Seed, j.shape, j.rule, j.world.Fill, row%p.Runs)
+	j.rule = rule.String()
+	j.world.State = engine.Plain(rule, RowSeed(p.Seed, j.shape, j.rule, j.world.Fill, row%p.Runs))
 	return j
 }
 

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/text"

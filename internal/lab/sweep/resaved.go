@@ -17,8 +17,8 @@ import (
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/formula"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -129,11 +129,11 @@ func (r *reader) checkKnobs() error {
 	}
 	if r.recipe == nil {
 		text, _, _ := strings.Cut(r.fields[len(r.fields)-planColumns], startMark)
-		recipe, _, err := knobs.ParseRecipe(text)
+		recipe, err := ruletext.ParseWithFlags(text)
 		if err != nil {
 			return r.fault("its sweep_rule cannot be read: %w", err)
 		}
-		r.recipe = &recipe
+		r.recipe = &recipe.Recipe
 	}
 	values := r.recipe.Values(0)
 	for a, name := range r.header[:axes] {
@@ -144,7 +144,7 @@ func (r *reader) checkKnobs() error {
 		r.mended = r.mended || r.fields[a] != value.String()
 		values[name], r.fields[a] = value, value.String()
 	}
-	rule, err := r.recipe.Family.At(values)
+	rule, err := r.recipe.Rule.At(values)
 	if err != nil || rule.String() != r.fields[axes] {
 		return r.fault("its rule %.80s does not follow from its knobs %v = %v; "+
 			"if a spreadsheet has rounded or removed one, put it back", r.fields[axes], r.header[:axes], r.fields[:axes])

@@ -12,7 +12,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -28,15 +27,15 @@ func (o *Options) adoptPattern(p *Plan) error {
 	}
 	var options start.Options
 	if o.Rule != nil {
-		options.Rule = &ruletext.Spec{Rule: life.Conway()} // so that the file's need not be readable
-	} else if !o.Pattern.Plan.Uniform() {
+		options.Rule = ruletext.Of(life.Conway()) // so that the file's need not be readable
+	} else if saved := o.Pattern.Plan; saved != nil && !saved.Uniform() {
 		return fmt.Errorf("%s has a landscape or a ramp, which a sweep cannot follow: give --rule", o.Pattern.File)
 	}
 	spec, bounds, err := start.Given(options, o.Pattern)
 	if err != nil {
 		return err
 	}
-	o.Rule = cmp.Or(o.Rule, &knobs.Spec{Family: knobs.FamilyOfSpec(spec)})
+	o.Rule = cmp.Or(o.Rule, &ruletext.Spec{Recipe: spec.Recipe})
 	if o.Rule.Bounds != nil {
 		return nil
 	}
@@ -61,7 +60,7 @@ func (o *Options) placeStart(ctx context.Context, p *Plan) error {
 	for _, shape := range p.Shapes {
 		s, err := start.New(start.Options{
 			Size: shape.Bounds().Max, Edge: &shape.Edge, Patch: o.Patch,
-			Rule: &ruletext.Spec{Rule: life.Conway()}, Colors: 1, Ages: new(false),
+			Rule: ruletext.Of(life.Conway()), Colors: 1, Ages: new(false),
 		}, o.Pattern)
 		if err == nil && o.Pattern != nil {
 			p.Start.Cells[shape], err = cellsOf(ctx, s)

@@ -11,10 +11,10 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 )
 
 // Summary has a line for each size and point of a sweep.
@@ -154,7 +154,7 @@ func (s *summarizer) beginPoint(key []string) (err error) {
 			return err
 		}
 	}
-	rule, err := knobs.ParseNumbers(p.Rule)
+	rule, err := ruletext.ParsePlain(p.Rule)
 	if err != nil {
 		return err
 	}

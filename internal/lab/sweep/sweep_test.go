@@ -15,7 +15,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -29,9 +29,9 @@ func must(t testing.TB, err error) {
 
 func newPlan(t testing.TB, rule string, axes ...string) *Plan {
 	t.Helper()
-	spec, err := knobs.Parse(rule)
+	spec, err := ruletext.Parse(rule)
 	must(t, err)
-	p := &Plan{Rule: spec.Family, Fill: life.MustProb("0.5"), Runs: 2, Seed: 1, Protocol: lab.Protocol{Warmup: 30, Steps: 10, Samples: 2}}
+	p := &Plan{Rule: spec.Rule, Fill: life.MustProb("0.5"), Runs: 2, Seed: 1, Protocol: lab.Protocol{Warmup: 30, Steps: 10, Samples: 2}}
 	p.Shapes = []life.Shape{{Width: 9, Height: 7}, {Width: 40, Height: 12}}
 	for _, text := range axes {
 		axis, err := ParseAxis(text)

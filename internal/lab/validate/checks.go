@@ -8,7 +8,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/meanfield"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -38,12 +37,12 @@ func refs(references ...Reference) []Reference { return references }
 func lifeChecks() []Check {
 	slider := life.MustRule("B3=0.5/S23,4=0.75")
 	fixedPoint := func(*bench) (lab.Estimate, error) {
-		points := meanfield.Of(knobs.FamilyOf(life.Conway())).FixedPoints()
+		points := meanfield.Of(life.Conway()).FixedPoints()
 		return lab.Estimate{Value: points[len(points)-1].Density}, nil
 	}
 	return []Check{
 		{"soup", "Life, one step from density 0.5", refs(near(0.2734375, 0, exact)), average(0, life.Conway(), "0.5", firstStep, density)},
-		{"soup", "slider rule, one step from 0.3", refs(near(meanfield.Of(knobs.FamilyOf(slider)).Next(0.3), 0, exact)), average(0, slider, "0.3", firstStep, density)},
+		{"soup", "slider rule, one step from 0.3", refs(near(meanfield.Of(slider).Next(0.3), 0, exact)), average(0, slider, "0.3", firstStep, density)},
 		{
 			"life", "density of ash", refs(near(0.0287, 0.00005, `LifeWiki, "Soup"`), near(0.0287, 0.0002, separate)),
 			average(2, life.Conway(), "0.5", settled, density),
@@ -105,11 +104,11 @@ func mazeChecks() []Check {
 }
 
 func heatBath(beta float64) life.Rule {
-	r := life.Rule{Neighborhood: life.VonNeumann()}
+	r := life.Rule{}.WithNeighborhood(life.VonNeumann())
 	for n := range 5 {
-		r.Birth[n] = life.MustProb(fmt.Sprintf("%.9f", (1+math.Tanh(beta*float64(2*n-4)))/2))
+		p := life.MustProb(fmt.Sprintf("%.9f", (1+math.Tanh(beta*float64(2*n-4)))/2))
+		r = r.With(life.Birth(n), p).With(life.Survival(n), p)
 	}
-	r.Survive = r.Birth
 	return r
 }
 

@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -37,7 +37,7 @@ func (b *bench) run(p lab.Protocol, fill string, rules ...life.Rule) ([]lab.Resu
 	for _, rule := range rules {
 		for run := range uint64(b.Runs) {
 			seed := sweep.RowSeed(b.Seed, shape, rule.String(), density, uint64(b.firstRun)+run)
-			worlds = append(worlds, batch.World{State: life.State{Rule: rule, Seed: seed}, Fill: density})
+			worlds = append(worlds, batch.World{State: engine.Plain(rule, seed), Fill: density})
 		}
 	}
 	before, cost := b.spent, float64(len(rules))*float64(p.Warmup+p.Steps)/float64(b.Steps)
@@ -103,13 +103,13 @@ func threshold(rule, values, fill string) method {
 
 // ladder panics on an error, since it is given constants.
 func ladder(rule, values string) (axis []float64, rules []life.Rule) {
-	family := knobs.MustFamily(rule)
+	family := life.MustRule(rule)
 	a, err := sweep.ParseAxis(values)
 	if err != nil {
 		panic(err)
 	}
 	for _, value := range a.Values {
-		r, err := family.Rule(knobs.Values{a.Name: value})
+		r, err := family.At(life.Values{a.Name: value})
 		if err != nil {
 			panic(err)
 		}

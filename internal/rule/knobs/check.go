@@ -8,29 +8,51 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // bound is a formula with the knobs that it uses.
 type bound struct {
 	*formula.Formula
+	entry                life.Entry // the first that has it
 	knobs                []*knob
 	across, down, ramped bool
 }
 
-func (p *Plan) bind(chance *formula.Formula) bound {
-	b := bound{Formula: chance}
-	for _, name := range chance.Knobs() {
-		k := p.knob(name)
-		b.knobs = append(b.knobs, k)
-		b.across, b.down, b.ramped = b.across || k.Kind == Across, b.down || k.Kind == Up, b.ramped || k.Kind == Ramp
+// formula returns the plan's formula that prints so, or else none.
+func (p *Plan) formula(text string) bound {
+	if i := slices.IndexFunc(p.formulas, func(b bound) bool { return b.String() == text }); i >= 0 {
+		return p.formulas[i]
 	}
-	return b
+	return bound{}
 }
 
-// plots returns how many columns and rows the formula can tell apart.
-func (b bound) plots(all image.Point) image.Point {
+// bind gives the plan its formulas. It shares those that an earlier plan has read.
+func (p *Plan) bind(earlier *Plan) (err error) {
+	for entry := range life.Entry(life.AllEntries) {
+		text := p.rule.Formula(entry)
+		if text == "" || p.formula(text).Formula != nil {
+			continue
+		}
+		b := bound{Formula: earlier.formula(text).Formula, entry: entry}
+		if b.Formula == nil {
+			if b.Formula, err = formula.Parse(text); err != nil {
+				return err
+			}
+		}
+		for _, name := range b.Knobs() {
+			k := p.knob(name)
+			b.knobs = append(b.knobs, k)
+			b.across, b.down, b.ramped = b.across || k.Kind == Across, b.down || k.Kind == Up, b.ramped || k.Kind == Ramp
+		}
+		p.formulas = append(p.formulas, b)
+	}
+	return nil
+}
+
+// apart returns how many columns and rows the formula can tell apart.
+func (b bound) apart(all image.Point) image.Point {
 	if !b.across {
 		all.X = 1
 	}
@@ -57,11 +79,14 @@ const (
 // check finds a chance that fails in some plot at some generation. There can be
 // billions, so it bounds whole boxes of them, and halves those that are in doubt.
 // It passes over what is as it was in an earlier plan.
-func (p *Plan) check(earlier *Plan, placed bool) error {
+func (p *Plan) check(earlier *Plan, plots image.Point) error {
+	if err := p.bind(earlier); err != nil {
+		return err
+	}
 	budget := checkBudget
-	for _, chance := range p.family.distinct() {
-		c := checker{plan: p, bound: p.bind(chance), budget: &budget, placed: placed}
-		if slices.Contains(earlier.family.formulas[:], chance) && slices.Equal(c.knobs, earlier.bind(chance).knobs) {
+	for _, b := range p.formulas {
+		c := checker{plan: p, bound: b, budget: &budget, plots: plots}
+		if slices.Equal(b.knobs, earlier.formula(b.String()).knobs) {
 			continue
 		}
 		c.ranges = make([]formula.Range, len(c.knobs))
@@ -88,7 +113,7 @@ type checker struct {
 	plan   *Plan
 	ranges []formula.Range // of the knobs in the present box
 	budget *int
-	placed bool // an error names the place
+	plots  image.Point // of the plan, or of a grid that stands for it
 }
 
 // span checks all plots from one generation to another, with no mark between.
@@ -98,7 +123,7 @@ func (c *checker) span(first, last uint64) error {
 			c.ranges[i] = k.at(image.Point{}, first).bounds.Join(k.at(image.Point{}, last).bounds)
 		}
 	}
-	all := image.Rectangle{Max: c.plots(c.plan.Plots())}
+	all := image.Rectangle{Max: c.apart(c.plots)}
 	if until(c.knobs, first) > last {
 		return c.box(all, first)
 	}
@@ -141,7 +166,7 @@ func (c *checker) box(plots image.Rectangle, generation uint64) error {
 
 func (c *checker) sound(plots image.Rectangle) bool {
 	for i, k := range c.knobs {
-		if k.Kind == Across || k.Kind == Up {
+		if k.laid() {
 			c.ranges[i] = k.at(plots.Min, 0).bounds.Join(k.at(plots.Max.Sub(image.Pt(1, 1)), 0).bounds)
 		}
 	}
@@ -151,8 +176,11 @@ func (c *checker) sound(plots image.Rectangle) bool {
 
 func (c *checker) exactly(plot image.Point, generation uint64) error {
 	*c.budget -= exactCost * len(c.String())
-	_, err := c.plan.family.chance(c.Formula, c.arguments(plot, generation))
-	if err == nil || !c.placed {
+	if _, err := c.Chance(c.arguments(plot, generation)); err == nil {
+		return nil
+	}
+	_, err := c.plan.rule.ProbAt(c.entry, c.plan.ValuesAt(plot, generation)) // which names the entry too
+	if c.plan.size == (image.Point{}) {
 		return err
 	}
 	var place []string

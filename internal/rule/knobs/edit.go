@@ -1,82 +1,30 @@
 package knobs
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// FreeName returns a name that none of the family's knobs has: the one wished
-// for, or that with a number.
-func (f Family) FreeName(wish string) string {
-	name, taken := wish, f.Knobs()
+// FreeName returns a name that none of the rule's knobs has: the one wished for, or that with a number.
+func FreeName(r life.Rule, wish string) string {
+	name, taken := wish, r.Knobs()
 	for n := 2; slices.Contains(taken, name); n++ {
 		name = wish + strconv.Itoa(n)
 	}
 	return name
 }
 
-// WithChance gives an entry a number, in place of any formula. A count gives it to all its arrangements.
-func (f Family) WithChance(e rule.Entry, p life.Prob) Family {
-	f.set(e, p, nil)
-	return f
-}
-
-// Link gives entries one formula, which may be just a knob's name. It passes over
-// those that cannot occur.
-func (f Family) Link(text string, entries ...rule.Entry) (Family, error) {
-	chance, err := formula.Parse(text)
-	if err != nil {
-		return Family{}, err
-	}
-	return f.link(chance, entries...)
-}
-
-func (f Family) link(chance *formula.Formula, entries ...rule.Entry) (Family, error) {
-	for _, known := range f.distinct() {
-		if known.String() == chance.String() {
-			chance = known
-		}
-	}
-	for _, e := range entries {
-		if e.Occurs(f.Neighborhood()) {
-			f.set(e, life.Prob{}, chance)
-		}
-	}
-	if len(chance.Knobs()) > 0 || !slices.Contains(f.formulas[:], chance) {
-		return f, nil
-	}
-	p, err := f.chance(chance, nil)
-	for _, e := range entries {
-		f = f.WithChance(e, p)
-	}
-	return f, err
-}
-
-// WithNeighborhood changes the neighborhood. Entries that can then no longer
-// occur lose their formulas, and with weights a count's arrangements become alike.
-func (f Family) WithNeighborhood(n life.Neighborhood) Family {
-	f.neighborhood = n
-	for entry := range rule.Entry(rule.Entries) {
-		if !entry.Occurs(n) {
-			f.set(entry, f.numbers[entry], nil)
-		} else if n != (life.Neighborhood{}) {
-			f.set(entry, f.numbers[entry], f.formulas[entry])
-		}
-	}
-	return f
-}
-
-// Asynchronous returns the family in which a cell follows f with the knob's
-// chance, and otherwise stays as it is. At 1 it is f.
-func (f Family) Asynchronous(knob string) (Family, error) {
-	return f.rewrite(knob, func(e rule.Entry, chance string) string {
+// Asynchronous returns the rule in which a cell follows r with the knob's chance, and otherwise
+// stays as it is. At 1 it is r.
+func Asynchronous(r life.Rule, knob string) (life.Rule, error) {
+	return rewrite(r, func(e life.Entry, chance string) string {
 		switch {
 		case chance == "0" && e.Alive():
 			return "1-" + knob
@@ -86,15 +34,16 @@ func (f Family) Asynchronous(knob string) (Family, error) {
 			return chance
 		case !e.Alive():
 			return fmt.Sprintf("(%s*(%s))", knob, chance)
+		case r.Formula(e) != "":
+			return fmt.Sprintf("(1-%s*(1-(%s)))", knob, chance)
 		}
-		return fmt.Sprintf("(1-%s*(%s))", knob, f.complement(e))
+		return fmt.Sprintf("(1-%s*(%s))", knob, decimal.New(1, 0).Sub(decimal.RequireFromString(chance)))
 	})
 }
 
-// Noisy returns the family in which a cell does the opposite of what f says, with
-// the knob's chance. At 0 it is f.
-func (f Family) Noisy(knob string) (Family, error) {
-	return f.rewrite(knob, func(_ rule.Entry, chance string) string {
+// Noisy returns the rule in which a cell does the opposite of what r says, with the knob's chance. At 0 it is r.
+func Noisy(r life.Rule, knob string) (life.Rule, error) {
+	return rewrite(r, func(_ life.Entry, chance string) string {
 		switch chance {
 		case "0":
 			return knob
@@ -105,29 +54,52 @@ func (f Family) Noisy(knob string) (Family, error) {
 	})
 }
 
-func (f Family) complement(e rule.Entry) string {
-	if f.formulas[e] != nil {
-		return "1-(" + f.text(e) + ")"
-	}
-	return decimal.New(1, 0).Sub(decimal.RequireFromString(f.text(e))).String()
-}
-
 // rewrite gives each entry the formula that is made of its old chance.
-func (f Family) rewrite(knob string, remake func(e rule.Entry, chance string) string) (next Family, err error) {
-	if !formula.IsName(knob) {
-		return Family{}, errName(knob)
-	}
-	next = f
-	for _, entry := range f.Entries() {
-		if text := remake(entry, f.text(entry)); text != f.text(entry) {
-			if next, err = next.Link(text, entry); err != nil {
-				return Family{}, err
-			}
+func rewrite(r life.Rule, remake func(e life.Entry, chance string) string) (next life.Rule, err error) {
+	next = r
+	for _, entry := range r.Entries() {
+		old := cmp.Or(r.Formula(entry), r.Prob(entry).String())
+		text := remake(entry, old)
+		if text == old {
+			continue
+		}
+		if next, err = next.WithFormula(text, entry); err != nil {
+			return life.Rule{}, err
 		}
 	}
 	return next, nil
 }
 
-func errName(name string) error {
-	return fmt.Errorf("%.40q cannot name a knob: use a lower-case letter, then any more, digits or _", name)
+// Moves returns the entries whose formulas use a knob.
+func Moves(r life.Rule, knob string) []life.Entry {
+	return slices.DeleteFunc(r.Entries(), func(e life.Entry) bool { return !slices.Contains(r.Knobs(e), knob) })
+}
+
+// ownKnob returns the knob that is an entry's chance and has no other use, if there is one.
+func ownKnob(r life.Rule, e life.Entry) (knob string, found bool) {
+	knob = r.Formula(e)
+	return knob, knob != "" && slices.Equal(Moves(r, knob), []life.Entry{e})
+}
+
+// WithChance moves one slider, and no other. That takes it off any knob that it shares.
+func (r Recipe) WithChance(e life.Entry, p life.Prob) Recipe {
+	if knob, own := ownKnob(r.Rule, e); own {
+		return r.With(SetTo(knob, decimal.RequireFromString(p.String())))
+	}
+	return r.WithRule(r.Rule.With(e, p))
+}
+
+// Linked gives entries a new knob with that value, and returns its name: b3 or s4
+// for a single entry, and otherwise k.
+func (r Recipe) Linked(value decimal.Decimal, entries ...life.Entry) (_ Recipe, knob string) {
+	knob = "k"
+	if len(entries) == 1 {
+		if own, found := ownKnob(r.Rule, entries[0]); found {
+			return r, own
+		}
+		knob = strings.ToLower(entries[0].Name())
+	}
+	knob = FreeName(r.Rule, knob)
+	linked, _ := r.Rule.WithFormula(knob, entries...) // a name is a formula
+	return r.WithRule(linked, SetTo(knob, value)), knob
 }

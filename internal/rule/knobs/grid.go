@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Axis is a knob and the values that it takes in turn, at least one.
@@ -13,12 +15,12 @@ type Axis struct {
 	Values []decimal.Decimal
 }
 
-// CheckGrid returns an error unless Rule succeeds for the set values together with
+// CheckGrid returns an error unless the rule has chances for the set values together with
 // every pair of values on the axes, of which there are at most two. It is quick
 // even for billions.
-func (f Family) CheckGrid(set Values, axes ...Axis) error {
-	// The grid is checked as a landscape that has a plot for each point.
-	p, sides := &Plan{family: f, side: 1}, [2]int{1, 1}
+func CheckGrid(r life.Rule, set life.Values, axes ...Axis) error {
+	// The grid is checked as a landscape of no size that has a plot for each point.
+	p, sides := &Plan{rule: r}, [2]int{1, 1}
 	for name, value := range set {
 		p.knobs = append(p.knobs, newKnob(SetTo(name, value), image.Point{}))
 	}
@@ -29,11 +31,10 @@ func (f Family) CheckGrid(set Values, axes ...Axis) error {
 		}
 		p.knobs, sides[i] = append(p.knobs, k), len(k.line)
 	}
-	p.size = image.Pt(sides[0], sides[1])
-	for _, name := range f.Knobs() {
+	for _, name := range r.Knobs() {
 		if p.knob(name) == nil {
 			return errNoValue(name)
 		}
 	}
-	return p.check(&Plan{}, false)
+	return p.check(&Plan{}, image.Pt(sides[0], sides[1]))
 }

@@ -5,88 +5,66 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Grouping sorts the entries so that one kernel serves all plots and all stages.
-// It does not depend on the knobs' values, so it outlasts the drag of a slider.
-// It is comparable, as a key for kernels.
+// Grouping is the structure that fits all plots and all stages of a plan, so that one kernel serves them.
+// It does not depend on the knobs' values, so it outlasts the drag of a slider. It is comparable, as a key for kernels.
 type Grouping struct {
-	Neighborhood life.Neighborhood
-	Fates        rule.Fates                   // Never and Always hold everywhere and always
-	Count        int                          // of groups
-	Groups       [2 * rule.Arrangements]Group // the first Count
-	Blocks       int                          // the most blocks of four random bits that a cell can need
+	rule.Structure
+	Each   [2 * life.Arrangements]Group // for the structure's groups
+	Blocks int                          // the most blocks of four random bits that a cell can need
 }
 
 // Group is entries that always have the same chance as each other. In some plots
 // or stages it may be 0 or 1.
 type Group struct {
 	Across, Down bool // it may differ between columns, and between rows, of plots
-	// Constant is the threshold of a chance that is the same number in the family
+	// Constant is the threshold of a chance that is the same number in the rule
 	// and in all paint, which a kernel may have built in. Otherwise it is 0.
 	Constant uint32
 }
 
-// source is where an entry's thresholds come from.
-type source struct {
-	formula *formula.Formula
-	plain   []uint64 // by a plot's mark: the family's, unless there is a formula, and then each paint's
-}
-
-func (s source) equal(t source) bool { return s.formula == t.formula && slices.Equal(s.plain, t.plain) }
-
-// Grouping returns the plan's grouping.
-func (p *Plan) Grouping() Grouping {
-	g, _ := p.group()
+// Grouping returns the plan's grouping, which must not be changed.
+func (p *Plan) Grouping() *Grouping {
+	if g := p.known.grouping.Load(); g != nil {
+		return g
+	}
+	g := &Grouping{Structure: rule.StructureOf(append([]life.Rule{p.rule}, p.paint.rules...)...)}
+	for group := range g.Groups {
+		b, numbers := p.sourcesOf(g.First(group))
+		switch {
+		case b.Formula == nil && slices.Min(numbers) == slices.Max(numbers):
+			g.Each[group].Constant = uint32(numbers[0])
+		case p.Painted():
+			g.Each[group] = Group{Across: true, Down: true}
+		default:
+			g.Each[group] = Group{Across: b.across, Down: b.down}
+		}
+		if g.Blocks = max(g.Blocks, blocks(numbers)); b.Formula != nil {
+			g.Blocks = 8
+		}
+	}
+	p.known.grouping.Store(g)
 	return g
 }
 
-func (p *Plan) group() (g Grouping, sources []source) {
-	g.Neighborhood = p.family.Neighborhood()
-	for entry := range rule.Entry(rule.AllEntries) {
-		if entry >= rule.Entries && !p.arranged {
-			g.Fates.Complete()
-			break
-		}
-		s := source{p.family.formulas[entry], []uint64{p.family.numbers[entry].Threshold()}}
-		typical := p.family.typical(entry) // so that a count never needs a group of its own
-		for i := range p.paint.rules {
-			s.plain = append(s.plain, p.paint.rules[i].numbers[typical].Threshold())
-		}
-		constant := s.formula == nil && slices.Min(s.plain) == slices.Max(s.plain)
-		switch known := slices.IndexFunc(sources, s.equal); {
-		case !entry.Occurs(g.Neighborhood) || constant && s.plain[0] == 0:
-			g.Fates[entry] = rule.Never
-		case constant && s.plain[0] == 1<<32:
-			g.Fates[entry] = rule.Always
-		case known >= 0:
-			g.Fates[entry] = rule.Fate(known)
-		default:
-			g.Fates[entry], g.Groups[g.Count] = rule.Fate(g.Count), p.groupOf(s, constant)
-			g.Count, g.Blocks, sources = g.Count+1, max(g.Blocks, s.blocks()), append(sources, s)
-		}
+// sourcesOf returns where an entry's thresholds come from: its formula if it has one, and its
+// number by a plot's mark, which is the rule's and then each paint's.
+func (p *Plan) sourcesOf(e life.Entry) (b bound, numbers []uint64) {
+	numbers = []uint64{p.rule.Prob(e).Threshold()}
+	for i := range p.paint.rules {
+		numbers = append(numbers, p.paint.rules[i].Prob(e).Threshold())
 	}
-	return g, sources
+	return p.formula(p.rule.Formula(e)), numbers
 }
 
-func (p *Plan) groupOf(s source, constant bool) Group {
-	switch {
-	case constant:
-		return Group{Constant: uint32(s.plain[0])}
-	case p.Painted():
-		return Group{Across: true, Down: true}
+// Constants returns the groups' thresholds if they are all constant, as a plain rule's are.
+func (g *Grouping) Constants() (thresholds []uint32, all bool) {
+	for _, group := range g.Each[:g.Groups] {
+		thresholds = append(thresholds, group.Constant)
 	}
-	b := p.bind(s.formula)
-	return Group{Across: b.across, Down: b.down}
-}
-
-func (s source) blocks() int {
-	if s.formula != nil {
-		return 8
-	}
-	return blocks(s.plain)
+	return thresholds, !slices.Contains(thresholds, 0)
 }
 
 func blocks(thresholds []uint64) int {

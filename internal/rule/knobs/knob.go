@@ -9,7 +9,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/cpuref"
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/formula"
 )
 
 // Forever is later than any generation.
@@ -99,3 +99,6 @@ func (s Setting) until(generation uint64) uint64 {
 	rise := uint64(cpuref.RampStair(generation, from, to)+1) * (to - from)
 	return from + (rise+255)/256
 }
+
+// laid reports whether the knob lies across or up the world.
+func (k *knob) laid() bool { return k.Kind == Across || k.Kind == Up }

@@ -14,12 +14,12 @@ const MaxPaints = 1024
 
 // paint is the painted plots. Plans share it, so it is never changed in place.
 type paint struct {
-	rules []Family // those in use, without knobs, in the order of their first plots
-	marks []uint16 // for each plot, 0 or 1 + an index of rules; nil if there are none
+	rules []life.Rule // those in use, without knobs, in the order of their first plots
+	marks []uint16    // for each plot, 0 or 1 + an index of rules; nil if there are none
 }
 
 // newPaint keeps marks, and renumbers them.
-func newPaint(rules []Family, marks []uint16) (p paint) {
+func newPaint(rules []life.Rule, marks []uint16) (p paint) {
 	renumbered := make([]uint16, 1+len(rules))
 	for i, mark := range marks {
 		if mark != 0 && renumbered[mark] == 0 {
@@ -35,7 +35,7 @@ func newPaint(rules []Family, marks []uint16) (p paint) {
 }
 
 func (p paint) in(n life.Neighborhood) paint {
-	if p.rules == nil || p.rules[0].neighborhood == n {
+	if p.rules == nil || p.rules[0].Neighborhood() == n {
 		return p
 	}
 	p.rules = slices.Clone(p.rules)
@@ -48,12 +48,12 @@ func (p paint) in(n life.Neighborhood) paint {
 // coated returns the plan with other paint.
 func (p *Plan) coated(with paint) *Plan {
 	next := *p
-	next.paint, next.arranged = with, p.family.Arranged() || slices.ContainsFunc(with.rules, Family.Arranged)
+	next.paint, next.known = with, &known{}
 	return &next
 }
 
-// Painted reports whether any plot is painted. It may be asked of nil.
-func (p *Plan) Painted() bool { return p != nil && p.paint.marks != nil }
+// Painted reports whether any plot is painted.
+func (p *Plan) Painted() bool { return p.paint.marks != nil }
 
 // PaintedPlots returns how many plots are painted.
 func (p *Plan) PaintedPlots() (n int) {
@@ -64,7 +64,7 @@ func (p *Plan) PaintedPlots() (n int) {
 }
 
 // PaintAt returns the rule that a plot is painted with, if it is.
-func (p *Plan) PaintAt(plot image.Point) (r Family, painted bool) {
+func (p *Plan) PaintAt(plot image.Point) (r life.Rule, painted bool) {
 	if !p.Painted() || p.paint.marks[p.index(plot)] == 0 {
 		return r, false
 	}
@@ -72,9 +72,8 @@ func (p *Plan) PaintAt(plot image.Point) (r Family, painted bool) {
 }
 
 // Paint gives a rule without knobs to every plot that a rectangle of cells touches. It returns
-// p itself if that changes nothing. To paint in a world that has no plan, start
-// from NewPlan(FamilyOf(its rule), its size).
-func (p *Plan) Paint(cells image.Rectangle, r Family) (*Plan, error) {
+// p itself if that changes nothing.
+func (p *Plan) Paint(cells image.Rectangle, r life.Rule) (*Plan, error) {
 	rules := p.paint.rules
 	if !slices.Contains(rules, r) {
 		rules = append(slices.Clone(rules), r)
@@ -86,7 +85,7 @@ func (p *Plan) Paint(cells image.Rectangle, r Family) (*Plan, error) {
 	return p.WithPaint(rules, marks)
 }
 
-// Unpaint gives those plots back to the family. It returns p itself if none is painted.
+// Unpaint gives those plots back to the rule. It returns p itself if none is painted.
 func (p *Plan) Unpaint(cells image.Rectangle) *Plan {
 	marks, changed := p.marked(cells, 0)
 	if !changed {
@@ -123,17 +122,17 @@ func (p *Plan) WithPaintOf(other *Plan, offset image.Point) *Plan {
 			marks[i] = other.paint.marks[other.index(other.PlotAt(middle))]
 		}
 	}
-	return p.coated(newPaint(other.paint.rules, marks).in(p.family.Neighborhood()))
+	return p.coated(newPaint(other.paint.rules, marks).in(p.rule.Neighborhood()))
 }
 
 // AllPaint returns the painted rules and, for each plot row by row, 0 or 1 + the
 // index of its rule. Both are nil if no plot is painted.
-func (p *Plan) AllPaint() (rules []Family, marks []uint16) {
+func (p *Plan) AllPaint() (rules []life.Rule, marks []uint16) {
 	return slices.Clone(p.paint.rules), slices.Clone(p.paint.marks)
 }
 
 // WithPaint replaces all paint by that which AllPaint would return.
-func (p *Plan) WithPaint(rules []Family, marks []uint16) (*Plan, error) {
+func (p *Plan) WithPaint(rules []life.Rule, marks []uint16) (*Plan, error) {
 	switch {
 	case marks == nil:
 	case len(marks) != p.plotCount():
@@ -142,12 +141,12 @@ func (p *Plan) WithPaint(rules []Family, marks []uint16) (*Plan, error) {
 		return nil, fmt.Errorf("a plot is painted with rule %d, of %d", slices.Max(marks), len(rules))
 	}
 	next := p.coated(newPaint(rules, slices.Clone(marks)))
-	switch n := p.family.Neighborhood(); {
+	switch n := p.rule.Neighborhood(); {
 	case len(next.paint.rules) > MaxPaints:
 		return nil, fmt.Errorf("plots can be painted with at most %d different rules", MaxPaints)
-	case slices.ContainsFunc(next.paint.rules, func(r Family) bool { return r.neighborhood != n }):
+	case slices.ContainsFunc(next.paint.rules, func(r life.Rule) bool { return r.Neighborhood() != n }):
 		return nil, errors.New("all plots must have the same neighborhood")
-	case slices.ContainsFunc(next.paint.rules, func(r Family) bool { return r.distinct() != nil }):
+	case slices.ContainsFunc(next.paint.rules, func(r life.Rule) bool { return r.Knobs() != nil }):
 		return nil, errors.New("plots can be painted only with rules that have no knobs")
 	}
 	return next, nil

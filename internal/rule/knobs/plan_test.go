@@ -22,7 +22,7 @@ func planOf(size image.Point, text string) (*Plan, error) {
 		}
 		settings = append(settings, s)
 	}
-	return NewPlan(MustFamily(words[0]), size, settings...)
+	return Recipe{life.MustRule(words[0]), settings}.Plan(size)
 }
 
 var largest = image.Pt(8192, 8192) // 256 × 256 plots
@@ -95,7 +95,7 @@ func TestValuesInPlaceAndTime(t *testing.T) {
 func TestStagesHaveTheThresholdsOfEveryPlotsRule(t *testing.T) {
 	text := "B2=(exp(-a*b-q)),3=a,4=0.25/S2=b,3,4=q,5=a --across a=0:1 --up b=0.3:1 --ramp q=0@3,1@9,1@12,0.3@600"
 	plain := must(planOf(image.Pt(100, 70), text))(t)
-	for _, p := range []*Plan{plain, must(plain.Paint(image.Rect(30, 0, 40, 5), MustFamily("B3,4=0.25/S23")))(t)} {
+	for _, p := range []*Plan{plain, must(plain.Paint(image.Rect(30, 0, 40, 5), life.MustRule("B3,4=0.25/S23")))(t)} {
 		stage, stages := p.Stage(0), map[*Stage]bool{}
 		for generation := range uint64(610) {
 			stage = stage.At(generation)
@@ -108,13 +108,15 @@ func TestStagesHaveTheThresholdsOfEveryPlotsRule(t *testing.T) {
 			t.Errorf("%d stages, the last until %d; want %d", len(stages), stage.Until, want)
 		}
 	}
-	if g := plain.Grouping(); g.Count != 5 || g.Groups[1] != (Group{Across: true}) || g.Groups[2].Constant != 1<<30 {
+	if g := plain.Grouping(); g.Groups != 5 || g.Each[1] != (Group{Across: true}) || g.Each[2].Constant != 1<<30 {
 		t.Errorf("the grouping is %+v", g)
 	}
 }
 
 func expectThresholds(t *testing.T, s *Stage, plot image.Point, generation uint64) {
-	for entry, want := range rule.TableOf(s.Plan.RuleAt(plot, generation)).Chances {
+	r := s.Plan.RuleAt(plot, generation)
+	for entry := range life.Entry(life.Entries) {
+		want := r.Prob(entry)
 		got := map[rule.Fate]uint64{rule.Always: 1 << 32}[s.Grouping.Fates[entry]]
 		if group := s.Grouping.Fates[entry]; group >= 0 {
 			got = s.Thresholds[group].At(plot.X, plot.Y)
@@ -139,27 +141,27 @@ func TestZoomingAndPinning(t *testing.T) {
 
 func TestPaint(t *testing.T) {
 	maze := life.MustRule("B3/S12345")
-	blank := must(NewPlan(FamilyOf(life.Conway()), image.Pt(96, 64)))(t)
-	p := must(blank.Paint(image.Rect(31, 40, 33, 999), FamilyOf(maze)))(t)
-	if !blank.Idle() || p.PaintedPlots() != 2 || p.RuleAt(image.Pt(1, 1), 0) != maze ||
+	blank := must(Recipe{Rule: life.Conway()}.Plan(image.Pt(96, 64)))(t)
+	p := must(blank.Paint(image.Rect(31, 40, 33, 999), maze))(t)
+	if blank.Painted() || p.PaintedPlots() != 2 || p.RuleAt(image.Pt(1, 1), 0) != maze ||
 		p.RuleAt(image.Pt(2, 1), 0) != life.Conway() {
 		t.Errorf("painted %v, and left %v", p.paint.marks, blank.paint.marks)
 	}
-	if must(p.Paint(image.Rect(0, 32, 64, 64), FamilyOf(maze)))(t) != p || !p.Unpaint(image.Rect(0, 0, 96, 64)).Idle() {
+	if must(p.Paint(image.Rect(0, 32, 64, 64), maze))(t) != p || p.Unpaint(image.Rect(0, 0, 96, 64)).Painted() {
 		t.Error("painting again made a new plan, or unpainting left paint")
 	}
-	moved := must(p.Resized(image.Pt(200, 64), image.Pt(64, -32)))(t)
+	moved := must(p.Resized(image.Pt(224, 1)))(t)
 	if moved.PaintedPlots() != 2 || moved.RuleAt(image.Pt(3, 0), 0) != maze {
 		t.Errorf("the paint moved to %v", moved.paint.marks)
 	}
-	if _, err := p.Paint(image.Rect(0, 0, 1, 1), MustFamily("B2/S34H")); err == nil {
+	if _, err := p.Paint(image.Rect(0, 0, 1, 1), life.MustRule("B2/S34H")); err == nil {
 		t.Error("a plot took another neighborhood")
 	}
-	hexagonal := must(p.WithFamily(p.Family().WithNeighborhood(life.Hexagonal())))(t)
+	hexagonal := must(p.Following(Recipe{Rule: p.Rule().WithNeighborhood(life.Hexagonal())}))(t)
 	if got := hexagonal.RuleAt(image.Pt(0, 1), 0).String(); got != "B3/S12345H" {
 		t.Errorf("the paint became %s", got)
 	}
-	if shared, own := must(p.WithFamily(p.Family()))(t).BytesBeyond(p), p.BytesBeyond(blank); shared >= own {
+	if shared, own := must(p.Following(Recipe{Rule: life.Rule{}}))(t).BytesBeyond(p), p.BytesBeyond(blank); shared >= own {
 		t.Errorf("shared paint takes %d bytes, and new paint %d", shared, own)
 	}
 }
@@ -176,24 +178,24 @@ func BenchmarkPlans(b *testing.B) {
 		p, value := must(planOf(image.Pt(1024, 1024), text))(b), int64(0)
 		for b.Loop() {
 			value++
-			must(p.WithFamily(p.Family(), SetTo("s", decimal.New(value%1000, -3))))(b).Stage(500)
+			must(p.Following(p.Recipe().With(SetTo("s", decimal.New(value%1000, -3)))))(b).Stage(500)
 		}
 	})
 }
 
 func TestPaintKeepsItsLetters(t *testing.T) {
-	friends, corner := MustFamily("B2-a/S12"), image.Rect(0, 0, 1, 1)
-	blank := must(NewPlan(FamilyOf(life.Conway()), image.Pt(96, 64)))(t)
+	friends, corner := life.MustRule("B2-a/S12"), image.Rect(0, 0, 1, 1)
+	blank := must(Recipe{Rule: life.Conway()}.Plan(image.Pt(96, 64)))(t)
 	p := must(blank.Paint(corner, friends))(t)
-	for _, plan := range []*Plan{p, must(p.WithFamily(p.Family()))(t), blank.WithPaintOf(p, image.Point{}), must(p.Pinned(image.Point{}))(t)} {
-		if got := plan.FamilyAt(image.Point{}, 0); got != friends || !plan.Arranged() {
+	for _, plan := range []*Plan{p, must(p.Following(Recipe{Rule: life.Rule{}}))(t), blank.WithPaintOf(p, image.Point{}), must(p.Pinned(image.Point{}))(t)} {
+		if got := plan.RuleAt(image.Point{}, 0); got != friends || !plan.Grouping().Arranged() {
 			t.Errorf("the corner has %s", got)
 		}
 	}
-	if !p.Unpaint(corner).Idle() || must(p.WithFamily(p.Family().WithNeighborhood(life.Hexagonal())))(t).Arranged() {
+	if p.Unpaint(corner).Grouping().Arranged() || must(p.Following(Recipe{Rule: p.Rule().WithNeighborhood(life.Hexagonal())}))(t).Grouping().Arranged() {
 		t.Error("letters outlasted their paint, or went with weights")
 	}
-	if _, err := p.Paint(corner, MustFamily("B3=a/S23")); err == nil {
+	if _, err := p.Paint(corner, life.MustRule("B3=a/S23")); err == nil {
 		t.Error("a plot took a knob")
 	}
 }

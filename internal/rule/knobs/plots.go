@@ -1,19 +1,25 @@
 package knobs
 
-import "image"
+import (
+	"image"
+
+	"github.com/lifeplus/lifeplus/cpuref"
+)
 
 // Size returns the size of the world, in cells.
 func (p *Plan) Size() image.Point { return p.size }
 
 // Side returns the side of a plot, in cells. It is a multiple of 32.
-func (p *Plan) Side() int { return p.side }
+func (p *Plan) Side() int { return cpuref.PlotSide(p.size.X, p.size.Y) }
 
 // Plots returns the number of plots across and down, each at most 256.
-func (p *Plan) Plots() image.Point { return p.size.Add(image.Pt(p.side-1, p.side-1)).Div(p.side) }
+func (p *Plan) Plots() image.Point {
+	return p.size.Sub(image.Pt(1, 1)).Div(p.Side()).Add(image.Pt(1, 1))
+}
 
 // PlotAt returns the plot that holds a cell, or the nearest one.
 func (p *Plan) PlotAt(cell image.Point) image.Point {
-	return image.Pt(max(0, min(cell.X, p.size.X-1)), max(0, min(cell.Y, p.size.Y-1))).Div(p.side)
+	return image.Pt(max(0, min(cell.X, p.size.X-1)), max(0, min(cell.Y, p.size.Y-1))).Div(p.Side())
 }
 
 // Middle returns the plot that holds the middle cell.
@@ -21,7 +27,7 @@ func (p *Plan) Middle() image.Point { return p.PlotAt(p.size.Div(2)) }
 
 // Area returns the cells of a plot.
 func (p *Plan) Area(plot image.Point) image.Rectangle {
-	whole := image.Rectangle{plot.Mul(p.side), plot.Add(image.Pt(1, 1)).Mul(p.side)}
+	whole := image.Rectangle{plot.Mul(p.Side()), plot.Add(image.Pt(1, 1)).Mul(p.Side())}
 	return whole.Intersect(image.Rectangle{Max: p.size})
 }
 

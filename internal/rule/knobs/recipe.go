@@ -2,8 +2,6 @@ package knobs
 
 import (
 	"fmt"
-	"image"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,59 +10,50 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Recipe is a family with a setting for each knob: a plan without a size or paint.
-// It is not checked until it becomes one, so it is quick to edit. Its methods
-// return changed copies.
+// Recipe is a rule with settings for its knobs. It is not checked until it becomes a Plan,
+// so it is quick to edit. Its methods return changed copies.
 type Recipe struct {
-	Family   Family
-	Settings []Setting // in the order of Family.Knobs
+	Rule     life.Rule
+	Settings []Setting // in the order of Rule.Knobs
 }
 
-// RecipeOf returns the recipe of a plain rule.
-func RecipeOf(r life.Rule) Recipe { return Recipe{Family: FamilyOf(r)} }
+// String returns the rule and its knobs' flags, as they are typed.
+func (r Recipe) String() string { return strings.Join(r.Flags()[1:], " ") }
 
-// Recipe returns the plan's family and settings.
-func (p *Plan) Recipe() Recipe { return Recipe{p.family, p.Settings()} }
-
-// String returns the family and its knobs' flags, which ParseRecipe reads.
-func (r Recipe) String() string {
-	text := r.Family.String()
+// Flags returns --rule and the knobs' flags, each followed by its argument.
+func (r Recipe) Flags() []string {
+	flags := []string{"--rule", r.Rule.String()}
 	for _, s := range r.Settings {
-		text += fmt.Sprintf(" --%s %s", s.Kind, s)
+		flags = append(flags, "--"+string(s.Kind), s.String())
 	}
-	return text
+	return flags
 }
 
-var flagStart = regexp.MustCompile(`(?:^|\s)--([a-z]{2,})[\s=]`)
-
-// ParseRecipe reads a rule or a preset's name, perhaps after --rule, and any knobs'
-// flags, with or without a shell's quotes. Knobs that have no flag get no setting,
-// unless they are a preset's.
-func ParseRecipe(text string) (Recipe, Spec, error) {
-	const around = " \t\r\n'\"\\"
-	arguments := flagStart.Split(text, -1)
-	ruleText, given := arguments[0], []Setting(nil)
-	for i, flag := range flagStart.FindAllStringSubmatch(text, -1) {
-		if flag[1] == "rule" {
-			ruleText = arguments[i+1]
-			continue
+// Given is With for settings that a user has typed. It refuses one that is malformed, is for a knob
+// that the rule lacks, or is the second for its knob.
+func (r Recipe) Given(settings ...Setting) (Recipe, error) {
+	names := r.Rule.Knobs()
+	for i, s := range settings {
+		if err := s.check(); err != nil {
+			return r, err
 		}
-		s, err := ParseSetting(Kind(flag[1]), strings.Trim(arguments[i+1], around))
-		if err != nil {
-			return Recipe{}, Spec{}, fmt.Errorf("--%.40s: %w", flag[1], err)
+		first := slices.IndexFunc(settings, func(other Setting) bool { return other.Knob == s.Knob })
+		switch {
+		case len(names) == 0:
+			return r, fmt.Errorf("%s: the rule %s has no knobs; write one like --rule 'B3=%s/S23'", s.flag(), r.Rule, s.Knob)
+		case !slices.Contains(names, s.Knob):
+			return r, fmt.Errorf("%s: the rule %s has no knob %s, only %s", s.flag(), r.Rule, s.Knob, strings.Join(names, ", "))
+		case first < i:
+			return r, fmt.Errorf("the knob %s is given twice: %s and %s", s.Knob, settings[first].flag(), s.flag())
 		}
-		given = append(given, s)
 	}
-	spec, err := Parse(strings.Trim(ruleText, around))
-	if err != nil {
-		return Recipe{}, Spec{}, err
-	}
-	family, preset := spec.WithPresetKnobs()
-	if err := family.CheckSettings(given); err != nil {
-		return Recipe{}, Spec{}, err
-	}
-	return Recipe{family, preset}.With(given...), spec, nil
+	return r.With(settings...), nil
 }
+
+func (s Setting) flag() string { return fmt.Sprintf("--%s %.60s", s.Kind, s) }
+
+// Or gives each knob that has no setting the first of these that is for it.
+func (r Recipe) Or(fallbacks ...Setting) Recipe { return Recipe{r.Rule, fallbacks}.With(r.Settings...) }
 
 // Setting returns a knob's setting, if it has one.
 func (r Recipe) Setting(knob string) (Setting, bool) {
@@ -85,13 +74,13 @@ func (r Recipe) First(kind Kind) (Setting, bool) {
 }
 
 // With gives some knobs new settings.
-func (r Recipe) With(settings ...Setting) Recipe { return r.WithFamily(r.Family, settings...) }
+func (r Recipe) With(settings ...Setting) Recipe { return r.WithRule(r.Rule, settings...) }
 
-// WithFamily changes the family. Knobs that are given no setting keep the ones
+// WithRule changes the rule. Knobs that are given no setting keep the ones
 // that they have, and settings for no knob are dropped.
-func (r Recipe) WithFamily(f Family, settings ...Setting) Recipe {
-	next, known := Recipe{Family: f}, Recipe{Settings: slices.Concat(settings, r.Settings)}
-	for _, knob := range f.Knobs() {
+func (r Recipe) WithRule(rule life.Rule, settings ...Setting) Recipe {
+	next, known := Recipe{Rule: rule}, Recipe{Settings: slices.Concat(settings, r.Settings)}
+	for _, knob := range rule.Knobs() {
 		if s, found := known.Setting(knob); found {
 			next.Settings = append(next.Settings, s)
 		}
@@ -112,22 +101,20 @@ func (s Setting) Middle(generation uint64) decimal.Decimal {
 }
 
 // Values returns each knob's Middle.
-func (r Recipe) Values(generation uint64) Values {
-	values := Values{}
+func (r Recipe) Values(generation uint64) life.Values {
+	values := life.Values{}
 	for _, s := range r.Settings {
 		values[s.Knob] = s.Middle(generation)
 	}
 	return values
 }
 
-// Rule returns the plain rule of those values.
-func (r Recipe) Rule(generation uint64) (life.Rule, error) {
-	return r.Family.Rule(r.Values(generation))
-}
+// At returns the rule without knobs that those values give.
+func (r Recipe) At(generation uint64) (life.Rule, error) { return r.Rule.At(r.Values(generation)) }
 
 // Still returns the recipe in which every knob is set to its Middle.
 func (r Recipe) Still(generation uint64) Recipe {
-	still := Recipe{Family: r.Family}
+	still := Recipe{Rule: r.Rule}
 	for _, s := range r.Settings {
 		still.Settings = append(still.Settings, SetTo(s.Knob, s.Middle(generation)))
 	}
@@ -148,7 +135,7 @@ func (r Recipe) Ramps() (first, last uint64, found bool) {
 // From moves the ramps, all alike, so that the first begins at a generation.
 func (r Recipe) From(generation uint64) Recipe {
 	first, _, _ := r.Ramps()
-	moved := Recipe{r.Family, slices.Clone(r.Settings)}
+	moved := Recipe{r.Rule, slices.Clone(r.Settings)}
 	for i, s := range r.Settings {
 		moved.Settings[i].Marks = nil
 		for _, m := range s.Marks {
@@ -158,18 +145,7 @@ func (r Recipe) From(generation uint64) Recipe {
 	return moved
 }
 
-// Plan checks the recipe for a world of some size.
-func (r Recipe) Plan(size image.Point) (*Plan, error) { return NewPlan(r.Family, size, r.Settings...) }
-
-// Following returns the plan with another recipe and the same paint. It is p itself
-// if that changes nothing, and does not check again what stays as it is.
-func (p *Plan) Following(r Recipe) (*Plan, error) {
-	changed := slices.DeleteFunc(slices.Clone(r.Settings), func(s Setting) bool {
-		k := p.knob(s.Knob)
-		return k != nil && k.Kind == s.Kind && k.Text() == s.Text()
-	})
-	if len(changed) == 0 && r.Family.numbers == p.family.numbers && r.Family.String() == p.family.String() {
-		return p, nil
-	}
-	return p.WithFamily(r.Family, changed...)
+// Varies reports whether any knob lies across or up the world, or follows a ramp.
+func (r Recipe) Varies() bool {
+	return slices.ContainsFunc(r.Settings, func(s Setting) bool { return s.Kind != Set })
 }

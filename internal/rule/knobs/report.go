@@ -1,11 +1,11 @@
 package knobs
 
-import "github.com/lifeplus/lifeplus/life"
+import "image"
 
 // Report says what rules a world follows.
 type Report struct {
-	Rule    string       `json:"rule"` // the family in a landscape, which has no one plain rule
-	Family  string       `json:"family,omitempty"`
+	Rule    string       `json:"rule"`             // the family in a landscape, which has no one plain rule
+	Family  string       `json:"family,omitempty"` // the rule with its formulas
 	Knobs   []KnobReport `json:"knobs,omitempty"`
 	Painted int          `json:"painted_plots,omitempty"`
 }
@@ -18,22 +18,21 @@ type KnobReport struct {
 	Value   string `json:"value,omitempty"` // at this generation, unless it lies across or up
 }
 
-// Describe reports on a world in this state. The plan may be nil.
-func Describe(state life.State, plan *Plan) Report {
-	r := Report{Rule: RuleOf(state, plan).String()}
-	if plan.Bare() {
-		return r
+// Describe reports on the plan at a generation.
+func (p *Plan) Describe(generation uint64) Report {
+	r := Report{Rule: p.RuleAt(p.Middle(), generation).String(), Painted: p.PaintedPlots()}
+	if p.knobs != nil || p.Painted() {
+		r.Family = p.rule.String()
 	}
-	if r.Family, r.Painted = plan.Family().String(), plan.PaintedPlots(); plan.Landscape() {
+	if p.Landscape() {
 		r.Rule = r.Family
 	}
-	values := plan.ValuesAt(plan.Middle(), state.Generation)
-	for _, s := range plan.Settings() {
-		k := KnobReport{Name: s.Knob, Kind: string(s.Kind), Setting: s.Text()}
-		if s.Kind == Set || s.Kind == Ramp {
-			k.Value = values[s.Knob].String()
+	for _, k := range p.knobs {
+		said := KnobReport{Name: k.Knob, Kind: string(k.Kind), Setting: k.Text()}
+		if !k.laid() {
+			said.Value = k.at(image.Point{}, generation).exact.String()
 		}
-		r.Knobs = append(r.Knobs, k)
+		r.Knobs = append(r.Knobs, said)
 	}
 	return r
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -96,7 +96,7 @@ func parseMarks(list string) (marks []Mark, err error) {
 func (s Setting) check() error {
 	switch {
 	case !formula.IsName(s.Knob):
-		return errName(s.Knob)
+		return fmt.Errorf("%.40q cannot name a knob: use a lower-case letter, then any more, digits or _", s.Knob)
 	case examples[s.Kind] == "":
 		return fmt.Errorf("%.40q is not set, across, up or ramp", s.Kind)
 	case s.Kind != Ramp:

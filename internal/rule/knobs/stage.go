@@ -3,22 +3,21 @@ package knobs
 import (
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/formula"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Stage is a plan's thresholds for some generations in which no ramp moves. It is
 // not changed once made, so an engine need upload only when the pointer changes.
 type Stage struct {
 	Plan     *Plan
-	Grouping Grouping
+	Grouping *Grouping
 	// It serves the steps that leave generations From to Until-1. Until may be Forever.
 	From, Until uint64
 	// Thresholds has one for each group. A later stage shares the pointers of those
 	// that no ramp moves.
 	Thresholds []*Thresholds
 	Blocks     int // the most blocks that these thresholds need, at most Grouping.Blocks
-
-	sources []source
 }
 
 // Thresholds are a group's, each from 0 to 2^32.
@@ -39,9 +38,8 @@ func (t *Thresholds) At(column, row int) uint64 {
 
 // Stage returns the stage that starts at a generation.
 func (p *Plan) Stage(generation uint64) *Stage {
-	s := &Stage{Plan: p}
-	s.Grouping, s.sources = p.group()
-	s.Thresholds = make([]*Thresholds, len(s.sources))
+	s := &Stage{Plan: p, Grouping: p.Grouping()}
+	s.Thresholds = make([]*Thresholds, s.Grouping.Groups)
 	return s.At(generation)
 }
 
@@ -51,27 +49,28 @@ func (s *Stage) At(generation uint64) *Stage {
 	if s.From <= generation && generation < s.Until {
 		return s
 	}
-	next := &Stage{Plan: s.Plan, Grouping: s.Grouping, From: generation, sources: s.sources}
+	next := &Stage{Plan: s.Plan, Grouping: s.Grouping, From: generation}
 	next.Until = s.Plan.Until(generation)
 	for i, t := range s.Thresholds {
 		if t == nil || t.ramped {
-			t = s.Plan.thresholds(s.sources[i], s.Grouping.Groups[i], generation)
+			t = s.Plan.thresholds(s.Grouping.First(i), s.Grouping.Each[i], generation)
 		}
 		next.Thresholds, next.Blocks = append(next.Thresholds, t), max(next.Blocks, t.blocks)
 	}
 	return next
 }
 
-func (p *Plan) thresholds(s source, g Group, generation uint64) *Thresholds {
-	t := &Thresholds{Columns: 1, Rows: 1, Values: s.plain[:1]}
-	if s.formula != nil {
-		t = p.workOut(p.bind(s.formula), generation)
+func (p *Plan) thresholds(e life.Entry, g Group, generation uint64) *Thresholds {
+	b, numbers := p.sourcesOf(e)
+	t := &Thresholds{Columns: 1, Rows: 1, Values: numbers[:1]}
+	if b.Formula != nil {
+		t = p.workOut(b, generation)
 	}
 	if p.Painted() && g.Constant == 0 {
 		under := *t
 		t.Columns, t.Rows, t.Values = p.Plots().X, p.Plots().Y, make([]uint64, p.plotCount())
 		for i, mark := range p.paint.marks {
-			if t.Values[i] = s.plain[mark]; mark == 0 {
+			if t.Values[i] = numbers[mark]; mark == 0 {
 				t.Values[i] = under.At(i%t.Columns, i/t.Columns)
 			}
 		}
@@ -82,7 +81,7 @@ func (p *Plan) thresholds(s source, g Group, generation uint64) *Thresholds {
 
 // workOut evaluates a formula along the knobs that it uses.
 func (p *Plan) workOut(b bound, generation uint64) *Thresholds {
-	plots := b.plots(p.Plots())
+	plots := b.apart(p.Plots())
 	t := &Thresholds{Columns: plots.X, Rows: plots.Y, Values: make([]uint64, plots.X*plots.Y), ramped: b.ramped}
 	ranges := make([]formula.Range, len(b.knobs))
 	for i := range t.Values {
@@ -94,7 +93,7 @@ func (p *Plan) workOut(b bound, generation uint64) *Thresholds {
 		}
 		threshold, sure := b.Threshold(ranges)
 		if !sure {
-			threshold = checked(b.Chance(b.arguments(plot, generation))).Threshold()
+			threshold = formula.ThresholdOf(checked(b.Chance(b.arguments(plot, generation))))
 		}
 		t.Values[i] = threshold
 	}

@@ -1,26 +1,21 @@
 package knobs
 
 import (
-	"slices"
-
 	"github.com/shopspring/decimal"
-
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/life"
 )
 
-// Completed gives each knob that lacks a setting a value at which the family has a
-// rule, if one of a few likely ones will do, and otherwise 0.5.
+// Completed gives each knob that lacks a setting a value at which all formulas give
+// chances, if one of a few likely ones will do, and otherwise 0.5.
 func (r Recipe) Completed(generation uint64) Recipe {
 	all := func(value float64) Recipe {
 		var guesses []Setting
-		for _, knob := range r.Family.Knobs() {
+		for _, knob := range r.Rule.Knobs() {
 			guesses = append(guesses, SetTo(knob, decimal.NewFromFloat(value)))
 		}
-		return Recipe{r.Family, guesses}.With(r.Settings...)
+		return r.Or(guesses...)
 	}
 	for _, value := range []float64{0.5, 0.1, 1, 0, 10} {
-		if _, err := all(value).Rule(generation); err == nil {
+		if _, err := all(value).At(generation); err == nil {
 			return all(value)
 		}
 	}
@@ -28,7 +23,7 @@ func (r Recipe) Completed(generation uint64) Recipe {
 }
 
 // Span suggests a round range for a knob's slider. It holds the knob's setting,
-// and as a rule the family has a rule at both ends.
+// and usually all formulas give chances at both ends.
 func (r Recipe) Span(knob string, generation uint64) (low, high decimal.Decimal) {
 	s, _ := r.Setting(knob)
 	values := r.Values(generation)
@@ -37,7 +32,7 @@ func (r Recipe) Span(knob string, generation uint64) (low, high decimal.Decimal)
 	farthest := func(otherwise decimal.Decimal, side int, ends ...float64) decimal.Decimal {
 		for _, end := range ends {
 			values[knob] = decimal.NewFromFloat(end)
-			if _, err := r.Family.Rule(values); err == nil && values[knob].Cmp(otherwise) != -side {
+			if _, err := r.Rule.At(values); err == nil && values[knob].Cmp(otherwise) != -side {
 				return values[knob]
 			}
 		}
@@ -68,53 +63,4 @@ func (s Setting) Extent() (least, most decimal.Decimal) {
 		}
 	}
 	return decimal.Min(values[0], values...), decimal.Max(values[0], values...)
-}
-
-// Moves returns the entries whose formulas use a knob.
-func (f Family) Moves(knob string) (entries []rule.Entry) {
-	for _, entry := range f.Entries() {
-		if chance := f.formulas[entry]; chance != nil && slices.Contains(chance.Knobs(), knob) {
-			entries = append(entries, entry)
-		}
-	}
-	return entries
-}
-
-// OwnKnob returns the knob that is an entry's chance and has no other use, if there is one.
-func (f Family) OwnKnob(e rule.Entry) (knob string, found bool) {
-	if f.formulas[e] == nil {
-		return "", false
-	}
-	knob = f.formulas[e].String()
-	return knob, slices.Equal(f.Moves(knob), []rule.Entry{e})
-}
-
-// WithChance moves one slider, and no other. That takes it off any knob that it shares.
-func (r Recipe) WithChance(e rule.Entry, p life.Prob) Recipe {
-	if knob, own := r.Family.OwnKnob(e); own {
-		return r.With(SetTo(knob, decimal.RequireFromString(p.String())))
-	}
-	return r.WithFamily(r.Family.WithChance(e, p))
-}
-
-// Linked gives entries a new knob with that value, and returns its name: b3 or s4
-// for a single entry, and otherwise k.
-func (r Recipe) Linked(value decimal.Decimal, entries ...rule.Entry) (_ Recipe, knob string) {
-	knob = "k"
-	if len(entries) == 1 {
-		if own, found := r.Family.OwnKnob(entries[0]); found {
-			return r, own
-		}
-		knob = entryName(entries[0])
-	}
-	knob = r.Family.FreeName(knob)
-	family, _ := r.Family.Link(knob, entries...) // a name is a formula
-	return r.WithFamily(family, SetTo(knob, value)), knob
-}
-
-func entryName(e rule.Entry) string {
-	if e.Alive() {
-		return "s" + string(rune('0'+e.Count())) + e.Letter()
-	}
-	return "b" + string(rune('0'+e.Count())) + e.Letter()
 }

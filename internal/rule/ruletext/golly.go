@@ -1,50 +1,38 @@
 package ruletext
 
 import (
-	"slices"
-
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// ForGolly returns the nearest rule that Golly runs: the counts with a chance of
-// at least a half, and no weights but V and H. Its only rule with two colors is
-// Immigration.
-func ForGolly(rule life.Rule, twoColors bool) string {
+// Immigration is Golly's name for Life with two colors.
+const Immigration = "Immigration"
+
+// ForGolly returns the nearest rule that Golly runs: the entries with a chance of at least a half,
+// and no weights but V and H. Its only rule with two colors is Immigration.
+func ForGolly(r life.Rule, twoColors bool) string {
 	if twoColors {
 		return Immigration
 	}
-	var plain life.Rule
-	if n := rule.Neighborhood; n == life.VonNeumann() || n == life.Hexagonal() {
-		plain.Neighborhood = n
+	if n := r.Neighborhood(); n != life.VonNeumann() && n != life.Hexagonal() {
+		for count := n.MaxCount() + 1; count <= 8; count++ {
+			r = r.With(life.Birth(count), life.Prob{}).With(life.Survival(count), life.Prob{})
+		}
+		r = r.WithNeighborhood(life.Neighborhood{})
 	}
-	for n := range rule.Neighborhood.MaxCount() + 1 {
-		plain.Birth[n], plain.Survive[n] = Rounded(rule.Birth[n]), Rounded(rule.Survive[n])
-	}
-	return plain.String()
-}
-
-// Rounded returns 1 for a chance of at least a half, and otherwise 0.
-func Rounded(p life.Prob) life.Prob {
-	if p.Threshold() >= 1<<31 {
-		return life.Certain()
-	}
-	return life.Prob{}
+	return r.Rounded().String()
 }
 
 // GollyInverts reports whether Golly stores the empty cells of that generation
 // in place of the live ones. It does so whenever B0 has filled the background:
 // always if a surrounded cell survives, and otherwise at odd generations.
 func GollyInverts(name string, generation uint64) bool {
-	spec, err := ParseAny(name)
-	rule := spec.Rule
-	if err != nil || rangeRule.MatchString(name) || ForGolly(rule, false) != rule.String() {
+	spec, err := Parse(name)
+	r := spec.Rule
+	if err != nil || rangeRule.MatchString(name) || ForGolly(r, false) != r.String() {
 		return false
 	}
-	if spec.Letters != nil && slices.ContainsFunc(spec.Letters[:], func(p life.Prob) bool { return p != Rounded(p) }) {
-		return false
-	}
-	staysFull := rule.Survive[rule.Neighborhood.MaxCount()] == life.Certain()
-	return rule.Birth[0] == life.Certain() && (staysFull || generation%2 == 1)
+	staysFull := r.Chance(true, r.Neighborhood().MaxCount()) == life.Certain()
+	return r.Chance(false, 0) == life.Certain() && (staysFull || generation%2 == 1)
 }
 
 // Cell is what a numbered state in a pattern file stands for.
@@ -63,7 +51,7 @@ const (
 // one that we cannot run.
 func States(text string) (states [256]Cell) {
 	name, _ := Split(text)
-	spec, err := ParseAny(name)
+	spec, err := Parse(name)
 	marks := marksSuffix.MatchString(name)
 	for state := 1; state < len(states); state++ {
 		switch {

@@ -17,7 +17,7 @@ func TestNames(t *testing.T) {
 
 func TestEveryNameCanBeTypedAndRun(t *testing.T) {
 	for name := range wellKnown {
-		if _, err := ParseAny(name); err != nil || foldName(name) != name {
+		if _, err := Parse(name); err != nil || foldName(name) != name {
 			t.Errorf("%s folds to %s: %v", name, foldName(name), err)
 		}
 	}

@@ -1,3 +1,6 @@
+// Package ruletext reads rules as people write them: by name, in other programs' spellings, with the flags of
+// their knobs, and with Golly's suffixes for size and edge. It only translates: what a name or a spelling
+// stands for goes to life.ParseRule, the one scanner of rules.
 package ruletext
 
 import (
@@ -7,36 +10,80 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Spec is a rule and what its text says of the world.
+// Spec is what a rule's text says: the rule, the settings that a name gives its knobs, and perhaps more of the world.
 type Spec struct {
-	Rule      life.Rule
-	Letters   *Letters // nil in a rule by counts; otherwise they stand in place of Rule
-	TwoColors bool     // the rule is Immigration
-	Bounds    *Bounds  // from Golly's suffix, or nil
+	knobs.Recipe
+	TwoColors bool    // the rule is Immigration
+	Bounds    *Bounds // from Golly's suffix, or nil
 }
 
-// Parse is ParseAny for those who can run only rules by counts.
-func Parse(text string) (Spec, error) {
-	spec, err := ParseAny(text)
-	if err == nil && spec.Letters != nil {
-		return Spec{}, named(text, errors.New("only a rule by counts will do here, without Hensel's letters"))
-	}
-	return spec, err
-}
+// Of returns the spec that says only a rule.
+func Of(r life.Rule) *Spec { return &Spec{Recipe: knobs.Recipe{Rule: r}} }
 
-// ParseAny reads a rule in any spelling, or the name of a preset, with an optional
-// suffix for size and edge.
-func ParseAny(text string) (Spec, error) {
+// Parse reads a rule in any spelling, or its name, with an optional suffix for size and edge.
+func Parse(text string) (spec Spec, err error) {
 	name, suffix := Split(text)
-	spec, err := parseName(name)
-	if err != nil {
+	name = cmp.Or(marksSuffix.ReplaceAllString(name, ""), name)
+	named, found := Find(name)
+	if found {
+		spec.Recipe, spec.TwoColors = named.Recipe(), named.Name == Immigration
+	} else if spec.Rule, err = parseSpelling(name); err != nil {
 		return Spec{}, err
 	}
 	spec.Bounds, err = ParseBounds(suffix)
 	return spec, err
+}
+
+// ParsePlain is Parse for those who take only a rule without knobs. A preset gives its own their values.
+func ParsePlain(text string) (life.Rule, error) {
+	spec, err := Parse(text)
+	if err != nil {
+		return life.Rule{}, err
+	}
+	r, err := spec.At(0)
+	if err != nil || spec.Varies() {
+		return life.Rule{}, fmt.Errorf("rule %.200q: only a rule without knobs will do here", text)
+	}
+	return r, nil
+}
+
+var flagStart = regexp.MustCompile(`(?:^|\s)--([a-z]{2,})[\s=]`)
+
+// ParseWithFlags reads a rule as a command has it: perhaps after --rule, and before any knobs' flags,
+// with or without a shell's quotes.
+func ParseWithFlags(text string) (Spec, error) {
+	ruleText, given, err := splitFlags(text)
+	if err != nil {
+		return Spec{}, err
+	}
+	spec, err := Parse(ruleText)
+	if err != nil {
+		return Spec{}, err
+	}
+	spec.Recipe, err = spec.Given(given...)
+	return spec, err
+}
+
+func splitFlags(text string) (ruleText string, given []knobs.Setting, err error) {
+	const around = " \t\r\n'\"\\"
+	arguments := flagStart.Split(text, -1)
+	ruleText = arguments[0]
+	for i, flag := range flagStart.FindAllStringSubmatch(text, -1) {
+		if flag[1] == "rule" {
+			ruleText = arguments[i+1]
+			continue
+		}
+		s, err := knobs.ParseSetting(knobs.Kind(flag[1]), strings.Trim(arguments[i+1], around))
+		if err != nil {
+			return "", nil, fmt.Errorf("--%.40s: %w", flag[1], err)
+		}
+		given = append(given, s)
+	}
+	return strings.Trim(ruleText, around), given, nil
 }
 
 // Split cuts a rule's text at the colon of Golly's suffix.
@@ -45,88 +92,34 @@ func Split(text string) (rule, suffix string) {
 	return strings.TrimSpace(rule), strings.TrimSpace(suffix)
 }
 
-// Immigration is Golly's name for Life with two colors.
-const Immigration = "Immigration"
-
-func parseName(name string) (Spec, error) {
-	name = cmp.Or(marksSuffix.ReplaceAllString(name, ""), name)
-	name = cmp.Or(wellKnown[foldName(name)], name)
-	for _, preset := range Presets() {
-		if strings.EqualFold(name, preset.Name) {
-			return Spec{Rule: preset.Rule}, nil
-		}
-	}
-	for _, preset := range ArrangedPresets() {
-		if strings.EqualFold(name, preset.Name) {
-			name = preset.Text
-		}
-	}
-	switch {
-	case strings.EqualFold(name, Immigration):
-		return Spec{Rule: life.Conway(), TwoColors: true}, nil
-	case rangeRule.MatchString(name):
-		rule, err := parseLifeViewer(name)
-		return Spec{Rule: rule}, named(name, err)
-	case hasLetters(name):
-		spec, err := parseLetters(name)
-		return spec, named(name, err)
-	}
-	rule, err := life.ParseRule(respell(name))
-	if err != nil {
-		if reason := whyUnsupported(name); reason != nil {
-			err = named(name, reason)
-		}
-	}
-	return Spec{Rule: rule}, err
-}
-
-func named(rule string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("rule %.200q: %w", rule, err)
-}
-
-const (
-	half         = `([\d\s.,=%e+-]*)`
-	neighborhood = `([VH]|/\s*W[^/]*)?$`
-)
-
-// Each spelling says how its groups make B…/S….
-var spellings = []struct {
-	syntax *regexp.Regexp
-	usual  string
-}{
-	{regexp.MustCompile(`(?i)^B` + half + `_?S` + half + neighborhood), "B${1}/S${2}${3}"},
-	{regexp.MustCompile(`(?i)^S` + half + `[/_]?\s*B` + half + neighborhood), "B${2}/S${1}${3}"},
-	{regexp.MustCompile(`(?i)^(\d*)\s*/\s*(\d*)\s*` + neighborhood), "B${2}/S${1}${3}"},
-	{regexp.MustCompile(`(?i)^B` + half + `/?` + neighborhood), "B${1}/S${2}"},
-	{regexp.MustCompile(`(?i)^S` + half + `/?` + neighborhood), "B/S${1}${2}"},
-}
-
-func respell(text string) string {
-	for _, s := range spellings {
-		if s.syntax.MatchString(text) {
-			return s.syntax.ReplaceAllString(text, s.usual)
-		}
-	}
-	return text
-}
-
 var (
-	generations = regexp.MustCompile(`(?i)^[BS]?[\da-z-]*/[BS]?[\da-z-]*/[CG]?\d+[VH]?$`)
-	bareName    = regexp.MustCompile(`^\pL[^/=]*$`)
+	survivalFirst = regexp.MustCompile(`(?i)^(\d[^/=]*|)/(\s*(?:\d.*|[VH]|/.*|))$`) // as in 23/3
+	generations   = regexp.MustCompile(`(?i)^[BS]?[\da-z-]*/[BS]?[\da-z-]*/[CG]?\d+[VH]?$`)
+	bareName      = regexp.MustCompile(`(?i)^([BS]\s*\pL|[^\PLBS])[^/=]*$`)
 )
 
-// whyUnsupported names the family of a rule that could not be read, if it has one.
-func whyUnsupported(text string) error {
-	switch {
-	case strings.HasPrefix(text, "MAP"):
-		return errors.New("MAP rules are not supported")
-	case generations.MatchString(text):
-		return errors.New("rules of the Generations family, with more than two states, are not supported")
-	case bareName.MatchString(text):
-		return fmt.Errorf("no rule of that name is supported: write one like B3/S23 or B3=0.5/S23,4=0.75, or use a preset (%s)", strings.Join(PresetNames(), ", "))
+func parseSpelling(text string) (life.Rule, error) {
+	usual, err := survivalFirst.ReplaceAllString(text, "S${1}/B${2}"), error(nil)
+	if rangeRule.MatchString(text) {
+		usual, err = fromLifeViewer(text)
 	}
-	return nil
+	if err != nil {
+		return life.Rule{}, fmt.Errorf("rule %.200q: %w", text, err)
+	}
+	r, err := life.ParseRule(usual)
+	switch {
+	case err == nil:
+		return r, nil
+	case strings.HasPrefix(text, "MAP"):
+		err = errors.New("MAP rules are not supported")
+	case generations.MatchString(text):
+		err = errors.New("rules of the Generations family, with more than two states, are not supported")
+	case usual == text && bareName.MatchString(text):
+		err = errNoSuchName()
+	case usual == text:
+		return r, err
+	default:
+		err = fmt.Errorf("read as %s, %w", usual, errors.Unwrap(err))
+	}
+	return r, fmt.Errorf("rule %.200q: %w", text, err)
 }

@@ -23,14 +23,16 @@ var spellingCases = map[string][]string{
 	"B3=0.8/S0145678=0.05,23=0.95":    {"R1,C2,S2-3,B3,NM,P95,80,5", "r1, c2, s2-3, b3, p95, 80, 5"},
 	"B3=0.8/S23=0.95":                 {"R1,C2,S2-3,B3,NM,P95,80"},
 	"B3=0.995/S23=0.995":              {"R1,C2,S2-3,B3,P99.5"},
+	"B2-a/S12":                        {"b2-as12", "B2ceikn_S12", "12/2-a", "S12/B2-a", " B2 -a / S1ce2 ", "B2-A/S12History", "justfriends", "B2–a/S12"},
+	"B2a/S":                           {"B2a", "B2a/", "/2a"},
 	"B3/S23/W0.7,1,0.7,1,1,0.7,1,0.7": {"S23/B3/W0.7,1,0.7,1,1,0.7,1,0.7"},
 }
 
 func TestSpellings(t *testing.T) {
 	for want, texts := range spellingCases {
 		for _, text := range texts {
-			if spec, err := Parse(text); err != nil || spec.Rule.String() != want {
-				t.Errorf("%q: got %v, %v; want %s", text, spec.Rule, err, want)
+			if rule, err := ParsePlain(text); err != nil || rule.String() != want {
+				t.Errorf("%q: got %v, %v; want %s", text, rule, err, want)
 			}
 		}
 	}
@@ -51,10 +53,10 @@ func TestSuffixes(t *testing.T) {
 }
 
 var refusalCases = map[string]string{
-	"B2-a/S12":                       "Hensel",
-	"B2-a/S12History":                "Hensel",
+	"B2-a/S12/3":                     "Generations",
+	"B3=a/S23":                       "without knobs",
+	"Two coasts":                     "without knobs",
 	"History":                        "no rule of that name",
-	"B2e3/S23":                       "Hensel",
 	"MAPARYXfhZofugWaH7oaIDogBZofuh": "MAP",
 	"345/2/4":                        "Generations",
 	"B2/S345/C4":                     "Generations",
@@ -76,7 +78,7 @@ var refusalCases = map[string]string{
 
 func TestRefusalsNameTheCause(t *testing.T) {
 	for text, want := range refusalCases {
-		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ParsePlain(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error with %q", text, err, want)
 		}
 	}
@@ -94,8 +96,8 @@ func TestForGolly(t *testing.T) {
 	}
 }
 
-// fuzzRules checks that whatever parse takes has a printed form that reads back.
-func fuzzRules(f *testing.F, parse func(string) (life.Rule, error)) {
+// Whatever is read has a printed form that reads back.
+func FuzzParse(f *testing.F) {
 	for printed, texts := range spellingCases {
 		f.Add(printed)
 		f.Add(texts[0])
@@ -103,22 +105,40 @@ func fuzzRules(f *testing.F, parse func(string) (life.Rule, error)) {
 	for text := range refusalCases {
 		f.Add(text)
 	}
+	f.Add("S2=(1/(1+exp(t)))B3=0.5V:T8 --across t=0:1")
 	f.Fuzz(func(t *testing.T, text string) {
-		rule, err := parse(text)
+		spec, err := ParseWithFlags(text)
 		if err != nil {
 			return
 		}
-		if again, err := life.ParseRule(rule.String()); err != nil || again.String() != rule.String() {
-			t.Fatalf("%q prints as %s, which reads as %s, %v", text, rule, again, err)
+		if again, err := ParseWithFlags(spec.String()); err != nil || again.Rule != spec.Rule || again.String() != spec.String() {
+			t.Fatalf("%q prints as %s, which reads as %s, %v", text, spec, again, err)
 		}
 	})
 }
 
-func FuzzParseRule(f *testing.F) { fuzzRules(f, life.ParseRule) }
+func TestEveryNameStandsForItsOwnRule(t *testing.T) {
+	for _, named := range All() {
+		spec, err := Parse(strings.ToUpper(named.Name))
+		if err != nil || spec.String() != named.Recipe().String() {
+			t.Errorf("%s is %s, and reads as %s (%v)", named.Name, named.Text, spec, err)
+		}
+		if _, err := spec.Plan(image.Pt(256, 256)); err != nil {
+			t.Errorf("%s: %v", named.Name, err)
+		}
+	}
+}
 
-func FuzzParse(f *testing.F) {
-	fuzzRules(f, func(text string) (life.Rule, error) {
-		spec, err := Parse(text)
-		return spec.Rule, err
-	})
+func TestNamesKeepTheirRules(t *testing.T) {
+	for name, want := range map[string]string{
+		"async": "B3=0.7/S23,0145678=0.3", "mazes": "B3/S23,0145678=0.75", "crystal": "B3/S23,0145678=0.66",
+		"melting": "B3/S23,0145678=0.61", "living-maze": "B3=0.5/S23,4=0.99", "archipelago": "B3=0.24/S23,4=0.975",
+		"islands": "B3=0.58/S23,4=0.75", "needles": "B2-a,1e=0.015/S12", "frost": "B2-a,1e=0.14/S12",
+		"snowfall": "B2ci3ai4c8,0=0.001/S02ae3eijkq4iz5ar6i7e", "Coral": "B3/S45678",
+		"ice floes": "B13,0=0.17,2=0.73,4=0.03,5=0.26/S01234", "Square (cross)": "B3/S23,0145=0.75/W0.3,1,0.3,1,1,0.3,1,0.3",
+	} {
+		if got, err := ParsePlain(name); err != nil || got.String() != want {
+			t.Errorf("%s is %s (%v), want %s", name, got, err, want)
+		}
+	}
 }

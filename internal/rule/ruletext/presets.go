@@ -1,54 +1,99 @@
-// Package ruletext reads rules as people write them: by a preset's name, in
-// other programs' spellings, and with Golly's suffixes for size and edge.
 package ruletext
 
-import "github.com/lifeplus/lifeplus/life"
+import (
+	"image"
 
-// Preset is a rule with a name that --rule accepts.
-type Preset struct {
-	Name  string
-	Rule  life.Rule
-	About string
-}
+	"github.com/lifeplus/lifeplus/life"
+)
 
-// Presets returns the built-in rules.
-func Presets() []Preset {
-	return []Preset{
-		{"Life", life.Conway(), "Conway's rule, with no chance in it."},
-		{"AntiLife", life.MustRule("B0123478/S01234678"), "Life played by the empty cells."},
-		{"slider", life.MustRule("B3=0.5/S23,4=0.75"), "Half of the births fail, and most cells with four neighbors survive."},
-		{"async", life.MustRule("B3=0.7/S23,0145678=0.3"), "Life in which each cell updates only 70% of the time."},
-		{"mazes", life.MustRule("B3/S23,0145678=0.75"), "Doomed cells usually live on, and the soup sets into a labyrinth."},
-		{"crystal", life.MustRule("B3/S23,0145678=0.66"), "Just enough chance to move a maze's defects, so its stripes grow long and straight."},
-		{"melting", life.MustRule("B3/S23,0145678=0.61"), "A labyrinth that never rests: patches of chaos wander between the stripes."},
-		{"living-maze", life.MustRule("B3=0.5/S23,4=0.99"), "A tangled maze that is always being rebuilt somewhere."},
-		{"archipelago", life.MustRule("B3=0.24/S23,4=0.975"), "Colonies of maze grow and crumble in a sea of still lifes."},
-		{"islands", life.MustRule("B3=0.58/S23,4=0.75"), "Chaos that barely sustains itself, around islands of still lifes."},
+const (
+	spared  = "B3/S23,0145678=q --set q=" // q spares a doomed cell
+	sliders = "B3=b/S23,4=s"              // b is the chance of a birth, and s of surviving four neighbors
+	tips    = "B2-a,1e=p/S12 --set p="    // p lengthens a line
+)
+
+// Presets returns the rules that Life+ offers first.
+func Presets() []Named {
+	return []Named{
+		preset("Life", "B3/S23", "Conway's rule, with no chance in it."),
+		preset("AntiLife", "B0123478/S01234678", "Life played by the empty cells."),
+		preset("slider", sliders+" --set b=0.5 --set s=0.75",
+			"Half of the births fail, and most cells with four neighbors survive."),
+		preset("async", "B3=a/S23,0145678=1-a --set a=0.7", "Life in which each cell updates only 70% of the time."),
+		preset("mazes", spared+"0.75", "Doomed cells usually live on, and the soup sets into a labyrinth."),
+		preset("crystal", spared+"0.66",
+			"Just enough chance to move a maze's defects, so its stripes grow long and straight."),
+		preset("melting", spared+"0.61", "A labyrinth that never rests: patches of chaos wander between the stripes."),
+		preset("living-maze", sliders+" --set b=0.5 --set s=0.99", "A tangled maze that is always being rebuilt somewhere."),
+		preset("archipelago", sliders+" --set b=0.24 --set s=0.975",
+			"Colonies of maze grow and crumble in a sea of still lifes."),
+		preset("islands", sliders+" --set b=0.58 --set s=0.75",
+			"Chaos that barely sustains itself, around islands of still lifes."),
+		preset("JustFriends", "B2-a/S12", "Two parents have a child unless they touch."),
+		preset("tlife", "B3/S2-i34q", "Life with two arrangements changed, in which the T-tetromino flies."),
+		preset("needles", tips+"0.015",
+			"JustFriends with rare births beside one cell: lines grow at their tips, among sparks."),
+		preset("frost", tips+"0.14", "JustFriends with more births beside one cell: striped crystals grow out of chaos."),
+		preset("snowfall", "B2ci3ai4c8,0=p/S02ae3eijkq4iz5ar6i7e --set p=0.001",
+			"The rule Snowflakes with rare births from nothing: flakes keep forming and breaking up."),
 	}
 }
 
-// ArrangedPreset is a Preset that has Hensel's letters.
-type ArrangedPreset struct{ Name, Text, About string }
+func preset(name, text, about string) Named { return Named{Name: name, Text: text, About: about} }
 
-// ArrangedPresets returns the built-in rules by arrangement.
-func ArrangedPresets() []ArrangedPreset {
-	return []ArrangedPreset{
-		{"JustFriends", "B2-a/S12", "Two parents have a child unless they touch."},
-		{"tlife", "B3/S2-i34q", "Life with two arrangements changed, in which the T-tetromino flies."},
-		{"needles", "B2-a,1e=0.015/S12", "JustFriends with rare births beside one cell: lines grow at their tips, among sparks."},
-		{"frost", "B2-a,1e=0.14/S12", "JustFriends with more births beside one cell: striped crystals grow out of chaos."},
-		{"snowfall", "B2ci3ai4c8,0=0.001/S02ae3eijkq4iz5ar6i7e",
-			"The rule Snowflakes with rare births from nothing: flakes keep forming and breaking up."},
+// Examples returns landscapes, the best first, and then ramps. A mirror keeps a landscape's ends from meeting.
+func Examples() []Named {
+	wide, small := image.Pt(1024, 512), image.Pt(256, 256)
+	return []Named{
+		{"Two coasts", "B3=b/S23,0145678=q --up b=0.1:1 --across q=0:0.9",
+			"A band of chaos runs between a sea of still lifes and a frozen maze.", Show{Size: wide, Edge: life.Mirror, Steps: 3000}},
+		{"Headland", "B3=b/S23,4=s --across b=0:1 --up s=0:0.98",
+			"Chaos ends in one curved coast, where births or survivals grow too rare.", Show{Size: wide, Edge: life.Mirror, Steps: 3000}},
+		{"Reef", "B3=b/S23,4=s --across b=0.12:0.32 --up s=0.96:0.995",
+			"That coast from close by, where it crumbles into islands of maze.", Show{Size: wide, Edge: life.Mirror, Steps: 4000}},
+		{"Out of step", "B3=a/S23,0145678=1-a --across a=0.8:1",
+			"Life stays restless if cells skip about one step in ten or more, and otherwise settles.", Show{Size: wide, Edge: life.Mirror, Steps: 5000}},
+		{"Magnet", "B0123=(0.1*h),4=h,5678=(0.9+0.1*h)/S0123=(0.1*h),4=h,5678=(0.9+0.1*h) --ramp h=0@0,1@2000,0@4000",
+			"Cells follow the majority, and h breaks ties. " +
+				"The world fills at a high h, and empties only at a low one.", Show{Size: small, Edge: life.Torus, Steps: 4000}},
+		{"No way back", "B3=a/S23,0145678=1-a --ramp a=0.7@0,1@3000,1@5000,0.7@8000",
+			"Life settles as its cells fall into step, and stays settled when they fall out again.", Show{Size: small, Edge: life.Torus, Steps: 8000}},
 	}
 }
 
-// PresetNames returns the names of the presets of both kinds.
-func PresetNames() (names []string) {
-	for _, preset := range Presets() {
-		names = append(names, preset.Name)
+// Yaroslavsky's weights (arXiv:1310.7604).
+const (
+	Isotropic = "0.7,1,0.7,1,1,0.7,1,0.7"
+	Diagonal  = "1,0.7,1,0.7,0.7,1,0.7,1"
+	Cross     = "0.3,1,0.3,1,1,0.3,1,0.3"
+	Hex0      = "1,0,1,1,1,1,0,1"
+	Hex1      = "0.75,0.5,0.75,1,1,0.75,0.5,0.75"
+	Hex2      = "1,0.75,0.5,0.75,0.75,0.5,0.75,1"
+)
+
+// Effects returns what he reports of a random patch in an empty field, under a maze rule with those weights.
+func Effects() []Named {
+	colony := func(side, patch int, steps uint64) Show {
+		return Show{Size: image.Pt(side, side), Patch: image.Pt(patch, patch), Steps: steps}
 	}
-	for _, preset := range ArrangedPresets() {
-		names = append(names, preset.Name)
+	return []Named{
+		{"A maze that grows and heals", "B3/S23,0145678=0.75",
+			"Drag across the maze to cut it, and watch the wound close.", colony(512, 40, 480)},
+		{"Square (isotropic)", "B3/S23,0145678=0.75/W" + Isotropic,
+			"The patch sets into a maze inside a square, and freezes.", colony(112, 40, 240)},
+		{"Diamond (diagonal)", "B3/S23,0145678=0.75/W" + Diagonal,
+			"The colony grows to a diamond and stops there, but stays restless inside.", colony(112, 40, 240)},
+		{"Square (cross)", "B3/S23,0145678=0.75/W" + Cross,
+			"The colony stays restless inside a square, whose corners slowly wear off.", colony(112, 40, 240)},
+		{"Hexagon (hex 0)", "B3/S23,0145678=0.75/W" + Hex0,
+			"The colony grows to a hexagon and stops there, but stays restless inside.", colony(112, 40, 240)},
+		{"Hexagon (hex 1)", "B3/S23,0145678=0.75/W" + Hex1,
+			"The same hexagon, from milder weights.", colony(112, 40, 240)},
+		{"Square (hex 2)", "B3/S23,0145678=0.75/W" + Hex2,
+			"The patch sets into a maze inside a square, and freezes.", colony(112, 40, 240)},
+		{"Octagon (cross)", "B3/S23,0145678=0.65/W" + Cross,
+			"The square's corners wear down, to an octagon after about 10,000 steps.", colony(128, 80, 8000)},
+		{"Coherent shrinkage (cross)", "B3/S23,0145678=0.55/W" + Cross,
+			"The colony wears down to an octagon and a diamond, and shrinks in one piece.", colony(128, 80, 8000)},
 	}
-	return names
 }

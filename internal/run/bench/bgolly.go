@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -41,7 +40,7 @@ func openBgolly(program string, k Case) (runner, error) {
 		return nil, err
 	}
 	r := bgollyRunner{program, file.Name()}
-	_, err = file.WriteString(pattern.RLE(cells, knobs.RuleOf(k.state(), k.Plan)))
+	_, err = file.WriteString(pattern.RLE(cells, k.Plan.Rule()))
 	if err = errors.Join(err, file.Close()); err != nil {
 		r.Close()
 		return nil, err

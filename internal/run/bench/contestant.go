@@ -93,7 +93,7 @@ func Find(host *machine.Host, name string) (Contestant, error) {
 			c.tune = func(ctx context.Context, k Case) { host.Tune(engineName, k.job()).Finish(ctx) }
 		}
 		c.open = func(k Case) (runner, error) {
-			e, err := host.OpenFor(engineName, k.Shape, k.state(), k.Plan)
+			e, err := host.Open(engineName, k.Shape, k.state())
 			return k.runner(e, name == GPUCopy, err)
 		}
 	}
@@ -113,7 +113,7 @@ func Find(host *machine.Host, name string) (Contestant, error) {
 
 // suitsOneCell leaves out sizes at which a byte a cell takes minutes to set up.
 func suitsOneCell(k Case) bool {
-	return k.plain() && k.Workload == Soup && k.Rule.Neighborhood == life.Neighborhood{} && k.Shape.Cells() <= 1<<28
+	return k.plain() && k.Workload == Soup && k.Plan.Grouping().Summed() && k.Shape.Cells() <= 1<<28
 }
 
 // copier is an engine that can copy its cells without stepping them.
@@ -132,10 +132,6 @@ type engineRunner struct {
 // runner wraps the results of opening an engine.
 func (k Case) runner(e engine.Engine, copyOnly bool, err error) (runner, error) {
 	if err != nil {
-		return nil, err
-	}
-	if err := e.SetPlan(k.Plan); err != nil {
-		e.Close()
 		return nil, err
 	}
 	r := &engineRunner{Engine: e, start: k, step: e.Step, copyOnly: copyOnly}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
 	"github.com/lifeplus/lifeplus/internal/sys/clock"
@@ -32,7 +33,7 @@ func openGPUPath(host *machine.Host, name string, k Case) (runner, error) {
 
 type oneCellRunner struct {
 	*opengl.Baseline
-	start life.State
+	start engine.State
 	soup  *life.Grid
 }
 

@@ -154,7 +154,7 @@ func (t *Timer) result(ctx context.Context, c Contestant, l *lane, steps uint64)
 	kernel, skipped := l.effort()
 	rates := slices.Sorted(slices.Values(l.rates))
 	return Result{
-		Engine: c.Name, Device: c.Device, Software: c.Software, Name: l.Name, Rule: l.ruleText(),
+		Engine: c.Name, Device: c.Device, Software: c.Software, Name: l.Name, Rule: l.Plan.String(),
 		Width: l.Shape.Width, Height: l.Shape.Height, Ages: l.Shape.Ages, Steps: steps,
 		Median: (rates[(len(rates)-1)/2] + rates[len(rates)/2]) / 2, Lowest: rates[0], Highest: rates[len(rates)-1],
 		Digest: digest, Kernel: kernel, Workload: l.Workload, Skipped: skipped,

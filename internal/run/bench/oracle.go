@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
@@ -30,17 +30,15 @@ func (o oracle) answer(ctx context.Context, q question) (life.Digests, error) {
 	small := q
 	small.Shape.Width, small.Shape.Height, small.steps = 100, 60, 20
 	small.Workload = Soup
-	if q.Plan != nil {
-		var err error
-		if small.Plan, err = shrink(q.Plan, small.Shape.Bounds().Max); err != nil {
-			return life.Digests{}, err
-		}
+	var err error
+	if small.Plan, err = shrink(q.Plan, small.Shape.Bounds().Max); err != nil {
+		return life.Digests{}, err
 	}
-	ref, err := cpuref.New(small.Shape, small.state())
+	ref, err := reference.New(small.Shape, small.state())
 	if err != nil {
 		return life.Digests{}, err
 	}
-	want, err := small.solveOn(ctx, engine.Adapt(ref, engine.Info{}))
+	want, err := small.solveOn(ctx, ref)
 	if err != nil {
 		return life.Digests{}, err
 	}
@@ -60,14 +58,14 @@ func (o oracle) answer(ctx context.Context, q question) (life.Digests, error) {
 
 // shrink keeps only the middle of a landscape whose knobs would get bad values in fewer plots.
 func shrink(plan *knobs.Plan, size image.Point) (*knobs.Plan, error) {
-	if small, err := plan.Resized(size, image.Point{}); err == nil {
+	if small, err := plan.Resized(size); err == nil {
 		return small, nil
 	}
 	middle, err := plan.Pinned(plan.Middle())
 	if err != nil {
 		return nil, err
 	}
-	return middle.Resized(size, image.Point{})
+	return middle.Resized(size)
 }
 
 func (q question) solve(ctx context.Context) (life.Digests, error) {
@@ -80,9 +78,6 @@ func (q question) solve(ctx context.Context) (life.Digests, error) {
 
 func (q question) solveOn(ctx context.Context, e engine.Engine) (life.Digests, error) {
 	defer e.Close()
-	if err := e.SetPlan(q.Plan); err != nil {
-		return life.Digests{}, err
-	}
 	if err := q.load(e); err != nil {
 		return life.Digests{}, err
 	}

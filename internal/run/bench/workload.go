@@ -51,7 +51,7 @@ func (k Case) cells() (life.Patch, image.Point, error) {
 		ash, err := ashOf(k.Shape)
 		return ash, image.Point{}, err
 	}
-	return world.Soup(k.state(), k.Shape.Bounds(), density, false), image.Point{}, nil
+	return world.Soup(seed, 0, k.Shape.Bounds(), density, false), image.Point{}, nil
 }
 
 func ashOf(shape life.Shape) (life.Patch, error) {
@@ -61,7 +61,7 @@ func ashOf(shape life.Shape) (life.Patch, error) {
 	if shape == lastAsh.shape {
 		return lastAsh.cells, nil
 	}
-	e, err := cpu.New(shape, life.State{Rule: life.Conway(), Seed: seed}, cpu.Options{})
+	e, err := cpu.New(shape, engine.Plain(life.Conway(), seed), cpu.Options{})
 	if err != nil {
 		return life.Patch{}, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -36,7 +37,7 @@ func (w wrong) Step(steps uint64) error {
 
 // entry runs an empty world from generation 1000, with a fault at that generation.
 func entry(name, rule string, steps, fault, minBatch uint64) Entry {
-	state := life.State{Rule: life.MustRule(rule), Generation: 1000}
+	state := engine.State{Plan: knobs.Plain(life.MustRule(rule)), Generation: 1000}
 	return Entry{
 		Name: name, Steps: steps,
 		Open: func() (engine.Engine, error) {

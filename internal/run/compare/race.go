@@ -15,7 +15,7 @@ import (
 // a given time allows.
 type Race struct {
 	Shape    life.Shape
-	State    life.State // at the start
+	State    engine.State // at the start
 	Steps    uint64
 	Lanes    [2]Result
 	Mismatch *Mismatch // nil if they agree
@@ -54,7 +54,7 @@ func RunRace(ctx context.Context, host *machine.Host, source engine.Engine, name
 func copyEntry(host *machine.Host, name string, source engine.Engine) Entry {
 	entry := Entry{Name: name, Reset: func(e engine.Engine) error { return engine.Copy(e, source) }}
 	entry.Open = func() (engine.Engine, error) {
-		e, err := host.OpenFor(name, source.Shape(), source.State(), source.Plan())
+		e, err := host.Open(name, source.Shape(), source.State())
 		if err != nil {
 			return nil, err
 		}

@@ -16,7 +16,7 @@ func onCPU(b *testing.B, side int, budget uint64) *History {
 	host := machine.NewHost(machine.Options{})
 	b.Cleanup(host.Close)
 	// This rule never settles. A settled world's steps are free, and would measure nothing.
-	state := life.State{Rule: life.MustRule("B3=0.5/S23,0145678=0.5"), Seed: 1}
+	state := engine.Plain(life.MustRule("B3=0.5/S23,0145678=0.5"), 1)
 	e, err := host.Open(engine.CPU, life.Shape{Width: side, Height: side, Ages: true}, state)
 	must(b, err)
 	must(b, e.Fill(half))

@@ -16,7 +16,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -25,7 +24,7 @@ import (
 const DefaultBudget = 512 << 20
 
 // Opener returns an empty world.
-type Opener func(life.Shape, life.State) (engine.Engine, error)
+type Opener func(life.Shape, engine.State) (engine.Engine, error)
 
 // Options configure a History.
 type Options struct {
@@ -87,11 +86,8 @@ func (h *History) Engine() engine.Engine { return h.engine }
 // Shape returns the size, edge and layers of the present world.
 func (h *History) Shape() life.Shape { return h.engine.Shape() }
 
-// State returns the rule, seed and generation.
-func (h *History) State() life.State { return h.engine.State() }
-
-// Plan returns the plan that the world follows, or nil under a plain rule.
-func (h *History) Plan() *knobs.Plan { return h.engine.Plan() }
+// State returns the plan, seed and generation.
+func (h *History) State() engine.State { return h.engine.State() }
 
 // Read fills dst from the rectangle whose corner is at.
 func (h *History) Read(dst life.Patch, at image.Point) error { return h.engine.Read(dst, at) }

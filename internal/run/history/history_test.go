@@ -3,6 +3,7 @@ package history
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"slices"
 	"testing"
@@ -15,7 +16,7 @@ import (
 
 var (
 	small  = life.Shape{Width: 11, Height: 7, TwoColors: true, Ages: true}
-	slider = life.State{Rule: life.MustRule("B3=0.5,2=0.1/S23,4=0.75"), Seed: 1}
+	slider = engine.Plain(life.MustRule("B3=0.5,2=0.1/S23,4=0.75"), 1)
 	half   = life.MustProb("0.5")
 )
 
@@ -31,11 +32,11 @@ func must(t failer, err error) {
 	}
 }
 
-func openRef(shape life.Shape, state life.State) (engine.Engine, error) {
+func openRef(shape life.Shape, state engine.State) (engine.Engine, error) {
 	return enginetest.Reference(shape, state)
 }
 
-func soup(t failer, shape life.Shape, state life.State) engine.Engine {
+func soup(t failer, shape life.Shape, state engine.State) engine.Engine {
 	e, err := openRef(shape, state)
 	must(t, err)
 	must(t, e.Fill(half))
@@ -51,15 +52,14 @@ func begin(t failer, budget uint64) *History {
 // identity is all there is to a world.
 type identity struct {
 	life.Shape
-	life.State
+	state string
 	life.Digests
-	plan *knobs.Plan
 }
 
 func identify(t failer, e engine.Engine) identity {
 	digests, err := life.Digest(e)
 	must(t, err)
-	return identity{e.Shape(), e.State(), digests, e.Plan()}
+	return identity{e.Shape(), fmt.Sprint(e.State()), digests}
 }
 
 func expect(t failer, e engine.Engine, want identity) {
@@ -119,7 +119,7 @@ func TestOrigin(t *testing.T) {
 	h := begin(t, 0)
 	setRule := func(rule string) error {
 		state := h.State()
-		state.Rule = life.MustRule(rule)
+		state.Plan = knobs.Plain(life.MustRule(rule))
 		return h.SetState(state)
 	}
 	for _, c := range []struct {
@@ -176,7 +176,7 @@ func TestUndoThatCannotOpenAnEngineChangesNothing(t *testing.T) {
 	h := begin(t, 0)
 	must(t, h.Replace("Resize", soup(t, life.Shape{Width: 5, Height: 5}, slider), nil, nil))
 	before := identify(t, h.Engine())
-	h.open = func(life.Shape, life.State) (engine.Engine, error) { return nil, errors.New("no memory") }
+	h.open = func(life.Shape, engine.State) (engine.Engine, error) { return nil, errors.New("no memory") }
 	if h.Undo(t.Context()) == nil || h.UndoLabel() != "Resize" || h.RedoLabel() != "" {
 		t.Errorf("UndoLabel = %q, RedoLabel = %q", h.UndoLabel(), h.RedoLabel())
 	}

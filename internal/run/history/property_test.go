@@ -12,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -23,7 +24,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func openCPU(shape life.Shape, state life.State) (engine.Engine, error) {
+func openCPU(shape life.Shape, state engine.State) (engine.Engine, error) {
 	return cpu.New(shape, state, cpu.Options{})
 }
 
@@ -47,12 +48,9 @@ func act(t *rapid.T, h *History) {
 	case 0:
 		must(t, h.Fill(rapid.SampledFrom([]life.Prob{{}, half}).Draw(t, "density")))
 	case 1:
-		state.Rule.Birth[1] = map[bool]life.Prob{true: half}[state.Rule.Birth[1] != half]
-		if h.Plan() == nil {
-			must(t, h.SetState(state))
-		} else {
-			must(t, h.SetRule(state.Rule))
-		}
+		r := state.Rule()
+		state.Plan = knobs.Plain(r.With(life.Birth(1), map[bool]life.Prob{true: half}[r.Chance(false, 1) != half]))
+		must(t, h.SetState(state))
 	case 2:
 		state.Seed++
 		must(t, h.SetState(state))
@@ -64,17 +62,17 @@ func act(t *rapid.T, h *History) {
 		must(t, err)
 		must(t, next.Fill(half))
 		if rapid.Bool().Draw(t, "planned") {
-			must(t, next.SetPlan(ramp(t, shape, state.Generation)))
+			must(t, enginetest.SetPlan(next, ramp(t, shape, state.Generation)))
 		}
 		must(t, h.Replace("Load", next, nil, nil))
 	case 4:
-		must(t, h.SetPlan(ramp(t, h.Shape(), state.Generation)))
+		must(t, enginetest.SetPlan(h, ramp(t, h.Shape(), state.Generation)))
 	case 5:
 		plan := ramp(t, h.Shape(), state.Generation)
-		if h.Plan() != nil {
-			plan = nil
+		if state.Plan.Has(knobs.Ramp) {
+			plan = knobs.Plain(state.Rule())
 		}
-		must(t, h.SetPlan(plan))
+		must(t, enginetest.SetPlan(h, plan))
 	default:
 		must(t, h.Write(blot(), image.Pt(rapid.IntRange(0, 6).Draw(t, "x"), rapid.IntRange(0, 5).Draw(t, "y"))))
 	}
@@ -84,7 +82,7 @@ func act(t *rapid.T, h *History) {
 func ramp(t *rapid.T, shape life.Shape, generation uint64) *knobs.Plan {
 	marks := []knobs.Mark{{Generation: generation}, {Value: decimal.New(1, 0), Generation: generation + 9}}
 	setting := knobs.Setting{Knob: "q", Kind: knobs.Ramp, Marks: marks}
-	plan, err := knobs.NewPlan(knobs.MustFamily("B3/S23,0145678=q"), shape.Bounds().Max, setting)
+	plan, err := knobs.Recipe{Rule: life.MustRule("B3/S23,0145678=q")}.With(setting).Plan(shape.Bounds().Max)
 	must(t, err)
 	return plan
 }

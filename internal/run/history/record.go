@@ -6,7 +6,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -57,49 +56,26 @@ func (h *History) Fill(density life.Prob) error {
 	})
 }
 
-// SetPlan makes the world follow a plan. With nil it keeps the rule of its middle, by counts.
-func (h *History) SetPlan(plan *knobs.Plan) error { return h.setRules(plan, h.State()) }
-
-// SetRule gives the whole world a plain rule, in place of any plan.
-func (h *History) SetRule(r life.Rule) error {
-	state := h.State()
-	state.Rule = r
-	return h.setRules(nil, state)
-}
-
-func (h *History) setRules(plan *knobs.Plan, state life.State) error {
-	oldPlan, old := h.Plan(), h.State()
-	if plan == oldPlan && state == old {
-		return nil
-	}
-	c := change{
-		apply:  func(e engine.Engine) error { return setCourse(e, plan, state) },
-		revert: func(e engine.Engine) error { return setCourse(e, oldPlan, old) },
-		bytes:  plan.BytesBeyond(oldPlan),
-	}
-	if origin := h.Origin(); origin.Generation == old.Generation {
-		c.origin = origin // the old rule has not acted on these cells
-	}
-	return h.perform("Rule change", c)
-}
-
-// SetState changes the seed or the generation, and the rule if there is no plan.
-func (h *History) SetState(state life.State) error {
+// SetState changes the plan, the seed or the generation.
+func (h *History) SetState(state engine.State) error {
 	old := h.State()
-	if h.Plan() != nil {
-		state.Rule = old.Rule
-	}
 	c := change{
 		apply:  func(e engine.Engine) error { return e.SetState(state) },
 		revert: func(e engine.Engine) error { return e.SetState(old) },
+		bytes:  state.Plan.BytesBeyond(old.Plan),
 	}
 	switch {
+	case state == old:
+		return nil
 	case state.Generation != old.Generation:
 		return h.perform("New generation", c)
 	case state.Seed != old.Seed:
 		return h.perform("New seed", c)
 	}
-	return h.setRules(h.Plan(), state)
+	if origin := h.Origin(); origin.Generation == old.Generation {
+		c.origin = origin // the old rule has not acted on these cells
+	}
+	return h.perform("Rule change", c)
 }
 
 // Replace puts another world in place of the present one, for a load or a
@@ -113,7 +89,7 @@ func (h *History) Replace(label string, next engine.Engine, source []string, abo
 			next.Close()
 			return err
 		}
-		c.bytes = snapshotBytes(next.Shape()) + next.Plan().BytesBeyond(nil)
+		c.bytes = snapshotBytes(next.Shape()) + next.State().Plan.BytesBeyond(h.State().Plan)
 	}
 	generation, wasTooBig := h.State().Generation, h.TooBig()
 	h.adopt(next)

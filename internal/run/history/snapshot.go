@@ -5,15 +5,13 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // A snapshot is a whole world.
 type snapshot struct {
 	shape life.Shape
-	state life.State
-	plan  *knobs.Plan
+	state engine.State
 	patch life.Patch
 }
 
@@ -22,7 +20,7 @@ func (s *snapshot) take(e engine.Engine) error {
 	if shape := e.Shape(); shape != s.shape {
 		s.shape, s.patch = shape, shape.NewPatch(shape.Width, shape.Height)
 	}
-	s.state, s.plan = e.State(), e.Plan()
+	s.state = e.State()
 	return e.Read(s.patch, image.Point{})
 }
 
@@ -31,15 +29,7 @@ func (s *snapshot) give(e engine.Engine) error {
 	if err := e.Write(s.patch, image.Point{}); err != nil {
 		return err
 	}
-	return setCourse(e, s.plan, s.state)
-}
-
-// setCourse sets the plan first, since under a plan the state's rule is ignored.
-func setCourse(e engine.Engine, plan *knobs.Plan, state life.State) error {
-	if err := e.SetPlan(plan); err != nil {
-		return err
-	}
-	return e.SetState(state)
+	return e.SetState(s.state)
 }
 
 // restore makes the snapshot the present world.

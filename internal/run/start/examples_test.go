@@ -3,12 +3,12 @@ package start
 import (
 	"image"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 )
 
 func TestEveryExampleStartsAndIsInTheManual(t *testing.T) {
@@ -16,11 +16,11 @@ func TestEveryExampleStartsAndIsInTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, e := range Examples() {
-		if s, err := New(e.Options(), nil); err != nil || s.Plan.String() != e.Rule+" "+e.Knobs {
+	for _, e := range ruletext.Examples() {
+		if s, err := New(Showing(e), nil); err != nil || s.State.Plan.String() != e.Text {
 			t.Errorf("%s gives %v, %v", e.Name, s, err)
 		}
-		row := "| " + e.Name + " | `--rule '" + e.Rule + "' " + e.Knobs + "` |"
+		row := "| " + e.Name + " | `--rule '" + strings.Replace(e.Text, " ", "' ", 1) + "` |"
 		if !strings.Contains(string(manual), row) {
 			t.Errorf("the manual lacks %s", row)
 		}
@@ -30,7 +30,8 @@ func TestEveryExampleStartsAndIsInTheManual(t *testing.T) {
 // talliesOf runs a small world of an example to the generations at which its knob
 // has the same value, on the way up and on the way back.
 func talliesOf(t *testing.T, name string, there, back uint64) (tallies [2]engine.Tally) {
-	o := Examples()[slices.IndexFunc(Examples(), func(e Example) bool { return e.Name == name })].Options()
+	example, _ := ruletext.Find(name)
+	o := Showing(example)
 	o.Size, o.Seed = image.Pt(100, 100), new(uint64(1))
 	s, err := New(o, nil)
 	if err != nil {

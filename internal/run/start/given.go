@@ -48,20 +48,35 @@ func givenBounds(o Options, file *pattern.Pattern) (b Bounds, err error) {
 	return b, nil
 }
 
+// givenRule takes a knob's setting from the options, or else from the rule's name, or else from the file.
 func givenRule(o Options, file *pattern.Pattern) (spec ruletext.Spec, err error) {
-	spec.Rule = life.Conway()
-	if name, _ := ruletext.Split(file.Rule); o.Rule != nil {
+	name, _ := ruletext.Split(file.Rule)
+	switch {
+	case o.Rule != nil:
 		spec = *o.Rule
-	} else if file.Unrunnable != nil && (o.Birth == nil || o.Survive == nil) {
-		return spec, refusal(file, file.Unrunnable, "--rule")
-	} else if name != "" {
-		if spec, err = ruletext.ParseAny(name); err != nil && (o.Birth == nil || o.Survive == nil) {
+	case file.Plan != nil:
+		spec.Rule = file.Plan.Rule()
+	default:
+		spec, err = ruletext.Parse(cmp.Or(name, "B3/S23"))
+		if err = cmp.Or(file.Unrunnable, err); err != nil && (o.Birth == nil || o.Survive == nil) {
 			return spec, refusal(file, err, "--rule")
 		}
 	}
-	spec.Rule.Birth = *cmp.Or(o.Birth, &spec.Rule.Birth)
-	spec.Rule.Survive = *cmp.Or(o.Survive, &spec.Rule.Survive)
-	return spec, nil
+	spec.Recipe = spec.WithRule(withHalf(withHalf(spec.Rule, o.Birth, life.Birth), o.Survive, life.Survival))
+	if file.Plan != nil {
+		spec.Recipe = spec.Or(file.Plan.Settings()...)
+	}
+	spec.Recipe, err = spec.Given(o.Knobs...)
+	return spec, err
+}
+
+func withHalf(r life.Rule, chances *[9]life.Prob, entry func(count int) life.Entry) life.Rule {
+	if chances != nil {
+		for count, p := range chances {
+			r = r.With(entry(count), p)
+		}
+	}
+	return r
 }
 
 func refusal(file *pattern.Pattern, err error, flag string) error {

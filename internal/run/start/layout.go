@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -109,3 +110,12 @@ func advise(format string, size image.Point) string {
 // sideFor returns the least side that holds length cells from pos on, counted
 // from its middle.
 func sideFor(pos, length int) int { return max(-2*pos, 2*(pos+length)-1, 1) }
+
+// bornOfNothing reports whether a cell with no neighbors can be born, anywhere or ever.
+func (s *Start) bornOfNothing() bool {
+	plan := s.State.Plan
+	if plan.Uniform() {
+		plan = plan.From(0)
+	}
+	return plan.Grouping().Fates[life.Birth(0)] != rule.Never
+}

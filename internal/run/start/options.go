@@ -18,7 +18,6 @@ import (
 type Options struct {
 	Size           image.Point
 	Rule           *ruletext.Spec
-	Family         *knobs.Spec // in place of Rule, for one that may have formulas
 	Knobs          []knobs.Setting
 	Birth, Survive *[9]life.Prob // in place of that half of the rule
 	Edge           *life.Edge
@@ -68,4 +67,9 @@ func ParseChances(text string) (table [9]life.Prob, err error) {
 		}
 	}
 	return table, nil
+}
+
+// Showing returns the world in which a named rule looks its best, with ages and a fresh seed.
+func Showing(n ruletext.Named) Options {
+	return Options{Size: n.Size, Patch: n.Patch, Edge: &n.Edge, Ages: new(true), Rule: &ruletext.Spec{Recipe: n.Recipe()}}
 }

@@ -26,9 +26,9 @@ func (s *Start) Continues() bool {
 // course spells what decides the world's future, but for its seed and its cells.
 func (s *Start) course() string {
 	shape := s.Shape
-	text := fmt.Sprintln(shape.Width, shape.Height, shape.Edge, shape.TwoColors, s.Area, s.State.Generation, s.State.Rule)
-	if !s.Plan.Plain() {
-		text += fmt.Sprintln(s.Plan, s.Plan.PaintedPlots())
+	text := fmt.Sprintln(shape.Width, shape.Height, shape.Edge, shape.TwoColors, s.Area, s.State.Generation, s.State.Rule())
+	if plan := s.State.Plan; !plan.Uniform() {
+		text += fmt.Sprintln(plan, plan.PaintedPlots())
 	}
 	return text
 }

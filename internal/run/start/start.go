@@ -15,7 +15,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
@@ -26,8 +25,7 @@ import (
 // Start is a world that has not been made yet.
 type Start struct {
 	Shape life.Shape
-	State life.State
-	Plan  *knobs.Plan // nil under a plain rule
+	State engine.State
 	pattern.About
 	Notes []string // choices that the user should be told of
 
@@ -48,13 +46,11 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	s := &Start{Pattern: p, Fill: *cmp.Or(o.Fill, new(life.MustProb("0.5")))}
 	file := cmp.Or(p, &pattern.Pattern{})
 	s.About, s.Notes = file.About, slices.Clone(file.Notes)
-	o = o.withRuleOfFamily()
 	spec, bounds, err := Given(o, file)
 	if err != nil {
 		return nil, err
 	}
-	s.State = life.State{
-		Rule:       spec.Rule,
+	s.State = engine.State{
 		Seed:       *cmp.Or(o.Seed, file.Seed, new(rand.Uint64())),
 		Generation: *cmp.Or(o.Generation, &file.Generation),
 	}
@@ -63,18 +59,30 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	if err := s.layOut(o, file, bounds); err != nil {
 		return nil, err
 	}
-	if err := s.decidePlan(o, file, knobs.FamilyOfSpec(spec)); err != nil {
+	if s.State.Plan, err = spec.Plan(s.Shape.Bounds().Max); err != nil {
 		return nil, err
 	}
+	s.takePaint(o, file.Plan)
 	s.chooseEdge(file, bounds)
 	return s, s.State.CanStep(0)
+}
+
+// takePaint takes that of a saved world's plan, which may be nil, unless another rule was asked for.
+func (s *Start) takePaint(o Options, saved *knobs.Plan) {
+	switch {
+	case saved == nil || !saved.Painted():
+	case o.Rule == nil:
+		s.State.Plan = s.State.Plan.WithPaintOf(saved, s.Area.Min)
+	default:
+		s.Notes = append(s.Notes, "the given rule also replaces the file's painted plots")
+	}
 }
 
 // Open makes the world on the named engine. progress may be nil.
 func (s *Start) Open(
 	ctx context.Context, host *machine.Host, name string, progress pattern.Progress,
 ) (engine.Engine, error) {
-	e, err := host.OpenFor(name, s.Shape, s.State, s.Plan)
+	e, err := host.Open(name, s.Shape, s.State)
 	if err != nil {
 		return nil, err
 	}
@@ -85,15 +93,7 @@ func (s *Start) Open(
 	return e, nil
 }
 
-// Govern gives the engine the start's plan and state, and leaves its cells as they are.
-func (s *Start) Govern(e engine.Engine) error {
-	if err := e.SetPlan(s.Plan); err != nil {
-		return err
-	}
-	return e.SetState(s.State)
-}
-
-// Load gives the engine, which must have the start's size, its plan, state and cells.
+// Load gives the engine, which must have the start's size, its state and cells.
 // After an error the world is half loaded, so use a new engine to keep an old
 // world safe. progress may be nil.
 func (s *Start) Load(ctx context.Context, e engine.Engine, progress pattern.Progress) error {
@@ -103,7 +103,7 @@ func (s *Start) Load(ctx context.Context, e engine.Engine, progress pattern.Prog
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if err := s.Govern(e); err != nil {
+	if err := e.SetState(s.State); err != nil {
 		return err
 	}
 	covered := s.Area == s.Shape.Bounds()
@@ -111,7 +111,7 @@ func (s *Start) Load(ctx context.Context, e engine.Engine, progress pattern.Prog
 	case s.Pattern == nil && covered:
 		return e.Fill(s.Fill)
 	case s.Pattern == nil:
-		return world.FillCenter(e, s.Area.Size(), s.Fill)
+		return engine.FillCenter(e, s.Area.Size(), s.Fill)
 	case !covered || !s.Pattern.Whole:
 		if err := e.Fill(life.Prob{}); err != nil {
 			return err

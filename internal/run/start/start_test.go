@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run"
@@ -116,16 +116,16 @@ func TestRefusals(t *testing.T) {
 }
 
 // loaded returns a world that was full before the start was loaded into it.
-func loaded(ctx context.Context, o Options, text string) (life.Engine, error) {
+func loaded(ctx context.Context, o Options, text string) (engine.Engine, error) {
 	s, err := decide(o, text)
 	if err != nil {
 		return nil, err
 	}
-	e, err := cpuref.New(s.Shape, life.State{})
+	e, err := reference.New(s.Shape, engine.Plain(life.Rule{}, 0))
 	if err != nil {
 		return nil, err
 	}
-	return e, errors.Join(e.Fill(life.Certain()), s.Load(ctx, engine.Adapt(e, engine.Info{}), nil))
+	return e, errors.Join(e.Fill(life.Certain()), s.Load(ctx, e, nil))
 }
 
 func TestLoadReplacesAllCells(t *testing.T) {
@@ -160,7 +160,7 @@ func TestWatchEdgeNamesTheFirstGeneration(t *testing.T) {
 	}
 	var reached []uint64
 	loop := run.Loop{Step: e.Step}
-	loop.Watch(run.WatchEdge(run.Hold(engine.Adapt(e, engine.Info{})), func(generation uint64) { reached = append(reached, generation) }))
+	loop.Watch(run.WatchEdge(run.Hold(e), func(generation uint64) { reached = append(reached, generation) }))
 	if err := errors.Join(loop.Run(t.Context(), 3), loop.Run(t.Context(), 97)); err != nil {
 		t.Fatal(err)
 	}

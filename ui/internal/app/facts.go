@@ -9,7 +9,6 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/panel"
@@ -26,7 +25,7 @@ type facts struct {
 func (f *facts) report(x *explorer.Explorer, layout *panel.Layout, fullScreen bool) {
 	s := &x.World.Status
 	for name, value := range map[string]string{
-		"rule": knobs.RuleOf(s.State, s.Plan).String(), "size": explorer.FormatSize(s.Shape.Bounds().Max),
+		"rule": s.State.Rule().String(), "size": explorer.FormatSize(s.Shape.Bounds().Max),
 		"edge": s.Shape.Edge.String(), "seed": fmt.Sprint(s.Seed), "title": x.World.Title(),
 		"generation": fmt.Sprint(s.Generation), "population": fmt.Sprint(s.Population),
 		"engine": s.Engine.Name, "kernel": s.Engine.Kernel, "device": s.Engine.Device, "why not the GPU": s.Engine.Note,

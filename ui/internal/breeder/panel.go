@@ -213,7 +213,7 @@ func (p *panel) describe(w discover.World) string {
 	}
 	var lines []string
 	for _, entry := range discover.Changes(p.parent.Rule, w.Rule) {
-		lines = append(lines, fmt.Sprintf("%s: from %s to %s", entry, p.parent.Rule.Number(entry), w.Rule.Number(entry)))
+		lines = append(lines, fmt.Sprintf("%s: from %s to %s", entry, p.parent.Rule.Prob(entry), w.Rule.Prob(entry)))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -221,7 +221,7 @@ func (p *panel) describe(w discover.World) string {
 func (p *panel) drawParent() {
 	differs := p.parent.Rule != p.env.Rule.Chances()
 	if widget.ButtonIf(differs, "Take the rule", "Give the big world the middle rule, and keep its cells") {
-		p.env.Rule.SetRecipe(knobs.Recipe{Family: p.parent.Rule})
+		p.env.Rule.SetRecipe(knobs.Recipe{Rule: p.parent.Rule})
 	}
 	imgui.SameLine()
 	if widget.Button("Start it afresh", "Run the middle rule in a new big world. Undo brings the old one back.") {

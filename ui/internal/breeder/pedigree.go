@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 const litterSize = 8
@@ -25,10 +25,10 @@ type pedigree struct {
 	stray   int
 	dice    discover.Dice
 	earlier []family
-	world   knobs.Family // the big world's, when last seen
+	world   life.Rule // the big world's, when last seen
 }
 
-func newPedigree(world knobs.Family, seed uint64) *pedigree {
+func newPedigree(world life.Rule, seed uint64) *pedigree {
 	p := &pedigree{stray: 30, dice: discover.NewDice(seed, 0), world: world}
 	p.family = p.bred(discover.World{Rule: world, Seed: seed})
 	p.adopted = true
@@ -69,7 +69,7 @@ func (p *pedigree) back() {
 }
 
 // follow adopts the big world's rule when that changes. A drag of a slider is one step back.
-func (p *pedigree) follow(world knobs.Family) {
+func (p *pedigree) follow(world life.Rule) {
 	changed := world != p.world
 	if p.world = world; !changed || world == p.parent.Rule {
 		return

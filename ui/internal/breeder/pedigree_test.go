@@ -5,17 +5,16 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 func TestADragOfTheWorldsSliderIsOneStepBack(t *testing.T) {
-	p := newPedigree(knobs.FamilyOf(life.Conway()), 1)
+	p := newPedigree(life.Conway(), 1)
 	p.choose(p.litter[0])
 	chosen := p.family
-	p.follow(knobs.FamilyOf(life.Conway()))
+	p.follow(life.Conway())
 	for _, text := range []string{"B3=0.9/S23", "B3=0.8/S23", "B3=0.7/S23"} {
-		if p.follow(knobs.MustFamily(text)); p.parent.Rule.String() != text {
+		if p.follow(life.MustRule(text)); p.parent.Rule.String() != text {
 			t.Fatalf("the parent is %s, want %s", p.parent.Rule, text)
 		}
 	}
@@ -25,7 +24,7 @@ func TestADragOfTheWorldsSliderIsOneStepBack(t *testing.T) {
 }
 
 func TestTheSmallestSpaceOfRulesStillHasALitter(t *testing.T) {
-	p := newPedigree(knobs.MustFamily("B/S/W0,0,0,0,0,0,0,0"), 1)
+	p := newPedigree(life.MustRule("B/S/W0,0,0,0,0,0,0,0"), 1)
 	if p.setStray(1); len(p.litter) != litterSize || slices.Contains(p.litter, p.parent) {
 		t.Errorf("the litter is %v", p.litter)
 	}
@@ -33,7 +32,7 @@ func TestTheSmallestSpaceOfRulesStillHasALitter(t *testing.T) {
 
 func TestASurpriseMakesRoomForRareKinds(t *testing.T) {
 	finds := discover.Shipped()
-	p := newPedigree(knobs.FamilyOf(life.Conway()), 1)
+	p := newPedigree(life.Conway(), 1)
 	p.awaitFinds()
 	if p.offer(finds[:10]); len(p.litter) != litterSize {
 		t.Fatalf("ten patches took %d places", len(p.litter))

@@ -108,13 +108,13 @@ func Invert(e world.Canvas, area image.Rectangle, ink Ink) error {
 // Randomize fills the area at random.
 func Randomize(e world.Canvas, area image.Rectangle, density life.Prob, seed uint64) error {
 	return modify(e, area, func(p life.Patch, corner image.Point) {
-		soup := world.Soup(life.State{Seed: seed}, p.Cells.Bounds().Add(corner), density, e.Shape().TwoColors)
+		soup := world.Soup(seed, 0, p.Cells.Bounds().Add(corner), density, e.Shape().TwoColors)
 		each(p, func(x, y int) { put(p, x, y, inkAt(soup, x, y)) })
 	})
 }
 
 // Copy returns the cells and colors of an area inside the world.
-func Copy(e world.Canvas, area image.Rectangle) (life.Patch, error) {
+func Copy(e life.Reader, area image.Rectangle) (life.Patch, error) {
 	if err := checkSize(area.Size()); err != nil {
 		return life.Patch{}, err
 	}

@@ -7,7 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/lifeplus/lifeplus/cpuref"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -37,25 +38,25 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func empty(width, height int, edge life.Edge) life.Engine {
-	return must(cpuref.New(life.Shape{Width: width, Height: height, Edge: edge, TwoColors: true, Ages: true}, life.State{}))
+func empty(width, height int, edge life.Edge) engine.Engine {
+	return must(reference.New(life.Shape{Width: width, Height: height, Edge: edge, TwoColors: true, Ages: true}, engine.Plain(life.Rule{}, 0)))
 }
 
-func all(e life.Engine) life.Patch { return must(Copy(e, e.Shape().Bounds())) }
+func all(e engine.Engine) life.Patch { return must(Copy(e, e.Shape().Bounds())) }
 
 func TestEdits(t *testing.T) {
 	const before = "xo.. .... ...x"
-	paste := func(mode Mode, at image.Point) func(life.Engine) error {
-		return func(e life.Engine) error { return Clip{Patch: patchOf("o. xo"), Mode: mode}.Paste(e, at) }
+	paste := func(mode Mode, at image.Point) func(engine.Engine) error {
+		return func(e engine.Engine) error { return Clip{Patch: patchOf("o. xo"), Mode: mode}.Paste(e, at) }
 	}
 	for _, c := range []struct {
 		name string
 		edge life.Edge
-		edit func(life.Engine) error
+		edit func(engine.Engine) error
 		want string
 	}{
-		{"paint", life.Dead, func(e life.Engine) error { return Paint(e, image.Rect(1, -5, 9, 2), O) }, "xooo .ooo ...x"},
-		{"invert", life.Dead, func(e life.Engine) error { return Invert(e, image.Rect(1, 0, 4, 3), X) }, "x.xx .xxx .xx."},
+		{"paint", life.Dead, func(e engine.Engine) error { return Paint(e, image.Rect(1, -5, 9, 2), O) }, "xooo .ooo ...x"},
+		{"invert", life.Dead, func(e engine.Engine) error { return Invert(e, image.Rect(1, 0, 4, 3), X) }, "x.xx .xxx .xx."},
 		{"paste over", life.Dead, paste(Over, image.Pt(0, 0)), "oo.. xo.. ...x"},
 		{"paste instead", life.Dead, paste(Replace, image.Pt(0, 0)), "o... xo.. ...x"},
 		{"paste holes", life.Dead, paste(Holes, image.Pt(0, 0)), ".o.. .... ...x"},

@@ -3,12 +3,12 @@ package edit
 import (
 	"context"
 
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/engine"
 )
 
 // Transfer copies src into an empty world of another shape, middle on middle, a
 // few rows at a time. It returns how many live cells did not fit.
-func Transfer(ctx context.Context, dst, src life.Engine, progress func(float64)) (lost uint64, err error) {
+func Transfer(ctx context.Context, dst, src engine.Engine, progress func(float64)) (lost uint64, err error) {
 	from, to := src.Shape(), dst.Shape()
 	shift := to.Bounds().Max.Div(2).Sub(from.Bounds().Max.Div(2))
 	shared := from.Bounds().Intersect(to.Bounds().Sub(shift))

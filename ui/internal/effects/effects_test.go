@@ -8,6 +8,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -18,8 +19,8 @@ type colony struct {
 }
 
 func grow(t *testing.T, name string) colony {
-	effect := All()[slices.IndexFunc(All(), func(e Effect) bool { return e.Name == name })]
-	s, err := start.New(effect.Options(), nil)
+	effect, _ := ruletext.Find(name)
+	s, err := start.New(Start(effect), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,9 +27,9 @@ type snapshot struct {
 
 func (s snapshot) card(w *session.World) kept.Card {
 	e := w.Engine()
-	rule := e.State().Rule.String()
-	if !e.Plan().Plain() {
-		rule = e.Plan().String()
+	rule := e.State().Rule().String()
+	if !e.State().Plan.Uniform() {
+		rule = e.State().Plan.String()
 	}
 	return kept.Card{
 		Title:   cmp.Or(w.About().Name, s.preset, rule),

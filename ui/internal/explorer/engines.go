@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/compare"
+	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
@@ -48,13 +48,13 @@ func (e *Engines) Return() {
 type Race struct {
 	compare.Race
 	version uint64
-	rule    knobs.Family
+	rule    life.Rule
 }
 
 // Outdated says what has changed since the race, or nothing if nothing has.
 func (r *Race) Outdated(now *session.Status) string {
 	switch {
-	case knobs.RuleOf(now.State, now.Plan) != r.rule:
+	case now.State.Rule() != r.rule:
 		return "The rule has changed since. This was " + r.rule.String() + "."
 	case now.Version != r.version:
 		return "The world has changed since."
@@ -67,6 +67,6 @@ func (r *Race) Outdated(now *session.Status) string {
 func (e *Engines) Race(names [2]string, length time.Duration, then func(Race)) {
 	ask(e.world, "Running both engines", func(ctx context.Context, w *session.World) (Race, error) {
 		race, err := compare.RunRace(ctx, w.Setup.Host, w.Engine(), names, length, w.Progress)
-		return Race{race, w.Version(), knobs.RuleOf(w.Engine().State(), w.Engine().Plan())}, err
+		return Race{race, w.Version(), w.Engine().State().Rule()}, err
 	}, then)
 }

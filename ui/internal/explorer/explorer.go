@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/ui/internal/effects"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
@@ -130,13 +131,14 @@ func (x *Explorer) KeepNow() (notKept error) {
 }
 
 // Show starts the world that shows an effect, and runs it.
-func (x *Explorer) Show(effect effects.Effect) {
-	x.Loader.newWorld(effect.Options(), func() {
+func (x *Explorer) Show(effect ruletext.Named) {
+	const seconds = 8 // in which it unfolds
+	x.Loader.newWorld(effects.Start(effect), func() {
 		x.View.start = x.World.Status.Shape.Bounds()
-		x.Player.lendSpeed(pace.Speed(effect.Speed))
+		x.Player.lendSpeed(pace.Speed(effect.Steps) / seconds)
 		x.Player.SetRunning(true)
 		x.Tools.Choose(Click)
-		if effect.Cut {
+		if effect == ruletext.Effects()[0] { // it is there to be cut
 			x.Tools.lend(Erase)
 		}
 		x.Presets.meet(effect.Name, effect.About)

@@ -33,7 +33,7 @@ func (e *Exporter) Save(path string) { e.save(path, nothing) }
 func (e *Exporter) save(path string, then func()) {
 	var dropped []string
 	e.write(path, func(ctx context.Context, w *session.World) error {
-		dropped = save.Dropped(path, w.Engine().Shape(), w.Engine().Plan())
+		dropped = save.Dropped(path, w.Engine().Shape(), w.Engine().State().Plan)
 		return save.World(ctx, path, w.Engine(), w.About(), w.Progress)
 	}, func() {
 		e.settings.AddRecent(path)

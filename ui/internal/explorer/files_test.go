@@ -59,8 +59,8 @@ func TestARuleThatCannotRunIsRefusedButItsCellsLoad(t *testing.T) {
 	u.Loader.Open(path)
 	u.expectNotice("B2/S12/3")
 	u.Loader.OpenCells(path)
-	if u.settle(); u.World.Status.Population != 3 || u.Rule.Current() != life.MustRule(async) {
-		t.Errorf("%d cells under %s", u.World.Status.Population, u.Rule.Current())
+	if u.settle(); u.World.Status.Population != 3 || u.Rule.Chances() != life.MustRule(async) {
+		t.Errorf("%d cells under %s", u.World.Status.Population, u.Rule.Chances())
 	}
 }
 
@@ -134,12 +134,12 @@ func TestAPictureOffersItsRule(t *testing.T) {
 		return all
 	}
 	u.Loader.Open(path)
-	if len(offers()) != 1 || u.World.Status.Rule != life.MustRule("B3/S23") {
-		t.Fatalf("it opens under %s, with the notices %v", u.World.Status.Rule, u.Notices.list)
+	if len(offers()) != 1 || u.World.Status.Rule() != life.MustRule("B3/S23") {
+		t.Fatalf("it opens under %s, with the notices %v", u.World.Status.Rule(), u.Notices.list)
 	}
 	offers()[0].Accept()
-	if u.settle(); u.World.Status.Rule != soup(async).Rule.Rule {
-		t.Errorf("the offer gave %s", u.World.Status.Rule)
+	if u.settle(); u.World.Status.Rule() != soup(async).Rule.Rule {
+		t.Errorf("the offer gave %s", u.World.Status.Rule())
 	}
 	if u.Loader.OpenCells(path); len(offers()) != 0 {
 		t.Errorf("a world that has the rule is offered %v", u.Notices.list)
@@ -158,7 +158,7 @@ func TestAPatternWithWallsOpensOnlyWithAClick(t *testing.T) {
 	}
 	notices[0].Offer.Accept()
 	u.settle()
-	if got := u.World.Status; got.Population != 3 || got.Rule.String() != "B36/S23" {
-		t.Errorf("the click gave %d cells under %s", got.Population, got.Rule)
+	if got := u.World.Status; got.Population != 3 || got.Rule().String() != "B36/S23" {
+		t.Errorf("the click gave %d cells under %s", got.Population, got.Rule())
 	}
 }

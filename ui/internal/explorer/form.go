@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -50,7 +51,7 @@ func (f Form) Options(rule life.Rule) (o start.Options, err error) {
 		return o, fmt.Errorf("density: %w", err)
 	}
 	o = start.Options{Size: shape.Bounds().Max, Edge: &f.Edge, Ages: &f.Ages, Fill: &density}
-	o.Rule = &ruletext.Spec{Rule: rule, TwoColors: f.TwoColors}
+	o.Rule = &ruletext.Spec{Recipe: knobs.Recipe{Rule: rule}, TwoColors: f.TwoColors}
 	if text := strings.TrimSpace(f.Seed); text != "" {
 		seed, err := strconv.ParseUint(text, 10, 64)
 		if err != nil {

@@ -26,7 +26,8 @@ func (g *Gallery) Sections() []gallery.Section {
 		return g.sections
 	}
 	g.own = slices.Clone(g.x.Settings.Presets)
-	all, byCounts, own := g.x.Presets.All(), len(ruletext.Presets()), len(builtIn())
+	all, own := g.x.Presets.All(), len(ruletext.Presets())
+	byCounts := slices.IndexFunc(all, func(p Preset) bool { return p.Recipe().Rule.Arranged() })
 	g.put(gallery.Section{Title: "Presets", Entries: g.presets(all[:byCounts])})
 	g.put(gallery.Section{Title: "By arrangement", Entries: g.presets(all[byCounts:own])})
 	g.put(gallery.Section{
@@ -66,7 +67,7 @@ func (g *Gallery) Show(entry gallery.Entry) {
 func (g *Gallery) presets(presets []Preset) (entries []gallery.Entry) {
 	const steps = 600
 	for _, p := range presets {
-		recipe := g.x.Presets.Recipe(p)
+		recipe := p.Recipe()
 		if p.About == ownPreset {
 			p.About = recipe.String()
 		}
@@ -77,21 +78,20 @@ func (g *Gallery) presets(presets []Preset) (entries []gallery.Entry) {
 }
 
 func (g *Gallery) examples() (entries []gallery.Entry) {
-	for _, e := range start.Examples() {
+	for _, e := range ruletext.Examples() {
 		show := func() { g.x.ShowExample(e) }
 		entries = append(entries, gallery.Entry{
-			Name: e.Name, About: e.About, Start: e.Options(), Steps: e.Steps / 4, Show: show,
+			Name: e.Name, About: e.About, Start: start.Showing(e), Steps: e.Steps / 4, Show: show,
 		})
 	}
 	return entries
 }
 
 func (g *Gallery) effects() (entries []gallery.Entry) {
-	const seconds = 8
-	for _, e := range effects.All() {
-		show, steps := func() { g.x.Show(e) }, uint64(seconds*e.Speed)
+	for _, e := range ruletext.Effects() {
+		show := func() { g.x.Show(e) }
 		entries = append(entries, gallery.Entry{
-			Name: e.Name, About: e.About, Start: e.Options(), Steps: steps, Show: show,
+			Name: e.Name, About: e.About, Start: effects.Start(e), Steps: e.Steps, Show: show,
 		})
 	}
 	return entries

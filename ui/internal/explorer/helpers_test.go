@@ -65,7 +65,7 @@ func emptyWorld(t *testing.T, width, height int) *user {
 }
 
 func soup(rule string) start.Options {
-	return start.Options{Size: image.Pt(48, 40), Rule: &ruletext.Spec{Rule: life.MustRule(rule)}}
+	return start.Options{Size: image.Pt(48, 40), Rule: ruletext.Of(life.MustRule(rule))}
 }
 
 func (u *user) wake() {
@@ -111,7 +111,7 @@ func (u *user) drag(fromX, fromY, toX, toY int) {
 // contents is all that there is to a world.
 type contents struct {
 	life.Digests
-	life.State
+	engine.State
 	life.Shape
 }
 

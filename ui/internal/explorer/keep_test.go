@@ -147,7 +147,7 @@ func TestTwoWindowsOnOneKeptWorldKeepBothItsFutures(t *testing.T) {
 	last := u.contents()
 	u.Loader.OpenKept(u.Keeper.Kept()[1])
 	if last != windows[1].contents() || u.contents() != windows[0].contents() || len(u.Settings.Presets) != 2 {
-		t.Errorf("kept the rules %s and %s, and the presets %v", last.Rule, u.contents().Rule, u.Settings.Presets)
+		t.Errorf("kept the rules %s and %s, and the presets %v", last.Plan, u.contents().Plan, u.Settings.Presets)
 	}
 }
 
@@ -211,8 +211,8 @@ func TestCellsThatCannotBeReadLeaveTheEarlierFile(t *testing.T) {
 	earlier := u.contents()
 	u.Player.Step()
 	u.World.do(func(w *session.World) error {
-		return w.Change().Switch(func(shape life.Shape, state life.State) (engine.Engine, error) {
-			e, err := w.Setup.Open(shape, state, nil)
+		return w.Change().Switch(func(shape life.Shape, state engine.State) (engine.Engine, error) {
+			e, err := w.Setup.Open(shape, state)
 			return unreadable{e}, err
 		})
 	})

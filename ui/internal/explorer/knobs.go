@@ -7,8 +7,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -21,7 +20,7 @@ type Knobs struct {
 
 	// A slider's range stays as it is while the family does, or a drag would move it.
 	spans   map[string]Span
-	spansOf knobs.Family
+	spansOf life.Rule
 }
 
 // Span is the range of a knob's slider, which has Stops+1 stops.
@@ -43,8 +42,8 @@ func (s Span) Place(value decimal.Decimal) float32 {
 // Span returns the range of a setting's slider, which holds all its values.
 func (k *Knobs) Span(s knobs.Setting) Span {
 	recipe := k.rule.Recipe()
-	if k.spans == nil || recipe.Family != k.spansOf {
-		k.spans, k.spansOf = map[string]Span{}, recipe.Family
+	if k.spans == nil || recipe.Rule != k.spansOf {
+		k.spans, k.spansOf = map[string]Span{}, recipe.Rule
 	}
 	span, known := k.spans[s.Knob]
 	if least, most := s.Extent(); !known || least.LessThan(span.Low) || most.GreaterThan(span.High) {
@@ -68,37 +67,37 @@ func ParseValue(text string) (decimal.Decimal, error) {
 }
 
 // AddAsynchrony gives the rule a knob for the chance that a cell is updated at all.
-func (k *Knobs) AddAsynchrony() { k.add("a", decimal.New(7, -1), knobs.Family.Asynchronous) }
+func (k *Knobs) AddAsynchrony() { k.add("a", decimal.New(7, -1), knobs.Asynchronous) }
 
 // AddNoise gives it one for the chance that a cell does the opposite of what it should.
-func (k *Knobs) AddNoise() { k.add("noise", decimal.New(1, -3), knobs.Family.Noisy) }
+func (k *Knobs) AddNoise() { k.add("noise", decimal.New(1, -3), knobs.Noisy) }
 
-func (k *Knobs) add(wish string, value decimal.Decimal, rewrite func(knobs.Family, string) (knobs.Family, error)) {
+func (k *Knobs) add(wish string, value decimal.Decimal, rewrite func(life.Rule, string) (life.Rule, error)) {
 	recipe := k.rule.Recipe()
-	knob := recipe.Family.FreeName(wish)
-	switch family, err := rewrite(recipe.Family, knob); {
+	knob := knobs.FreeName(recipe.Rule, wish)
+	switch family, err := rewrite(recipe.Rule, knob); {
 	case err != nil:
 		k.world.notices.Warn(err)
-	case family.Moves(knob) == nil:
+	case knobs.Moves(family, knob) == nil:
 		k.world.notices.Say("No cell ever changes under this rule, so that knob would do nothing.")
 	default:
-		k.rule.SetRecipe(recipe.WithFamily(family, knobs.SetTo(knob, value)))
+		k.rule.SetRecipe(recipe.WithRule(family, knobs.SetTo(knob, value)))
 	}
 }
 
 // Link gives sliders one new knob, at the mean of their chances.
-func (k *Knobs) Link(entries ...rule.Entry) {
+func (k *Knobs) Link(entries ...life.Entry) {
 	if len(entries) > 0 {
 		recipe, _ := k.linked(entries...)
 		k.rule.SetRecipe(recipe)
 	}
 }
 
-func (k *Knobs) linked(entries ...rule.Entry) (_ knobs.Recipe, knob string) {
+func (k *Knobs) linked(entries ...life.Entry) (_ knobs.Recipe, knob string) {
 	k.rule.noteMerging(entries...)
 	var chances []decimal.Decimal
 	for _, e := range entries {
-		chances = append(chances, decimal.RequireFromString(k.rule.Chances().Number(e).String()))
+		chances = append(chances, decimal.RequireFromString(k.rule.Chances().Prob(e).String()))
 	}
 	value := chances[0]
 	if len(chances) > 1 {
@@ -108,30 +107,30 @@ func (k *Knobs) linked(entries ...rule.Entry) (_ knobs.Recipe, knob string) {
 }
 
 // Follow makes a slider follow a formula of the rule's knobs, such as a or 1-a.
-func (k *Knobs) Follow(e rule.Entry, text string) {
+func (k *Knobs) Follow(e life.Entry, text string) {
 	recipe := k.rule.Recipe()
-	family, err := recipe.Family.Link(text, e)
+	family, err := recipe.Rule.WithFormula(text, e)
 	if k.world.notices.Warn(err); err == nil {
 		k.rule.noteMerging(e)
-		k.rule.SetRecipe(recipe.WithFamily(family).Completed(k.generation()))
+		k.rule.SetRecipe(recipe.WithRule(family).Completed(k.generation()))
 	}
 }
 
 // Unlink takes sliders off their knobs, and leaves them where they are.
-func (k *Knobs) Unlink(entries ...rule.Entry) {
+func (k *Knobs) Unlink(entries ...life.Entry) {
 	recipe := k.rule.Recipe()
-	family := recipe.Family
+	family := recipe.Rule
 	for _, e := range entries {
-		family = family.WithChance(e, k.rule.Chances().Number(e))
+		family = family.With(e, k.rule.Chances().Prob(e))
 	}
-	k.rule.SetRecipe(recipe.WithFamily(family))
+	k.rule.SetRecipe(recipe.WithRule(family))
 }
 
 // Vary fixes a knob where it is, lays it across or up the world, or ramps it from there and back.
 func (k *Knobs) Vary(knob string, kind knobs.Kind) { k.vary(k.rule.Recipe(), knob, kind) }
 
 // VarySlider is Vary for a chance's slider, which first gets a knob of its own.
-func (k *Knobs) VarySlider(e rule.Entry, kind knobs.Kind) {
+func (k *Knobs) VarySlider(e life.Entry, kind knobs.Kind) {
 	recipe, knob := k.linked(e)
 	k.vary(recipe, knob, kind)
 }
@@ -165,13 +164,13 @@ func (k *Knobs) vary(recipe knobs.Recipe, knob string, kind knobs.Kind) {
 }
 
 // Moved says which sliders a knob moves, such as "B3, S0145678".
-func Moved(f knobs.Family, knob string) string {
+func Moved(f life.Rule, knob string) string {
 	var births, survivals string
-	moved := f.Moves(knob)
-	picked := func(a rule.Entry) bool { return slices.Contains(moved, a) || slices.Contains(moved, a.ByCount()) }
+	moved := knobs.Moves(f, knob)
+	picked := func(a life.Entry) bool { return slices.Contains(moved, a) || slices.Contains(moved, a.ByCount()) }
 	for count := range 9 {
-		births += rule.Birth(count).Spell(picked)
-		survivals += rule.Survival(count).Spell(picked)
+		births += life.Birth(count).Spell(picked)
+		survivals += life.Survival(count).Spell(picked)
 	}
 	switch {
 	case births == "":

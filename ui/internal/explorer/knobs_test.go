@@ -13,8 +13,8 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/series"
@@ -54,19 +54,19 @@ func TestTheSlidersFollowAKnobAndItsDragIsOneUndo(t *testing.T) {
 		u.Knobs.Slide(knobs.SetTo("a", span.At(stop)))
 	}
 	const want = "B3=0.9/S23,0145678=0.1"
-	if got := u.Rule.Current().String(); got != want {
+	if got := u.Rule.Chances().String(); got != want {
 		t.Errorf("before the world has it, the sliders show %s", got)
 	}
 	u.Rule.EndSlide()
-	if u.settle(); u.World.Status.Rule.String() != want {
-		t.Errorf("the world follows %s", u.World.Status.Rule)
+	if u.settle(); u.World.Status.Rule().String() != want {
+		t.Errorf("the world follows %s", u.World.Status.Rule())
 	}
 	u.Timeline.Undo()
 	u.expectRecipe("B3=a/S23,0145678=1-a --set a=0.7")
 }
 
 func TestMakingKnobsWithoutTyping(t *testing.T) {
-	b3, s4, s5 := rule.Birth(3), rule.Survival(4), rule.Survival(5)
+	b3, s4, s5 := life.Birth(3), life.Survival(4), life.Survival(5)
 	for _, c := range []struct {
 		from string
 		do   func(*user)
@@ -91,7 +91,7 @@ func TestMakingKnobsWithoutTyping(t *testing.T) {
 		{coast, func(u *user) { u.Rule.SetText("B36=b/S23") }, "B36=b/S23 --across b=0:1"},
 		{coast, func(u *user) { u.Rule.SetText("lifeplus --rule 'mazes' --up='q=0:1'\n") },
 			"B3/S23,0145678=q --up q=0:1"},
-		{"mazes", func(u *user) { u.Rule.SetNeighborhood(life.MustRule("B/SV").Neighborhood) },
+		{"mazes", func(u *user) { u.Rule.SetNeighborhood(life.MustRule("B/SV").Neighborhood()) },
 			"B3/S23,014=qV --set q=0.75"},
 	} {
 		u := typing(t, c.from)
@@ -287,9 +287,9 @@ func TestARampBeginsWhereTheWorldHasGotTo(t *testing.T) {
 func TestAnExampleIsOneUndoAway(t *testing.T) {
 	u := typing(t, "mazes")
 	before := u.contents()
-	example := start.Examples()[0]
+	example := ruletext.Examples()[0]
 	u.ShowExample(example)
-	u.expectRecipe(example.Rule + " " + example.Knobs)
+	u.expectRecipe(example.Text)
 	if u.View.Cells() != u.World.Status.Shape.Bounds() || !u.Player.Moving() {
 		t.Errorf("%v of %v is in view", u.View.Cells(), u.World.Status.Shape)
 	}

@@ -73,7 +73,7 @@ func (p place) describe() string {
 	if rule, painted := p.plan.PaintAt(p.plot); painted {
 		return Brief(rule.String()) + ", painted"
 	}
-	text, values := p.plan.FamilyAt(p.plot, p.generation).String(), p.plan.ValuesAt(p.plot, p.generation)
+	text, values := p.plan.RuleAt(p.plot, p.generation).String(), p.plan.ValuesAt(p.plot, p.generation)
 	joint := " at "
 	for _, s := range p.plan.Settings() {
 		if s.Kind != knobs.Set {

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -17,17 +17,17 @@ import (
 
 const lettered = "B2-a,2a=0.25/S12"
 
-var b2a, b2c = rule.Birth(2).Arrangements()[0], rule.Birth(2).Arrangements()[1]
+var b2a, b2c = life.Birth(2).Arrangements()[0], life.Birth(2).Arrangements()[1]
 
 func under(t *testing.T, text string) *user {
-	return newUser(t, start.Options{Size: image.Pt(96, 64), Family: &knobs.Spec{Family: knobs.MustFamily(text)}}, 0)
+	return newUser(t, start.Options{Size: image.Pt(96, 64), Rule: ruletext.Of(life.MustRule(text))}, 0)
 }
 
 func TestArrangementsTakeSlidersAndKnobs(t *testing.T) {
 	for want, do := range map[string]func(*user){
 		"B2-ac,2a=0.25/S12":                func(u *user) { u.Rule.SlideChance(b2c, life.Prob{}) },
 		"B2/S12":                           func(u *user) { u.Rule.SlideChance(b2a, life.Certain()) },
-		"B/S12":                            func(u *user) { u.Rule.SlideChance(rule.Birth(2), life.Prob{}) },
+		"B/S12":                            func(u *user) { u.Rule.SlideChance(life.Birth(2), life.Prob{}) },
 		"B2-ac,2ac=k/S12 --set k=0.625":    func(u *user) { u.Knobs.Link(b2a, b2c) },
 		"B2-a,2a=b2a/S12 --across b2a=0:1": func(u *user) { u.Knobs.VarySlider(b2a, knobs.Across) },
 		lettered:                           func(u *user) { u.Knobs.VarySlider(b2a, knobs.Set); u.Knobs.Unlink(b2a) },
@@ -36,7 +36,7 @@ func TestArrangementsTakeSlidersAndKnobs(t *testing.T) {
 		do(u)
 		u.expectRecipe(want)
 	}
-	if got := Moved(knobs.MustFamily("B2-a3=k/S4i=k"), "k"); got != "B2-a3, S4i" {
+	if got := Moved(life.MustRule("B2-a3=k/S4i=k"), "k"); got != "B2-a3, S4i" {
 		t.Errorf("the knob moves %s", got)
 	}
 }
@@ -113,12 +113,12 @@ func TestStripesThatSwapByArrangementCountAsFlashing(t *testing.T) {
 }
 
 func TestLettersAreNotLostWithoutAWord(t *testing.T) {
-	for _, do := range []func(*user, rule.Entry){
-		func(u *user, e rule.Entry) { u.Rule.SlideChance(e, half) },
-		func(u *user, e rule.Entry) { u.Knobs.VarySlider(e, knobs.Across) },
-		func(u *user, e rule.Entry) { u.Knobs.Follow(e, "k") },
+	for _, do := range []func(*user, life.Entry){
+		func(u *user, e life.Entry) { u.Rule.SlideChance(e, half) },
+		func(u *user, e life.Entry) { u.Knobs.VarySlider(e, knobs.Across) },
+		func(u *user, e life.Entry) { u.Knobs.Follow(e, "k") },
 	} {
-		for e, want := range map[rule.Entry]bool{rule.Birth(2): true, rule.Birth(3): false, b2a: false} {
+		for e, want := range map[life.Entry]bool{life.Birth(2): true, life.Birth(3): false, b2a: false} {
 			u := under(t, lettered)
 			if do(u, e); u.noticed("now alike") != want {
 				t.Errorf("%s gives the notice: %t", e, !want)

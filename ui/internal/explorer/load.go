@@ -10,7 +10,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
@@ -49,10 +49,10 @@ func Load(
 		l.source = soupFlags(s)
 	}
 	var err error
-	l.engine, err = setup.Open(s.Shape, s.State, s.Plan)
+	l.engine, err = setup.Open(s.Shape, s.State)
 	if shape := s.Shape; shape.Ages && errors.Is(err, machine.ErrTooLarge) {
 		shape.Ages = false
-		l.engine, err = setup.Open(shape, s.State, s.Plan)
+		l.engine, err = setup.Open(shape, s.State)
 		l.notes = append(l.notes, "This world is too large to keep ages, so all cells show as newborn.")
 	}
 	if err != nil {
@@ -125,8 +125,8 @@ func (o Opening) Open(ctx context.Context, progress pattern.Progress) (_ *Explor
 const FirstPreset = "melting"
 
 func firstWorld() start.Options {
-	family, settings, _ := knobs.OfPreset(FirstPreset)
-	return start.Options{Ages: new(true), Family: &knobs.Spec{Family: family}, Knobs: settings}
+	preset, _ := ruletext.Find(FirstPreset)
+	return start.Showing(preset)
 }
 
 func (o Opening) resume(ctx context.Context, item kept.Item, progress pattern.Progress) (*Loaded, error) {

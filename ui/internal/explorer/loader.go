@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
@@ -98,7 +96,7 @@ func (l *Loader) welcome(loaded *Loaded) {
 // offerPicturedRule does not just take the rule, since a picture gives only cells.
 func (l *Loader) offerPicturedRule(s *start.Start) {
 	l.world.notices.withdrawOffers()
-	if s.Pattern == nil || s.Pattern.Caption.Rule == nil || s.Pattern.Caption.Rule.String() == knobs.RuleOf(s.State, s.Plan).String() {
+	if s.Pattern == nil || s.Pattern.Caption.Rule == nil || s.Pattern.Caption.Rule.String() == s.State.Rule().String() {
 		return
 	}
 	rule, plan := *s.Pattern.Caption.Rule, s.Pattern.Caption.Plan
@@ -182,7 +180,7 @@ func (l *Loader) Resize(shape life.Shape) {
 		if !leave(ctx, w) {
 			return 0, nil
 		}
-		next, err := openResized(w, shape)
+		next, err := w.Setup.Open(shape, w.Engine().State())
 		if err != nil {
 			return 0, err
 		}
@@ -197,26 +195,4 @@ func (l *Loader) Resize(shape life.Shape) {
 			l.world.notices.Say("Live cells that did not fit the smaller world: " + words.Count(lost) + ".")
 		}
 	})
-}
-
-// openResized returns an empty world with the present one's state and plan.
-func openResized(w *session.World, shape life.Shape) (next engine.Engine, err error) {
-	plan, size := w.Engine().Plan(), shape.Bounds().Max
-	if plan != nil {
-		if plan, err = plan.Resized(size, size.Div(2).Sub(plan.Size().Div(2))); err != nil {
-			return nil, err
-		}
-	}
-	state := w.Engine().State()
-	if plan != nil && plan.Idle() { // the last paint did not fit
-		state.Rule, plan = plan.RuleAt(plan.Middle(), 0), nil
-	}
-	if next, err = w.Setup.Open(shape, state, plan); err != nil {
-		return nil, err
-	}
-	if err := next.SetPlan(plan); err != nil {
-		next.Close()
-		return nil, err
-	}
-	return next, nil
 }

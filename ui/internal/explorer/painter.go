@@ -15,7 +15,7 @@ const WidestPaint = 32
 // Paint is what the Paint tool gives to plots.
 type Paint struct {
 	Name string
-	rule knobs.Family // of a preset
+	rule life.Rule // of a preset
 	kind paintKind
 }
 
@@ -45,8 +45,8 @@ type Painter struct {
 // Paints returns all that the brush can hold.
 func (p *Painter) Paints() []Paint {
 	paints := []Paint{presentPaint, {Name: "Remove paint", kind: noPaint}}
-	for _, preset := range p.presets.All() {
-		paints = append(paints, Paint{preset.Name, knobs.MustFamily(preset.Rule), presetRule})
+	for _, preset := range p.presets.list() {
+		paints = append(paints, Paint{preset.Name, preset.still, presetRule})
 	}
 	return paints
 }
@@ -80,7 +80,7 @@ func (p *Painter) startStroke(pointer *Pointer) *drag {
 			p.world.notices.Say("Painted plots keep this rule. Move a slider or choose a preset to change the rest.")
 		}
 	}
-	if paint.rule.Arranged() && p.rule.Current().Neighborhood != (life.Neighborhood{}) {
+	if paint.rule.Arranged() && p.rule.Chances().Neighborhood() != (life.Neighborhood{}) {
 		p.world.notices.Say(paint.Name + " has letters, which cannot go with this world's weights.")
 		return &drag{move: nothing, release: nothing}
 	}
@@ -113,7 +113,7 @@ func (p *Painter) apply(paint Paint, boxes []image.Rectangle) {
 		return
 	}
 	change := func(plan *knobs.Plan) (_ *knobs.Plan, err error) {
-		paint.rule = paint.rule.WithNeighborhood(plan.Family().Neighborhood())
+		paint.rule = paint.rule.WithNeighborhood(plan.Rule().Neighborhood())
 		for _, box := range boxes {
 			if paint.kind == noPaint {
 				plan = plan.Unpaint(box)

@@ -6,7 +6,6 @@ import (
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/format/library"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
@@ -34,7 +33,7 @@ func newGhost(clip edit.Clip, stays bool) *Ghost { return &Ghost{clip, clip.Size
 // liveBackground reports whether, as in AntiLife, empty space fills up and full
 // space stays full, so that patterns are made of holes.
 func liveBackground(rule life.Rule) bool {
-	return rule.Birth[0] == life.Certain() && rule.Survive[rule.Neighborhood.MaxCount()] == life.Certain()
+	return rule.Chance(false, 0) == life.Certain() && rule.Chance(true, rule.Neighborhood().MaxCount()) == life.Certain()
 }
 
 func pasteMode(rule life.Rule) edit.Mode {
@@ -76,12 +75,11 @@ func (p *Paster) lift(read reader, stamp bool) {
 
 // offerRule is silent for a stamp of Life's, which people try under all rules.
 func (p *Paster) offerRule(text string, stamp bool) {
-	spec, err := ruletext.ParseAny(text)
+	rule, err := ruletext.ParsePlain(text)
 	if err != nil {
 		return
 	}
-	rule := knobs.FamilyOfSpec(spec)
-	if rule.String() == p.rule.Chances().String() || stamp && rule == knobs.FamilyOf(life.Conway()) {
+	if rule.String() == p.rule.Chances().String() || stamp && rule == life.Conway() {
 		return
 	}
 	p.rule.offer(fmt.Sprintf("This pattern is for the rule %s.", rule), rule)
@@ -106,10 +104,10 @@ func (p *Paster) Corner() image.Point { return p.pointer.Cell().Sub(p.Ghost.Grip
 
 func (p *Paster) place(ink edit.Ink) {
 	clip, at, action := p.Ghost.Clip, p.Corner(), "Stamp"
-	clip.Ink, clip.Mode = ink, pasteMode(p.rule.Current())
+	clip.Ink, clip.Mode = ink, pasteMode(p.rule.Chances())
 	if !p.Ghost.Stays {
 		p.Ghost, action = nil, "Paste"
-	} else if liveBackground(p.rule.Current()) {
+	} else if liveBackground(p.rule.Chances()) {
 		clip.Mode = edit.Holes
 	}
 	p.world.act(action, func(w *session.World) error { return clip.Paste(w.Edit(), at) })

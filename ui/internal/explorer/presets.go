@@ -6,28 +6,25 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
 const ownPreset = "One of your own presets."
 
-// Preset is a rule that has a name. Its Rule is as a family without knobs prints.
-type Preset struct{ Name, Rule, About string }
+// Preset is a rule that has a name: one of ours, or one that the user has kept.
+type Preset = ruletext.Named
 
-var builtIn = sync.OnceValue(func() (all []Preset) {
-	for _, p := range ruletext.Presets() {
-		all = append(all, Preset{p.Name, p.Rule.String(), p.About})
-	}
-	for _, p := range ruletext.ArrangedPresets() {
-		all = append(all, Preset{p.Name, knobs.MustFamily(p.Text).String(), p.About})
-	}
-	return all
-})
+// listed is a preset that has been read, since the window looks through them in every frame.
+type listed struct {
+	Preset
+	recipe knobs.Recipe
+	still  life.Rule // what the recipe gives if all its knobs are set
+}
 
 // Presets are the rules that have names.
 type Presets struct {
@@ -38,44 +35,65 @@ type Presets struct {
 	rule     *Rule
 	settings *settings.Settings
 	met      map[string]Preset // the gallery's entries that have been shown, by recipe
+
+	listed    []listed
+	listedOwn []settings.Preset // that it was made with
 }
 
 // All returns the built-in rules, and then the user's.
-func (p *Presets) All() []Preset {
-	presets := slices.Clone(builtIn())
+func (p *Presets) All() (all []Preset) {
+	for _, l := range p.list() {
+		all = append(all, l.Preset)
+	}
+	return all
+}
+
+func (p *Presets) list() []listed {
+	if p.listed != nil && slices.Equal(p.listedOwn, p.settings.Presets) {
+		return p.listed
+	}
+	p.listed, p.listedOwn = nil, slices.Clone(p.settings.Presets)
+	presets := ruletext.Presets()
 	for _, own := range p.settings.Presets {
 		// One that a hand has spoiled stays in the file, to be mended there.
-		if _, rule, err := readPreset(own); err == nil {
-			presets = append(presets, Preset{own.Name, rule.String(), ownPreset})
+		spec, err := ruletext.ParseWithFlags(own.Rule)
+		if err == nil {
+			presets = append(presets, Preset{Name: own.Name, Text: spec.Completed(0).String(), About: ownPreset})
 		}
 	}
-	return presets
+	for _, preset := range presets {
+		recipe := preset.Recipe()
+		still, _ := recipe.At(0) // the world refuses it when it is chosen
+		p.listed = append(p.listed, listed{preset, recipe, still})
+	}
+	return p.listed
 }
+
+// Choose gives the world a preset's rule and knobs, as one step of undo.
+func (p *Presets) Choose(preset Preset) {
+	p.rule.SetRecipe(preset.Recipe().From(p.world.Status.Generation))
+}
+
+// present spells the present rule with its knobs, and with any ramp begun at generation 0.
+func (p *Presets) present() string { return p.rule.Recipe().From(0).String() }
 
 // meet lets the present rule go by the name of the gallery's entry that it came with, if that has one.
 func (p *Presets) meet(name, about string) {
 	if name != "" {
-		p.met[p.rule.Recipe().From(0).String()] = Preset{name, p.rule.Chances().String(), about}
+		p.met[p.present()] = Preset{Name: name, Text: p.present(), About: about}
 	}
 }
 
 // Current returns the last of the presets that is the present rule, or else the gallery's
 // entry that is, and whether the user made it. Its name is empty if none is.
 func (p *Presets) Current() (current Preset, own bool) {
-	if current, own = p.listed(); current.Name == "" && len(p.met) > 0 {
-		current = p.met[p.rule.Recipe().From(0).String()]
-	}
-	return current, own
-}
-
-func (p *Presets) listed() (current Preset, own bool) {
-	if preset, varied := p.varied(); varied {
-		return preset, preset.Name != ""
-	}
-	rule := p.rule.Chances().String() // without the counts that cannot occur
-	for _, preset := range p.All() {
-		if preset.Rule == rule {
-			current = preset
+	present, varies := p.present(), p.rule.Recipe().Varies()
+	current = p.met[present]
+	// By text, since a rule keeps chances for counts that cannot occur under its weights.
+	still := life.MustRule(p.rule.Chances().String())
+	for _, l := range p.list() {
+		if varies && l.Text == present || !varies && !l.recipe.Varies() && l.still == still {
+			current = l.Preset
 		}
 	}
 	return current, current.About == ownPreset
@@ -116,7 +134,7 @@ func (p *Presets) Keep(name string) error {
 	if slices.ContainsFunc(p.All(), func(p Preset) bool { return strings.EqualFold(p.Name, name) }) {
 		return fmt.Errorf("there is a preset called %q already", name)
 	}
-	p.add(settings.Preset{Name: name, Rule: p.presentText()})
+	p.add(settings.Preset{Name: name, Rule: p.present()})
 	return nil
 }
 

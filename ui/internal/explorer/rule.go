@@ -2,13 +2,11 @@ package explorer
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
@@ -23,7 +21,7 @@ type Rule struct {
 	beforeSlide knobs.Recipe
 
 	// Formulas can be slow to work out, and Chances is asked many times a frame.
-	current   knobs.Family
+	current   life.Rule
 	currentOf moment
 }
 
@@ -35,40 +33,32 @@ type moment struct {
 
 func (r *Rule) pending() bool { return r.world.Status.Done < r.ticket }
 
-// Recipe returns the family and the settings to show: those last asked for, if the
+// Recipe returns the rule and the settings to show: those last asked for, if the
 // world does not have them yet, so that a slider never springs back.
 func (r *Rule) Recipe() knobs.Recipe {
-	switch status := &r.world.Status; {
-	case r.pending():
+	if r.pending() {
 		return r.asked
-	case status.Plan != nil:
-		return status.Plan.Recipe()
-	default:
-		return knobs.RecipeOf(status.Rule)
 	}
+	return r.world.Status.Plan.Recipe()
 }
 
 // Still returns the recipe with each knob set to the middle of its range.
 func (r *Rule) Still() knobs.Recipe { return r.Recipe().Still(r.world.Status.Generation) }
 
-// Chances returns the rule of Still, as a family without knobs.
-func (r *Rule) Chances() knobs.Family {
+// Chances returns the rule of Still, which has no knobs.
+func (r *Rule) Chances() life.Rule {
 	status := &r.world.Status
 	if now := (moment{status.Version, r.pending()}); now != r.currentOf {
-		r.current, r.currentOf = knobs.RuleOf(status.State, status.Plan), now
+		r.current, r.currentOf = status.State.Rule(), now
 		if r.pending() || status.Plan.Landscape() {
 			// It fails if the world is about to refuse it, or no plot has just these values.
-			recipe := r.Recipe()
-			if current, err := recipe.Family.At(recipe.Values(status.Generation)); err == nil {
+			if current, err := r.Recipe().At(status.Generation); err == nil {
 				r.current = current
 			}
 		}
 	}
 	return r.current
 }
-
-// Current is Chances without any letters: the nearest rule by counts.
-func (r *Rule) Current() life.Rule { return r.Chances().ByCounts() }
 
 // WatchArrangements has the world's cells counted by arrangement, or no longer.
 func (r *Rule) WatchArrangements(on bool) {
@@ -79,14 +69,14 @@ func (r *Rule) WatchArrangements(on bool) {
 // with its knobs' flags. SetText reads both.
 func (r *Rule) Text() string {
 	recipe := r.Recipe()
-	if slices.ContainsFunc(recipe.Settings, func(s knobs.Setting) bool { return s.Kind != knobs.Set }) {
+	if recipe.Varies() {
 		return recipe.String()
 	}
 	return r.Chances().String()
 }
 
 // Set changes to a plain rule.
-func (r *Rule) Set(plain life.Rule) { r.SetRecipe(knobs.RecipeOf(plain)) }
+func (r *Rule) Set(plain life.Rule) { r.SetRecipe(knobs.Recipe{Rule: plain}) }
 
 // SetRecipe changes the family and all settings, as one step of undo. The world's
 // goroutine checks them, since that can take long, and may refuse them.
@@ -102,12 +92,12 @@ func (r *Rule) SetRecipe(recipe knobs.Recipe) {
 }
 
 // offer adds a notice with a button that takes a rule.
-func (r *Rule) offer(text string, rule knobs.Family) {
-	r.world.notices.Offer(text, Offer{"Use that rule", func() { r.SetRecipe(knobs.Recipe{Family: rule}) }})
+func (r *Rule) offer(text string, rule life.Rule) {
+	r.world.notices.Offer(text, Offer{"Use that rule", func() { r.Set(rule) }})
 }
 
 // Slide is Set for a drag: all changes until EndSlide are undone as one.
-func (r *Rule) Slide(plain life.Rule) { r.SlideRecipe(knobs.RecipeOf(plain)) }
+func (r *Rule) Slide(plain life.Rule) { r.SlideRecipe(knobs.Recipe{Rule: plain}) }
 
 // SlideRecipe is SetRecipe for a drag.
 func (r *Rule) SlideRecipe(recipe knobs.Recipe) {
@@ -127,15 +117,15 @@ func (r *Rule) EndSlide() {
 }
 
 // SlideChance is Slide for the slider of one count or arrangement. The others stay on their knobs.
-func (r *Rule) SlideChance(e rule.Entry, p life.Prob) {
+func (r *Rule) SlideChance(e life.Entry, p life.Prob) {
 	r.noteMerging(e)
 	r.SlideRecipe(r.Recipe().WithChance(e, p))
 }
 
 // noteMerging is for sliders that are about to get one chance each, which costs a count its letters.
-func (r *Rule) noteMerging(entries ...rule.Entry) {
-	family := r.Recipe().Family
-	if slices.ContainsFunc(entries, func(e rule.Entry) bool { return e == e.ByCount() && family.Split(e) }) {
+func (r *Rule) noteMerging(entries ...life.Entry) {
+	family := r.Recipe().Rule
+	if slices.ContainsFunc(entries, func(e life.Entry) bool { return e == e.ByCount() && family.Split(e) }) {
 		r.world.notices.Say("That count's arrangements are now alike. " + undoKey() + " brings its letters back.")
 	}
 }
@@ -143,7 +133,7 @@ func (r *Rule) noteMerging(entries ...rule.Entry) {
 // SetText reads a rule in any spelling or the name of a preset, with any formulas
 // and knobs' flags. A knob with no flag keeps its setting, or gets a likely value.
 func (r *Rule) SetText(text string) {
-	typed, spec, err := knobs.ParseRecipe(text)
+	spec, err := ruletext.ParseWithFlags(text)
 	if err != nil {
 		r.world.notices.Warn(err)
 		return
@@ -151,7 +141,7 @@ func (r *Rule) SetText(text string) {
 	if spec.Bounds != nil || spec.TwoColors && !r.world.Status.Shape.TwoColors {
 		r.world.notices.Say("Only the rule was taken. The size, edge and colors belong to the world.")
 	}
-	r.SetRecipe(r.Recipe().WithFamily(typed.Family, typed.Settings...).Completed(r.world.Status.Generation))
+	r.SetRecipe(spec.Or(r.Recipe().Settings...).Completed(r.world.Status.Generation))
 }
 
 // SetNeighborhood changes the weights, and keeps the 18 probabilities.
@@ -159,23 +149,23 @@ func (r *Rule) SetNeighborhood(n life.Neighborhood) { r.SetRecipe(r.inNeighborho
 
 // inNeighborhood leaves their present chances to the entries that lose their formulas.
 func (r *Rule) inNeighborhood(recipe knobs.Recipe, n life.Neighborhood) knobs.Recipe {
-	family, current := recipe.Family, r.Current()
-	if n != (life.Neighborhood{}) && (r.Recipe().Family.Arranged() || !r.pending() && r.world.Status.Plan.Arranged()) {
+	family, current := recipe.Rule, r.Chances()
+	if n != (life.Neighborhood{}) && (r.Recipe().Rule.Arranged() || !r.pending() && r.world.Status.Plan.Grouping().Arranged()) {
 		r.world.notices.Say("Letters cannot go with weights, so each count's arrangements are now alike. " +
 			undoKey() + " brings them back.")
 	}
-	for entry := range rule.Entry(rule.Entries) {
+	for entry := range life.Entry(life.Entries) {
 		if !entry.Occurs(n) {
-			family = family.WithChance(entry, entry.In(current))
+			family = family.With(entry, current.Prob(entry))
 		}
 	}
-	return recipe.WithFamily(family.WithNeighborhood(n))
+	return recipe.WithRule(family.WithNeighborhood(n))
 }
 
 // SlideWeight is Slide for one neighbor's weight.
 func (r *Rule) SlideWeight(neighbor, hundredths int) {
 	recipe := r.Recipe()
-	weights := recipe.Family.Neighborhood().Weights()
+	weights := recipe.Rule.Neighborhood().Weights()
 	weights[neighbor] = hundredths
 	neighborhood, err := life.NewNeighborhood(weights)
 	if err != nil {
@@ -190,12 +180,11 @@ func (r *Rule) SlideWeight(neighbor, hundredths int) {
 
 // TypeWeight sets one neighbor's weight from text.
 func (r *Rule) TypeWeight(neighbor int, text string) {
-	// The rule's parser is the one judge of what a weight is.
-	typed, err := life.ParseRule(fmt.Sprintf("B/S/W%s,1,1,1,1,1,1,1", strings.Replace(text, ",", ".", 1)))
+	hundredths, err := life.ParseWeight(strings.Replace(text, ",", ".", 1))
 	if err != nil {
-		r.world.notices.Warn(errors.Unwrap(err))
+		r.world.notices.Warn(err)
 		return
 	}
-	r.SlideWeight(neighbor, typed.Neighborhood.Weights()[0])
+	r.SlideWeight(neighbor, hundredths)
 	r.EndSlide()
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
@@ -50,7 +49,7 @@ func (s *Selection) relocate(action string, from, to image.Rectangle, reshape fu
 		if err != nil {
 			return err
 		}
-		rule, vacant := w.Engine().State().Rule, edit.Empty
+		rule, vacant := w.Engine().State().Rule(), edit.Empty
 		if liveBackground(rule) {
 			vacant = edit.X
 		}
@@ -114,7 +113,7 @@ func (s *Selection) Randomize() {
 
 func (s *Selection) fetch(then func(life.Patch)) {
 	area := s.Area
-	read(s.world, func(e life.Engine) (life.Patch, error) { return edit.Copy(e, area) }, then)
+	read(s.world, func(e life.Reader) (life.Patch, error) { return edit.Copy(e, area) }, then)
 }
 
 // Shrink selects only the box of the live cells in it, and shows that.
@@ -143,6 +142,6 @@ func (s *Selection) Copy(cut bool, then func(rle string)) {
 			defer w.End()
 			err = edit.Paint(w.Edit(), area, edit.Empty)
 		}
-		return pattern.RLE(cells, knobs.RuleOf(w.Engine().State(), w.Engine().Plan())), err
+		return pattern.RLE(cells, w.Engine().State().Rule()), err
 	}, then)
 }

@@ -17,11 +17,7 @@ func startArguments(s *session.Status) []string {
 		args = []string{"--fill", s.Origin.Density.String()}
 	}
 	args = append(args, "--size", FormatSize(s.Shape.Bounds().Max), "--edge", s.Shape.Edge.String())
-	if s.Plan != nil {
-		args = append(args, s.Plan.Flags()...)
-	} else {
-		args = append(args, "--rule", s.Rule.String())
-	}
+	args = append(args, s.Plan.Recipe().Flags()...)
 	args = append(args, "--seed", fmt.Sprint(s.Seed))
 	if s.Shape.TwoColors {
 		args = append(args, "--colors", "2")

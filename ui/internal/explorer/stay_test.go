@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
@@ -57,9 +56,9 @@ func TestAPresetComesWithASoupAndIsUndoneAtOnce(t *testing.T) {
 	before := u.contents()
 	for _, preset := range u.Presets.All() {
 		u.Presets.Start(preset)
-		if now := u.contents(); knobs.RuleOf(now.State, u.World.Status.Plan).String() != preset.Rule ||
+		if now := u.contents(); now.Plan.String() != preset.Text ||
 			u.World.Status.Population < 1000 {
-			t.Errorf("%s gives %s and %d cells", preset.Name, now.Rule, u.World.Status.Population)
+			t.Errorf("%s gives %s and %d cells", preset.Name, now.Plan, u.World.Status.Population)
 		}
 		if u.Timeline.Undo(); u.contents() != before {
 			t.Fatalf("%s was not undone", preset.Name)
@@ -263,7 +262,7 @@ func TestTheViewAndTheSpeedSurviveARestart(t *testing.T) {
 
 func TestOnlyTheVeryFirstStartWithNoFlagsHasChance(t *testing.T) {
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
-	if rule := visitWith(t, Opening{}).World.Status.Rule; rule != life.Conway() {
+	if rule := visitWith(t, Opening{}).World.Status.Rule(); rule != life.Conway() {
 		t.Errorf("with a flag the rule is %s", rule)
 	}
 	first := visitWith(t, Opening{NoFlags: true})
@@ -274,7 +273,7 @@ func TestOnlyTheVeryFirstStartWithNoFlagsHasChance(t *testing.T) {
 	if err := first.Settings.Save(); err != nil {
 		t.Fatal(err)
 	}
-	if rule := visitWith(t, Opening{NoFlags: true}).World.Status.Rule; rule != life.Conway() {
+	if rule := visitWith(t, Opening{NoFlags: true}).World.Status.Rule(); rule != life.Conway() {
 		t.Errorf("later the rule is %s", rule)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
@@ -38,7 +37,7 @@ func actions(t *rapid.T, u *user) []func() {
 		ifSelected(func() { u.Selection.Copy(true, u.Paster.Paste) }),
 		func() {
 			for range 3 {
-				u.Rule.Slide(rule.Survival(number(8)).Moved(u.Rule.Current(), percent.Whole(number(100))))
+				u.Rule.Slide(u.Rule.Chances().With(life.Survival(number(8)), percent.Whole(number(100))))
 			}
 			u.Rule.EndSlide()
 		},
@@ -103,8 +102,8 @@ func TestAStrokeAndASlideAreEachOneUndo(t *testing.T) {
 		t.Error("part of the stroke is left")
 	}
 	for n := range 9 {
-		moved := rule.Birth(2).Moved(u.Rule.Current(), percent.Whole(n+1))
-		if u.Rule.Slide(moved); u.Rule.Current() != moved {
+		moved := u.Rule.Chances().With(life.Birth(2), percent.Whole(n+1))
+		if u.Rule.Slide(moved); u.Rule.Chances() != moved {
 			t.Error("the slider sprang back")
 		}
 		u.settle()

@@ -86,7 +86,7 @@ func ask[T any](w *World, label string, work func(context.Context, *session.Worl
 }
 
 // read is ask for a quick look at the cells.
-func read[T any](w *World, look func(life.Engine) (T, error), then func(T)) {
+func read[T any](w *World, look func(life.Reader) (T, error), then func(T)) {
 	ask(w, "", func(_ context.Context, w *session.World) (T, error) { return look(w.Engine()) }, then)
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 )
 
@@ -22,7 +22,7 @@ func StartOf(w discover.World) start.Options {
 		side = discover.LiveSide
 	}
 	return start.Options{
-		Family: &knobs.Spec{Family: w.Rule}, Ages: new(true),
+		Rule: ruletext.Of(w.Rule), Ages: new(true),
 		Size: image.Pt(side, side), Patch: image.Pt(w.Patch, w.Patch),
 	}
 }

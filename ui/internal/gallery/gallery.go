@@ -26,7 +26,7 @@ type Section struct {
 // Entry is a random start with a name and a line of explanation.
 type Entry struct {
 	Name, About string
-	Start       start.Options // its Family and Knobs give the world a plan
+	Start       start.Options // with a rule
 	Steps       uint64        // after which the thumbnail is taken
 	Show        func()        // what a click does; nil opens Start as a new world and runs it
 
@@ -35,16 +35,7 @@ type Entry struct {
 }
 
 // Key tells entries with different thumbnails apart.
-func (e Entry) Key() string {
-	key := fmt.Sprint(e.Name, e.Steps, e.Start.Knobs)
-	if e.Start.Family != nil {
-		key += e.Start.Family.Family.String()
-	}
-	if e.Start.Rule != nil {
-		key += e.Start.Rule.Rule.String()
-	}
-	return key
-}
+func (e Entry) Key() string { return fmt.Sprint(e.Name, e.Steps, e.Start.Rule.Recipe) }
 
 // Thumbnail runs a small world on the CPU. It shows all of a landscape, and
 // otherwise the middle at a pixel a cell.
@@ -75,7 +66,7 @@ func (e Entry) Thumbnail(ctx context.Context) (*image.RGBA, error) {
 		return nil, err
 	}
 	area := s.Shape.Bounds()
-	if !s.Plan.Landscape() {
+	if !s.State.Plan.Landscape() {
 		area = area.Intersect(image.Rect(0, 0, Side, Side).Add(area.Max.Sub(image.Pt(Side, Side)).Div(2)))
 	}
 	return save.Fit(area, Side, picture.Rainbow()).Of(world)

@@ -7,10 +7,10 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/internal/lab/atlas"
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
@@ -28,7 +28,7 @@ func (p *atlasPanel) knobAxis(knob string) atlas.Axis {
 // rule's knobs, as they lie in the world, and then sliders.
 func (p *atlasPanel) followKnobs() {
 	recipe := p.env.Rule.Recipe()
-	names := recipe.Family.Knobs()
+	names := recipe.Rule.Knobs()
 	valid := func(a atlas.Axis) bool { return a != atlas.Axis{} && (a.Knob == "" || slices.Contains(names, a.Knob)) }
 	if valid(p.request.X) && valid(p.request.Y) {
 		return
@@ -41,12 +41,12 @@ func (p *atlasPanel) followKnobs() {
 			}
 		}
 	}
-	for _, entry := range []rule.Entry{rule.Birth(3), rule.Survival(4), rule.Survival(2), rule.Survival(3)} {
-		if recipe.Family.Formula(entry) == nil && !recipe.Family.Split(entry) { // an axis would drop the letters
+	for _, entry := range []life.Entry{life.Birth(3), life.Survival(4), life.Survival(2), life.Survival(3)} {
+		if recipe.Rule.Formula(entry) == "" && !recipe.Rule.Split(entry) { // an axis would drop the letters
 			axes = append(axes, atlas.Along(entry))
 		}
 	}
-	axes = append(axes, atlas.Along(rule.Birth(2)), atlas.Along(rule.Birth(3)))
+	axes = append(axes, atlas.Along(life.Birth(2)), atlas.Along(life.Birth(3)))
 	p.request.X, p.request.Y, p.wider = axes[0], axes[1], nil
 }
 
@@ -68,11 +68,11 @@ func (p *atlasPanel) drawAxisChoice(name string, width float32, axis, other *atl
 		}
 	}
 	widget.Combo(name, axis.String(), func() {
-		family := p.env.Rule.Recipe().Family
+		family := p.env.Rule.Recipe().Rule
 		for _, knob := range family.Knobs() {
 			offer(p.knobAxis(knob))
 		}
-		for _, entry := range rule.EntriesOf(family.Neighborhood()) {
+		for _, entry := range life.EntriesOf(family.Neighborhood()) {
 			offer(atlas.Along(entry))
 		}
 	})

@@ -13,11 +13,11 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/meanfield"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
-func drawMeanField(rule knobs.Family, world lab.Outlook) {
+func drawMeanField(rule life.Rule, world lab.Outlook) {
 	m := meanfield.Of(rule)
 	points := m.FixedPoints()
 	plotMap(m, points, world)

@@ -92,10 +92,10 @@ func (p *atlasPanel) drawValues(g grid) {
 
 // drawPresent rings the place of the big world's rule. It has none along a count whose arrangements differ.
 func (p *atlasPanel) drawPresent(g grid) {
-	recipe, rule := p.env.Rule.Still(), p.env.Rule.Current()
+	recipe, rule := p.env.Rule.Still(), p.env.Rule.Chances()
 	place := func(a atlas.Axis) float32 { return float32(a.Place(a.In(recipe, rule), g.tiles)) + 0.5 }
 	x, y := place(p.frame.X), place(p.frame.Y)
-	split := func(a atlas.Axis) bool { return a.Knob == "" && recipe.Family.Split(a.Entry) }
+	split := func(a atlas.Axis) bool { return a.Knob == "" && recipe.Rule.Split(a.Entry) }
 	if split(p.frame.X) || split(p.frame.Y) || min(x, y) < 0 || max(x, y) > float32(g.tiles) {
 		return
 	}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
@@ -23,7 +22,7 @@ const countWidth = 32
 // drawCount begins a row of sliders with their count, which opens into its arrangements.
 func (r *rulePanel) drawCount(n int, neighborhood life.Neighborhood) {
 	corner, label := imgui.CursorScreenPos(), strconv.Itoa(n)
-	ways := len(rule.Birth(n).Arrangements())
+	ways := len(life.Birth(n).Arrangements())
 	if ways == 1 || neighborhood != (life.Neighborhood{}) {
 		imgui.AlignTextToFramePadding()
 		widget.Text(label)
@@ -53,17 +52,17 @@ func (r *rulePanel) drawCount(n int, neighborhood life.Neighborhood) {
 
 // drawArrangements adds a row for each of a count's arrangements.
 func (r *rulePanel) drawArrangements(recipe knobs.Recipe, n int) {
-	for i, birth := range rule.Birth(n).Arrangements() {
+	for i, birth := range life.Birth(n).Arrangements() {
 		imgui.TableNextColumn()
 		imgui.TableSetBgColor(imgui.TableBgTargetRowBg0, widget.Packed(widget.Faded(widget.Accent, 24)))
 		drawNeighbors(birth)
 		r.drawChance(recipe, birth)
-		r.drawChance(recipe, rule.Survival(n).Arrangements()[i])
+		r.drawChance(recipe, life.Survival(n).Arrangements()[i])
 	}
 }
 
 // drawNeighbors shows an arrangement's letter and picture.
-func drawNeighbors(e rule.Entry) {
+func drawNeighbors(e life.Entry) {
 	corner, height := imgui.CursorScreenPos(), imgui.FrameHeight()
 	imgui.Dummy(imgui.Vec2{X: widget.Px(countWidth), Y: height})
 	widget.Tooltip(fmt.Sprintf("%d%s: the live neighbors lie like this, turned or reflected in any of %d ways.",
@@ -87,19 +86,19 @@ func drawNeighbors(e rule.Entry) {
 }
 
 // meanChance is a count's chance among neighbors that lie at random.
-func meanChance(chances knobs.Family, count rule.Entry) float64 {
+func meanChance(chances life.Rule, count life.Entry) float64 {
 	var sum, ways float64
 	for _, a := range count.Arrangements() {
-		sum += float64(a.Ways()) * chances.Number(a).Float64()
+		sum += float64(a.Ways()) * chances.Prob(a).Float64()
 		ways += float64(a.Ways())
 	}
 	return sum / ways
 }
 
 // splitText is what the slider of a count says while its arrangements differ.
-func splitText(f knobs.Family, count rule.Entry) string {
-	certain := func(a rule.Entry) bool { return f.Number(a) == life.Certain() }
-	open := func(a rule.Entry) bool { return f.Formula(a) != nil || !certain(a) && f.Number(a) != life.Prob{} }
+func splitText(f life.Rule, count life.Entry) string {
+	certain := func(a life.Entry) bool { return f.Prob(a) == life.Certain() }
+	open := func(a life.Entry) bool { return f.Formula(a) != "" || !certain(a) && f.Prob(a) != life.Prob{} }
 	if slices.ContainsFunc(count.Arrangements(), open) {
 		return "mixed"
 	}
@@ -107,14 +106,14 @@ func splitText(f knobs.Family, count rule.Entry) string {
 }
 
 // drawSplit underlines the last slider with a dash for each arrangement, as bright as its chance.
-func drawSplit(chances knobs.Family, count rule.Entry) {
+func drawSplit(chances life.Rule, count life.Entry) {
 	from, to := imgui.ItemRectMin(), imgui.ItemRectMax()
 	pitch := (to.X - from.X) / float32(len(count.Arrangements()))
 	for i, a := range count.Arrangements() {
 		left := from.X + pitch*float32(i)
 		dash := [2]imgui.Vec2{{X: left + 1, Y: to.Y - widget.Px(3)}, {X: left + pitch - 1, Y: to.Y}}
 		imgui.WindowDrawList().AddRectFilled(dash[0], dash[1], widget.Packed(widget.Black))
-		ink := widget.Faded(widget.Plain, uint8(255*chances.Number(a).Float64()))
+		ink := widget.Faded(widget.Plain, uint8(255*chances.Prob(a).Float64()))
 		imgui.WindowDrawList().AddRectFilled(dash[0], dash[1], widget.Packed(ink))
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
@@ -104,7 +104,7 @@ func (a *axis) nearPointed(from, to imgui.Vec2) bool {
 
 // drawTitle names the knob, on the cells at the strip's far end.
 func (a *axis) drawTitle() {
-	title := a.setting.Knob + " (" + explorer.Moved(a.plan.Family(), a.setting.Knob) + ")"
+	title := a.setting.Knob + " (" + explorer.Moved(a.plan.Rule(), a.setting.Knob) + ")"
 	corner := imgui.Vec2{X: a.to.X, Y: a.from.Y}.Add(widget.Size(10, 7))
 	if a.across() {
 		title += " →"

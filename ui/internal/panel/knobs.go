@@ -9,9 +9,10 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/internal/rule/formula"
+	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
+	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
@@ -40,7 +41,7 @@ func (p knobPanel) draw() {
 	recipe := p.rule.Recipe()
 	for _, s := range recipe.Settings {
 		imgui.PushIDStr(s.Knob)
-		p.drawKnob(recipe.Family, s)
+		p.drawKnob(recipe.Rule, s)
 		imgui.PopID()
 	}
 	if plan := p.status.Plan; plan.Painted() {
@@ -54,7 +55,7 @@ func (p knobPanel) draw() {
 	}
 }
 
-func (p knobPanel) drawKnob(family knobs.Family, s knobs.Setting) {
+func (p knobPanel) drawKnob(family life.Rule, s knobs.Setting) {
 	imgui.AlignTextToFramePadding()
 	widget.Colored(widget.Accent, s.Knob)
 	widget.Tooltip("The knob " + s.Knob + " moves " + explorer.Moved(family, s.Knob) + ".")
@@ -104,7 +105,7 @@ func (p knobPanel) drawValue(
 		explorer.Brief(formula.Print(span.Low)), explorer.Brief(formula.Print(span.High))))
 }
 
-func (p knobPanel) drawKind(family knobs.Family, s knobs.Setting) {
+func (p knobPanel) drawKind(family life.Rule, s knobs.Setting) {
 	if widget.WideButton(kinds[s.Kind].button+" ▼", "Lay the knob across or up the world, or ramp it", kindWidth) {
 		imgui.OpenPopupStr("kind")
 	}
@@ -117,7 +118,7 @@ func (p knobPanel) drawKind(family knobs.Family, s knobs.Setting) {
 		}
 		imgui.Separator()
 		if widget.MenuItem("Remove the knob", "", false, true) {
-			p.knobs.Unlink(family.Moves(s.Knob)...)
+			p.knobs.Unlink(knobs.Moves(family, s.Knob)...)
 		}
 		widget.Tooltip("Its sliders stay where they are.")
 	})

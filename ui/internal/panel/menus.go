@@ -7,10 +7,10 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
-	"github.com/lifeplus/lifeplus/ui/internal/effects"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/menu"
 	"github.com/lifeplus/lifeplus/ui/internal/platform"
@@ -117,8 +117,8 @@ func toolMenu(t *explorer.Tools, status *session.Status, layout *Layout) (comman
 	)
 }
 
-func effectMenu(show func(effects.Effect)) (commands []menu.Command) {
-	for _, effect := range effects.All() {
+func effectMenu(show func(ruletext.Named)) (commands []menu.Command) {
+	for _, effect := range ruletext.Effects() {
 		commands = append(commands, menu.Do(effect.Name, func() { show(effect) }))
 	}
 	return commands

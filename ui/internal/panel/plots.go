@@ -63,10 +63,7 @@ func curvesOf(shape life.Shape) []curve {
 }
 
 func (p *plotPanel) draw() {
-	var ramp knobs.Setting
-	if plan := p.world.Status.Plan; plan != nil {
-		ramp, _ = plan.Recipe().First(knobs.Ramp)
-	}
+	ramp, _ := p.world.Status.Plan.Recipe().First(knobs.Ramp)
 	curves := curvesOf(p.world.Status.Shape)
 	fill(106)
 	p.drawChoice(ramp, curves)

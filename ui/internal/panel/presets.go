@@ -31,7 +31,7 @@ func (p *presetPanel) draw() {
 			if widget.Row(preset.Name, preset == current) {
 				p.pick(preset)
 			}
-			widget.Tooltip(preset.About + "\n" + preset.Rule)
+			widget.Tooltip(preset.About + "\n" + preset.Text)
 		}
 		for i, preset := range slices.Backward(p.presets.Forgotten) {
 			if widget.Row("Bring back “"+preset.Name+"”", false) {

@@ -9,9 +9,8 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/shopspring/decimal"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
@@ -23,12 +22,12 @@ import (
 // rulePanel is the rule as text, its knobs, and the sliders of its counts and their arrangements.
 type rulePanel struct {
 	knobPanel
-	show func(start.Example)
+	show func(ruletext.Named)
 
 	text    string // follows the sliders unless it is being edited
 	editing bool
 	linking bool
-	chosen  []rule.Entry // to be linked
+	chosen  []life.Entry // to be linked
 	opened  int          // the count whose arrangements are shown, or 0
 }
 
@@ -59,15 +58,15 @@ func (r *rulePanel) drawSliders(recipe knobs.Recipe) {
 		widget.Tooltip("The chance, in percent, that a cell with n live neighbors is alive after a step. " +
 			"Right-click a slider to type a value. The gray number is the share of cells that it governs.")
 	}
-	if recipe.Family.Neighborhood() != (life.Neighborhood{}) {
+	if recipe.Rule.Neighborhood() != (life.Neighborhood{}) {
 		r.opened = 0
 	}
 	for n := range 9 {
-		imgui.BeginDisabledV(n > recipe.Family.Neighborhood().MaxCount())
+		imgui.BeginDisabledV(n > recipe.Rule.Neighborhood().MaxCount())
 		imgui.TableNextColumn()
-		r.drawCount(n, recipe.Family.Neighborhood())
-		r.drawChance(recipe, rule.Birth(n))
-		r.drawChance(recipe, rule.Survival(n))
+		r.drawCount(n, recipe.Rule.Neighborhood())
+		r.drawChance(recipe, life.Birth(n))
+		r.drawChance(recipe, life.Survival(n))
 		imgui.EndDisabled()
 		if n > 0 && n == r.opened {
 			r.drawArrangements(recipe, n)
@@ -77,18 +76,18 @@ func (r *rulePanel) drawSliders(recipe knobs.Recipe) {
 	r.rule.WatchArrangements(r.opened > 0)
 }
 
-func (r *rulePanel) drawChance(recipe knobs.Recipe, e rule.Entry) {
+func (r *rulePanel) drawChance(recipe knobs.Recipe, e life.Entry) {
 	current := r.rule.Chances()
-	name, p := e.String(), current.Number(e)
+	name, p := e.String(), current.Prob(e)
 	imgui.TableNextColumn()
 	fill(66)
 	text, about := percent.Format(p), "Right-click to type a value."
-	if chance := recipe.Family.Formula(e); chance != nil {
-		text, about = linkedText(chance.String(), p), "Follows "+chance.String()+". A drag moves this slider alone."
+	if chance := recipe.Rule.Formula(e); chance != "" {
+		text, about = linkedText(chance, p), "Follows "+chance+". A drag moves this slider alone."
 	}
-	at, value, split := p.Float64(), percent.Format(p), e == e.ByCount() && recipe.Family.Split(e)
+	at, value, split := p.Float64(), percent.Format(p), e == e.ByCount() && recipe.Rule.Split(e)
 	if split {
-		at, value, text = meanChance(current, e), "", splitText(recipe.Family, e)
+		at, value, text = meanChance(current, e), "", splitText(recipe.Rule, e)
 		about = "Its arrangements differ: click the count to see them. A drag makes them all alike."
 	}
 	widget.Slider{
@@ -120,7 +119,7 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e rule.Entry) {
 	r.drawShare(e)
 }
 
-func (r *rulePanel) drawShare(e rule.Entry) {
+func (r *rulePanel) drawShare(e life.Entry) {
 	cells, of := r.status.Sample.Cells[e], r.status.Sample.Of
 	if e == e.ByCount() {
 		cells, of = r.status.Census[e], r.status.Shape.Cells()
@@ -152,9 +151,9 @@ func linkedText(formula string, p life.Prob) string {
 	return formula + " = " + chance.Round(1).String() + "%"
 }
 
-func (r *rulePanel) drawSliderMenu(recipe knobs.Recipe, e rule.Entry) {
+func (r *rulePanel) drawSliderMenu(recipe knobs.Recipe, e life.Entry) {
 	ink := widget.Faded(widget.Muted, 150)
-	if recipe.Family.Formula(e) != nil {
+	if recipe.Rule.Formula(e) != "" {
 		ink = widget.Accent
 	}
 	imgui.PushStyleColorU32(imgui.ColButton, 0)
@@ -179,28 +178,28 @@ func (r *rulePanel) drawSliderMenu(recipe knobs.Recipe, e rule.Entry) {
 		if len(recipe.Settings) > 0 {
 			imgui.Separator()
 		}
-		present := recipe.Family.Formula(e)
+		present := recipe.Rule.Formula(e)
 		for _, s := range recipe.Settings {
 			for _, formula := range []string{s.Knob, "1-" + s.Knob} {
-				if widget.MenuItem("Follow "+formula, "", present != nil && present.String() == formula, true) {
+				if widget.MenuItem("Follow "+formula, "", present == formula, true) {
 					r.knobs.Follow(e, formula)
 				}
 			}
 		}
-		if present != nil && widget.MenuItem("Unlink", "", false, true) {
+		if present != "" && widget.MenuItem("Unlink", "", false, true) {
 			r.knobs.Unlink(e)
 		}
 	})
 }
 
-func (r *rulePanel) drawChosen(e rule.Entry) {
+func (r *rulePanel) drawChosen(e life.Entry) {
 	chosen := slices.Contains(r.chosen, e)
 	imgui.PushStyleVarFloat(imgui.StyleVarFrameBorderSize, widget.Px(1)) // or it is lost on an arrangement's tint
 	imgui.PushStyleColorU32(imgui.ColBorder, widget.Packed(widget.Accent))
 	defer imgui.PopStyleVar()
 	defer imgui.PopStyleColor()
 	if imgui.Checkbox("##chosen", &chosen) {
-		r.chosen = slices.DeleteFunc(r.chosen, func(other rule.Entry) bool { return other == e })
+		r.chosen = slices.DeleteFunc(r.chosen, func(other life.Entry) bool { return other == e })
 		if chosen {
 			r.chosen = append(r.chosen, e)
 		}
@@ -238,7 +237,7 @@ func (r *rulePanel) drawNewKnobs() {
 	imgui.SameLineV(0, widget.Px(3))
 	fill(0)
 	widget.Combo("Examples", "Examples", func() {
-		for _, example := range start.Examples() {
+		for _, example := range ruletext.Examples() {
 			if widget.Row(example.Name, false) {
 				r.show(example)
 			}
@@ -249,7 +248,7 @@ func (r *rulePanel) drawNewKnobs() {
 }
 
 func (r *rulePanel) drawText(recipe knobs.Recipe) {
-	present := recipe.Family.String()
+	present := recipe.Rule.String()
 	if !r.editing {
 		r.text = present
 	}

@@ -71,7 +71,7 @@ func describeCell(s *session.Status) string {
 		state += fmt.Sprintf(", age %d", c.Age)
 	}
 	chance := percent.Format(c.Chance)
-	if !s.Plan.Plain() {
+	if !s.Plan.Uniform() {
 		chance = explorer.Brief(chance)
 	}
 	return fmt.Sprintf("%d, %d: %s, neighbors %d%s, alive next %s%%",

@@ -7,6 +7,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/ui/internal/effects"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
@@ -16,13 +17,13 @@ var compass = [8]string{"NW", "N", "NE", "W", "E", "SW", "S", "SE"}
 
 type weightPanel struct {
 	rule *explorer.Rule
-	show func(effects.Effect)
+	show func(ruletext.Named)
 	open bool
 }
 
 // drawChoice is the sidebar's line for the neighborhood.
 func (p *weightPanel) drawChoice() {
-	current := effects.Set{Name: "your own", Neighborhood: p.rule.Current().Neighborhood}
+	current := effects.Set{Name: "your own", Neighborhood: p.rule.Chances().Neighborhood()}
 	for _, set := range effects.Sets() {
 		if set.Neighborhood == current.Neighborhood {
 			current = set
@@ -53,7 +54,7 @@ func (p *weightPanel) draw() {
 		imgui.EndTable()
 	}
 	imgui.SeparatorText("Yaroslavsky's effects")
-	for _, effect := range effects.All() {
+	for _, effect := range ruletext.Effects() {
 		if widget.Row(effect.Name, false) {
 			p.show(effect)
 		}
@@ -62,7 +63,7 @@ func (p *weightPanel) draw() {
 }
 
 func (p *weightPanel) drawWeight(neighbor int) {
-	hundredths := p.rule.Current().Neighborhood.Weights()[neighbor]
+	hundredths := p.rule.Chances().Neighborhood().Weights()[neighbor]
 	text := strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64)
 	imgui.PushStyleVarY(imgui.StyleVarFramePadding, widget.Px(10))
 	defer imgui.PopStyleVar()

@@ -45,7 +45,7 @@ func (d *worldDialog) draw() {
 		entered = formField("Density %", "50", &d.form.Density) || entered
 		entered = formField("Patch", "all; or 40x40 in the middle", &d.form.Patch) || entered
 		if widget.Confirm("Create", &d.open, d.problem) || entered {
-			options, err := d.form.Options(d.rule.Current())
+			options, err := d.form.Options(d.rule.Chances())
 			d.problem = err
 			if err == nil {
 				d.loader.NewWorld(explorer.WithRecipe(options, d.rule.Recipe()))

@@ -64,8 +64,7 @@ type Env struct {
 // Rule is the rule that the sliders show.
 type Rule interface {
 	// Chances returns it without knobs, and Current also without letters: as the nearest by counts.
-	Chances() knobs.Family
-	Current() life.Rule
+	Chances() life.Rule
 	// Recipe returns it with its formulas and knobs, and Still with one value for each knob.
 	Recipe() knobs.Recipe
 	Still() knobs.Recipe

@@ -3,6 +3,7 @@ package session
 import (
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -21,26 +22,15 @@ type Editor struct{ world *World }
 func (e Editor) Shape() life.Shape { return e.world.history.Shape() }
 
 // SetState changes the rule, seed or generation.
-func (e Editor) SetState(state life.State) error { return e.world.history.SetState(state) }
+func (e Editor) SetState(state engine.State) error { return e.world.history.SetState(state) }
 
-// ChangePlan gives the world the plan that change makes of the present one, or of
-// one that stands for its plain rule. change returns its argument to change nothing.
+// ChangePlan gives the world the plan that change makes of the present one.
 func (e Editor) ChangePlan(change func(*knobs.Plan) (*knobs.Plan, error)) (err error) {
-	h := e.world.history
-	present := h.Plan()
-	if present == nil {
-		if present, err = knobs.RecipeOf(h.State().Rule).Plan(h.Shape().Bounds().Max); err != nil {
-			return err
-		}
-	}
-	switch next, err := change(present); {
-	case err != nil || next == present:
+	state := e.world.history.State()
+	if state.Plan, err = change(state.Plan); err != nil {
 		return err
-	case next.Idle():
-		return h.SetRule(next.RuleAt(image.Point{}, 0))
-	default:
-		return h.SetPlan(next)
 	}
+	return e.SetState(state)
 }
 
 // Fill replaces all cells by random ones.

@@ -12,7 +12,7 @@ import (
 func (w *World) Switch(name string) error {
 	setup := w.Setup
 	setup.Engine = name
-	if err := w.history.Switch(w.opener(setup)); err != nil {
+	if err := w.history.Switch(setup.Open); err != nil {
 		return err
 	}
 	w.Setup = setup
@@ -24,7 +24,7 @@ func (w *World) Switch(name string) error {
 func (w *World) Rebuild(name string) error {
 	setup := w.Setup
 	setup.Engine = name
-	return w.Change().Rescue(context.Background(), w.opener(setup))
+	return w.Change().Rescue(context.Background(), setup.Open)
 }
 
 // rescue moves the world off a GPU that has failed, since its cells can no longer

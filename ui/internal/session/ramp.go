@@ -11,7 +11,7 @@ import (
 type stairs struct{ world *World }
 
 func (s stairs) Due() uint64 {
-	plan, now := s.world.history.Plan(), s.world.history.State().Generation
+	plan, now := s.world.history.State().Plan, s.world.history.State().Generation
 	if !plan.Has(knobs.Ramp) {
 		return run.Never
 	}

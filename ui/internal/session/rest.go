@@ -128,10 +128,10 @@ func (r *restWatcher) prove(e engine.Engine) (possible bool, err error) {
 
 // fatesMet returns what becomes, everywhere in the world, of each entry that has cells.
 // In a world too large to count by arrangement, a count whose arrangements differ is taken as chance.
-func fatesMet(e engine.Engine) (map[rule.Entry]rule.Fate, error) {
+func fatesMet(e engine.Engine) (map[life.Entry]rule.Fate, error) {
 	const mostCounted = 1 << 24
 	var cells []uint64
-	if e.Plan().Arranged() && e.Shape().Cells() <= mostCounted {
+	if e.State().Plan.Grouping().Arranged() && e.Shape().Cells() <= mostCounted {
 		sample, err := sampleOf(e, mostCounted)
 		if err != nil {
 			return nil, err
@@ -144,39 +144,28 @@ func fatesMet(e engine.Engine) (map[rule.Entry]rule.Fate, error) {
 		}
 		cells = census[:]
 	}
-	met := map[rule.Entry]rule.Fate{}
+	met := map[life.Entry]rule.Fate{}
 	for entry, fate := range fates(e) {
 		if entry < len(cells) && cells[entry] > 0 {
-			met[rule.Entry(entry)] = fate
+			met[life.Entry(entry)] = fate
 		}
 	}
 	return met, nil
 }
 
-func fates(e engine.Engine) (fates rule.Fates) {
-	if plan := e.Plan(); plan.Landscape() || plan.Arranged() {
-		fates = plan.Grouping().Fates
-		for entry := range rule.Entry(rule.Entries) {
-			if slices.ContainsFunc(entry.Arrangements(), func(a rule.Entry) bool { return fates[a] != fates[entry] }) {
-				fates[entry] = 0 // a group, and so a chance
-			}
-		}
-		return fates
-	}
-	for entry, chance := range rule.TableOf(e.State().Rule).Chances {
-		switch chance.Float64() {
-		case 0:
-			fates[entry] = rule.Never
-		case 1:
-			fates[entry] = rule.Always
+func fates(e engine.Engine) [life.AllEntries]rule.Fate {
+	fates := e.State().Plan.From(e.State().Generation).Grouping().Fates
+	for count := range life.Entry(life.Entries) {
+		if slices.ContainsFunc(count.Arrangements(), func(a life.Entry) bool { return fates[a] != fates[count] }) {
+			fates[count] = 0 // a group, and so a chance
 		}
 	}
 	return fates
 }
 
 // leftToChance also holds while a ramp has still to move.
-func leftToChance(e engine.Engine, met map[rule.Entry]rule.Fate) bool {
-	if plan := e.Plan(); plan != nil && plan.Until(e.State().Generation) != knobs.Forever {
+func leftToChance(e engine.Engine, met map[life.Entry]rule.Fate) bool {
+	if state := e.State(); state.Plan.Until(state.Generation) != knobs.Forever {
 		return true
 	}
 	for _, fate := range met {
@@ -187,7 +176,7 @@ func leftToChance(e engine.Engine, met map[rule.Entry]rule.Fate) bool {
 	return false
 }
 
-func staysAsItIs(met map[rule.Entry]rule.Fate) bool {
+func staysAsItIs(met map[life.Entry]rule.Fate) bool {
 	for entry, fate := range met {
 		if (fate == rule.Always) != entry.Alive() {
 			return false

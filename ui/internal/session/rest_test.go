@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
@@ -14,7 +16,7 @@ import (
 
 func worldOf(t *testing.T, rule string, cells ...image.Point) *World {
 	t.Helper()
-	e, err := cpu.New(life.Shape{Width: 64, Height: 64}, life.State{}, cpu.Options{})
+	e, err := cpu.New(life.Shape{Width: 64, Height: 64}, engine.Plain(life.Rule{}, 0), cpu.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +32,7 @@ func worldOf(t *testing.T, rule string, cells ...image.Point) *World {
 		t.Fatal(err)
 	}
 	t.Cleanup(w.Close)
-	err = w.Edit().ChangePlan(func(p *knobs.Plan) (*knobs.Plan, error) { return p.WithFamily(knobs.MustFamily(rule)) })
+	err = w.Edit().ChangePlan(func(p *knobs.Plan) (*knobs.Plan, error) { return p.Following(knobs.Recipe{Rule: life.MustRule(rule)}) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,7 +90,7 @@ func planOf(t *testing.T, family string, kind knobs.Kind, setting string) *knobs
 	if err != nil {
 		t.Fatal(err)
 	}
-	plan, err := knobs.NewPlan(knobs.MustFamily(family), image.Pt(64, 64), s)
+	plan, err := knobs.Recipe{Rule: life.MustRule(family)}.With(s).Plan(image.Pt(64, 64))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,7 +100,7 @@ func planOf(t *testing.T, family string, kind knobs.Kind, setting string) *knobs
 func TestAChangeOrARampEndsTheRest(t *testing.T) {
 	w := worldOf(t, "B3/S23", block...)
 	restOf(t, w)
-	if err := w.Change().SetPlan(planOf(t, "B3/S2,3=a", knobs.Ramp, "a=1@1000,0@2000")); err != nil {
+	if err := enginetest.SetPlan(w.Change(), planOf(t, "B3/S2,3=a", knobs.Ramp, "a=1@1000,0@2000")); err != nil {
 		t.Fatal(err)
 	}
 	if at, later := w.status().Rest, restOf(t, w); at != Restless || later != Restless {
@@ -112,17 +114,17 @@ func TestWhichRulesFlash(t *testing.T) {
 		"B3/S23": false, "B0123478/S01234678": false, "B0=0.01,3/S23": false, "B0/S012345678": false,
 		"B2/S": false, "B1357/S1357": false, "B1235678,4=0.4/S56": true, "B3678/S34678": false,
 	} {
-		if flashes(knobs.MustFamily(rule)) != want {
+		if flashes(life.MustRule(rule)) != want {
 			t.Errorf("%s flashes: %t", rule, !want)
 		}
 	}
 	for _, preset := range ruletext.Presets() {
-		if flashes(knobs.FamilyOf(preset.Rule)) {
+		if r, err := preset.Recipe().At(0); err != nil || flashes(r) {
 			t.Errorf("%s flashes", preset.Name)
 		}
 	}
 	w := worldOf(t, "B3/S23")
-	if err := w.Change().SetPlan(planOf(t, "B0=b/S", knobs.Across, "b=1:0")); err != nil || !w.Steadied() {
+	if err := enginetest.SetPlan(w.Change(), planOf(t, "B0=b/S", knobs.Across, "b=1:0")); err != nil || !w.Steadied() {
 		t.Errorf("a landscape that flashes at one end is not steadied: %v", err)
 	}
 }

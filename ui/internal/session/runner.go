@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 )
@@ -26,7 +25,7 @@ type runner struct {
 	meter    pace.Meter
 	overhead time.Duration // of the last look at the world
 
-	census        rule.Census
+	census        engine.Census
 	censusVersion uint64
 	censusGate    throttle
 	sample        Sample

@@ -3,13 +3,13 @@ package session
 import (
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Sample counts cells by arrangement, which engines do not.
 type Sample struct {
-	Cells [rule.AllEntries]uint64 // 0 for the entries by count
+	Cells [life.AllEntries]uint64 // 0 for the entries by count
 	Of    uint64                  // the cells that were looked at
 }
 
@@ -20,7 +20,7 @@ const (
 )
 
 // sampleOf counts all of a world that has no more than so many cells, and a part of any other.
-func sampleOf(e life.Engine, most uint64) (s Sample, err error) {
+func sampleOf(e engine.Engine, most uint64) (s Sample, err error) {
 	shape := e.Shape()
 	if shape.Cells() <= most {
 		grid := life.NewGrid(shape.Width, shape.Height)
@@ -76,6 +76,6 @@ func (s *Sample) addRim(shape life.Shape, grid *life.Grid) {
 }
 
 func (s *Sample) add(shape life.Shape, cell image.Point, alive func(x, y int) bool, cells uint64) {
-	s.Cells[rule.ArrangementOf(alive(cell.X, cell.Y), rule.Around(shape, cell, alive))] += cells
+	s.Cells[life.ArrangementOf(alive(cell.X, cell.Y), life.Around(shape, cell, alive))] += cells
 	s.Of += cells
 }

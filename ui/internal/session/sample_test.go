@@ -6,14 +6,14 @@ import (
 	"math"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-func soupOf(t *testing.T, shape life.Shape) life.Engine {
+func soupOf(t *testing.T, shape life.Shape) engine.Engine {
 	t.Helper()
-	e, err := cpu.New(shape, life.State{}, cpu.Options{})
+	e, err := cpu.New(shape, engine.Plain(life.Rule{}, 0), cpu.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,7 +37,7 @@ func TestASmallWorldsArrangementsAreAllCounted(t *testing.T) {
 		want := Sample{Of: shape.Cells()}
 		for i := range shape.Width * shape.Height {
 			cell := image.Pt(i%shape.Width, i/shape.Width)
-			want.Cells[rule.ArrangementOf(grid.At(cell.X, cell.Y), rule.Around(shape, cell, grid.At))]++
+			want.Cells[life.ArrangementOf(grid.At(cell.X, cell.Y), life.Around(shape, cell, grid.At))]++
 		}
 		if got != want {
 			t.Errorf("%v: got %v, want %v", shape, got, want)
@@ -50,7 +50,7 @@ func TestALargeWorldIsSampled(t *testing.T) {
 	if err != nil || s.Of == 0 || s.Of > mostSampled {
 		t.Fatalf("looked at %d cells: %v", s.Of, err)
 	}
-	for e := rule.Entry(rule.Entries); e < rule.AllEntries; e++ {
+	for e := life.Entry(life.Entries); e < life.AllEntries; e++ {
 		if got, want := float64(s.Cells[e])/float64(s.Of), float64(e.Ways())/512; math.Abs(got/want-1) > 0.15 {
 			t.Errorf("%s has %g of the cells, want %g", e, got, want)
 		}

@@ -12,7 +12,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/internal/rule"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 )
@@ -21,7 +21,7 @@ import (
 func start(t *testing.T, generation uint64) (s *Session, until func(done func(Status, error) bool)) {
 	setup := Setup{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
 	t.Cleanup(setup.Host.Close)
-	e, err := setup.Open(life.Shape{Width: 64, Height: 32}, life.State{Rule: life.Conway(), Generation: generation}, nil)
+	e, err := setup.Open(life.Shape{Width: 64, Height: 32}, engine.State{Plan: knobs.Plain(life.Conway()), Generation: generation})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -95,8 +95,8 @@ func TestAWorldOutlivesItsGPU(t *testing.T) {
 			return err
 		}
 		before, err = life.Digest(w.Engine())
-		toGPU := w.Change().Switch(func(shape life.Shape, state life.State) (engine.Engine, error) {
-			e, err := w.Setup.Open(shape, state, nil)
+		toGPU := w.Change().Switch(func(shape life.Shape, state engine.State) (engine.Engine, error) {
+			e, err := w.Setup.Open(shape, state)
 			return lostGPU{e}, err
 		})
 		return errors.Join(err, toGPU, w.Advance(1))
@@ -136,7 +136,7 @@ func TestACanvasComesBackOnlyWithNews(t *testing.T) {
 	}
 	s.Do(Command{Run: func(_ context.Context, w *World) error { return w.Change().Fill(life.Certain()) }})
 	until(func(status Status, _ error) bool {
-		return status.Census[rule.Survival(8)] == 64*32 && s.Field.Take() == canvas
+		return status.Census[life.Survival(8)] == 64*32 && s.Field.Take() == canvas
 	})
 	if got := canvas.Pixels.RGBAAt(15, 7); got != view.Palette.X[0] {
 		t.Errorf("a full world shows as %v", got)

@@ -6,24 +6,21 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/history"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // Status is the world as last published.
 type Status struct {
-	life.State
-	Plan       *knobs.Plan // nil under a plain rule
+	engine.State
 	Shape      life.Shape
 	About      *pattern.About // each load has a pointer of its own
 	Engine     engine.Info
 	Version    uint64 // grows with every step and change
 	Population uint64
-	Rate       float64     // steps a second
-	Census     rule.Census // a fraction of a second old
-	Sample     Sample      // likewise, while Controls.Arrangements is set
+	Rate       float64       // steps a second
+	Census     engine.Census // a fraction of a second old
+	Sample     Sample        // likewise, while Controls.Arrangements is set
 	Cell       Cell
 	Rest       Rest
 	Flashes    bool // the rule would, were every generation shown
@@ -43,7 +40,7 @@ type Status struct {
 func (w *World) status() Status {
 	h := w.history
 	return Status{
-		State: h.State(), Plan: h.Plan(), Shape: h.Shape(), About: h.About(), Engine: w.Engine().Info(),
+		State: h.State(), Shape: h.Shape(), About: h.About(), Engine: w.Engine().Info(),
 		Version: w.version, Population: w.population,
 		Undo: h.UndoLabel(), Redo: h.RedoLabel(), Timeline: h.Timeline(), Origin: h.Origin(),
 		TooBig: h.TooBig(), HistoryBytes: h.Bytes(),
@@ -73,18 +70,16 @@ func describe(e engine.Engine, at image.Point) (Cell, error) {
 	}
 	cell.Inside, cell.Alive, cell.O, cell.Age = true, one.Cells.At(0, 0), one.Colors.At(0, 0), one.Ages[0]
 	var err error
-	here := knobs.FamilyOf(e.State().Rule)
-	if plan := e.Plan(); plan.Landscape() || plan.Arranged() {
-		here = plan.FamilyAt(plan.PlotAt(at), e.State().Generation)
-	}
-	around := rule.Around(shape, at, func(x, y int) bool {
+	state := e.State()
+	here := state.Plan.RuleAt(state.Plan.PlotAt(at), state.Generation)
+	around := life.Around(shape, at, func(x, y int) bool {
 		err = cmp.Or(err, e.Read(life.Patch{Cells: one.Cells}, image.Pt(x, y)))
 		return one.Cells.At(0, 0)
 	})
 	entry := here.EntryOf(cell.Alive, around)
-	cell.Neighbors, cell.Chance = entry.Count(), here.Number(entry)
+	cell.Neighbors, cell.Chance = entry.Count(), here.Prob(entry)
 	if here.Neighborhood() == (life.Neighborhood{}) {
-		cell.Letter = rule.ArrangementOf(cell.Alive, around).Letter()
+		cell.Letter = life.ArrangementOf(cell.Alive, around).Letter()
 	}
 	return cell, err
 }

@@ -10,7 +10,7 @@ import (
 
 // flashes reports whether a rule fills and empties the field by turns, from an
 // empty start or from a soup, as far as the mean field can tell.
-func flashes(r knobs.Family) bool {
+func flashes(r life.Rule) bool {
 	const leastSwing, settling = 0.05, 16
 	m := meanfield.Of(r)
 	swings := func(density float64) bool {
@@ -28,14 +28,14 @@ func flashes(r knobs.Family) bool {
 }
 
 // flipsStripes reports whether stripes one cell wide swap with their gaps, which leaves the density as it is.
-func flipsStripes(f knobs.Family) bool {
+func flipsStripes(r life.Rule) bool {
 	const nearlyNever = 0.1
-	r := f.ByCounts()
-	if f.Arranged() {
+	inGap, inStripe := r.Chance(false, 6), r.Chance(true, 2)
+	if r.Arranged() {
 		const inLine = 0b00011000 // the neighbors to the left and the right
-		r.Birth[6], r.Survive[2] = f.Number(f.EntryOf(false, 0xff^inLine)), f.Number(f.EntryOf(true, inLine))
+		inGap, inStripe = r.ChanceAmid(false, 0xff^inLine), r.ChanceAmid(true, inLine)
 	}
-	return r.Birth[6].Float64() >= 1-nearlyNever && max(r.Survive[2].Float64(), r.Survive[3].Float64()) <= nearlyNever
+	return inGap.Float64() >= 1-nearlyNever && max(inStripe.Float64(), r.Chance(true, 3).Float64()) <= nearlyNever
 }
 
 // flashesAnywhere looks at all paint, and at a grid of plots that takes in the corners.
@@ -50,7 +50,7 @@ func flashesAnywhere(plan *knobs.Plan, generation uint64) bool {
 	last := plan.Plots().Sub(image.Pt(1, 1))
 	for i := range (gaps + 1) * (gaps + 1) {
 		plot := image.Pt(last.X*(i%(gaps+1)), last.Y*(i/(gaps+1))).Div(gaps)
-		if flashes(plan.FamilyAt(plot, generation)) {
+		if flashes(plan.RuleAt(plot, generation)) {
 			return true
 		}
 	}
@@ -66,10 +66,10 @@ type flashing struct {
 
 // Flashes reports whether the world's rule would flash, were every generation shown.
 func (w *World) Flashes() bool {
-	state, plan := w.history.State(), w.history.Plan()
-	if state.Rule != w.flashing.rule || plan != w.flashing.plan {
-		does := flashes(knobs.RuleOf(state, plan)) || plan.Landscape() && flashesAnywhere(plan, state.Generation)
-		w.flashing = flashing{state.Rule, plan, does}
+	state := w.history.State()
+	if middle, plan := state.Rule(), state.Plan; middle != w.flashing.rule || plan != w.flashing.plan {
+		does := flashes(middle) || plan.Landscape() && flashesAnywhere(plan, state.Generation)
+		w.flashing = flashing{middle, plan, does}
 	}
 	return w.flashing.does
 }

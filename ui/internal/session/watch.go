@@ -44,7 +44,7 @@ func (w *World) step(steps uint64) error {
 	}
 	w.rest.note(tally)
 	if tally != nil {
-		ramped := rampedValues(w.history.Plan(), target)
+		ramped := rampedValues(w.history.State().Plan, target)
 		w.plots.present.Add(series.Sample{Generation: target, Cells: w.history.Shape().Cells(), Tally: *tally, Knobs: ramped})
 		w.population, w.counted = tally.Population, !replay
 	}

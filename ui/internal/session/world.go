@@ -7,7 +7,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/history"
 	"github.com/lifeplus/lifeplus/life"
@@ -21,20 +20,9 @@ type Setup struct {
 	Budget uint64 // for the history; 0 is the default
 }
 
-// Open returns an empty world that a World can take over, on the kernel that suits
-// the plan which it will be given. That may be nil.
-func (s Setup) Open(shape life.Shape, state life.State, plan *knobs.Plan) (engine.Engine, error) {
-	return s.Host.OpenFor(s.Engine, shape, state, plan)
-}
-
-// opener returns what the history makes engines with.
-func (w *World) opener(setup Setup) history.Opener {
-	return func(shape life.Shape, state life.State) (engine.Engine, error) {
-		if shape != w.history.Shape() {
-			return setup.Open(shape, state, nil)
-		}
-		return setup.Open(shape, state, w.history.Plan())
-	}
+// Open returns an empty world that a World can take over.
+func (s Setup) Open(shape life.Shape, state engine.State) (engine.Engine, error) {
+	return s.Host.Open(s.Engine, shape, state)
 }
 
 // World is what commands work on. Its methods keep track of what has to be
@@ -60,7 +48,7 @@ type World struct {
 // the flags that make its cells, if any do.
 func NewWorld(setup Setup, e engine.Engine, source []string, about pattern.About) (*World, error) {
 	w := &World{Setup: setup, version: 1}
-	h, err := history.New(e, history.Options{Open: w.opener(setup), Budget: setup.Budget, Source: source, About: about})
+	h, err := history.New(e, history.Options{Open: setup.Open, Budget: setup.Budget, Source: source, About: about})
 	if err != nil {
 		e.Close()
 		return nil, err

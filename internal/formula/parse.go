@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -16,7 +17,12 @@ var (
 	leadingName   = regexp.MustCompile(`^` + NameSyntax)
 	leadingKnob   = regexp.MustCompile(`^(1\s*-\s*)?` + NameSyntax)
 	leadingNumber = regexp.MustCompile(`^[\d.]+([eE][+-]?\d+)?`)
+	leadingRaised = regexp.MustCompile(`^⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
 )
+
+// Many keyboards turn ^ and a digit into a raised digit.
+var lowered = strings.NewReplacer("⁻", "-", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4",
+	"⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
 
 // IsName reports whether a knob can have this name.
 func IsName(text string) bool { return text != "" && leadingName.FindString(text) == text }
@@ -122,6 +128,13 @@ func (p *parser) signed() *node {
 		return &node{operator: negate, left: p.signed()}
 	}
 	base := p.atom()
+	if raised := leadingRaised.FindString(p.rest); raised != "" {
+		p.rest = p.rest[len(raised):]
+		exponent := parser{text: raised, rest: lowered.Replace(raised)}
+		base = &node{operator: power, left: base, right: exponent.signed()}
+		p.err = cmp.Or(p.err, exponent.err)
+		return base
+	}
 	if _, found := p.take("^"); found {
 		return &node{operator: power, left: base, right: p.signed()}
 	}

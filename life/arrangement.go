@@ -1,4 +1,4 @@
-package rule
+package life
 
 import (
 	"cmp"
@@ -6,8 +6,6 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
-
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // Arrangements is the number of ways in which eight neighbors can lie, if turns
@@ -46,7 +44,7 @@ var drawn = [...][4]string{
 	},
 }
 
-// arrangement is one of the 51. Neighbors are bits, in the order of life.Neighbors.
+// arrangement is one of the 51. Neighbors are bits, in the order of Neighbors.
 type arrangement struct {
 	count   int
 	letter  string // none for 0 and 8
@@ -78,7 +76,7 @@ func arrange() (all []arrangement, indexes [256]uint8) {
 		picture := drawn[min(count, 8-count)-1]
 		for x := 1; x < len(picture[0]); x += 4 {
 			var around uint8
-			for i, d := range life.Neighbors() {
+			for i, d := range Neighbors() {
 				if (picture[2+d.Y][x+d.X] == '#') == (count <= 4) {
 					around |= 1 << i
 				}
@@ -91,7 +89,7 @@ func arrange() (all []arrangement, indexes [256]uint8) {
 }
 
 func moved(around uint8, move func(image.Point) image.Point) (to uint8) {
-	neighbors := life.Neighbors()
+	neighbors := Neighbors()
 	for i, d := range neighbors {
 		to |= around >> i & 1 << slices.Index(neighbors[:], move(d))
 	}

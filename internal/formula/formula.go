@@ -7,8 +7,6 @@ import (
 	"slices"
 
 	"github.com/shopspring/decimal"
-
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // The limits, which keep any formula quick to work out.
@@ -58,20 +56,20 @@ func (f *Formula) String() string { return f.text }
 // Knobs returns the names in the formula, in the order of their first use.
 func (f *Formula) Knobs() []string { return slices.Clone(f.knobs) }
 
-// Chance works the formula out for values in the order of Knobs. A chance too
-// small for a threshold is 0. An error reads on from the formula: "divides by zero".
-func (f *Formula) Chance(values []decimal.Decimal) (life.Prob, error) {
+// Chance works the formula out for values in the order of Knobs. The result is from 0 to 1, and 0 if it is
+// too small to ever happen. An error reads on from the formula: "divides by zero".
+func (f *Formula) Chance(values []decimal.Decimal) (decimal.Decimal, error) {
 	value, err := f.value(values)
 	switch {
 	case err != nil:
-		return life.Prob{}, err
+		return decimal.Zero, err
 	case magnitude(value) > 1 || value.IsNegative() || value.GreaterThan(one):
-		return life.Prob{}, fmt.Errorf("is %s, outside 0 to 1", Print(value))
+		return decimal.Zero, fmt.Errorf("is %s, outside 0 to 1", Print(value))
 	case value.LessThan(leastChance):
-		return life.Prob{}, nil
+		return decimal.Zero, nil
 	}
-	// A Prob has at most 100 places, and only the first 33 decide its threshold.
-	return life.ParseProb(value.Truncate(100).String())
+	// A chance is written with at most 100 places, and only the first 33 decide its threshold.
+	return value.Truncate(100), nil
 }
 
 var leastChance = decimal.RequireFromString("1.16415321826934814453125e-10") // 2^-33
@@ -91,4 +89,9 @@ func (f *Formula) value(values []decimal.Decimal) (decimal.Decimal, error) {
 		return decimal.Zero, nil
 	}
 	return value.Round(Places), nil
+}
+
+// ThresholdOf returns floor(chance·2³² + ½). An event happens when a cell's random number is below it.
+func ThresholdOf(chance decimal.Decimal) uint64 {
+	return uint64(chance.Mul(decimal.New(1<<32, 0)).Add(decimal.New(5, -1)).IntPart())
 }

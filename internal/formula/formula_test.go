@@ -7,14 +7,12 @@ import (
 	"testing"
 
 	"github.com/shopspring/decimal"
-
-	"github.com/lifeplus/lifeplus/life"
 )
 
-func chanceOf(text, values string) (life.Prob, error) {
+func chanceOf(text, values string) (decimal.Decimal, error) {
 	f, err := Parse(text)
 	if err != nil {
-		return life.Prob{}, err
+		return decimal.Zero, err
 	}
 	var arguments []decimal.Decimal
 	for value := range strings.FieldsSeq(values) {
@@ -110,8 +108,8 @@ func expectRangesAgree(t *testing.T, f *Formula, value func() decimal.Decimal) b
 		t.Fatalf("%s at %v is held sound, but %v", f, values, err)
 	}
 	threshold, sure := f.Threshold(points)
-	if sure && threshold != p.Threshold() {
-		t.Fatalf("%s at %v has the threshold %d, and ranges give %d", f, values, p.Threshold(), threshold)
+	if sure && threshold != ThresholdOf(p) {
+		t.Fatalf("%s at %v has the threshold %d, and ranges give %d", f, values, ThresholdOf(p), threshold)
 	}
 	return sure
 }

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -11,7 +12,10 @@ import (
 // The limits on digits keep exact sums small.
 var numberSyntax = regexp.MustCompile(`^[+-]?(\d{1,100}\.?\d{0,100}|\.\d{1,100})([eE][+-]?\d{1,3})?$`)
 
-// ParseNumber reads a knob's value, such as -1.75, 70% or 1e-6.
+// ErrNoNumber is the cause of an error for a text that looks like none.
+var ErrNoNumber = errors.New("is not a number like 0.75, 75% or 1e-6")
+
+// ParseNumber reads a chance or a knob's value, such as -1.75, 70% or 1e-6.
 func ParseNumber(text string) (decimal.Decimal, error) {
 	text = strings.TrimSpace(text)
 	digits, percent := strings.CutSuffix(text, "%")
@@ -21,7 +25,7 @@ func ParseNumber(text string) (decimal.Decimal, error) {
 			return decimal.Zero, fmt.Errorf("%q has a decimal comma: write %s",
 				text, strings.Replace(text, digits, dotted, 1))
 		}
-		return decimal.Zero, fmt.Errorf("%.40q is not a number like 0.75, 75%% or 1e-6", text)
+		return decimal.Zero, fmt.Errorf("%.40q %w", text, ErrNoNumber)
 	}
 	value, err := decimal.NewFromString(digits)
 	if percent {
