@@ -47,6 +47,6 @@ func (w *World) tellHostNotes() {
 
 func (w *World) tell(notes []string) {
 	for _, text := range notes {
-		w.note(text)
+		w.world.Setup.Note(text)
 	}
 }

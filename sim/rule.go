@@ -3,14 +3,13 @@ package sim
 import (
 	"errors"
 
-	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 )
 
 func (w *World) describeRule() knobs.Report {
-	state := w.held.Engine().State()
+	state := w.world.State()
 	return state.Plan.Describe(state.Generation)
 }
 
@@ -40,12 +39,12 @@ func (w *World) SetKnobs(settings ...Knob) error { return w.follow(Knobs(setting
 
 // follow decides the rule as if the world were saved, and resumed with these options.
 func (w *World) follow(options ...Option) error {
-	return w.use(ErrInput, func(e engine.Engine) error {
+	return w.use(ErrInput, func() error {
 		var r request
 		if err := r.apply(options...); err != nil {
 			return err
 		}
-		shape, state := e.Shape(), e.State()
+		shape, state := w.world.Shape(), w.world.State()
 		if r.Rule != nil && (r.Rule.Bounds != nil || r.Rule.TwoColors && !shape.TwoColors) {
 			return errors.New("an open world keeps its size, edge and colors: give a rule that names none, or open another")
 		}
@@ -57,8 +56,8 @@ func (w *World) follow(options ...Option) error {
 		if err != nil {
 			return err
 		}
-		w.loop = nil
 		w.tell(s.Notes)
-		return sorted(e.SetState(s.State), ErrEngine)
+		s.State.Grows = state.Grows
+		return sorted(w.world.SetState(s.State), ErrEngine)
 	})
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/compare"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
@@ -109,9 +110,14 @@ func (c *compareCommand) candidates(cmd *cobra.Command, host *machine.Host) []st
 func (c *compareCommand) entries(cmd *cobra.Command, host *machine.Host, s *start.Start) (entries []compare.Entry) {
 	for _, name := range c.candidates(cmd, host) {
 		entry := compare.Entry{Name: name, Steps: *c.steps}
-		entry.Open = func() (engine.Engine, error) { return openWorld(cmd, host, name, s) }
+		setup := run.Setup{Host: host, Engine: name, Note: func(string) {}} // a wall is the same for all
+		entry.Open = func() (*run.World, error) {
+			bar := newProgress(cmd, "loading")
+			defer bar.close()
+			return setup.Open(cmd.Context(), s, bar.set)
+		}
 		if affordable := refBudget / s.Shape.Cells(); name != engine.Ref {
-			entry.Reset = func(e engine.Engine) error { return s.Load(cmd.Context(), e, nil) }
+			entry.Reset = func(w *run.World) error { return w.Load(cmd.Context(), s, nil) }
 		} else if affordable < max(1, entry.Steps) && !slices.Contains(c.names, name) {
 			if entry.Steps = affordable; affordable == 0 {
 				note(cmd, "ref is left out, since it is very slow on a world this large; name it in --engines to run it")
@@ -163,11 +169,11 @@ type engineSpeed struct {
 }
 
 func (c *comparison) fill(results []compare.Result, verdict error) {
-	c.Agree = verdict == nil
+	c.Agree = verdict == nil && len(results) > 1 // one alone has been compared with nothing
 	c.Difference, _ = errors.AsType[*compare.Mismatch](verdict)
 	for _, r := range results {
 		c.Engines = append(c.Engines, engineSpeed{
-			speedReport:   c.speed(r.Info, r.Steps, r.Elapsed),
+			speedReport:   describeSpeed(r.Info, r.Effort, r.Steps, r.Elapsed),
 			contentReport: describeContent(r.Population, r.Digests()),
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/run"
 )
 
 func addDeviceFlag(cmd *cobra.Command) {
@@ -22,4 +23,8 @@ func newHost(cmd *cobra.Command) (*machine.Host, error) {
 		return nil, err
 	}
 	return host, nil
+}
+
+func newSetup(cmd *cobra.Command, host *machine.Host, engine string) run.Setup {
+	return run.Setup{Host: host, Engine: engine, Note: func(text string) { note(cmd, text) }}
 }

@@ -152,8 +152,7 @@ func (r fileReport) print(cmd *cobra.Command) error {
 	line(r.Name != "", "name", r.Name)
 	line(r.Author != "", "author", r.Author)
 	line(!r.ruleAssumed, "rule", r.Rule)
-	line(r.ruleAssumed && r.PictureOf.Rule == "", "rule", r.Rule+" (the file names none)")
-	line(r.ruleAssumed && r.PictureOf.Rule != "", "rule", r.Rule+" (give --rule to run the picture's own)")
+	line(r.ruleAssumed, "rule", r.Rule+" (the file names none)")
 	r.printKnobs(w)
 	line(r.Holes == nil || r.WorldWidth > 0 && r.WorldHeight > 0, "population", fmt.Sprint(r.Population))
 	if r.Holes != nil {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -12,6 +13,7 @@ type worldReport struct {
 	Height int `json:"height"`
 	ruleReport
 	Edge       string `json:"edge"`
+	Grows      string `json:"grows,omitempty"`
 	Seed       uint64 `json:"seed,string"`
 	Colors     int    `json:"colors"`
 	Generation uint64 `json:"generation"`
@@ -20,7 +22,7 @@ type worldReport struct {
 func describeWorld(shape life.Shape, state engine.State) worldReport {
 	return worldReport{
 		shape.Width, shape.Height, ruleReport(state.Plan.Describe(state.Generation)), shape.Edge.String(),
-		state.Seed, colorCount(shape.TwoColors), state.Generation,
+		state.Growing(shape).String(), state.Seed, colorCount(shape.TwoColors), state.Generation,
 	}
 }
 
@@ -52,11 +54,10 @@ type speedReport struct {
 	Skipped float64 `json:"skipped"` // the share of those cell updates that needed no work
 }
 
-func (w worldReport) speed(info engine.Info, steps uint64, elapsed time.Duration) speedReport {
+func describeSpeed(info engine.Info, effort run.Effort, steps uint64, elapsed time.Duration) speedReport {
 	s := speedReport{Engine: info.Name, Kernel: info.Kernel, Device: info.Device, Steps: steps, Seconds: elapsed.Seconds()}
 	if elapsed > 0 && steps > 0 {
-		updates := float64(w.Width) * float64(w.Height) * float64(steps)
-		s.Rate, s.Skipped = updates/s.Seconds, min(1, info.Skipped/updates)
+		s.Rate, s.Skipped = effort.Updates/s.Seconds, min(1, effort.Skipped/effort.Updates)
 	}
 	return s
 }

@@ -1,36 +1,26 @@
 package cli
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"text/tabwriter"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/format/save"
-	"github.com/lifeplus/lifeplus/internal/lab/series"
-	"github.com/lifeplus/lifeplus/internal/run"
-	"github.com/lifeplus/lifeplus/internal/run/checkpoint"
+	"github.com/lifeplus/lifeplus/internal/lab/job"
 	"github.com/lifeplus/lifeplus/internal/run/start"
-	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 type runCommand struct {
 	*stepFlags
-	*outputs
-	checkpoints checkpoint.Options
-	series      series.Options
-
-	keeper      *checkpoint.Keeper
-	recorder    *series.Recorder
+	job         job.Job
+	keepsAges   bool
 	agesForShow bool // only a picture or a film has asked for ages
 }
 
@@ -52,20 +42,51 @@ outputs at the generation reached.
   lifeplus run --size 65536 --steps 1000000 --checkpoint big.npz --checkpoint-every 10m
   lifeplus run big.npz --steps 5000 --out big.npz`,
 	}
-	c := &runCommand{stepFlags: addStepFlags(cmd), outputs: addOutputFlags(cmd)}
-	addCheckpointFlags(cmd, &c.checkpoints)
-	addSeriesFlags(cmd, &c.series)
+	c := &runCommand{stepFlags: addStepFlags(cmd)}
+	addOutputFlags(cmd, &c.job.Outputs)
+	addCheckpointFlags(cmd, &c.job.Checkpoints)
+	addSeriesFlags(cmd, &c.job.Series)
 	cmd.RunE = c.run
 	return cmd
 }
 
 func (c *runCommand) run(cmd *cobra.Command, args []string) error {
-	var job claim.Job
-	defer job.Release()
-	if err := cmp.Or(c.outputs.check(cmd), c.checkpoints.Check(), c.series.Claim(&job)); err != nil {
+	j := &c.job
+	defer j.Close()
+	if err := c.prepare(cmd, args); err != nil {
+		return err
+	}
+	host, err := newHost(cmd)
+	if err != nil {
+		return err
+	}
+	defer host.Close()
+	err = j.Open(cmd.Context(), newSetup(cmd, host, c.engine))
+	if errors.Is(err, machine.ErrTooLarge) && c.keepsAges && !cmd.Flags().Changed("ages") {
+		return fmt.Errorf("%w; --ages=false needs far less", err)
+	} else if err != nil {
+		return err
+	}
+	if why := j.World.Info().Note; why != "" {
+		note(cmd, "using the CPU: "+why)
+	}
+	whole, err := j.Run(cmd.Context())
+	if !whole {
+		return err
+	}
+	w := j.World
+	report := runReport{worldReport: describeWorld(w.Shape(), w.State())}
+	report.Interrupted = report.Generation < j.Last
+	report.speedReport = describeSpeed(w.Info(), w.Effort(), report.Generation-j.First, w.Stepping)
+	return errors.Join(c.print(cmd, w, report), err)
+}
+
+func (c *runCommand) prepare(cmd *cobra.Command, args []string) error {
+	j := &c.job
+	if err := checkOutputFlags(cmd, &j.Outputs); err != nil {
 		return badInput(err)
 	}
-	c.agesForShow = c.options.Ages == nil && c.showsAges()
+	c.agesForShow = c.options.Ages == nil && j.Outputs.ShowAges()
 	if c.agesForShow {
 		c.options.Ages = new(true)
 	}
@@ -74,93 +95,14 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	c.agesForShow = c.agesForShow && (s.Pattern == nil || !s.Pattern.Ages)
+	c.keepsAges = s.Shape.Ages
 	noteLostGeneration(cmd, s)
-	if err := c.plan(cmd, s); err != nil {
-		return badInput(err)
+	j.Steps, j.AnySeed = *c.steps, c.options.Seed == nil && (s.Pattern == nil || s.Pattern.Seed == nil)
+	j.Progress = func(work string) (pattern.Progress, func()) {
+		bar := newProgress(cmd, work)
+		return bar.set, bar.close
 	}
-	var w *run.Held
-	tell := func(text string) { note(cmd, text) }
-	end := s.State.Generation + *c.steps
-	c.keeper, err = checkpoint.Open(cmd.Context(), &job, c.checkpoints, checkpoint.Run{
-		From: s, Steps: *c.steps, Outputs: c.paths, Note: tell,
-		AnySeed: c.options.Seed == nil && (s.Pattern == nil || s.Pattern.Seed == nil),
-		Save:    func(path string, origin uint64) error { return saveWorld(cmd, path, c.marked(w, origin), s.About) },
-	})
-	if err != nil {
-		return err
-	}
-	if err := c.checkRoom(cmd, s.Shape); err != nil {
-		return badInput(err)
-	}
-	s, err = c.keeper.Resume(func(p *pattern.Pattern) bool { return c.series.CanFollow(s, p) })
-	if err != nil {
-		return err
-	}
-	*c.steps = end - s.State.Generation
-	host, err := newHost(cmd)
-	if err != nil {
-		return err
-	}
-	defer host.Close()
-	began := time.Now()
-	e, err := openWorld(cmd, host, c.engine, s)
-	if errors.Is(err, machine.ErrTooLarge) && s.Shape.Ages && !cmd.Flags().Changed("ages") {
-		return fmt.Errorf("%w; --ages=false needs far less", err)
-	} else if err != nil {
-		return err
-	}
-	opening := time.Since(began)
-	w = run.Hold(e)
-	w.Rebuild = func(generation uint64) (engine.Engine, error) { return c.rebuild(cmd, host, generation) }
-	defer w.Close()
-	if why := e.Info().Note; why != "" {
-		note(cmd, "using the CPU: "+why)
-	}
-	defer c.discardFilms()
-	if err := c.startFilms(w); err != nil {
-		return err
-	}
-	if c.recorder, err = series.Begin(host, w, s, c.series, tell); err != nil {
-		return err
-	}
-	loop := c.newLoop(cmd, w, s)
-	loop.Watch(run.NewTuner(cmd.Context(), host, c.engine, w, loop, opening))
-	err = c.advance(cmd, loop)
-	if lost := w.Confirm(); lost != nil && !errors.Is(err, engine.ErrLost) {
-		err = lost
-	}
-	e = w.Engine()
-	report := runReport{worldReport: describeWorld(e.Shape(), e.State())}
-	report.Interrupted = errors.Is(err, context.Canceled)
-	report.speedReport = report.speed(e.Info(), report.Generation-s.State.Generation, loop.Stepping)
-	if report.Interrupted {
-		err = fmt.Errorf("interrupted at generation %d, with %d steps to go", report.Generation, *c.steps-report.Steps)
-		if c.keeper.Path != "" && !c.keeper.Ahead() {
-			err = fmt.Errorf("%w; to go on, run %s for those steps", err, c.keeper.Path)
-		}
-	} else if err != nil { // the world is lost, but not what was seen of it
-		return errors.Join(err, c.recorder.Finish(false), c.saveOutputs(cmd, nil, s.About))
-	}
-	// Every file is written, whichever of them fail.
-	saveErr := errors.Join(c.keeper.Save(), c.saveOutputs(cmd, w, s.About),
-		c.recorder.Finish(!report.Interrupted && !c.keeper.Ahead()))
-	return errors.Join(saveErr, c.print(cmd, e, report), err)
-}
-
-// marked returns the world as it is to be saved.
-func (c *runCommand) marked(w *run.Held, origin uint64) pattern.World {
-	return pattern.Bookmarked{World: w.Engine(), Bookmark: c.recorder.Bookmark(), Origin: origin}
-}
-
-// saveOutputs writes only the films of a lost world, which is nil.
-func (c *runCommand) saveOutputs(cmd *cobra.Command, w *run.Held, about pattern.About) error {
-	if err := c.keeper.MakeWay(context.WithoutCancel(cmd.Context())); err != nil {
-		return err
-	}
-	if w == nil {
-		return c.finishFilms()
-	}
-	return errors.Join(c.save(cmd, w.Engine(), c.marked(w, c.keeper.Origin()), about), c.finishFilms())
+	return badInput(j.Prepare(cmd.Context(), s, func(text string) { note(cmd, text) }))
 }
 
 // noteLostGeneration warns a user who seems to continue a run from a file of cells alone.
@@ -171,48 +113,6 @@ func noteLostGeneration(cmd *cobra.Command, s *start.Start) {
 		note(cmd, fmt.Sprintf("%s carries no generation, so this run draws the random numbers of generation 0 on. "+
 			"To continue an earlier run with this seed, give --generation, or save as .npz", s.Pattern.File))
 	}
-}
-
-// checkRoom refuses a run whose results cannot fit on the disk.
-func (c *runCommand) checkRoom(cmd *cobra.Command, shape life.Shape) error {
-	paths := c.byKind[save.KindWorld]
-	if c.keeper.Path == "" {
-		return save.CheckRoom(shape, paths...)
-	}
-	if err := save.CheckRoom(shape, append([]string{c.keeper.Path}, paths...)...); err != nil {
-		return err
-	}
-	// A short run saves only once, so this is no reason to refuse it.
-	if save.CheckRoom(shape, c.keeper.Path, c.keeper.Path) != nil {
-		note(cmd, "the disk has room for only one "+c.keeper.Path+", and replacing it takes two: checkpoints after the first will fail")
-	}
-	return nil
-}
-
-// newLoop returns the run with the watchers of its outputs.
-func (c *runCommand) newLoop(cmd *cobra.Command, w *run.Held, s *start.Start) *run.Loop {
-	loop := &run.Loop{Step: w.Step}
-	loop.Watch(c.recorder)
-	if s.WatchEdge || s.SavedDeadEdge {
-		loop.Watch(run.WatchEdge(w, func(generation uint64) {
-			if s.WatchEdge || generation > s.State.Generation {
-				note(cmd, fmt.Sprintf("generation %d: %s", generation, run.EdgeNote))
-			}
-		}))
-	}
-	if len(c.films) > 0 {
-		loop.Watch(run.Every(c.every, func(uint64) error { return c.record(cmd, w) }))
-	}
-	loop.Watch(c.keeper)
-	return loop
-}
-
-func (c *runCommand) advance(cmd *cobra.Command, loop *run.Loop) error {
-	steps := *c.steps
-	bar := newProgress(cmd, "running")
-	defer bar.close()
-	loop.Watch(run.Progress(func(done uint64) { bar.set(float64(done) / float64(steps)) }))
-	return loop.Run(cmd.Context(), steps)
 }
 
 type runReport struct {
@@ -247,7 +147,11 @@ func (c *runCommand) print(cmd *cobra.Command, e engine.Engine, r runReport) err
 		return printJSON(cmd, r)
 	}
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "size\t%dx%d\nedge\t%s\nrule\t%s\n", r.Width, r.Height, r.Edge, r.Rule)
+	fmt.Fprintf(w, "size\t%dx%d\nedge\t%s\n", r.Width, r.Height, r.Edge)
+	if r.Grows != "" {
+		fmt.Fprintf(w, "grows\tin %s, as on an endless plane\n", strings.Join(strings.Split(r.Grows, ""), " and "))
+	}
+	fmt.Fprintf(w, "rule\t%s\n", r.Rule)
 	r.printKnobs(w)
 	fmt.Fprintf(w, "seed\t%d\n", r.Seed)
 	fmt.Fprintf(w, "generation\t%d\npopulation\t%d\ndigest\t%s\n", r.Generation, r.Population, r.Digest)

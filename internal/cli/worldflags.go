@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
@@ -61,7 +60,7 @@ func addInvertFlag(cmd *cobra.Command, invert *bool) {
 }
 
 func addEdgeFlag(cmd *cobra.Command, o *start.Options) {
-	cmd.Flags().Func("edge", "the `EDGE`: torus, dead or mirror (default torus; dead for a pattern)", intoNew(&o.Edge, life.ParseEdge))
+	cmd.Flags().Func("edge", "the `EDGE`: torus, dead or mirror (default torus; none for a pattern, whose world grows)", intoNew(&o.Edge, life.ParseEdge))
 }
 
 // start decides the world from the flags and the optional FILE, and prints the notes.
@@ -79,9 +78,6 @@ func (w *worldFlags) start(cmd *cobra.Command, args []string) (*start.Start, err
 	}
 	for _, text := range s.Notes {
 		note(cmd, text)
-	}
-	if p != nil && p.Caption.Rule != nil && !cmd.Flags().Changed("rule") {
-		note(cmd, fmt.Sprintf("a picture gives only its pixels as cells; for the rule that it was made under, add --rule '%s'", p.Caption.Rule))
 	}
 	if plan := s.State.Plan; plan.Has(knobs.Across) && plan.Plots().X == 1 || plan.Has(knobs.Up) && plan.Plots().Y == 1 {
 		note(cmd, fmt.Sprintf("a knob changes only every %d cells, so in this world it keeps its first value", plan.Side()))
@@ -116,11 +112,4 @@ func openPattern(cmd *cobra.Command, path string) (*pattern.Pattern, error) {
 		return pattern.Read(cmd.Context(), "standard input", cmd.InOrStdin(), bar.set)
 	}
 	return pattern.Open(cmd.Context(), path, bar.set)
-}
-
-// openWorld makes the start's world on the named engine.
-func openWorld(cmd *cobra.Command, host *machine.Host, name string, s *start.Start) (engine.Engine, error) {
-	bar := newProgress(cmd, "loading")
-	defer bar.close()
-	return s.Open(cmd.Context(), host, name, bar.set)
 }

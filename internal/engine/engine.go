@@ -52,14 +52,6 @@ type Engine interface {
 	Close()
 }
 
-// Copy gives dst the state and the contents of src, which has the same size.
-func Copy(dst, src Engine) error {
-	if err := world.Copy(dst, src); err != nil {
-		return err
-	}
-	return dst.SetState(src.State())
-}
-
 // Census counts a world's cells by entry.
 type Census [life.Entries]uint64
 

@@ -153,7 +153,7 @@ func (t *trial) startTwins() error {
 	for i := range worlds {
 		worlds[i].State.Generation = t.generation
 	}
-	t.twins, err = OpenTwins(t.runner.Host, t.runner.Engine, t.shape, worlds, cells)
+	t.twins, err = openTwins(t.runner.Host, t.runner.Engine, t.shape, worlds, cells)
 	return err
 }
 
@@ -170,7 +170,7 @@ func (t *trial) close() {
 func (t *trial) startLoop() {
 	const firstUpdates = 1 << 22
 	cells := float64(t.shape.Cells()) * float64(len(t.worlds))
-	t.loop = run.Loop{Step: t.step, Gauge: pace.Gauge{First: uint64(firstUpdates / cells)}}
+	t.loop = run.Loop{Batch: t.step, Gauge: pace.Gauge{First: uint64(firstUpdates / cells)}}
 	t.loop.Watch(run.Progress(func(done uint64) { t.progress(float64(done) / float64(t.end())) }))
 }
 

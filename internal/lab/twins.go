@@ -6,10 +6,10 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// OpenTwins copies worlds but for the middle cell, for the measure of damage. A
+// openTwins copies worlds but for the middle cell, for the measure of damage. A
 // twin keeps its seed and generation, and so draws the same random numbers. The
 // cells are stacked as in a batch, and are spoiled.
-func OpenTwins(host *machine.Host, name string, shape life.Shape, worlds []batch.World, cells *life.Grid) (batch.Batch, error) {
+func openTwins(host *machine.Host, name string, shape life.Shape, worlds []batch.World, cells *life.Grid) (batch.Batch, error) {
 	for i := range worlds {
 		x, y := shape.Width/2, i*shape.Height+shape.Height/2
 		cells.Set(x, y, !cells.At(x, y))

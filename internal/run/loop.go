@@ -1,5 +1,3 @@
-// Package run is the one loop that steps worlds and pauses for watchers. The
-// packages below it start worlds, remember them, and compare and time engines.
 package run
 
 import (
@@ -29,21 +27,19 @@ const Never = math.MaxUint64
 // ErrDone is how a watcher leaves a run that goes on.
 var ErrDone = errors.New("the watcher is done")
 
-// World holds an engine, which may be another after any batch.
-type World interface {
-	Engine() engine.Engine
-}
-
 // Loop steps in batches of about a fifth of a second at most, so that watchers
 // get their turn and a run stops soon when asked.
 type Loop struct {
-	Step func(steps uint64) error
+	Batch func(steps uint64) error
+	// Ahead, if set, comes just before each batch, and returns the most steps that it may take.
+	Ahead func() (uint64, error)
 	// Gauge has timed the last batches. Reset it when the work changes in kind.
 	Gauge pace.Gauge
-	// Stepping is the time spent in Step.
+	// Stepping is the time spent in those two.
 	Stepping time.Duration
 
 	watchers []Watcher
+	ctx      context.Context // of the run under way, for a rebuild in the midst of a batch
 }
 
 // Watch adds a watcher, whose turn comes after the others'.
@@ -58,11 +54,17 @@ func (l *Loop) Unwatch(w Watcher) {
 // every watcher has seen the last.
 func (l *Loop) Run(ctx context.Context, steps uint64) error {
 	const slice = 200 * time.Millisecond
+	l.ctx = ctx
+	defer func() { l.ctx = nil }()
 	for steps > 0 {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		batch := min(steps, l.Gauge.Fitting(slice))
+		batch, err := l.ahead()
+		if err != nil {
+			return err
+		}
+		batch = min(batch, steps, l.Gauge.Fitting(slice))
 		for _, w := range l.watchers {
 			batch = min(batch, w.Due())
 		}
@@ -74,9 +76,18 @@ func (l *Loop) Run(ctx context.Context, steps uint64) error {
 	return nil
 }
 
+func (l *Loop) ahead() (uint64, error) {
+	if l.Ahead == nil {
+		return Never, nil
+	}
+	began := clock.Now()
+	defer func() { l.Stepping += clock.Since(began) }()
+	return l.Ahead()
+}
+
 func (l *Loop) take(batch uint64) error {
 	began := clock.Now()
-	if err := l.Step(batch); err != nil {
+	if err := l.Batch(batch); err != nil {
 		return err
 	}
 	took := clock.Since(began)
@@ -97,7 +108,7 @@ func Advance(ctx context.Context, e engine.Engine, steps uint64, progress func(d
 	if err := e.State().CanStep(steps); err != nil {
 		return err
 	}
-	loop := Loop{Step: e.Step}
+	loop := Loop{Batch: e.Step}
 	if progress != nil {
 		loop.Watch(Progress(progress))
 	}

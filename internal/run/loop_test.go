@@ -11,7 +11,7 @@ import (
 func TestEachWatcherLooksWhenItIsDue(t *testing.T) {
 	var generation uint64
 	var looks []string
-	loop := Loop{Step: func(steps uint64) error { generation += steps; return nil }}
+	loop := Loop{Batch: func(steps uint64) error { generation += steps; return nil }}
 	for _, interval := range []uint64{30, 45} {
 		loop.Watch(Every(interval, func(done uint64) error {
 			looks = append(looks, fmt.Sprint(interval, "@", generation))
@@ -37,7 +37,7 @@ func TestARunStopsAfterTheBatchInWhichItIsAskedTo(t *testing.T) {
 		failure:          func() error { return failure },
 	} {
 		var generation uint64
-		loop := Loop{Step: func(steps uint64) error { generation += steps; return nil }}
+		loop := Loop{Batch: func(steps uint64) error { generation += steps; return nil }}
 		loop.Watch(Every(7, func(uint64) error { return stop() }))
 		if err := loop.Run(map[error]context.Context{context.Canceled: ctx, failure: t.Context()}[want], 100); !errors.Is(err, want) || generation != 7 {
 			t.Errorf("stopped at %d with %v, want %v", generation, err, want)

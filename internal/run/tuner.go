@@ -1,64 +1,51 @@
 package run
 
 import (
-	"context"
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 )
 
-// Tuner is the watcher that times kernels during a long run, and moves the world
-// to the fastest. It pays for each trial out of the time that the run has already
-// taken, so that a run is slowed by a tenth at most, wherever it ends.
-type Tuner struct {
-	ctx    context.Context
-	host   *machine.Host
-	name   string
-	world  *Held
-	loop   *Loop
-	tuning *machine.Tuning
+// tuner times kernels during a long run, and moves the world to the fastest. It pays for each trial out of
+// the time that the run has already taken, so that a run is slowed by a tenth at most, wherever it ends.
+type tuner struct {
+	trials *machine.Tuning // nil until the first, since most runs are too short for any
 	budget budget
-	done   uint64
+	began  time.Duration // the loop's Stepping
+	steps  uint64
+	over   bool
 }
 
-// NewTuner follows a world that is on the named engine. opening is the time that
-// opening it took, which hints at how slow the driver is to compile.
-func NewTuner(ctx context.Context, host *machine.Host, name string, w *Held, loop *Loop, opening time.Duration) *Tuner {
-	t := &Tuner{ctx: ctx, host: host, name: name, world: w, loop: loop, tuning: host.Tune(name, machine.Job(w.Engine()))}
-	t.budget.longest = max(time.Second, opening)
-	return t
-}
+// tuning is the watcher of a world's tuner, which outlasts a run so that many short ones count as one.
+type tuning struct{ world *World }
 
-// Due is never.
-func (t *Tuner) Due() uint64 { return Never }
+func (tuning) Due() uint64 { return Never }
 
 // Stepped makes a trial if there is time for one, and after the last moves the world.
-func (t *Tuner) Stepped(steps uint64) error {
+func (watcher tuning) Stepped(steps uint64) error {
 	const stepsOfASlowTrial = 100 // counted in steps of the kernel that is running
-	t.done += steps
-	step := t.loop.Stepping / time.Duration(t.done)
-	if !t.budget.allows(t.loop.Stepping, stepsOfASlowTrial*step) {
+	w := watcher.world
+	if w.tuner == nil {
+		// The time that opening took hints at how slow the driver is to compile.
+		w.tuner = &tuner{budget: budget{longest: max(time.Second, w.opening)}, began: w.Stepping}
+	}
+	t := w.tuner
+	t.steps += steps
+	spent := w.Stepping - t.began
+	if t.over || !t.budget.allows(spent, stepsOfASlowTrial*(spent/time.Duration(t.steps))) {
 		return nil
 	}
-	if t.tuning.Done() {
-		t.move()
-		return ErrDone
+	if t.trials == nil {
+		t.trials = w.Setup.Host.Tune(w.Setup.Engine, machine.Job(w))
+	}
+	if t.over = t.trials.Done(); t.over {
+		w.MoveIfFaster()
+		return nil
 	}
 	began := time.Now()
-	t.tuning.Trial(t.ctx)
+	t.trials.Trial(w.ctx)
 	t.budget.spend(time.Since(began))
 	return nil
-}
-
-// move leaves the world where it is if there is no room for a second.
-func (t *Tuner) move() {
-	e := t.world.Engine()
-	if !t.host.Faster(t.name, e) {
-		return
-	}
-	if next, err := t.host.Open(t.name, e.Shape(), e.State()); err == nil {
-		_ = t.world.MoveTo(next)
-	}
 }
 
 // budget keeps the time spent on trials below a tenth of that spent on steps.

@@ -93,7 +93,7 @@ type reply struct {
 
 type facts struct {
 	Width, Height                      int
-	TwoColors, Ages                    bool
+	TwoColors, Ages, Grows             bool
 	Seed                               uint64
 	Edge, Rule, Family, Engine, Device string
 	Knobs                              []sim.Knob
@@ -104,7 +104,8 @@ func factsOf(w *sim.World) *facts {
 	engine, device := w.Engine()
 	return &facts{
 		Width: shape.Width, Height: shape.Height, TwoColors: shape.TwoColors, Ages: shape.Ages, Seed: w.Seed(),
-		Edge: shape.Edge.String(), Rule: w.Rule(), Family: w.Family(), Engine: engine, Device: device, Knobs: w.Knobs(),
+		Grows: w.Grows(),
+		Edge:  shape.Edge.String(), Rule: w.Rule(), Family: w.Family(), Engine: engine, Device: device, Knobs: w.Knobs(),
 	}
 }
 

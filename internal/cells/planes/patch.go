@@ -1,7 +1,9 @@
 package planes
 
 import (
+	"encoding/binary"
 	"image"
+	"math/bits"
 
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -45,4 +47,49 @@ func AnySet(g *life.Grid, area image.Rectangle) bool {
 		}
 	}
 	return false
+}
+
+// LiveBounds returns the bounding box of a grid's live cells. The bits that pad its rows must be zero.
+func LiveBounds(g *life.Grid) (live image.Rectangle) {
+	for y := range g.Height {
+		row, first := g.Row(y), 0
+		for first+8 <= len(row) && binary.LittleEndian.Uint64(row[first:]) == 0 {
+			first += 8
+		}
+		for first < len(row) && row[first] == 0 {
+			first++
+		}
+		if first == len(row) {
+			continue
+		}
+		end := len(row)
+		for end-8 > first && binary.LittleEndian.Uint64(row[end-8:]) == 0 {
+			end -= 8
+		}
+		for row[end-1] == 0 {
+			end--
+		}
+		live = live.Union(image.Rect(8*first+bits.TrailingZeros8(row[first]), y, 8*(end-1)+bits.Len8(row[end-1]), y+1))
+	}
+	return live
+}
+
+// Complement returns a new grid that is set where g is not.
+func Complement(g *life.Grid) *life.Grid {
+	cells := life.NewGrid(g.Width, g.Height)
+	for y := range cells.Height {
+		row := cells.Row(y)
+		for i, bits := range g.Row(y) {
+			row[i] = ^bits
+		}
+	}
+	ClearPadding(cells)
+	return cells
+}
+
+// ClearPadding zeroes the bits past the end of each row.
+func ClearPadding(g *life.Grid) {
+	for y := 0; y < g.Height && g.Width%8 != 0; y++ {
+		g.Row(y)[g.Width/8] &= 1<<(g.Width%8) - 1
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -37,4 +38,26 @@ func Soup(seed, generation uint64, area image.Rectangle, density life.Prob, twoC
 func Middle(shape life.Shape, size image.Point) image.Rectangle {
 	corner := image.Pt(shape.Width/2-size.X/2, shape.Height/2-size.Y/2)
 	return image.Rectangle{corner, corner.Add(size)}.Intersect(shape.Bounds())
+}
+
+// Surround makes all cells of a world like one, but for those in a rectangle of that size in its middle.
+func Surround(dst Canvas, cell life.Patch, size image.Point) error {
+	shape := dst.Shape()
+	hole := Middle(shape, size)
+	for at, band := range shape.Bands() {
+		band.Cells = planes.Complement(band.Cells)
+		if shape.TwoColors && cell.Colors.At(0, 0) {
+			band.Colors = band.Cells
+		}
+		for i := range band.Ages {
+			band.Ages[i] = cell.Ages[0]
+		}
+		inside := hole.Sub(at).Intersect(band.Cells.Bounds())
+		empty := life.NewGrid(inside.Dx(), inside.Dy())
+		band.Cells.Copy(inside.Min, empty, empty.Bounds())
+		if err := dst.Write(band, at); err != nil {
+			return err
+		}
+	}
+	return nil
 }

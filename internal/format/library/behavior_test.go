@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
@@ -53,7 +54,7 @@ func (f field) figure() (string, image.Point) {
 	if err := f.Read(all, image.Point{}); err != nil {
 		f.t.Fatal(err)
 	}
-	box := pattern.LiveBounds(all.Cells)
+	box := planes.LiveBounds(all.Cells)
 	cells := life.NewGrid(box.Dx(), box.Dy())
 	cells.Copy(image.Point{}, all.Cells, box)
 	return pattern.RLE(life.Patch{Cells: cells}, life.Conway()), box.Min

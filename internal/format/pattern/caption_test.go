@@ -39,7 +39,7 @@ func pictureWith(t *testing.T, chunks string) string {
 	return strings.TrimSuffix(file.String(), end) + chunks + end
 }
 
-func TestNoCaptionChangesAPicturesWorld(t *testing.T) {
+func TestNoCaptionChangesAPicturesCells(t *testing.T) {
 	const rule = "lifeplus:rule\x00B36/S23"
 	good := chunk("tEXt", rule)
 	bare := must(pattern.Parse("bare", pictureWith(t, "")))(t)
@@ -68,7 +68,7 @@ func TestNoCaptionChangesAPicturesWorld(t *testing.T) {
 		if got := strings.Join(p.Caption.Texts(), "|"); got != c.want {
 			t.Errorf("%s: the caption is %.80q, want %q", name, got, c.want)
 		}
-		if drawing(t, p) != drawing(t, bare) || p.Rule != "" || p.Seed != nil || len(p.Notes) != len(bare.Notes) {
+		if drawing(t, p) != drawing(t, bare) || (p.Rule == "B36/S23") != strings.Contains(c.want, "B36/S23") || p.Seed != nil || len(p.Notes) != len(bare.Notes) {
 			t.Errorf("%s: it gives %+v", name, p)
 		}
 	}

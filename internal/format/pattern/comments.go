@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -97,6 +98,8 @@ func (h *heading) set(key, value string) (err error) {
 	case "edge":
 		h.Edge = new(life.Edge)
 		*h.Edge, err = life.ParseEdge(value)
+	case "grows":
+		h.Grows, err = engine.ParseGrowth(value)
 	case "seed":
 		h.Seed = new(uint64)
 		if *h.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
@@ -182,9 +185,8 @@ func (h *heading) refineHeader(name, suffix string) (ours bool) {
 	} else {
 		h.note(fmt.Sprintf("the header's rule no longer matches the comment's, %s, and wins", saved))
 	}
-	if suffix != "" && h.Edge != nil &&
-		!strings.EqualFold(ruletext.Bounds{Size: h.Size, Edge: *h.Edge}.String(), ":"+suffix) {
-		h.Size, h.Edge = image.Point{}, nil
+	if suffix != "" && h.Edge != nil && !strings.EqualFold(gridOf(h.Size, *h.Edge, h.Grows), ":"+suffix) {
+		h.Size, h.Edge, h.Grows = image.Point{}, nil, engine.Growth{}
 	}
 	return ours
 }
@@ -198,8 +200,27 @@ func (p *Pattern) placeByCoordinates(live image.Rectangle) {
 }
 
 // settingsComment returns the comment that lets a text file resume a run.
-func settingsComment(shape life.Shape, rule life.Rule, seed uint64) string {
-	return fmt.Sprintf("lifeplus rule=%s size=%dx%d edge=%s seed=%d", rule, shape.Width, shape.Height, shape.Edge, seed)
+func settingsComment(shape life.Shape, state engine.State) string {
+	text := fmt.Sprintf("lifeplus rule=%s size=%dx%d edge=%s seed=%d",
+		state.Rule(), shape.Width, shape.Height, shape.Edge, state.Seed)
+	if state.Grows.Any() {
+		text += " grows=" + state.Grows.String()
+	}
+	return text
+}
+
+// gridOf returns Golly's suffix for a world. An endless plane has none.
+func gridOf(size image.Point, edge life.Edge, grows engine.Growth) string {
+	if grows.X && grows.Y {
+		return ""
+	}
+	if grows.X {
+		size.X = 0
+	}
+	if grows.Y {
+		size.Y = 0
+	}
+	return ruletext.Bounds{Size: size, Edge: edge}.String()
 }
 
 // gollysB0 ends our comment beside a header with B0. It says that the cells are

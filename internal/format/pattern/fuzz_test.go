@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -31,7 +32,7 @@ func fuzz(f *testing.F, prefix string, seeds ...string) {
 			return
 		}
 		all := must(p.Patch(t.Context()))(t)
-		if drawn := (pattern.Extent{Population: all.Cells.Count(), Live: pattern.LiveBounds(all.Cells)}); drawn != extent {
+		if drawn := (pattern.Extent{Population: all.Cells.Count(), Live: planes.LiveBounds(all.Cells)}); drawn != extent {
 			t.Fatalf("measured %+v, drew %+v", extent, drawn)
 		}
 		if again := must(pattern.Parse("file", pattern.RLE(all, life.Conway())))(t); drawing(t, again) != drawing(t, p) {

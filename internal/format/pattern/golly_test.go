@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
@@ -71,7 +72,7 @@ func stepsAgree(t *testing.T, path, rule string, e engine.Engine, steps uint64) 
 
 func cropped(t *testing.T, p *pattern.Pattern) string {
 	all := must(p.Patch(t.Context()))(t)
-	live := pattern.LiveBounds(all.Cells)
+	live := planes.LiveBounds(all.Cells)
 	cells := life.Shape{TwoColors: p.TwoColors}.NewPatch(live.Dx(), live.Dy())
 	if cells.Cells.Copy(image.Point{}, all.Cells, live); p.TwoColors {
 		cells.Colors.Copy(image.Point{}, all.Colors, live)

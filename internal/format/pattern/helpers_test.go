@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
@@ -65,7 +66,7 @@ func drawing(t failer, p *pattern.Pattern) string {
 	if all = must(p.Patch(context.Background()))(t); all.Colors == nil {
 		all.Colors = life.NewGrid(p.Box.X, p.Box.Y)
 	}
-	live := pattern.LiveBounds(all.Cells)
+	live := planes.LiveBounds(all.Cells)
 	var rows []string
 	for y := live.Min.Y; y < live.Max.Y; y++ {
 		row := bytes.Repeat([]byte{'.'}, live.Dx())

@@ -179,8 +179,8 @@ func TestNoSizeIsAdvisedThatCannotFit(t *testing.T) {
 		size image.Point
 		want string
 	}{
-		{100_000, image.Point{}, "give --size 100512x100512"},
-		{100_000, image.Pt(64, 64), "needs --size 100000x100000"},
+		{300_000, image.Point{}, "give --size 300512x300512"},
+		{300_000, image.Pt(64, 64), "needs --size 100000x100000"},
 		{900_000_000, image.Point{}, "cannot fit at any --size"},
 		{900_000_000, image.Pt(64, 64), "cannot fit at any --size"},
 	} {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -39,17 +40,7 @@ func inverting(put Put) Put {
 }
 
 // complement returns a new patch, of one color, that is alive where p is empty.
-func complement(p life.Patch) life.Patch {
-	cells := life.NewGrid(p.Cells.Width, p.Cells.Height)
-	for y := range cells.Height {
-		row := cells.Row(y)
-		for i, bits := range p.Cells.Row(y) {
-			row[i] = ^bits
-		}
-	}
-	clearPadding(cells)
-	return life.Patch{Cells: cells}
-}
+func complement(p life.Patch) life.Patch { return life.Patch{Cells: planes.Complement(p.Cells)} }
 
 // holes is a world of one color seen inverted.
 type holes struct{ World }

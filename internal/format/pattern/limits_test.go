@@ -45,10 +45,10 @@ func zipped(t *testing.T, name, content string) string {
 func TestVastClaimsAreRefusedInLittleMemory(t *testing.T) {
 	bomb := func(line string) string { return strings.Repeat(gzipped(strings.Repeat(line, 1<<22/len(line))), 250) }
 	for _, c := range []struct{ name, file, want string }{
-		{"header", "x = 900000, y = 900000\no!", "limit of 2^33 cells"},
-		{"grid", "x = 1, y = 1, rule = B3/S23:T900000\no!", "limit of 2^33 cells"},
+		{"header", "x = 900000, y = 900000\no!", "limit of 2^36 cells"},
+		{"grid", "x = 1, y = 1, rule = B3/S23:T900000\no!", "limit of 2^36 cells"},
 		{"run", "999999999999o!", "each side must be"},
-		{"coordinates", "0 0\n99999999 99999999", "limit of 2^33 cells"},
+		{"coordinates", "0 0\n99999999 99999999", "limit of 2^36 cells"},
 		{"macrocell", solidMacrocell(25), "limit of 2^33 cells"},
 		{"population", solidMacrocell(40), "limit of 2^64"},
 		{"array", npy("{'descr': '|u1', 'fortran_order': False, 'shape': (99999999, 99999999), }", "1"), "cut short"},

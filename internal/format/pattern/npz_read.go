@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -154,6 +156,9 @@ func (a *archive) readWorld(src source, p *Pattern) error {
 		}
 	}
 	edge, edgeErr := life.ParseEdge(a.text("edge"))
+	if a.find("grows") != nil && edgeErr == nil {
+		p.Grows, edgeErr = engine.ParseGrowth(a.text("grows"))
+	}
 	if a.err != nil {
 		return a.err
 	}
@@ -211,7 +216,7 @@ func (a *archive) draw(j job, shape life.Shape, put Put) error {
 				return damaged(err)
 			}
 		}
-		clearPadding(band.Cells)
+		planes.ClearPadding(band.Cells)
 		if err := cmp.Or(put(band, at), j.reached(int64(at.Y), int64(shape.Height))); err != nil {
 			return err
 		}
@@ -232,10 +237,4 @@ func readAhead(r io.Reader, size uint64) io.ReadCloser {
 		in.CloseWithError(err)
 	}()
 	return out
-}
-
-func clearPadding(g *life.Grid) {
-	for y := 0; y < g.Height && g.Width%8 != 0; y++ {
-		g.Row(y)[g.Width/8] &= 1<<(g.Width%8) - 1
-	}
 }

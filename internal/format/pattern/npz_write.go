@@ -61,6 +61,9 @@ func writeNPZ(j job, w *bufio.Writer, world World, about About) error {
 		{"author", textArray(about.Author)},
 		{"comments", textArray(strings.Join(about.Comments, "\n"))},
 	}
+	if state.Grows.Any() {
+		members = append(members, smallArray{"grows", textArray(state.Grows.String())})
+	}
 	for _, value := range append(members, planMembers(state.Plan)...) {
 		if _, err := addMember(archive, value.name, value.data); err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -37,6 +38,7 @@ type Pattern struct {
 	Plan       *knobs.Plan // of a saved world, or nil; Rule is then that of its middle
 	Size       image.Point // of the world that was saved, or zero
 	Edge       *life.Edge
+	Grows      engine.Growth
 	Seed       *uint64
 	Generation uint64
 	Origin     uint64 // see Bookmarked
@@ -102,6 +104,11 @@ func (p *Pattern) Measure(ctx context.Context, progress Progress) (Extent, error
 // LiveIn reports whether Draw is known to stay inside that part of the box.
 func (p *Pattern) LiveIn(area image.Rectangle) bool {
 	return p.extent != nil && p.extent.Live.In(area)
+}
+
+// HasAtMost reports whether the pattern is known to have no more live cells than that.
+func (p *Pattern) HasAtMost(cells uint64) bool {
+	return p.extent != nil && p.extent.Population <= cells
 }
 
 // maxPatchCells keeps a patch, which is expanded all at once, to 128 MiB a layer.

@@ -152,7 +152,7 @@ func writePlaintext(j job, w *bufio.Writer, world World, about About) error {
 	}
 	about.write(w, "!Name: ", "!Author: ", "! ")
 	pos := position(world.Shape(), live)
-	settings := settingsComment(world.Shape(), world.State().Rule(), world.State().Seed)
+	settings := settingsComment(world.Shape(), world.State())
 	fmt.Fprintf(w, "!%s pos=%d,%d gen=%d box=%dx%d\n",
 		settings, pos.X, pos.Y, world.State().Generation, live.Dx(), live.Dy())
 	if live.Empty() {

@@ -49,6 +49,7 @@ func readPNG(j job, src source, p *Pattern) error {
 		p.adviseInvert(fmt.Sprintf(lightPictureNote, all-alive))
 	}
 	p.Format, p.Box, p.Whole, p.Caption = "PNG", cells.Bounds().Max, true, file.caption
+	p.takeCaption()
 	p.draw = func(_ job, put Put) error { return put(life.Patch{Cells: cells}, image.Point{}) }
 	return nil
 }

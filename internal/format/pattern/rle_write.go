@@ -35,8 +35,7 @@ func RLE(patch life.Patch, rule life.Rule) string {
 
 func writeRLE(j job, w *bufio.Writer, world World, about About) error {
 	shape, state := world.Shape(), world.State()
-	rule := state.Rule()
-	plain := ruletext.ForGolly(rule, shape.TwoColors)
+	plain := ruletext.ForGolly(state.Rule(), shape.TwoColors)
 	if ruletext.GollyInverts(plain, state.Generation) {
 		world = holes{world}
 	}
@@ -47,9 +46,8 @@ func writeRLE(j job, w *bufio.Writer, world World, about About) error {
 	pos := position(shape, live)
 	fmt.Fprintf(w, "#CXRLE Pos=%d,%d Gen=%d\n", pos.X, pos.Y, state.Generation)
 	about.write(w, "#N ", "#O ", "#C ")
-	fmt.Fprintln(w, "#C", settingsComment(shape, rule, state.Seed)+gollysB0(plain))
-	grid := ruletext.Bounds{Size: shape.Bounds().Max, Edge: shape.Edge}
-	e := newRLEEncoder(w, live, plain+grid.String(), shape.TwoColors)
+	fmt.Fprintln(w, "#C", settingsComment(shape, state)+gollysB0(plain))
+	e := newRLEEncoder(w, live, plain+gridOf(shape.Bounds().Max, shape.Edge, state.Grows), shape.TwoColors)
 	err = eachBand(j.part(0.05, 1), world, life.Shape{TwoColors: shape.TwoColors}, live, func(band life.Patch, at image.Point) error {
 		for r := range runsOf(band, at) {
 			e.add(r)

@@ -33,25 +33,7 @@ func (e *Extent) add(r run) {
 
 func (e *Extent) addGrid(g *life.Grid, at image.Point) {
 	e.Population += g.Count()
-	e.Live = e.Live.Union(LiveBounds(g).Add(at))
-}
-
-// LiveBounds returns the bounding box of a grid's live cells. The bits that pad
-// its rows must be zero.
-func LiveBounds(g *life.Grid) (live image.Rectangle) {
-	for y := range g.Height {
-		left := nextBit(g, 0, y, true)
-		if left == g.Width {
-			continue
-		}
-		row := g.Row(y)
-		last := len(row) - 1
-		for row[last] == 0 {
-			last--
-		}
-		live = live.Union(image.Rect(left, y, 8*last+bits.Len8(row[last]), y+1))
-	}
-	return live
+	e.Live = e.Live.Union(planes.LiveBounds(g).Add(at))
 }
 
 // nextBit returns the first column from x on whose bit in row y is as wanted,

@@ -10,6 +10,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -103,7 +104,7 @@ func LiveArea(ctx context.Context, world World) (image.Rectangle, error) {
 
 func liveBounds(j job, world World) (live image.Rectangle, err error) {
 	err = eachBand(j, world, life.Shape{}, world.Shape().Bounds(), func(band life.Patch, at image.Point) error {
-		live = live.Union(LiveBounds(band.Cells).Add(at))
+		live = live.Union(planes.LiveBounds(band.Cells).Add(at))
 		return nil
 	})
 	return live, err

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -21,13 +22,15 @@ const (
 type Frame struct {
 	picture.View
 	Zoom int // each pixel of the view becomes Zoom × Zoom, at least 1
+	// World is the size of the world that Area lies in. One that has since grown shows the same cells.
+	World image.Point
 }
 
 // Fit returns the frame of an area at one pixel a cell, or at as many cells a
 // pixel as keep its sides within so many pixels.
 func Fit(area image.Rectangle, side int, palette picture.Palette) Frame {
 	scale := (max(area.Dx(), area.Dy(), 1) + side - 1) / side
-	return Frame{picture.View{Area: area, Scale: scale, Palette: palette}, 1}
+	return Frame{View: picture.View{Area: area, Scale: scale, Palette: palette}, Zoom: 1}
 }
 
 // Size returns the frame's size in pixels.
@@ -46,6 +49,9 @@ func (f Frame) Validate(shape life.Shape, maxSide int) error {
 
 // Of draws the frame of a world.
 func (f Frame) Of(e picture.World) (*image.RGBA, error) {
+	if f.World != (image.Point{}) {
+		f.Area = f.Area.Add(world.Shift(f.World, e.Shape().Bounds().Max))
+	}
 	if err := f.Validate(e.Shape(), MaxPictureSide); err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"regexp"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -15,6 +16,7 @@ import (
 // Framing is what the user wants pictures and films to show.
 type Framing struct {
 	Region image.Rectangle // zero for the whole world
+	World  image.Point     // the size in which Region is counted, if the world may have grown since
 	Scale  *big.Rat        // pixels a cell; nil for 1, or less to fit
 }
 
@@ -37,10 +39,14 @@ func (f Framing) Frame(shape life.Shape, kind Kind, note func(string)) (Frame, e
 		usualSide, maxSide = 2048, MaxFilmSide
 	}
 	area := cmp.Or(f.Region, shape.Bounds())
+	if !f.Region.Empty() && f.World != (image.Point{}) {
+		area = area.Add(world.Shift(f.World, shape.Bounds().Max))
+	}
 	if !area.In(shape.Bounds()) {
 		return Frame{}, fmt.Errorf("--region reaches outside the %dx%d world", shape.Width, shape.Height)
 	}
 	frame := Fit(area, usualSide, picture.Rainbow())
+	frame.World = shape.Bounds().Max
 	if shape.TwoColors {
 		frame.Palette = picture.TwoColors()
 	}

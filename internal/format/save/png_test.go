@@ -26,7 +26,7 @@ func TestAPictureInStripsIsThePictureInOne(t *testing.T) {
 	check(t, e.Step(40))
 	// The scales above 1 have over 256 colors.
 	for _, c := range []struct{ scale, zoom int }{{1, 1}, {1, 3}, {7, 1}, {19, 2}} {
-		frame := Frame{picture.View{Area: image.Rect(5, 3, 590, 499), Scale: c.scale, Palette: picture.Rainbow()}, c.zoom}
+		frame := Frame{View: picture.View{Area: image.Rect(5, 3, 590, 499), Scale: c.scale, Palette: picture.Rainbow()}, Zoom: c.zoom}
 		whole, err := frame.Of(e)
 		check(t, err)
 		var want, got bytes.Buffer

@@ -56,7 +56,7 @@ func (d decay) follow(b *bench, t trial, worlds []batch.World) ([]sample, error)
 		return nil, err
 	}
 	defer running.Close()
-	loop, generation := run.Loop{Step: running.Skip}, uint64(0)
+	loop, generation := run.Loop{Batch: running.Skip}, uint64(0)
 	readAt := func(time uint64) (*life.Grid, error) {
 		if err := loop.Run(b.ctx, time-generation); err != nil {
 			return nil, err

@@ -114,7 +114,7 @@ func (t Trial) shoot(ctx context.Context, runner *lab.Runner, worlds []World) (s
 		return nil, err
 	}
 	defer b.Close()
-	loop := run.Loop{Step: b.Skip, Gauge: pace.Gauge{First: window}}
+	loop := run.Loop{Batch: b.Skip, Gauge: pace.Gauge{First: window}}
 	legs := append([]uint64{t.Steps / 2, t.Steps/2 - window}, slices.Repeat([]uint64{1}, window)...)
 	for _, steps := range legs {
 		if err := loop.Run(ctx, steps); err != nil {

@@ -3,7 +3,10 @@ package measure
 import (
 	"encoding/binary"
 	"errors"
+	"image"
 	"slices"
+
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 )
 
 // planes returns what the tracker remembers of each cell. past is left out,
@@ -47,4 +50,31 @@ func (t *Tracker) Recall(data []byte) error {
 	t.now.trim()
 	t.before.trim()
 	return nil
+}
+
+// Grow moves the tracker's memory into the middle of a larger world, whole words from its left.
+// The new cells have been empty for as long as it has looked.
+func (t *Tracker) Grow(size image.Point) {
+	old := t.now
+	shift := world.Shift(image.Pt(old.width, old.height), size)
+	spread := func(words []uint64, around bool) bitmap {
+		b := newBitmap(size.X, size.Y)
+		for i := 0; around && i < len(b.words); i++ {
+			b.words[i] = ^uint64(0)
+		}
+		for y := range old.height {
+			copy(b.row(y + shift.Y)[shift.X/64:], words[y*old.stride:][:old.stride])
+		}
+		return b
+	}
+	t.now, t.before, t.past = spread(t.now.words, false), spread(t.before.words, false), spread(t.past.words, false)
+	for digit := range t.repeats {
+		t.repeats[digit] = spread(t.repeats[digit], min(t.seen, Window-1)>>digit&1 != 0).words
+	}
+	for digit := range t.ages {
+		t.ages[digit] = spread(t.ages[digit], false).words
+	}
+	for _, place := range []*[2]float64{&t.track.First, &t.track.Now} {
+		place[0], place[1] = place[0]+float64(shift.X), place[1]+float64(shift.Y)
+	}
 }

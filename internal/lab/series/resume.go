@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"image"
 	"io"
 	"os"
 	"strings"
@@ -63,14 +64,14 @@ func (r *Recorder) bookmark() ([]byte, error) {
 	if err := r.rows.sync(); err != nil {
 		return nil, err
 	}
-	world, err := fingerprint(r.world.Engine())
+	world, err := fingerprint(r.world)
 	if err != nil {
 		return nil, err
 	}
 	at := place{bookmarkVersion, world, r.every, uint64(r.measures), r.first, r.done, r.rows.written}
 	bookmark, _ := binary.Append(nil, binary.LittleEndian, at) // its size is fixed
 	if r.twin != nil {
-		twin, err := r.twin.Read()
+		twin, err := r.readTwin()
 		if err != nil {
 			return nil, err
 		}
@@ -93,7 +94,7 @@ func (r *Recorder) recall(memory []byte) error {
 		for y := range r.cells.Height {
 			memory = memory[copy(r.cells.Row(y), memory):]
 		}
-		if err := r.twin.Write(r.cells); err != nil {
+		if err := r.twin.Write(life.Patch{Cells: r.cells}, image.Point{}); err != nil {
 			return err
 		}
 	}

@@ -13,9 +13,6 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/batch"
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
-	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/run"
@@ -50,30 +47,29 @@ func (o Options) Claim(job *claim.Job) error {
 // Recorder is the watcher that writes a row whenever one is due. If that fails it
 // gives the series up, for the sake of the run's other results.
 type Recorder struct {
-	world    *run.Held
-	note     func(string)
+	world    *run.World
 	every    uint64
 	measures measure.Set
 	rows     *rowFile // nil unless they are being written
 	columns  []measure.Column
 	tracker  *measure.Tracker // nil if no measure needs the cells
 	cells    *life.Grid
-	twin     batch.Batch // nil without damage
-	first    uint64      // the generation of the first row
+	twin     *run.World // nil without damage
+	first    uint64     // the generation of the first row
 	done     uint64
 	measured bool // this run has made a row
 	givenUp  error
 }
 
 // Begin starts or continues the claimed file, for a world at its start. Finish must follow.
-func Begin(host *machine.Host, w *run.Held, from *start.Start, o Options, note func(string)) (*Recorder, error) {
-	r := &Recorder{world: w, note: note}
+func Begin(w *run.World, from *start.Start, o Options) (*Recorder, error) {
+	r, note := &Recorder{world: w}, w.Setup.Note
 	if o.Path == "" {
 		return r, nil
 	}
 	at, why := o.anew(from), errors.New("it has other rows, or more, than this run makes")
 	if from.Resumed() && claim.Holds(o.Path) {
-		if sequel, err := o.follow(w.Engine(), from); err == nil {
+		if sequel, err := o.follow(w, from); err == nil {
 			at = sequel
 			note(at.news(o.Path, from.State.Generation))
 		} else {
@@ -89,15 +85,15 @@ func Begin(host *machine.Host, w *run.Held, from *start.Start, o Options, note f
 		}
 		return aside, err
 	}}
-	if err := r.start(host, o.Path, at.memory); err != nil {
+	if err := r.start(o.Path, at.memory); err != nil {
 		r.close()
 		return nil, err
 	}
 	return r, nil
 }
 
-func (r *Recorder) start(host *machine.Host, path string, memory []byte) (err error) {
-	e := r.world.Engine()
+func (r *Recorder) start(path string, memory []byte) (err error) {
+	e := r.world
 	shape := e.Shape()
 	if err := measure.CheckMemory(r.measures, shape, 1); err != nil {
 		return err
@@ -109,8 +105,7 @@ func (r *Recorder) start(host *machine.Host, path string, memory []byte) (err er
 		return err
 	}
 	if r.measures.Has(measure.Damage) {
-		worlds := []batch.World{{State: e.State()}}
-		if r.twin, err = lab.OpenTwins(host, e.Info().Name, shape, worlds, r.cells); err != nil {
+		if err := r.openTwin(); err != nil {
 			return err
 		}
 	}
@@ -149,7 +144,7 @@ func (r *Recorder) look() error {
 	if r.tracker == nil {
 		return nil
 	}
-	read := func(e engine.Engine) error { return e.Read(life.Patch{Cells: r.cells}, image.Point{}) }
+	read := func() error { return r.world.Read(life.Patch{Cells: r.cells}, image.Point{}) }
 	if err := r.world.Do(read); err != nil {
 		return err
 	}
@@ -174,7 +169,7 @@ func (r *Recorder) Stepped(steps uint64) error {
 	}
 	if err := r.advance(steps); err != nil {
 		r.giveUp(err)
-		r.note(fmt.Sprintf("%v; the run goes on", err))
+		r.world.Setup.Note(fmt.Sprintf("%v; the run goes on", err))
 	}
 	return nil
 }
@@ -182,9 +177,12 @@ func (r *Recorder) Stepped(steps uint64) error {
 func (r *Recorder) advance(steps uint64) error {
 	r.done += steps
 	if r.twin != nil {
-		if err := r.twin.Skip(steps); err != nil {
+		if err := r.stepTwin(steps); err != nil {
 			return err
 		}
+	}
+	if err := r.followGrowth(); err != nil {
+		return err
 	}
 	untilRow := r.every - 1 - (r.done-1)%r.every
 	if untilRow > r.measures.Lookback() {
@@ -198,14 +196,14 @@ func (r *Recorder) advance(steps uint64) error {
 
 func (r *Recorder) writeRow() error {
 	var tally engine.Tally
-	err := r.world.Do(func(e engine.Engine) (err error) {
-		tally, err = e.Tally()
+	err := r.world.Do(func() (err error) {
+		tally, err = r.world.Tally()
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	e, activity := r.world.Engine(), ""
+	e, activity := r.world, ""
 	if r.done > 0 {
 		activity = share(e, tally.Changed)
 	}
@@ -233,11 +231,11 @@ func share(e engine.Engine, cells uint64) string {
 }
 
 func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
-	e := r.world.Engine()
+	e := r.world
 	r.tracker.Symmetric = r.measures.Has(measure.Regimes) && measure.Symmetric(e.State().Rule())
 	sample := r.tracker.Sample()
 	if r.twin != nil {
-		twin, err := r.twin.Read()
+		twin, err := r.readTwin()
 		if err != nil {
 			return nil, err
 		}
@@ -267,7 +265,7 @@ func (r *Recorder) Finish(lastWord bool) error {
 	if lastWord && r.measured {
 		return r.rows.cut()
 	}
-	r.note(r.rows.file.Name() + " keeps its later rows")
+	r.world.Setup.Note(r.rows.file.Name() + " keeps its later rows")
 	return nil
 }
 

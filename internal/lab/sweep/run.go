@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
@@ -17,10 +18,10 @@ import (
 // room for, so that it does not fail after hours on the smaller ones.
 func (p *Plan) checkFits(runner *lab.Runner) error {
 	for _, shape := range p.Shapes {
-		worlds := make([]batch.World, 1)
+		worlds := []batch.World{{State: engine.Plain(life.Rule{}, 0)}}
 		for _, stepsACopy := range []measure.Set{measure.Damage, measure.Lifetime, measure.Avalanches} {
 			if p.Measures.Has(stepsACopy) {
-				worlds = append(worlds, batch.World{})
+				worlds = append(worlds, batch.World{State: engine.Plain(life.Rule{}, 0)})
 			}
 		}
 		b, err := runner.Host.OpenBatch(runner.Engine, shape, worlds)

@@ -13,6 +13,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -75,7 +76,7 @@ func (o *Options) placeStart(ctx context.Context, p *Plan) error {
 func cellsOf(ctx context.Context, s *start.Start) (*life.Grid, error) {
 	host := machine.NewHost(machine.Options{})
 	defer host.Close()
-	e, err := s.Open(ctx, host, engine.CPU, nil)
+	e, err := run.Setup{Host: host, Engine: engine.CPU}.Open(ctx, s, nil)
 	if err != nil {
 		return nil, err
 	}

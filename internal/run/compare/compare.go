@@ -20,10 +20,10 @@ type Entry struct {
 	Steps uint64
 	// Open returns the engine with the world at its start. It is called again
 	// to look for a difference.
-	Open func() (engine.Engine, error)
+	Open func() (*run.World, error)
 	// Reset, if set, puts the world back to its start. It allows a few untimed
 	// steps first, in which shaders compile and memory is touched.
-	Reset    func(engine.Engine) error
+	Reset    func(*run.World) error
 	Progress func(done float64) // may be nil
 }
 
@@ -31,6 +31,7 @@ type Entry struct {
 type Result struct {
 	Entry
 	Info       engine.Info
+	Effort     run.Effort
 	Elapsed    time.Duration // in steps alone
 	Population uint64
 	marks      []mark
@@ -72,7 +73,7 @@ func Run(ctx context.Context, entry Entry, stops []uint64) (Result, error) {
 	if err := warmUp(ctx, e, entry); err != nil {
 		return Result{}, err
 	}
-	r, skipped := Result{Entry: entry}, e.Info().Skipped
+	r, before := Result{Entry: entry}, e.Effort()
 	var done uint64
 	for _, stop := range stops[:slices.Index(stops, entry.Steps)+1] {
 		began := clock.Now()
@@ -92,12 +93,12 @@ func Run(ctx context.Context, entry Entry, stops []uint64) (Result, error) {
 		r.marks, done = append(r.marks, mark{stop, digests}), stop
 	}
 	r.Info = e.Info()
-	r.Info.Skipped -= skipped
+	r.Effort = run.Effort{Updates: e.Effort().Updates - before.Updates, Skipped: e.Effort().Skipped - before.Skipped}
 	r.Population, err = e.Population()
 	return r, err
 }
 
-func warmUp(ctx context.Context, e engine.Engine, entry Entry) error {
+func warmUp(ctx context.Context, e *run.World, entry Entry) error {
 	const steps = 80 // enough for batches of 1, 8 and 64
 	if entry.Reset == nil {
 		return nil

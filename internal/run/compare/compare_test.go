@@ -6,8 +6,9 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -40,11 +41,15 @@ func entry(name, rule string, steps, fault, minBatch uint64) Entry {
 	state := engine.State{Plan: knobs.Plain(life.MustRule(rule)), Generation: 1000}
 	return Entry{
 		Name: name, Steps: steps,
-		Open: func() (engine.Engine, error) {
-			e, err := enginetest.Reference(life.Shape{Width: 8, Height: 6}, state)
-			return wrong{e, fault, minBatch}, err
+		Open: func() (*run.World, error) {
+			setup := run.Setup{Host: machine.NewHost(machine.Options{}), Engine: engine.Ref}
+			w, err := setup.New(life.Shape{Width: 8, Height: 6}, state)
+			if err == nil {
+				w.Engine = wrong{w.Engine, fault, minBatch}
+			}
+			return w, err
 		},
-		Reset: func(e engine.Engine) error { return errors.Join(e.SetState(state), e.Fill(life.Prob{})) },
+		Reset: func(e *run.World) error { return errors.Join(e.SetState(state), e.Fill(life.Prob{})) },
 	}
 }
 

@@ -1,10 +1,12 @@
 package compare
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/run"
@@ -51,18 +53,22 @@ func RunRace(ctx context.Context, host *machine.Host, source engine.Engine, name
 	return r, err
 }
 
+// copyEntry makes copies that do not grow, so that speeds are of one size.
 func copyEntry(host *machine.Host, name string, source engine.Engine) Entry {
-	entry := Entry{Name: name, Reset: func(e engine.Engine) error { return engine.Copy(e, source) }}
-	entry.Open = func() (engine.Engine, error) {
-		e, err := host.Open(name, source.Shape(), source.State())
+	state := source.State()
+	state.Grows = engine.Growth{}
+	entry := Entry{Name: name}
+	entry.Reset = func(w *run.World) error { return cmp.Or(world.Copy(w, source), w.SetState(state)) }
+	entry.Open = func() (*run.World, error) {
+		w, err := run.Setup{Host: host, Engine: name}.New(source.Shape(), state)
 		if err != nil {
 			return nil, err
 		}
-		if err := entry.Reset(e); err != nil {
-			e.Close()
+		if err := entry.Reset(w); err != nil {
+			w.Close()
 			return nil, err
 		}
-		return e, nil
+		return w, nil
 	}
 	return entry
 }

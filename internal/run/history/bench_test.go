@@ -9,6 +9,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -17,7 +18,7 @@ func onCPU(b *testing.B, side int, budget uint64) *History {
 	b.Cleanup(host.Close)
 	// This rule never settles. A settled world's steps are free, and would measure nothing.
 	state := engine.Plain(life.MustRule("B3=0.5/S23,0145678=0.5"), 1)
-	e, err := host.Open(engine.CPU, life.Shape{Width: side, Height: side, Ages: true}, state)
+	e, err := run.Setup{Host: host, Engine: engine.CPU}.New(life.Shape{Width: side, Height: side, Ages: true}, state)
 	must(b, err)
 	must(b, e.Fill(half))
 	h, err := New(e, Options{Budget: budget})
@@ -42,7 +43,7 @@ func BenchmarkStepBack(b *testing.B) {
 }
 
 func BenchmarkRecordingOverhead(b *testing.B) {
-	recorded, bare := onCPU(b, 1024, 0), onCPU(b, 1024, 0).Engine()
+	recorded, bare := onCPU(b, 1024, 0), onCPU(b, 1024, 0).World()
 	var took [2]time.Duration
 	for b.Loop() {
 		for i, step := range []func(uint64) error{recorded.Step, bare.Step} {

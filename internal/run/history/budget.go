@@ -1,6 +1,7 @@
 package history
 
 import (
+	"errors"
 	"math"
 	"slices"
 
@@ -90,5 +91,15 @@ func (h *History) trim() error {
 		h.dropPast(h.checkpoints[1].at)
 	}
 	h.thin(0)
+	return nil
+}
+
+// ErrOutgrown is why a world that has a history does not grow beyond it.
+var ErrOutgrown = errors.New("that is too large for its history")
+
+func (h *History) mayGrow(shape life.Shape) error {
+	if !h.TooBig() && !h.fits(shape) {
+		return ErrOutgrown
+	}
 	return nil
 }

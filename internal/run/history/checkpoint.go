@@ -34,7 +34,7 @@ func (h *History) checkpoint() error {
 	// let the heap grow to twice the budget.
 	world := h.thin(snapshotBytes(h.Shape()))
 	start := clock.Now()
-	if err := world.take(h.engine); err != nil {
+	if err := world.take(h.world); err != nil {
 		return err
 	}
 	h.schedule.checkpointed(clock.Since(start))

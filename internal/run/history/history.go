@@ -1,7 +1,7 @@
 // Package history gives a world undo, redo and exact rewind.
 //
-// A History owns an engine. Steps and changes go through it and are recorded;
-// counting and drawing go to the engine. Since the random function is a pure
+// A History owns a run.World. Steps and changes go through it and are recorded;
+// counting and drawing go to the world. Since the random function is a pure
 // hash, checkpoints and a log of changes bring back any earlier moment, ages
 // and colors included.
 //
@@ -12,10 +12,10 @@
 package history
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -23,26 +23,18 @@ import (
 // DefaultBudget is the memory that a history may take unless told otherwise.
 const DefaultBudget = 512 << 20
 
-// Opener returns an empty world.
-type Opener func(life.Shape, engine.State) (engine.Engine, error)
-
 // Options configure a History.
 type Options struct {
-	// Open makes an engine when going back or forth changes the world's shape.
-	Open Opener
 	// Budget is the most memory to take, in bytes. Zero means DefaultBudget.
 	Budget uint64
-	// Source is Origin.Source for the first world, and About what is said of it.
+	// Source is Origin.Source for the first world.
 	Source []string
-	About  pattern.About
 }
 
-// History is a world that remembers. It can change its engine and its
-// shape, in Replace and in any call that passes one: Undo, Redo, Seek and Step.
+// History is a world that remembers. Its engine and its shape can change with any call.
 // It is not safe for concurrent use.
 type History struct {
-	engine engine.Engine
-	open   Opener
+	world  *run.World
 	budget uint64
 
 	// first ≤ now ≤ live ≤ last. What lies past live has been undone.
@@ -63,37 +55,33 @@ type History struct {
 	tally   *engine.Tally
 }
 
-// New starts a history at the engine's present world. The history owns the
-// engine from then on, unless New fails.
-func New(e engine.Engine, options Options) (*History, error) {
-	h := &History{engine: e, open: options.Open, budget: options.Budget}
-	h.loop.Step = h.stepEngine
+// New starts a history at the present world. The history owns it from then on, unless New fails.
+func New(w *run.World, options Options) (*History, error) {
+	h := &History{world: w, budget: cmp.Or(options.Budget, DefaultBudget)}
+	h.loop = run.Loop{Ahead: w.Ahead, Batch: h.stepEngine}
 	h.loop.Watch(checkpointer{h})
-	if h.budget == 0 {
-		h.budget = DefaultBudget
-	}
-	h.firstPast = past{origin: loaded(e, options.Source), about: &options.About}
+	w.MayGrow, w.Origin = h.mayGrow, nil // Rescue rebuilds it sooner
+	h.firstPast = past{origin: loaded(w, options.Source), about: new(w.About)}
 	if err := h.checkpoint(); err != nil {
 		return nil, err
 	}
 	return h, nil
 }
 
-// Engine returns the engine that holds the world now, for drawing and other
-// reading. It is closed when the shape changes and in Replace and Switch.
-func (h *History) Engine() engine.Engine { return h.engine }
+// World returns the world, for drawing and other reading, and for a Move.
+func (h *History) World() *run.World { return h.world }
 
 // Shape returns the size, edge and layers of the present world.
-func (h *History) Shape() life.Shape { return h.engine.Shape() }
+func (h *History) Shape() life.Shape { return h.world.Shape() }
 
 // State returns the plan, seed and generation.
-func (h *History) State() engine.State { return h.engine.State() }
+func (h *History) State() engine.State { return h.world.State() }
 
 // Read fills dst from the rectangle whose corner is at.
-func (h *History) Read(dst life.Patch, at image.Point) error { return h.engine.Read(dst, at) }
+func (h *History) Read(dst life.Patch, at image.Point) error { return h.world.Read(dst, at) }
 
 // Close frees the engine and the history.
 func (h *History) Close() {
-	h.engine.Close()
+	h.world.Close()
 	h.changes, h.checkpoints = nil, nil
 }

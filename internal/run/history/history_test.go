@@ -9,8 +9,9 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -32,19 +33,17 @@ func must(t failer, err error) {
 	}
 }
 
-func openRef(shape life.Shape, state engine.State) (engine.Engine, error) {
-	return enginetest.Reference(shape, state)
-}
+var onRef = run.Setup{Host: machine.NewHost(machine.Options{}), Engine: engine.Ref}
 
-func soup(t failer, shape life.Shape, state engine.State) engine.Engine {
-	e, err := openRef(shape, state)
+func soup(t failer, shape life.Shape, state engine.State) *run.World {
+	e, err := onRef.New(shape, state)
 	must(t, err)
 	must(t, e.Fill(half))
 	return e
 }
 
 func begin(t failer, budget uint64) *History {
-	h, err := New(soup(t, small, slider), Options{Open: openRef, Budget: budget, Source: []string{"start"}})
+	h, err := New(soup(t, small, slider), Options{Budget: budget, Source: []string{"start"}})
 	must(t, err)
 	return h
 }
@@ -80,12 +79,12 @@ func TestStrayClearIsOneUndoAwayAndStaysUndone(t *testing.T) {
 		t.Errorf("UndoLabel = %q", label)
 	}
 	must(t, errors.Join(h.Undo(t.Context()), straight.Step(20)))
-	expect(t, h.Engine(), identify(t, straight))
+	expect(t, h.World(), identify(t, straight))
 	if label := h.RedoLabel(); label != "Clear" {
 		t.Errorf("RedoLabel = %q", label)
 	}
 	must(t, errors.Join(h.Step(9), straight.Step(9)))
-	expect(t, h.Engine(), identify(t, straight))
+	expect(t, h.World(), identify(t, straight))
 	if label := h.RedoLabel(); label != "" {
 		t.Errorf("RedoLabel after going on = %q", label)
 	}
@@ -94,13 +93,13 @@ func TestStrayClearIsOneUndoAwayAndStaysUndone(t *testing.T) {
 func TestRewindRepeatsTheFutureUntilReseeded(t *testing.T) {
 	h := begin(t, 0)
 	must(t, errors.Join(h.Step(10), h.Write(blot(), image.Pt(2, 2)), h.Step(10)))
-	future := identify(t, h.Engine())
+	future := identify(t, h.World())
 	must(t, h.Back(t.Context(), 15))
 	if got := h.Timeline(); got.First != 0 || got.Now != 5 || got.Last != 20 || !slices.Equal(got.Marks, []uint64{10}) {
 		t.Errorf("Timeline = %v", got)
 	}
 	must(t, h.Step(15))
-	expect(t, h.Engine(), future)
+	expect(t, h.World(), future)
 
 	must(t, h.Seek(t.Context(), 5))
 	state := h.State()
@@ -110,7 +109,7 @@ func TestRewindRepeatsTheFutureUntilReseeded(t *testing.T) {
 		t.Errorf("the timeline ends at %d after a change at 5", last)
 	}
 	must(t, h.Step(15))
-	if identify(t, h.Engine()).Digests == future.Digests {
+	if identify(t, h.World()).Digests == future.Digests {
 		t.Error("another seed gave the same future")
 	}
 }
@@ -153,15 +152,15 @@ func TestTooBigStillUndoesEdits(t *testing.T) {
 	if !h.TooBig() || h.UndoLabel() != "" || h.Timeline().First != 2 {
 		t.Fatalf("TooBig = %v, UndoLabel = %q, Timeline = %v", h.TooBig(), h.UndoLabel(), h.Timeline())
 	}
-	before := identify(t, h.Engine())
+	before := identify(t, h.World())
 	must(t, errors.Join(h.Write(blot(), image.Pt(4, 4)), h.Undo(t.Context())))
-	expect(t, h.Engine(), before)
+	expect(t, h.World(), before)
 }
 
 func TestCanceledSeekLosesNothing(t *testing.T) {
 	h := begin(t, 0)
 	must(t, h.Step(30))
-	end := identify(t, h.Engine())
+	end := identify(t, h.World())
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	h.checkpoints = h.checkpoints[:1]
@@ -169,18 +168,18 @@ func TestCanceledSeekLosesNothing(t *testing.T) {
 		t.Fatalf("Seek = %v", err)
 	}
 	must(t, h.Seek(t.Context(), 30))
-	expect(t, h.Engine(), end)
+	expect(t, h.World(), end)
 }
 
 func TestUndoThatCannotOpenAnEngineChangesNothing(t *testing.T) {
 	h := begin(t, 0)
 	must(t, h.Replace("Resize", soup(t, life.Shape{Width: 5, Height: 5}, slider), nil, nil))
-	before := identify(t, h.Engine())
-	h.open = func(life.Shape, engine.State) (engine.Engine, error) { return nil, errors.New("no memory") }
+	before := identify(t, h.World())
+	h.World().Setup.Engine = "no memory"
 	if h.Undo(t.Context()) == nil || h.UndoLabel() != "Resize" || h.RedoLabel() != "" {
 		t.Errorf("UndoLabel = %q, RedoLabel = %q", h.UndoLabel(), h.RedoLabel())
 	}
-	expect(t, h.Engine(), before)
+	expect(t, h.World(), before)
 }
 
 func TestCheckpointsThinOutWithAge(t *testing.T) {

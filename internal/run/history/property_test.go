@@ -11,7 +11,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -24,13 +23,9 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func openCPU(shape life.Shape, state engine.State) (engine.Engine, error) {
-	return cpu.New(shape, state, cpu.Options{})
-}
-
 // switchEngine moves the world to either engine.
 func switchEngine(t *rapid.T, h *History) {
-	must(t, h.Switch(rapid.SampledFrom([]Opener{openRef, openCPU}).Draw(t, "engine")))
+	must(t, h.Move(rapid.SampledFrom([]string{engine.Ref, engine.CPU}).Draw(t, "engine")))
 }
 
 // beginOnEither is begin on either engine.
@@ -58,7 +53,7 @@ func act(t *rapid.T, h *History) {
 		shape := small
 		shape.Width = rapid.IntRange(9, 11).Draw(t, "width")
 		state.Generation = rapid.SampledFrom([]uint64{state.Generation, 0, 100}).Draw(t, "generation")
-		next, err := h.open(shape, state)
+		next, err := h.World().Setup.New(shape, state)
 		must(t, err)
 		must(t, next.Fill(half))
 		if rapid.Bool().Draw(t, "planned") {
@@ -101,10 +96,10 @@ func idle(t *rapid.T, h *History) {
 func TestAnyActionsUndoneAndRedone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		h := beginOnEither(t, 0)
-		stops := []identity{identify(t, h.Engine())}
+		stops := []identity{identify(t, h.World())}
 		must(t, h.Step(1))
 		for range rapid.IntRange(0, 12).Draw(t, "actions") {
-			stops = append(stops, identify(t, h.Engine()))
+			stops = append(stops, identify(t, h.World()))
 			h.Begin("Stroke")
 			for range rapid.IntRange(1, 3).Draw(t, "changes") {
 				act(t, h)
@@ -112,14 +107,14 @@ func TestAnyActionsUndoneAndRedone(t *testing.T) {
 			}
 			h.End()
 		}
-		stops = append(stops, identify(t, h.Engine()))
+		stops = append(stops, identify(t, h.World()))
 		for i := len(stops) - 2; i >= 0; i-- {
 			must(t, h.Undo(context.Background()))
-			expect(t, h.Engine(), stops[i])
+			expect(t, h.World(), stops[i])
 		}
 		for _, stop := range stops[1:] {
 			must(t, h.Redo(context.Background()))
-			expect(t, h.Engine(), stop)
+			expect(t, h.World(), stop)
 		}
 	})
 }
@@ -132,13 +127,13 @@ func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 		budgets := rapid.SampledFrom([]uint64{4000, BudgetFor(small) - 20, BudgetFor(small), 20_000, 1 << 20})
 		budget := budgets.Draw(t, "budget")
 		h := beginOnEither(t, budget)
-		seen := map[moment]identity{{}: identify(t, h.Engine())}
+		seen := map[moment]identity{{}: identify(t, h.World())}
 		t.Repeat(map[string]func(*rapid.T){
-			"change": func(t *rapid.T) { act(t, h); seen[h.now] = identify(t, h.Engine()) },
+			"change": func(t *rapid.T) { act(t, h); seen[h.now] = identify(t, h.World()) },
 			"step": func(t *rapid.T) {
 				fresh := h.now.steps == h.live.steps
 				if must(t, h.Step(1)); fresh {
-					seen[h.now] = identify(t, h.Engine())
+					seen[h.now] = identify(t, h.World())
 				}
 			},
 			"checkpoint": func(t *rapid.T) { must(t, h.checkpoint()) },
@@ -149,9 +144,9 @@ func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 			},
 			"rescue": func(t *rapid.T) {
 				if !h.TooBig() {
-					must(t, h.Engine().Fill(life.Certain())) // as a failing engine might
+					must(t, h.World().Fill(life.Certain())) // as a failing engine might
 				}
-				must(t, h.Rescue(ctx, openCPU))
+				must(t, h.Rescue(ctx, engine.CPU))
 			},
 			"undo": func(t *rapid.T) { must(t, h.Undo(ctx)) },
 			"redo": func(t *rapid.T) { must(t, h.Redo(ctx)) },
@@ -163,7 +158,7 @@ func TestEveryMomentComesBackWithinBudget(t *testing.T) {
 				}
 			},
 			"": func(t *rapid.T) {
-				if expect(t, h.Engine(), seen[h.now]); h.Bytes() > budget {
+				if expect(t, h.World(), seen[h.now]); h.Bytes() > budget {
 					t.Fatalf("%d bytes, over the budget of %d", h.Bytes(), budget)
 				}
 			},
@@ -181,6 +176,6 @@ func TestSeekEqualsAStraightRun(t *testing.T) {
 		straight := soup(t, small, slider)
 		must(t, straight.Step(generation))
 		must(t, h.Seek(context.Background(), generation))
-		expect(t, h.Engine(), identify(t, straight))
+		expect(t, h.World(), identify(t, straight))
 	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/sys/clock"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -33,7 +34,7 @@ func (h *History) Write(src life.Patch, at image.Point) error {
 		return err
 	}
 	old := h.Shape().NewPatch(area.Dx(), area.Dy())
-	if err := h.engine.Read(old, at); err != nil {
+	if err := h.world.Read(old, at); err != nil {
 		return err
 	}
 	src = clonePatch(src)
@@ -56,7 +57,7 @@ func (h *History) Fill(density life.Prob) error {
 	})
 }
 
-// SetState changes the plan, the seed or the generation.
+// SetState changes the plan, the seed, the generation or the growth.
 func (h *History) SetState(state engine.State) error {
 	old := h.State()
 	c := change{
@@ -71,6 +72,8 @@ func (h *History) SetState(state engine.State) error {
 		return h.perform("New generation", c)
 	case state.Seed != old.Seed:
 		return h.perform("New seed", c)
+	case state.Grows != old.Grows:
+		return h.perform("Wall", c)
 	}
 	if origin := h.Origin(); origin.Generation == old.Generation {
 		c.origin = origin // the old rule has not acted on these cells
@@ -81,7 +84,7 @@ func (h *History) SetState(state engine.State) error {
 // Replace puts another world in place of the present one, for a load or a
 // resize. source is its Origin.Source, and a nil about keeps the old one. The
 // history owns next from then on, even if Replace fails, and closes the old engine.
-func (h *History) Replace(label string, next engine.Engine, source []string, about *pattern.About) error {
+func (h *History) Replace(label string, next *run.World, source []string, about *pattern.About) error {
 	c := change{past: past{origin: loaded(next, source), about: about}}
 	if h.fits(next.Shape()) {
 		c.world = &snapshot{}
@@ -92,7 +95,8 @@ func (h *History) Replace(label string, next engine.Engine, source []string, abo
 		c.bytes = snapshotBytes(next.Shape()) + next.State().Plan.BytesBeyond(h.State().Plan)
 	}
 	generation, wasTooBig := h.State().Generation, h.TooBig()
-	h.adopt(next)
+	h.world.Become(next)
+	h.retime()
 	h.record(label, c, generation)
 	if wasTooBig || h.TooBig() {
 		h.dropPast(h.now)
@@ -104,7 +108,7 @@ func (h *History) Replace(label string, next engine.Engine, source []string, abo
 // perform applies a change to the present world and records it.
 func (h *History) perform(label string, c change) error {
 	generation, start := h.State().Generation, clock.Now()
-	if err := c.apply(h.engine); err != nil {
+	if err := c.apply(h.world); err != nil {
 		return err
 	}
 	h.schedule.owed += clock.Since(start)

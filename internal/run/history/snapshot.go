@@ -1,10 +1,12 @@
 package history
 
 import (
+	"context"
 	"image"
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/sys/pace"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -34,10 +36,36 @@ func (s *snapshot) give(e engine.Engine) error {
 
 // restore makes the snapshot the present world.
 func (h *History) restore(s *snapshot) error {
-	if s.shape == h.Shape() {
-		return s.give(h.engine)
+	if s.shape != h.Shape() {
+		h.retime()
 	}
-	return h.moveTo(h.open, s.shape, s.give)
+	return h.world.Remake(s.shape, s.state, s.shape != h.Shape(), s.give)
+}
+
+// retime is for a new engine, which has times of its own.
+func (h *History) retime() { h.schedule.checkpoint, h.loop.Gauge = 0, pace.Gauge{} }
+
+// Move copies the world to the named engine. The history stays.
+func (h *History) Move(name string) error {
+	h.retime()
+	return h.world.Move(name)
+}
+
+// Rescue is Move for an engine that has failed. It replays the world from a
+// checkpoint, and asks the engine for its cells only if the world is TooBig.
+func (h *History) Rescue(ctx context.Context, name string) error {
+	n := h.checkpointsUpTo(h.now)
+	if n == 0 {
+		return h.Move(name)
+	}
+	nearest, now := h.checkpoints[n-1], h.now
+	h.retime()
+	h.world.Setup.Engine = name
+	if err := h.world.Remake(nearest.world.shape, nearest.world.state, true, nearest.world.give); err != nil {
+		return err
+	}
+	h.now, h.schedule.owed = nearest.at, 0
+	return h.travel(ctx, now)
 }
 
 func snapshotBytes(shape life.Shape) uint64 {

@@ -67,7 +67,7 @@ func (h *History) travel(ctx context.Context, to moment) error {
 func (h *History) approach(to moment) error {
 	if h.canRevert(to) {
 		for ; h.now != to; h.now.changes-- {
-			if err := h.change(h.now.changes - 1).revert(h.engine); err != nil {
+			if err := h.change(h.now.changes - 1).revert(h.world); err != nil {
 				return err
 			}
 		}
@@ -103,7 +103,7 @@ func (h *History) replay(c *change) (err error) {
 	if c.world != nil {
 		err = h.restore(c.world)
 	} else {
-		err = c.apply(h.engine)
+		err = c.apply(h.world)
 	}
 	if err != nil {
 		return err
@@ -123,12 +123,12 @@ func (h *History) run(ctx context.Context, until uint64) error {
 func (h *History) stepEngine(steps uint64) error {
 	began := clock.Now()
 	if h.now.steps+steps == h.tallyAt {
-		tally, err := engine.StepTally(h.engine, steps)
+		tally, err := engine.StepTally(h.world, steps)
 		if err != nil {
 			return err
 		}
 		h.tally = &tally
-	} else if err := h.engine.Step(steps); err != nil {
+	} else if err := h.world.Step(steps); err != nil {
 		return err
 	}
 	h.schedule.owed += clock.Since(began)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
@@ -15,7 +16,8 @@ import (
 type Bounds struct {
 	Size      image.Point
 	Edge      *life.Edge
-	unbounded bool // a rule's suffix left a side open
+	Grows     engine.Growth // where nobody has bounded the world; its Size is then only that for now
+	unbounded bool          // a rule's suffix left a side open
 }
 
 // Given returns the rule, size and edge that the options or else the file ask
@@ -27,10 +29,13 @@ func Given(o Options, file *pattern.Pattern) (ruletext.Spec, Bounds, error) {
 }
 
 func givenBounds(o Options, file *pattern.Pattern) (b Bounds, err error) {
-	b.Size, b.Edge = file.Size, file.Edge
+	saved := file.Size
 	if file.Whole {
-		b.Size = file.Box
+		saved = file.Box
+	} else if file.Grows.Any() && !fits(file) { // another program has moved the pattern on
+		saved = image.Point{}
 	}
+	b.Size, b.Edge = saved, file.Edge
 	var grid *ruletext.Bounds
 	if o.Rule != nil && o.Rule.Bounds != nil {
 		grid, b.Edge = o.Rule.Bounds, nil
@@ -44,6 +49,13 @@ func givenBounds(o Options, file *pattern.Pattern) (b Bounds, err error) {
 		b.Size, b.Edge = grid.Size, cmp.Or(b.Edge, &grid.Edge)
 	}
 	b.Size, b.Edge = cmp.Or(o.Size, b.Size), cmp.Or(o.Edge, b.Edge)
+	switch {
+	case o.Size != (image.Point{}) || o.Edge != nil:
+	case file.Grows.Any() && (o.Rule == nil || o.Rule.Bounds == nil):
+		b.Grows, b.Size = file.Grows, cmp.Or(saved, b.Size)
+	default:
+		b.Grows = engine.Growth{X: b.Size.X == 0, Y: b.Size.Y == 0}
+	}
 	b.unbounded = grid != nil && (b.Size.X == 0 || b.Size.Y == 0)
 	return b, nil
 }
@@ -81,4 +93,10 @@ func withHalf(r life.Rule, chances *[9]life.Prob, entry func(count int) life.Ent
 
 func refusal(file *pattern.Pattern, err error, flag string) error {
 	return &pattern.Error{File: file.File, Line: file.RuleLine, Err: fmt.Errorf("%w; give %s to load the cells anyway", err, flag)}
+}
+
+// fits reports whether a pattern lies inside the world that its file names.
+func fits(p *pattern.Pattern) bool {
+	corner := p.Size.Div(2).Add(*cmp.Or(p.Pos, new(p.Box.Div(-2))))
+	return image.Rectangle{Max: p.Box}.Add(corner).In(image.Rectangle{Max: p.Size})
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -20,18 +20,21 @@ const (
 	margin      = 512 // added to a pattern's sides
 )
 
-// maxUnaskedCells is the largest world that a file may bring about without
-// holding its cells: 1 GiB a layer.
-const maxUnaskedCells = 1 << 33
+// unaskedBits returns the log of the most cells in a world that a file may bring about without holding them:
+// 1 GiB a layer. A few cells far apart may have more, since the CPU engine takes memory only where life is.
+func unaskedBits(p *pattern.Pattern) int {
+	const fewCells = 1 << 16
+	if p.HasAtMost(fewCells) && !p.Inverted {
+		return 36
+	}
+	return 33
+}
 
 // layOut decides the size and the area.
 func (s *Start) layOut(o Options, file *pattern.Pattern, bounds Bounds) error {
 	given := bounds.Size
 	size := image.Pt(cmp.Or(given.X, max(defaultSide, file.Box.X+margin)), cmp.Or(given.Y, max(defaultSide, file.Box.Y+margin)))
 	s.Shape.Width, s.Shape.Height = size.X, size.Y
-	if bounds.unbounded {
-		s.Notes = append(s.Notes, fmt.Sprintf("the rule's grid has an unbounded side, so the world is made %dx%d", size.X, size.Y))
-	}
 	if s.Pattern == nil {
 		return errors.Join(s.Shape.Validate(), s.placeSoup(o.Patch))
 	}
@@ -45,12 +48,30 @@ func (s *Start) layOut(o Options, file *pattern.Pattern, bounds Bounds) error {
 }
 
 func (s *Start) chooseEdge(file *pattern.Pattern, bounds Bounds) {
+	wall := !s.State.BornOfNothing()
 	switch {
 	case bounds.Edge != nil:
 		s.Shape.Edge = *bounds.Edge
-		s.SavedDeadEdge = bounds.Edge == file.Edge && s.Shape.Edge == life.Dead && !s.bornOfNothing()
-	case s.Pattern != nil && !file.Whole && !file.Inverted && !s.bornOfNothing():
-		s.Shape.Edge, s.WatchEdge = life.Dead, true
+		if bounds.Edge == file.Edge && wall {
+			s.Wall = SavedWall
+		}
+	case s.Pattern != nil && !file.Whole && !file.Inverted && wall:
+		s.Shape.Edge, s.Wall = life.Dead, NewWall
+	}
+	// Under a rule that has a full background, an inverted pattern is on the torus; under any other it is no pattern.
+	if s.State.Grows = bounds.Grows; s.Pattern == nil || file.Inverted && wall {
+		s.State.Grows = engine.Growth{}
+	}
+	if !file.Grows.Any() { // a saved world may be under chance just for now
+		s.State.Grows = s.State.Growing(s.Shape)
+	}
+	if bounds.unbounded && !s.State.Grows.Any() {
+		s.Notes = append(s.Notes, fmt.Sprintf("the rule's grid has an unbounded side, so the world is made %dx%d",
+			s.Shape.Width, s.Shape.Height))
+	}
+	if s.misplaced && !s.State.Grows.Any() {
+		s.Notes = append(s.Notes, fmt.Sprintf("the file's position, %d,%d, lies outside the world, "+
+			"so the pattern is centered", file.Pos.X, file.Pos.Y))
 	}
 }
 
@@ -72,9 +93,9 @@ func (s *Start) placePattern(o Options, given image.Point) error {
 	if err := s.Shape.Validate(); err != nil {
 		return fmt.Errorf("it needs a world of %w", err)
 	}
-	if s.Shape.Cells() > maxUnaskedCells && o.Size == (image.Point{}) && !p.Whole {
-		return fmt.Errorf("it asks for a world of %dx%d, above the limit of 2^33 cells: %s",
-			world.Max.X, world.Max.Y, advise("give --size %dx%d to make it anyway", world.Max))
+	if bits := unaskedBits(p); s.Shape.Cells() > 1<<bits && o.Size == (image.Point{}) && !p.Whole {
+		return fmt.Errorf("it asks for a world of %dx%d, above the limit of 2^%d cells: %s",
+			world.Max.X, world.Max.Y, bits, advise("give --size %dx%d to make it anyway", world.Max))
 	}
 	s.Area = s.centered(p.Box)
 	needed := p.Box
@@ -84,7 +105,7 @@ func (s *Start) placePattern(o Options, given image.Point) error {
 		if placed.In(world) || given.X > 0 && reach.X > given.X || given.Y > 0 && reach.Y > given.Y {
 			s.Area, needed = placed, reach
 		} else {
-			s.Notes = append(s.Notes, fmt.Sprintf("the file's position, %d,%d, lies outside the world, so the pattern is centered", p.Pos.X, p.Pos.Y))
+			s.misplaced = true
 		}
 	}
 	if !s.Area.In(world) && !p.LiveIn(world.Sub(s.Area.Min)) {
@@ -110,12 +131,3 @@ func advise(format string, size image.Point) string {
 // sideFor returns the least side that holds length cells from pos on, counted
 // from its middle.
 func sideFor(pos, length int) int { return max(-2*pos, 2*(pos+length)-1, 1) }
-
-// bornOfNothing reports whether a cell with no neighbors can be born, anywhere or ever.
-func (s *Start) bornOfNothing() bool {
-	plan := s.State.Plan
-	if plan.Uniform() {
-		plan = plan.From(0)
-	}
-	return plan.Grouping().Fates[life.Birth(0)] != rule.Never
-}

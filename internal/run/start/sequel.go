@@ -26,7 +26,7 @@ func (s *Start) Continues() bool {
 // course spells what decides the world's future, but for its seed and its cells.
 func (s *Start) course() string {
 	shape := s.Shape
-	text := fmt.Sprintln(shape.Width, shape.Height, shape.Edge, shape.TwoColors, s.Area, s.State.Generation, s.State.Rule())
+	text := fmt.Sprintln(shape.Width, shape.Height, shape.Edge, shape.TwoColors, s.Area, s.State.Generation, s.State.Rule(), s.State.Grows)
 	if plan := s.State.Plan; !plan.Uniform() {
 		text += fmt.Sprintln(plan, plan.PaintedPlots())
 	}
@@ -36,7 +36,7 @@ func (s *Start) course() string {
 // Checksum tells this start from any that differs in more than its seed. It reads the whole pattern.
 func (s *Start) Checksum(ctx context.Context) (uint64, error) {
 	sum := crc64.New(crc64.MakeTable(crc64.ECMA))
-	fmt.Fprintln(sum, s.course(), s.Shape.Ages, s.Fill, s.WatchEdge)
+	fmt.Fprintln(sum, s.course(), s.Shape.Ages, s.Fill, s.Wall == NewWall)
 	if s.Pattern == nil {
 		return sum.Sum64(), nil
 	}

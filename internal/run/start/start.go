@@ -4,7 +4,7 @@
 //
 //	p, err := pattern.Open(ctx, path, progress) // or pattern.Parse, or nil for a soup
 //	s, err := start.New(options, p)
-//	e, err := s.Open(ctx, host, name, progress)
+//	w, err := setup.Open(ctx, s, progress) // with a run.Setup
 package start
 
 import (
@@ -16,7 +16,6 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -33,12 +32,9 @@ type Start struct {
 	Pattern *pattern.Pattern // nil for a random start
 	Fill    life.Prob        // the density of a random start
 
-	// WatchEdge says that the dead edge was our choice, for a pattern that
-	// expects an endless plane. The user should hear when cells reach it.
-	WatchEdge bool
-	// SavedDeadEdge says that it comes from a file of ours, and so may once have been
-	// our choice. The user should hear if cells reach it that are not there at the start.
-	SavedDeadEdge bool
+	Wall Wall
+
+	misplaced bool // the file's position lies outside the world
 }
 
 // New decides the world. p is nil for a random start. Every error is one of bad input.
@@ -78,21 +74,6 @@ func (s *Start) takePaint(o Options, saved *knobs.Plan) {
 	}
 }
 
-// Open makes the world on the named engine. progress may be nil.
-func (s *Start) Open(
-	ctx context.Context, host *machine.Host, name string, progress pattern.Progress,
-) (engine.Engine, error) {
-	e, err := host.Open(name, s.Shape, s.State)
-	if err != nil {
-		return nil, err
-	}
-	if err := s.Load(ctx, e, progress); err != nil {
-		e.Close()
-		return nil, err
-	}
-	return e, nil
-}
-
 // Load gives the engine, which must have the start's size, its state and cells.
 // After an error the world is half loaded, so use a new engine to keep an old
 // world safe. progress may be nil.
@@ -123,3 +104,13 @@ func (s *Start) Load(ctx context.Context, e engine.Engine, progress pattern.Prog
 	write := func(band life.Patch, at image.Point) error { return e.Write(band, at.Add(s.Area.Min)) }
 	return s.Pattern.Draw(ctx, write, progress)
 }
+
+// Wall says whether the user should hear when cells reach a dead edge.
+type Wall int
+
+// The kinds of wall.
+const (
+	NoWall    Wall = iota // there is none, or it was asked for
+	NewWall               // it is our choice, for a pattern that expects an endless plane
+	SavedWall             // it may once have been, so cells that are there at the start are no news
+)

@@ -12,7 +12,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
-	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -56,11 +55,12 @@ func TestLayout(t *testing.T) {
 		{"header too small", small, "x = 1, y = 1\n$3b2o!", "9x8 dead at (3,4), watched"},
 		{"only the empty part of the box is outside", small, "x = 11, y = 1\n5bo!", "9x8 dead at (-1,4), watched"},
 		{"position", small, "#CXRLE Pos=-4,1\n" + glider, "9x8 dead at (0,5), watched"},
-		{"position far away", Options{}, "#CXRLE Pos=9999,0\n" + glider, "1024x1024 dead at (511,511), watched, noted"},
+		{"position far away", Options{}, "#CXRLE Pos=9999,0\n" + glider, "1024x1024 dead at (511,511), watched"},
 		{"birth from nothing", Options{}, "rule = B0/S\n" + glider, "1024x1024 torus at (511,511)"},
 		{"file's grid", Options{}, "rule = 23/3:T30,20\n" + glider, "30x20 torus at (14,9)"},
 		{"another rule keeps the grid", Options{Rule: ruleOf(t, "slider")}, "rule = B2a/S:T30,20\n" + glider, "30x20 torus at (14,9)"},
-		{"unbounded side", Options{}, "rule = Life:T0,20\n" + glider, "1024x20 torus at (511,9), noted"},
+		{"unbounded side", Options{}, "rule = Life:T0,20\n" + glider, "1024x20 torus at (511,9)"},
+		{"unbounded side under chance", Options{}, "rule = mazes:T0,20\n" + glider, "1024x20 torus at (511,9), noted"},
 		{"Klein bottle with an edge", Options{Edge: new(life.Dead)}, "rule = Life:K30*,20\n" + glider, "30x20 dead at (14,9)"},
 		{"grid changed in Golly", Options{}, "#C lifeplus rule=B3/S23 size=9x9 edge=mirror\nrule = B3/S23:T30,20\n" + glider, "30x20 torus at (14,9)"},
 	} {
@@ -70,7 +70,7 @@ func TestLayout(t *testing.T) {
 			continue
 		}
 		got := fmt.Sprintf("%dx%d %s at %v", s.Shape.Width, s.Shape.Height, s.Shape.Edge, s.Area.Min)
-		if s.WatchEdge {
+		if s.Wall == NewWall {
 			got += ", watched"
 		}
 		if len(s.Notes) > 0 {
@@ -85,7 +85,7 @@ func TestLayout(t *testing.T) {
 func TestFlagsOverrideTheFile(t *testing.T) {
 	const text = "#CXRLE Gen=7\n#C lifeplus rule=B3=0.5/S23H seed=8\nrule = Immigration\nAB!"
 	flags := Options{Survive: &[9]life.Prob{1: life.Certain()}, Seed: new(uint64), Generation: new(uint64), Colors: 1}
-	for want, o := range map[string]Options{"{B3=0.5/S23H 8 7} true": {}, "{B3=0.5/S1H 0 0} false": flags} {
+	for want, o := range map[string]Options{"{B3=0.5/S23H 8 7 } true": {}, "{B3=0.5/S1H 0 0 } false": flags} {
 		s, err := decide(o, text)
 		if err != nil {
 			t.Fatal(err)
@@ -148,23 +148,5 @@ func TestLoadStopsWhenCanceled(t *testing.T) {
 	cancel()
 	if _, err := loaded(ctx, Options{Size: image.Pt(9, 9)}, glider); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestWatchEdgeNamesTheFirstGeneration(t *testing.T) {
-	// The glider's box starts at 9..11. It gains a row at generations 1, 5, 9 and
-	// so on, and needs eight to reach row 19.
-	e, err := loaded(t.Context(), Options{Size: image.Pt(20, 20)}, glider)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var reached []uint64
-	loop := run.Loop{Step: e.Step}
-	loop.Watch(run.WatchEdge(run.Hold(e), func(generation uint64) { reached = append(reached, generation) }))
-	if err := errors.Join(loop.Run(t.Context(), 3), loop.Run(t.Context(), 97)); err != nil {
-		t.Fatal(err)
-	}
-	if fmt.Sprint(reached) != "[29]" || e.State().Generation != 100 {
-		t.Errorf("reached at %v, and stopped at %d", reached, e.State().Generation)
 	}
 }

@@ -110,13 +110,18 @@ class World:
 
     @property
     def width(self) -> int:
-        """The number of columns."""
-        return int(self._fixed["Width"])
+        """The number of columns. A pattern's world grows as it steps, equally on all sides."""
+        return self._side("Width")
 
     @property
     def height(self) -> int:
         """The number of rows."""
-        return int(self._fixed["Height"])
+        return self._side("Height")
+
+    def _side(self, name: str) -> int:
+        if self._fixed["Grows"] and self._handle.close.alive:
+            self._fixed = self._handle.ask("facts")["Facts"]
+        return int(self._fixed[name])
 
     @property
     def edge(self) -> str:

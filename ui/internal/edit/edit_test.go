@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/life"
@@ -127,7 +128,8 @@ func TestTransferKeepsTheMiddle(t *testing.T) {
 	if err := src.Write(patchOf("xo.x .xxo"), image.Point{}); err != nil {
 		t.Fatal(err)
 	}
-	if lost := must(Transfer(t.Context(), dst, src, func(float64) {})); lost != 3 || textOf(all(dst)) != ".. o. xx .." {
+	kept := must(world.Transfer(dst, src, src.Extent(), func(float64) error { return nil }))
+	if lost := 6 - kept; lost != 3 || textOf(all(dst)) != ".. o. xx .." {
 		t.Errorf("lost %d and kept %s", lost, textOf(all(dst)))
 	}
 }

@@ -5,11 +5,15 @@ package explorer
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/internal/run/history"
 	"github.com/lifeplus/lifeplus/ui/internal/effects"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
@@ -47,7 +51,7 @@ type Explorer struct {
 // New runs a world that has been loaded. wake is called, from any goroutine,
 // when Update has news.
 func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func()) (*Explorer, error) {
-	owned, err := session.NewWorld(first.setup, first.engine, first.source, first.start.About)
+	owned, err := session.NewWorld(first.setup, first.world, first.source)
 	if err != nil {
 		return nil, err
 	}
@@ -101,10 +105,14 @@ func (x *Explorer) Close() {
 // Update takes in the session's news. port is where the world is shown.
 func (x *Explorer) Update(port image.Rectangle) {
 	x.View.setPort(port)
-	x.World.Session.Poll(&x.World.Status, x.Notices.Warn)
+	x.World.Session.Poll(&x.World.Status, x.failed)
 	x.Player.followWorld()
 	x.Tools.followWorld()
 	starting := !x.View.start.Empty()
+	if shift, grown := x.View.followGrowth(); grown {
+		x.Pointer.Release()
+		x.Selection.Area = x.Selection.Area.Add(shift).Intersect(x.World.Status.Shape.Bounds())
+	}
 	if x.View.followWorld() {
 		x.Selection.Drop()
 	}
@@ -113,6 +121,27 @@ func (x *Explorer) Update(port image.Rectangle) {
 	}
 	x.Follower.update(time.Now())
 	x.Keeper.update(time.Now())
+}
+
+// failed tells of an error of the world's, and offers a wall to one that can grow no more.
+func (x *Explorer) failed(err error) {
+	full, outgrown := errors.AsType[*run.Outgrown](err)
+	if !outgrown {
+		x.Notices.Warn(err)
+		return
+	}
+	text := fmt.Sprintf("Paused: %v.", full)
+	if errors.Is(err, history.ErrOutgrown) {
+		text += " More memory for undo, in the Edit menu, lets it grow on."
+	}
+	x.Notices.Offer(text, Offer{"Go on against a wall", func() {
+		x.World.do(func(w *session.World) error {
+			state := w.Engine().State()
+			state.Grows = engine.Growth{}
+			return w.Edit().SetState(state)
+		})
+		x.Player.SetRunning(true)
+	}})
 }
 
 // KeepNow is Keeper.End for a window that can draw no more frames. Unlike all

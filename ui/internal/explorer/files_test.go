@@ -14,7 +14,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
-	"github.com/lifeplus/lifeplus/ui/internal/pace"
 )
 
 func TestACanceledLoadLeavesTheWorld(t *testing.T) {
@@ -64,16 +63,11 @@ func TestARuleThatCannotRunIsRefusedButItsCellsLoad(t *testing.T) {
 	}
 }
 
-func TestTheUserHearsWhenCellsReachTheEdge(t *testing.T) {
+func TestAResumedPatternTellsWhenItReachesItsWall(t *testing.T) {
 	u := emptyWorld(t, 8, 8)
-	u.Loader.OpenText("bo$2bo$3o!")
-	u.settle()
-	u.Player.SetSpeed(pace.Unlimited)
-	u.Player.SetRunning(true)
-	u.until("the note", func() bool { return u.noticed("reached the dead edge") })
-	if u.World.Status.Generation < 2000 {
-		t.Errorf("a glider crossed 510 cells in %d steps", u.World.Status.Generation)
-	}
+	u.Loader.OpenText("#C lifeplus rule=B3/S23 size=20x20 edge=dead seed=1\nx = 3, y = 3, rule = B3/S23:P20,20\nbo$2bo$3o!")
+	u.advance(100)
+	u.until("the note", func() bool { return u.noticed("generation 29: cells have reached the dead edge") })
 }
 
 func TestAFilmThatCannotGoOnKeepsItsFrames(t *testing.T) {
@@ -120,29 +114,13 @@ func TestNoticesRunOutAndDoNotPileUp(t *testing.T) {
 	}
 }
 
-func TestAPictureOffersItsRule(t *testing.T) {
+func TestAPictureOpensUnderItsRule(t *testing.T) {
 	u, path := newUser(t, soup(async), 0), filepath.Join(t.TempDir(), "shot.png")
 	u.Exporter.Screenshot(path)
-	u.settle()
-	offers := func() (all []*Offer) {
-		u.settle()
-		for _, n := range u.Notices.list {
-			if n.Offer != nil {
-				all = append(all, n.Offer)
-			}
-		}
-		return all
-	}
+	u.Rule.Set(life.Conway())
 	u.Loader.Open(path)
-	if len(offers()) != 1 || u.World.Status.Rule() != life.MustRule("B3/S23") {
-		t.Fatalf("it opens under %s, with the notices %v", u.World.Status.Rule(), u.Notices.list)
-	}
-	offers()[0].Accept()
-	if u.settle(); u.World.Status.Rule() != soup(async).Rule.Rule {
-		t.Errorf("the offer gave %s", u.World.Status.Rule())
-	}
-	if u.Loader.OpenCells(path); len(offers()) != 0 {
-		t.Errorf("a world that has the rule is offered %v", u.Notices.list)
+	if got := u.contents().Rule; got != life.MustRule(async) {
+		t.Errorf("it opens under %s", got)
 	}
 }
 

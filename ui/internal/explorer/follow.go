@@ -5,8 +5,8 @@ import (
 	"image"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/cells/world"
-	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
@@ -118,7 +118,7 @@ func liveBox(
 ) (box image.Rectangle, cells uint64, err error) {
 	err = world.Bands(w.Engine(), area, func(band *life.Grid, corner image.Point) error {
 		if count := band.Count(); count > 0 {
-			box, cells = box.Union(pattern.LiveBounds(band).Add(corner)), cells+count
+			box, cells = box.Union(planes.LiveBounds(band).Add(corner)), cells+count
 		}
 		w.Progress(float64(corner.Y-area.Min.Y) / float64(area.Dy()))
 		return ctx.Err()

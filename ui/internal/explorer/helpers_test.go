@@ -46,7 +46,7 @@ func newUser(t tester, o start.Options, budget uint64) *user {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	first, err := Load(context.Background(), session.Setup{Host: host, Engine: engine.CPU, Budget: budget}, s, nil, nil)
+	first, err := Load(context.Background(), session.Setup{Host: host, Engine: engine.CPU, Budget: budget, Notes: session.NewNotes()}, s, nil, nil)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -111,14 +111,18 @@ func (u *user) drag(fromX, fromY, toX, toY int) {
 // contents is all that there is to a world.
 type contents struct {
 	life.Digests
-	engine.State
+	life.State
+	Plan  string
+	Grows engine.Growth
 	life.Shape
 }
 
 func (u *user) contents() (c contents) {
 	u.World.Digests(func(d life.Digests) { c.Digests = d })
 	u.settle()
-	c.State, c.Shape = u.World.Status.State, u.World.Status.Shape
+	s := u.World.Status
+	c.State, c.Shape = life.State{Rule: s.Rule(), Seed: s.Seed, Generation: s.Generation}, s.Shape
+	c.Plan, c.Grows = s.Plan.String(), s.Grows
 	return c
 }
 

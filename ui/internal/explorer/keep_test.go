@@ -211,10 +211,8 @@ func TestCellsThatCannotBeReadLeaveTheEarlierFile(t *testing.T) {
 	earlier := u.contents()
 	u.Player.Step()
 	u.World.do(func(w *session.World) error {
-		return w.Change().Switch(func(shape life.Shape, state engine.State) (engine.Engine, error) {
-			e, err := w.Setup.Open(shape, state)
-			return unreadable{e}, err
-		})
+		w.Change().World().Engine = unreadable{w.Engine().Engine}
+		return nil
 	})
 	u.linger()
 	u.expectNotice("not being kept for next time: the GPU was reset")

@@ -7,10 +7,10 @@ import (
 	"image"
 	"path/filepath"
 
-	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
@@ -22,7 +22,7 @@ import (
 type Loaded struct {
 	setup  session.Setup
 	start  *start.Start
-	engine engine.Engine
+	world  *run.World
 	source []string
 	notes  []string
 	paused bool      // a pattern waits to be looked at
@@ -49,17 +49,14 @@ func Load(
 		l.source = soupFlags(s)
 	}
 	var err error
-	l.engine, err = setup.Open(s.Shape, s.State)
-	if shape := s.Shape; shape.Ages && errors.Is(err, machine.ErrTooLarge) {
-		shape.Ages = false
-		l.engine, err = setup.Open(shape, s.State)
+	l.world, err = setup.Run().Open(ctx, s, progress)
+	if s.Shape.Ages && errors.Is(err, machine.ErrTooLarge) {
+		ageless := *s
+		ageless.Shape.Ages = false
+		l.world, err = setup.Run().Open(ctx, &ageless, progress)
 		l.notes = append(l.notes, "This world is too large to keep ages, so all cells show as newborn.")
 	}
 	if err != nil {
-		return nil, err
-	}
-	if err := s.Load(ctx, l.engine, progress); err != nil {
-		l.engine.Close()
 		return nil, err
 	}
 	return l, nil

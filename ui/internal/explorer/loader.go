@@ -1,19 +1,20 @@
 package explorer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
-	"github.com/lifeplus/lifeplus/ui/internal/edit"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
@@ -28,7 +29,6 @@ type Loader struct {
 	keeper   *Keeper
 	settings *settings.Settings
 	gallery  *Gallery
-	edge     run.Watcher // belongs to the world's goroutine
 }
 
 // replace is one step of undo, which action names.
@@ -44,13 +44,13 @@ func (l *Loader) replace(action string, from origin, then func()) {
 			return nil, err
 		}
 		if !leave(ctx, w) {
-			next.engine.Close()
+			next.world.Close()
 			return nil, nil
 		}
 		if next.paused {
 			l.world.Session.Control(func(c *session.Controls) { c.Running = false })
 		}
-		if err := w.Replace(action, next.engine, next.source, new(next.start.About)); err != nil {
+		if err := w.Replace(action, next.world, next.source, new(next.start.About)); err != nil {
 			return nil, err
 		}
 		l.keeper.archive.loaded(w, next)
@@ -73,7 +73,7 @@ func (l *Loader) offerAnyway(why pattern.Unrunnable, action string, from origin,
 func (l *Loader) welcome(loaded *Loaded) {
 	s := loaded.start
 	l.world.forgotLast = false
-	l.watchEdge(s.WatchEdge)
+	l.world.notices.withdrawOffers()
 	l.view.start = s.Area
 	if s.Area.Empty() {
 		l.view.start = s.Shape.Bounds()
@@ -90,35 +90,6 @@ func (l *Loader) welcome(loaded *Loaded) {
 	for _, note := range loaded.notes {
 		l.world.notices.Say(note)
 	}
-	l.offerPicturedRule(s)
-}
-
-// offerPicturedRule does not just take the rule, since a picture gives only cells.
-func (l *Loader) offerPicturedRule(s *start.Start) {
-	l.world.notices.withdrawOffers()
-	if s.Pattern == nil || s.Pattern.Caption.Rule == nil || s.Pattern.Caption.Rule.String() == s.State.Rule().String() {
-		return
-	}
-	rule, plan := *s.Pattern.Caption.Rule, s.Pattern.Caption.Plan
-	text := fmt.Sprintf("This picture was made under %s.", rule)
-	if plan != "" {
-		text = fmt.Sprintf("This picture was made with %.200s, which gave %s in its middle.", plan, rule)
-	}
-	l.rule.offer(text, rule)
-}
-
-const edgeNote = "Cells have reached the dead edge, so the pattern may now differ from one on an endless plane. " +
-	"Edit → Resize the world gives it more room."
-
-func (l *Loader) watchEdge(on bool) {
-	l.world.do(func(w *session.World) error {
-		w.Unwatch(l.edge)
-		if on {
-			l.edge = run.WatchEdge(w, func(uint64) { w.Post(func() { l.world.notices.Say(edgeNote) }) })
-			w.Watch(l.edge)
-		}
-		return nil
-	})
 }
 
 // NewWorld starts a random world.
@@ -180,16 +151,24 @@ func (l *Loader) Resize(shape life.Shape) {
 		if !leave(ctx, w) {
 			return 0, nil
 		}
-		next, err := w.Setup.Open(shape, w.Engine().State())
+		old, state := w.Engine(), w.Engine().State()
+		if shape.Bounds() != old.Shape().Bounds() || shape.Edge != old.Shape().Edge {
+			state.Grows = engine.Growth{} // the user has chosen its bounds
+		}
+		next, err := w.Setup.Run().New(shape, state)
 		if err != nil {
 			return 0, err
 		}
-		lost, err := edit.Transfer(ctx, next, w.Engine(), w.Progress)
-		if err != nil {
+		all, countErr := w.Population()
+		kept, err := world.Transfer(next, old, old.Extent(), func(done float64) error {
+			w.Progress(done)
+			return ctx.Err()
+		})
+		if err := cmp.Or(err, countErr); err != nil {
 			next.Close()
 			return 0, err
 		}
-		return lost, w.Replace("Resize", next, nil, nil)
+		return all - kept, w.Replace("Resize", next, nil, nil)
 	}, func(lost uint64) {
 		if lost > 0 {
 			l.world.notices.Say("Live cells that did not fit the smaller world: " + words.Count(lost) + ".")

@@ -27,7 +27,7 @@ type Recording struct {
 
 	shoot   Shoot
 	path    string
-	film    *save.Film
+	film    *run.Film
 	world   *session.World
 	skipped bool // the last frame, to keep a film from flashing
 	watcher run.Watcher
@@ -48,9 +48,9 @@ func (c *Recorder) Start(path string, shoot Shoot) {
 	c.world.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) (err error) {
 		r.world, r.watcher = w, run.Every(shoot.Every, r.addSteadyFrame)
 		r.ended = func(err error) { w.Post(func() { c.recordingEnded(r, err) }) }
-		if r.film, err = save.NewFilm(path, shoot.Frame.Size(), shoot.FPS); err != nil {
+		if r.film, err = w.Engine().Film(path, shoot.Frame, shoot.FPS); err != nil {
 			r.ended(err)
-		} else if r.addFrame(0) == nil {
+		} else if r.count() == nil {
 			w.Watch(r.watcher)
 		}
 		return nil
@@ -81,27 +81,25 @@ func (c *Recorder) recordingEnded(r *Recording, err error) {
 }
 
 // addSteadyFrame keeps an even number of generations between two frames while the window does.
-func (r *Recording) addSteadyFrame(generation uint64) error {
+func (r *Recording) addSteadyFrame(uint64) error {
 	if r.skipped = !r.skipped && r.shoot.Every%2 == 1 && r.world.Steadied(); r.skipped {
 		return nil
 	}
-	return r.addFrame(generation)
+	return r.addFrame()
 }
 
 // addFrame returns run.ErrDone if the film has ended.
-func (r *Recording) addFrame(uint64) error {
-	picture, err := r.shoot.Frame.Of(r.world.Engine())
-	if err != nil {
-		// The world has shrunk, but the frames so far are good.
+func (r *Recording) addFrame() error {
+	if err := r.film.Add(); err != nil { // as when the world has shrunk; the frames so far are good
 		r.finish(fmt.Errorf("the film %s ends here: %w", r.path, err))
 		return run.ErrDone
 	}
-	if err := r.film.Add(picture); err != nil {
-		r.film = nil
-		r.ended(err)
-		return run.ErrDone
-	}
-	r.Frames.Add(1)
+	return r.count()
+}
+
+// count takes note of a frame, and ends the film if that is its last.
+func (r *Recording) count() error {
+	r.Frames.Store(uint64(r.film.Frames))
 	if until := r.shoot.Until; until != 0 && r.world.Engine().State().Generation >= until {
 		r.finish(nil)
 		return run.ErrDone

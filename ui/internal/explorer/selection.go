@@ -5,6 +5,7 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/life"
@@ -120,7 +121,7 @@ func (s *Selection) fetch(then func(life.Patch)) {
 func (s *Selection) Shrink() {
 	corner := s.Area.Min
 	s.fetch(func(p life.Patch) {
-		s.Area = pattern.LiveBounds(p.Cells).Add(corner)
+		s.Area = planes.LiveBounds(p.Cells).Add(corner)
 		s.camera.Fit(s.Area)
 	})
 }

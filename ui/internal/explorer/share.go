@@ -16,7 +16,9 @@ func startArguments(s *session.Status) []string {
 	if s.Origin.Filled {
 		args = []string{"--fill", s.Origin.Density.String()}
 	}
-	args = append(args, "--size", FormatSize(s.Shape.Bounds().Max), "--edge", s.Shape.Edge.String())
+	if !s.Grows.Any() || s.Origin.Filled { // they would end the growth
+		args = append(args, "--size", FormatSize(s.Shape.Bounds().Max), "--edge", s.Shape.Edge.String())
+	}
 	args = append(args, s.Plan.Recipe().Flags()...)
 	args = append(args, "--seed", fmt.Sprint(s.Seed))
 	if s.Shape.TwoColors {

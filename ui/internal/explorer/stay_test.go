@@ -56,7 +56,7 @@ func TestAPresetComesWithASoupAndIsUndoneAtOnce(t *testing.T) {
 	before := u.contents()
 	for _, preset := range u.Presets.All() {
 		u.Presets.Start(preset)
-		if now := u.contents(); now.Plan.String() != preset.Text ||
+		if now := u.contents(); now.Plan != preset.Text ||
 			u.World.Status.Population < 1000 {
 			t.Errorf("%s gives %s and %d cells", preset.Name, now.Plan, u.World.Status.Population)
 		}

@@ -159,7 +159,7 @@ func TestCommandsAreQuotedAndRefusedAfterAnEdit(t *testing.T) {
 	u.Loader.OpenEntry(gun)
 	u.Player.Step()
 	u.settle()
-	if line, err := u.Exporter.Command(true); err != nil || !strings.HasPrefix(line, "lifeplus run --pattern 'Gosper glider gun' --size 1024x1024 --edge dead") || !strings.Contains(line, "--steps 1 ") {
+	if line, err := u.Exporter.Command(true); err != nil || !strings.HasPrefix(line, "lifeplus run --pattern 'Gosper glider gun' --rule B3/S23 --seed") || !strings.Contains(line, "--steps 1 ") {
 		t.Errorf("got %s, error %v", line, err)
 	}
 	u.click(500, 500)

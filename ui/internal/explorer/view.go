@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/picture"
@@ -26,11 +27,29 @@ type View struct {
 	framedAt camera.Look     // unless the user has moved it from here
 	load     *pattern.About  // the one that Camera looks at
 
+	grew      bool           // the world was endless at the last look
 	changesOf *pattern.About // the load that is shown by recent change, whatever the settings say
 
 	// For an Undo to return to.
 	earlierLoad   *pattern.About
 	earlierCamera camera.Camera
+}
+
+// followGrowth keeps the camera on the same cells when an endless world has grown, or has been rewound to a smaller one.
+func (v *View) followGrowth() (shift image.Point, grown bool) {
+	status, from := &v.world.Status, v.Camera.World().Max
+	endless, to := v.grew || status.Grows.Any(), status.Shape.Bounds().Max
+	if v.grew = status.Grows.Any(); !endless || status.About != v.load || from == to {
+		return shift, false
+	}
+	wasFramed, look := v.framed(), v.Camera.Look()
+	shift = world.Shift(from, to)
+	v.Camera = camera.New(to, v.Camera.Port, v.Camera.Zoom)
+	v.Camera.LookAt(look.X+float64(shift.X), look.Y+float64(shift.Y))
+	if wasFramed { // but what framed it knows only the old places
+		v.frame(nothing)
+	}
+	return shift, true
 }
 
 // followWorld reports whether it found another world than the last time.
@@ -107,7 +126,7 @@ func (v *View) Cells() image.Rectangle { return v.Camera.Visible(0) }
 func (v *View) Frame(cells image.Rectangle) save.Frame {
 	frame := save.Frame{Zoom: v.Camera.Zoom.Pixels}
 	frame.Area, frame.Scale, frame.Palette = cells, v.Camera.Zoom.Cells, v.Coloring().Palette
-	frame.Reveal = true
+	frame.Reveal, frame.World = true, v.Camera.World().Max
 	return frame
 }
 

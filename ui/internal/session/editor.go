@@ -12,16 +12,23 @@ import (
 func (w *World) Edit() Editor {
 	w.version++
 	w.course = Course{Changes: w.course.Changes + 1}
-	return Editor{w}
+	return Editor{w, w.shiftFrom(w.seen)}
 }
 
 // Editor is a world.Canvas that keeps the population up to date without a count.
-type Editor struct{ world *World }
+type Editor struct {
+	world *World
+	shift image.Point // of a world that has grown since the window saw it
+}
 
 // Shape returns the size, edge and layers of the world.
-func (e Editor) Shape() life.Shape { return e.world.history.Shape() }
+func (e Editor) Shape() life.Shape {
+	shape := e.world.history.Shape()
+	shape.Width, shape.Height = shape.Width-2*e.shift.X, shape.Height-2*e.shift.Y
+	return shape
+}
 
-// SetState changes the rule, seed or generation.
+// SetState changes the plan, seed, generation or growth.
 func (e Editor) SetState(state engine.State) error { return e.world.history.SetState(state) }
 
 // ChangePlan gives the world the plan that change makes of the present one.
@@ -37,7 +44,9 @@ func (e Editor) ChangePlan(change func(*knobs.Plan) (*knobs.Plan, error)) (err e
 func (e Editor) Fill(density life.Prob) error { return e.world.Change().Fill(density) }
 
 // Read fills dst from the rectangle whose corner is at.
-func (e Editor) Read(dst life.Patch, at image.Point) error { return e.world.history.Read(dst, at) }
+func (e Editor) Read(dst life.Patch, at image.Point) error {
+	return e.world.history.Read(dst, at.Add(e.shift))
+}
 
 // Write replaces the rectangle whose corner is at.
 func (e Editor) Write(src life.Patch, at image.Point) error {
@@ -45,7 +54,7 @@ func (e Editor) Write(src life.Patch, at image.Point) error {
 	if err := e.Read(old, at); err != nil {
 		return err
 	}
-	if err := e.world.history.Write(src, at); err != nil {
+	if err := e.world.history.Write(src, at.Add(e.shift)); err != nil {
 		e.world.counted = false
 		return err
 	}

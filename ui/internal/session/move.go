@@ -6,31 +6,26 @@ import (
 	"fmt"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/run"
 )
 
 // Switch moves the world to the named engine.
 func (w *World) Switch(name string) error {
-	setup := w.Setup
-	setup.Engine = name
-	if err := w.history.Switch(setup.Open); err != nil {
+	if err := w.history.Move(name); err != nil {
 		return err
 	}
-	w.Setup = setup
+	w.Setup.Engine = name
 	return nil
 }
 
 // Rebuild makes the world anew from its history, on the named engine. The engine
 // asked for stays what it was.
-func (w *World) Rebuild(name string) error {
-	setup := w.Setup
-	setup.Engine = name
-	return w.Change().Rescue(context.Background(), setup.Open)
-}
+func (w *World) Rebuild(name string) error { return w.Change().Rescue(context.Background(), name) }
 
 // rescue moves the world off a GPU that has failed, since its cells can no longer
 // be trusted. It returns the cause, with what became of the world.
 func (w *World) rescue(cause error) error {
-	if !w.Engine().Info().OnGPU() {
+	if _, whole := errors.AsType[*run.Outgrown](cause); whole || !w.Engine().Info().OnGPU() {
 		return cause
 	}
 	lost := errors.Is(cause, engine.ErrLost)

@@ -6,17 +6,17 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
-	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 func worldOf(t *testing.T, rule string, cells ...image.Point) *World {
 	t.Helper()
-	e, err := cpu.New(life.Shape{Width: 64, Height: 64}, engine.Plain(life.Rule{}, 0), cpu.Options{})
+	e, err := run.Setup{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}.New(life.Shape{Width: 64, Height: 64}, engine.Plain(life.Rule{}, 0))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +27,7 @@ func worldOf(t *testing.T, rule string, cells ...image.Point) *World {
 	if err := e.Write(life.Patch{Cells: grid}, image.Point{}); err != nil {
 		t.Fatal(err)
 	}
-	w, err := NewWorld(Setup{}, e, nil, pattern.About{})
+	w, err := NewWorld(Setup{}, e, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

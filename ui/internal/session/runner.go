@@ -47,12 +47,12 @@ func (r *runner) run(ctx context.Context) {
 	for ctx.Err() == nil {
 		r.runCommands(ctx)
 		r.tuner.follow(r.world)
-		r.takeNotes()
 		controls := r.Controls()
 		if controls.MayFlash != r.world.mayFlash {
 			r.world.mayFlash, r.news = controls.MayFlash, true
 		}
 		wait := min(r.advance(controls), r.look(controls.Pointer), r.takeSample(controls.Arrangements))
+		r.takeNotes()
 		r.publish()
 		if wait > 0 {
 			timer := time.NewTimer(wait)
@@ -87,6 +87,7 @@ func (r *runner) runCommands(ctx context.Context) {
 }
 
 func (r *runner) execute(ctx context.Context, c Command) error {
+	r.world.seen = c.seen
 	if c.Label == "" {
 		return c.Run(ctx, r.world)
 	}

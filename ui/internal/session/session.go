@@ -37,6 +37,8 @@ type Command struct {
 	Run func(context.Context, *World) error
 	// Then, if set, is called by Poll after Run has succeeded.
 	Then func()
+
+	seen image.Point
 }
 
 // Job is a labeled command that is being run.
@@ -61,6 +63,7 @@ type Session struct {
 	queue    []Command
 	sent     uint64
 	status   Status
+	seen     image.Point // the world's size at the last Poll, in which the window counts cells
 	replies  []reply
 	job      Job
 	cancel   context.CancelFunc
@@ -102,6 +105,7 @@ func (s *Session) nudge() {
 func (s *Session) Do(c Command) (ticket uint64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	c.seen = s.seen
 	if last := len(s.queue) - 1; c.Key != "" && last >= 0 && s.queue[last].Key == c.Key {
 		s.queue[last] = c
 		return s.sent
@@ -150,6 +154,7 @@ func (s *Session) Poll(status *Status, failed func(error)) {
 	s.mu.Lock()
 	replies := s.replies
 	*status, s.replies = s.status, nil
+	s.seen = status.Shape.Bounds().Max
 	status.Job, status.Busy = s.job, s.status.Done < s.sent
 	s.mu.Unlock()
 	for _, r := range replies {

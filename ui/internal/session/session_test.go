@@ -10,7 +10,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
-	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -21,11 +20,11 @@ import (
 func start(t *testing.T, generation uint64) (s *Session, until func(done func(Status, error) bool)) {
 	setup := Setup{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
 	t.Cleanup(setup.Host.Close)
-	e, err := setup.Open(life.Shape{Width: 64, Height: 32}, engine.State{Plan: knobs.Plain(life.Conway()), Generation: generation})
+	e, err := setup.Run().New(life.Shape{Width: 64, Height: 32}, engine.State{Plan: knobs.Plain(life.Conway()), Generation: generation})
 	if err != nil {
 		t.Fatal(err)
 	}
-	w, err := NewWorld(setup, e, nil, pattern.About{})
+	w, err := NewWorld(setup, e, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -95,11 +94,8 @@ func TestAWorldOutlivesItsGPU(t *testing.T) {
 			return err
 		}
 		before, err = life.Digest(w.Engine())
-		toGPU := w.Change().Switch(func(shape life.Shape, state engine.State) (engine.Engine, error) {
-			e, err := w.Setup.Open(shape, state)
-			return lostGPU{e}, err
-		})
-		return errors.Join(err, toGPU, w.Advance(1))
+		w.Engine().Engine = lostGPU{w.Engine().Engine}
+		return errors.Join(err, w.Advance(1))
 	}})
 	until(func(_ Status, err error) bool { return err != nil && strings.Contains(err.Error(), "moved to the CPU") })
 	ticket := s.Do(Command{Run: func(_ context.Context, w *World) (err error) {

@@ -105,8 +105,8 @@ func (t *tuner) restAfter(trial time.Duration) time.Duration {
 // elsewhere, where it is. The next one of its kind opens on the faster engine.
 func moveIfFaster(_ context.Context, w *World) error {
 	const mostCells = 1 << 24
-	if e := w.Engine(); e.Shape().Cells() <= mostCells && w.Setup.Host.Faster(w.Setup.Engine, e) {
-		_ = w.Switch(w.Setup.Engine)
+	if w.Engine().Shape().Cells() <= mostCells {
+		w.Engine().MoveIfFaster()
 	}
 	return nil
 }

@@ -33,15 +33,19 @@ type Viewport struct {
 
 	mu           sync.Mutex
 	wanted       picture.View
+	seen         image.Point // the world's size when that was asked for
 	blank, drawn *Canvas
 }
 
 // Want says what to show from now on. An empty area asks for nothing.
 func (v *Viewport) Want(view picture.View) {
+	v.session.mu.Lock()
+	seen := v.session.seen
+	v.session.mu.Unlock()
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if view != v.wanted {
-		v.wanted = view
+	if view != v.wanted || seen != v.seen {
+		v.wanted, v.seen = view, seen
 		v.session.nudge()
 	}
 }
@@ -77,10 +81,10 @@ func (v *Viewport) draw(w *World) (drew bool, wait time.Duration, err error) {
 	v.drawing.Lock()
 	defer v.drawing.Unlock()
 	v.mu.Lock()
-	c, view := v.blank, v.wanted
+	c, view, seen := v.blank, v.wanted, v.seen
 	v.mu.Unlock()
-	// The window may not yet know that the world has shrunk.
-	view.Area = view.Area.Intersect(w.history.Shape().Bounds())
+	// The window may not yet know that the world has grown or shrunk.
+	view.Area = view.Area.Add(w.shiftFrom(seen)).Intersect(w.history.Shape().Bounds())
 	if c == nil || view.Area.Empty() || view == v.shown && w.version == v.version {
 		return false, forever, nil
 	}

@@ -2,28 +2,26 @@ package session
 
 import (
 	"context"
+	"image"
 	"time"
 
-	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/history"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // Setup says how worlds are made.
 type Setup struct {
 	Host   *machine.Host
-	Engine string // a name that Host.Open takes
-	Notes  Notes  // from the host; may be nil
+	Engine string // that the user has asked for; after a failure the world may be on another
+	Notes  Notes  // from the host and the world
 	Budget uint64 // for the history; 0 is the default
 }
 
-// Open returns an empty world that a World can take over.
-func (s Setup) Open(shape life.Shape, state engine.State) (engine.Engine, error) {
-	return s.Host.Open(s.Engine, shape, state)
-}
+// Run returns the setup of worlds that a World can take over.
+func (s Setup) Run() run.Setup { return run.Setup{Host: s.Host, Engine: s.Engine, Note: s.Notes.Add} }
 
 // World is what commands work on. Its methods keep track of what has to be
 // drawn and counted again.
@@ -42,18 +40,19 @@ type World struct {
 	rest       restWatcher
 	flashing   flashing
 	mayFlash   bool
+	seen       image.Point // the size that the window knew when it sent the present command
 }
 
-// NewWorld takes over an engine from setup.Open, even if it fails. source is
+// NewWorld takes over a world from setup.Run, even if it fails. source is
 // the flags that make its cells, if any do.
-func NewWorld(setup Setup, e engine.Engine, source []string, about pattern.About) (*World, error) {
+func NewWorld(setup Setup, e *run.World, source []string) (*World, error) {
 	w := &World{Setup: setup, version: 1}
-	h, err := history.New(e, history.Options{Open: setup.Open, Budget: setup.Budget, Source: source, About: about})
+	h, err := history.New(e, history.Options{Budget: setup.Budget, Source: source})
 	if err != nil {
 		e.Close()
 		return nil, err
 	}
-	w.history, w.loop.Step = h, w.step
+	w.history, w.loop.Batch = h, w.step
 	w.plots.follow(w.Load())
 	w.Watch(stairs{w})
 	w.rest.world = w
@@ -68,8 +67,8 @@ func NewWorld(setup Setup, e engine.Engine, source []string, about pattern.About
 // Close frees the world.
 func (w *World) Close() { w.history.Close() }
 
-// Engine returns the engine itself, which must only be read.
-func (w *World) Engine() engine.Engine { return w.history.Engine() }
+// Engine returns the world itself, which must only be read.
+func (w *World) Engine() *run.World { return w.history.World() }
 
 // Progress reports how far a labeled command has come, from 0 to 1.
 func (w *World) Progress(fraction float64) { w.progress(fraction) }
@@ -91,8 +90,8 @@ func (w *World) Begin(label string) { w.history.Begin(label) }
 // End closes what Begin opened, if anything.
 func (w *World) End() { w.history.End() }
 
-// Replace is History.Replace for an engine from Setup.Open.
-func (w *World) Replace(label string, e engine.Engine, source []string, about *pattern.About) error {
+// Replace is History.Replace for a world from Setup.Run.
+func (w *World) Replace(label string, e *run.World, source []string, about *pattern.About) error {
 	if about == nil { // the same load in another shape
 		w.plots.present.Clear()
 	}
@@ -144,4 +143,13 @@ func (w *World) count() (err error) {
 		w.population, err = w.Engine().Population()
 	}
 	return err
+}
+
+// shiftFrom returns how far the cells have moved since the world had that size, if it has grown from there.
+func (w *World) shiftFrom(seen image.Point) image.Point {
+	size := w.history.Shape().Bounds().Max
+	if !w.history.State().Grows.Any() || seen == (image.Point{}) || size.X < seen.X || size.Y < seen.Y {
+		return image.Point{}
+	}
+	return world.Shift(seen, size)
 }

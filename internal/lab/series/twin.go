@@ -1,0 +1,49 @@
+package series
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/life"
+)
+
+// openTwin copies the world but for its middle cell, for the measure of damage. The twin has the
+// same seed and generation, and so draws the same random numbers. It spoils r.cells.
+func (r *Recorder) openTwin() (err error) {
+	shape := r.world.Shape()
+	shape.TwoColors, shape.Ages = false, false
+	if r.twin, err = r.world.Setup.New(shape, r.world.State()); err != nil {
+		return err
+	}
+	x, y := shape.Width/2, shape.Height/2
+	r.cells.Set(x, y, !r.cells.At(x, y))
+	return r.twin.Write(life.Patch{Cells: r.cells}, image.Point{})
+}
+
+// stepTwin keeps the two of one size, whichever of them has had to grow.
+func (r *Recorder) stepTwin(steps uint64) error {
+	if err := r.twin.Step(steps); err != nil {
+		return err
+	}
+	return cmp.Or(r.world.GrowTo(r.twin.Shape().Bounds().Max), r.twin.GrowTo(r.world.Shape().Bounds().Max))
+}
+
+func (r *Recorder) readTwin() (*life.Grid, error) {
+	cells := life.NewGrid(r.cells.Width, r.cells.Height)
+	return cells, r.twin.Read(life.Patch{Cells: cells}, image.Point{})
+}
+
+// followGrowth gives the measures the size that the world has now.
+func (r *Recorder) followGrowth() error {
+	shape := r.world.Shape()
+	if r.tracker == nil || shape.Bounds() == r.cells.Bounds() {
+		return nil
+	}
+	if err := measure.CheckMemory(r.measures, shape, 1); err != nil {
+		return err
+	}
+	r.tracker.Grow(shape.Bounds().Max)
+	r.cells = life.NewGrid(shape.Width, shape.Height)
+	return nil
+}
