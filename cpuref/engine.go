@@ -8,7 +8,7 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Engine holds one world, at first empty, and steps it. It takes 6 bytes a cell.
+// Engine holds one world, at first empty, and steps it. It takes 8 bytes a cell.
 type Engine struct {
 	shape        life.Shape
 	state        life.State
@@ -17,9 +17,6 @@ type Engine struct {
 
 // New returns an empty world.
 func New(shape life.Shape, state life.State) (*Engine, error) {
-	if err := shape.Validate(); err != nil {
-		return nil, err
-	}
 	e := &Engine{shape: shape}
 	if err := e.SetState(state); err != nil {
 		return nil, err
@@ -35,14 +32,21 @@ func (e *Engine) Shape() life.Shape { return e.shape }
 func (e *Engine) State() life.State { return e.state }
 
 // SetState changes the rule, which may have no knobs, and the seed and generation.
+// Cells whose state it lacks become empty.
 func (e *Engine) SetState(state life.State) error {
 	if _, err := state.Rule.At(nil); err != nil {
 		return err
 	}
-	if err := life.CanStep(state.Generation, 0); err != nil {
+	shape := e.shape.Under(state.Rule)
+	if err := cmp.Or(shape.Validate(), life.CanStep(state.Generation, 0)); err != nil {
 		return err
 	}
-	e.state = state
+	for i := 0; shape.Fading < e.shape.Fading && i < len(e.cells); i++ {
+		if int(e.cells[i].fading) >= state.Rule.States() {
+			e.cells[i] = cell{}
+		}
+	}
+	e.shape, e.state = shape, state
 	return nil
 }
 
@@ -56,6 +60,11 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 		if dst.Ages != nil {
 			dst.Ages[y*dst.Cells.Width+x] = c.age
 		}
+		if dst.States != nil && c.alive {
+			dst.States[y*dst.Cells.Width+x] = 1
+		} else if dst.States != nil {
+			dst.States[y*dst.Cells.Width+x] = c.fading
+		}
 	})
 }
 
@@ -63,6 +72,11 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 func (e *Engine) Write(src life.Patch, at image.Point) error {
 	return e.visit(src, at, func(c *cell, x, y int) {
 		*c = cell{alive: src.Cells.At(x, y)}
+		if !c.alive && src.States != nil {
+			if state := src.States[y*src.Cells.Width+x]; state >= 2 && int(state) < e.state.Rule.States() {
+				c.fading = state
+			}
+		}
 		if c.alive && e.shape.TwoColors && src.Colors != nil {
 			c.o = src.Colors.At(x, y)
 		}

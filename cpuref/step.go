@@ -10,9 +10,10 @@ import (
 )
 
 type cell struct {
-	alive bool
-	o     bool // the second color
-	age   uint8
+	alive  bool
+	o      bool // the second color
+	age    uint8
+	fading uint8 // the state of a fading cell, from 2 up; otherwise 0
 }
 
 // Fill replaces all cells by random ones.
@@ -51,6 +52,12 @@ var neighbors = life.Neighbors()
 // next returns what the cell at (x, y) is after one step.
 func (e *Engine) next(x, y int, rule *life.Rule, weights *[8]int) cell {
 	self := e.at(x, y)
+	if self.fading > 0 {
+		if e.happens(rule.Prob(life.Fading), life.StreamStep, x, y) {
+			self.fading = uint8((int(self.fading) + 1) % rule.States())
+		}
+		return self
+	}
 	leadOfO, around := 0, uint8(0)
 	for i, weight := range weights {
 		if n := e.at(x+neighbors[i].X, y+neighbors[i].Y); n.alive && weight > 0 {
@@ -64,6 +71,9 @@ func (e *Engine) next(x, y int, rule *life.Rule, weights *[8]int) cell {
 	}
 	switch {
 	case !e.happens(rule.ChanceAmid(self.alive, around), life.StreamStep, x, y):
+		if self.alive && rule.States() > 2 {
+			return cell{fading: 2}
+		}
 		return cell{}
 	case self.alive:
 		if e.shape.Ages && self.age < 255 {

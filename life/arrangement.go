@@ -12,8 +12,12 @@ import (
 // and reflections make no difference.
 const Arrangements = 51
 
-// AllEntries counts the entries by count, and those by arrangement that follow them.
-const AllEntries = Entries + 2*Arrangements
+// Fading is the entry of all fading cells, in a rule with more than two states. Its chance is
+// that of moving on to the next state. It follows the entries by count and by arrangement.
+const Fading Entry = Entries + 2*Arrangements
+
+// AllEntries counts the entries of all three kinds.
+const AllEntries = Entries + 2*Arrangements + 1
 
 // drawn has Hensel's letters for 1 to 4 neighbors. With 5 to 7, a letter stands for
 // the same picture of the empty ones.
@@ -111,8 +115,9 @@ func (e Entry) ByCount() Entry { return byCount[e] }
 
 var byCount, parts = relate()
 
-func relate() (whole [AllEntries]Entry, parts [Entries][]Entry) {
-	for e := range Entry(AllEntries) {
+func relate() (whole [AllEntries]Entry, parts [AllEntries][]Entry) {
+	whole[Fading], parts[Fading] = Fading, []Entry{Fading}
+	for e := range Fading {
 		if whole[e] = e; e >= Entries {
 			whole[e] = (e-Entries)/Arrangements*counts + Entry(e.arrangement().count)
 			parts[whole[e]] = append(parts[whole[e]], e)
@@ -121,12 +126,12 @@ func relate() (whole [AllEntries]Entry, parts [Entries][]Entry) {
 	return whole, parts
 }
 
-// Arrangements returns all those of the entry's count, by letter. The slice is shared.
+// Arrangements returns all those of the entry's count, by letter, and for Fading itself. The slice is shared.
 func (e Entry) Arrangements() []Entry { return parts[e.ByCount()] }
 
 // Letter returns an arrangement's letter. A count has none, nor have 0 and 8.
 func (e Entry) Letter() string {
-	if e < Entries {
+	if e < Entries || e == Fading {
 		return ""
 	}
 	return e.arrangement().letter

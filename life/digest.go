@@ -13,6 +13,7 @@ type Digests struct {
 	Cells  string
 	Colors string // empty unless the world has two colors
 	Ages   string // empty unless the world has ages
+	States string // empty unless the world has more than two
 }
 
 // Reader is a world whose cells can be read, on any engine.
@@ -20,14 +21,14 @@ type Reader interface {
 	// Shape returns the size, edge and layers of the world.
 	Shape() Shape
 	// Read fills dst.Cells, and those of its other layers that are not nil, from the rectangle
-	// whose corner is at. A layer that the world lacks reads as zeros.
+	// whose corner is at. Colors and ages that the world lacks read as zeros.
 	Read(dst Patch, at image.Point) error
 }
 
 // Digest reads the whole world, a few rows at a time.
 func Digest(e Reader) (Digests, error) {
 	shape := e.Shape()
-	cells, colors, ages := sha256.New(), sha256.New(), sha256.New()
+	cells, colors, ages, states := sha256.New(), sha256.New(), sha256.New(), sha256.New()
 	for at, band := range shape.Bands() {
 		if err := e.Read(band, at); err != nil {
 			return Digests{}, err
@@ -37,6 +38,7 @@ func Digest(e Reader) (Digests, error) {
 			colors.Write(band.Colors.Bits)
 		}
 		ages.Write(band.Ages)
+		states.Write(band.States)
 	}
 	d := Digests{Cells: hex.EncodeToString(cells.Sum(nil))}
 	if shape.TwoColors {
@@ -44,6 +46,9 @@ func Digest(e Reader) (Digests, error) {
 	}
 	if shape.Ages {
 		d.Ages = hex.EncodeToString(ages.Sum(nil))
+	}
+	if shape.Fading > 0 {
+		d.States = hex.EncodeToString(states.Sum(nil))
 	}
 	return d, nil
 }

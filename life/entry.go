@@ -54,23 +54,34 @@ func EntriesOf(n Neighborhood) (entries []Entry) {
 }
 
 // Alive reports whether the entry's cells are alive before the step.
-func (e Entry) Alive() bool { return e.ByCount() >= counts }
+func (e Entry) Alive() bool { return e.ByCount() >= counts && e != Fading }
 
-// Count returns their neighbor count.
-func (e Entry) Count() int { return int(e.ByCount() % counts) }
+// Count returns their neighbor count, which for Fading is 0.
+func (e Entry) Count() int {
+	if e == Fading {
+		return 0
+	}
+	return int(e.ByCount() % counts)
+}
 
 // Occurs reports whether a cell can have this entry in a neighborhood.
 func (e Entry) Occurs(n Neighborhood) bool { return e.Count() <= n.MaxCount() }
 
 func (e Entry) String() string {
+	if e == Fading {
+		return "Fading → Next"
+	}
 	if e.Alive() {
 		return fmt.Sprint("Alive → Alive ", e.Count(), e.Letter())
 	}
 	return fmt.Sprint("Empty → Alive ", e.Count(), e.Letter())
 }
 
-// Name returns the entry as a rule writes it, such as B3 or S2a.
+// Name returns the entry as a rule writes it, such as B3 or S2a, and C for Fading.
 func (e Entry) Name() string {
+	if e == Fading {
+		return "C"
+	}
 	if e.Alive() {
 		return fmt.Sprint("S", e.Count(), e.Letter())
 	}

@@ -11,6 +11,9 @@ type Patch struct {
 	Cells  *Grid  // set for a live cell
 	Colors *Grid  // set for a live o; nil means all x
 	Ages   []byte // one for each cell, row by row, 0 for an empty cell; nil means all 0
+	// States has each cell's state, row by row; nil means that none is fading. When it is written, Cells says who
+	// is alive, and of the others those are fading whose state here is from 2 up and exists under the rule.
+	States []byte
 }
 
 // NewPatch returns an empty patch with the layers that a world of this shape has.
@@ -22,6 +25,9 @@ func (s Shape) NewPatch(width, height int) Patch {
 	if s.Ages {
 		p.Ages = make([]byte, width*height)
 	}
+	if s.Fading > 0 {
+		p.States = make([]byte, width*height)
+	}
 	return p
 }
 
@@ -32,7 +38,8 @@ func (s Shape) Place(p Patch, at image.Point) (image.Rectangle, error) {
 		return image.Rectangle{}, errors.New("patch has no cells")
 	}
 	bounds := p.Cells.Bounds()
-	if p.Colors != nil && p.Colors.Bounds() != bounds || p.Ages != nil && len(p.Ages) != bounds.Dx()*bounds.Dy() {
+	misfits := func(layer []byte) bool { return layer != nil && len(layer) != bounds.Dx()*bounds.Dy() }
+	if p.Colors != nil && p.Colors.Bounds() != bounds || misfits(p.Ages) || misfits(p.States) {
 		return image.Rectangle{}, errors.New("patch has layers of different sizes")
 	}
 	if !p.Cells.whole() || p.Colors != nil && !p.Colors.whole() {

@@ -1,14 +1,17 @@
 package life
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
 
-// Rule is a whole rule: a neighborhood, and for each entry the chance that its cells are alive after a step.
+// Rule is a whole rule: a neighborhood, a number of states, and for each entry the chance that its cells
+// are alive after a step.
 // It is a value: rules compare with ==, and methods return changed copies. The zero value is B/S.
 type Rule struct {
 	neighborhood Neighborhood
+	fading       uint8 // the states beyond empty and alive
 	// A count repeats the chance that most of its arrangements have. See elect.
 	chances [AllEntries]chance
 }
@@ -63,7 +66,31 @@ func (r Rule) WithNeighborhood(n Neighborhood) Rule {
 	return r
 }
 
+// MaxStates is the most states that a rule can have.
+const MaxStates = 256
+
+// States returns how many there are. State 0 is empty, state 1 is alive, and the others are fading:
+// a live cell that does not survive passes through them in turn, and only then is empty again.
+func (r Rule) States() int { return 2 + int(r.fading) }
+
+// WithStates changes their number. A rule that gains its first fading state fades with chance 1.
+func (r Rule) WithStates(states int) (Rule, error) {
+	switch {
+	case states < 2 || states > MaxStates:
+		return Rule{}, fmt.Errorf("a rule has 2 to %d states, not %d", MaxStates, states)
+	case states == 2:
+		r.chances[Fading] = chance{}
+	case r.fading == 0:
+		r.chances[Fading] = certain.chance
+	}
+	r.fading = uint8(states - 2)
+	return r, nil
+}
+
 func (r *Rule) set(e Entry, c chance) {
+	if e == Fading && r.fading == 0 {
+		return
+	}
 	if e != e.ByCount() && r.neighborhood == (Neighborhood{}) {
 		r.chances[e] = c
 		r.elect(e.ByCount())
@@ -100,7 +127,7 @@ func (r *Rule) split(e Entry) bool {
 
 // Arranged reports whether any count is Split, so that the rule is written with letters.
 func (r Rule) Arranged() bool {
-	for a := Entry(Entries); a < AllEntries; a++ {
+	for a := Entry(Entries); a < Fading; a++ {
 		if r.chances[a] != r.chances[a.ByCount()] {
 			return true
 		}
@@ -109,6 +136,7 @@ func (r Rule) Arranged() bool {
 }
 
 // Entries returns those that can occur, births first: each count, or its arrangements if it is Split.
+// Fading is the last, if there are such states.
 func (r Rule) Entries() (entries []Entry) {
 	for _, count := range EntriesOf(r.neighborhood) {
 		if r.split(count) {
@@ -116,6 +144,9 @@ func (r Rule) Entries() (entries []Entry) {
 		} else {
 			entries = append(entries, count)
 		}
+	}
+	if r.fading > 0 {
+		entries = append(entries, Fading)
 	}
 	return entries
 }
@@ -156,9 +187,13 @@ func (r Rule) replaced(by func(chance) chance) Rule {
 	return r
 }
 
-// String returns the rule's one printed form, such as "B3=0.5/S23,4=0.75" or "B2-a,3=p/S12".
+// String returns the rule's one printed form, such as "B3=0.5/S23,4=0.75", "B2-a,3=p/S12" or "B2/S/C3=0.9".
 func (r Rule) String() string {
-	return "B" + r.half(false) + "/S" + r.half(true) + r.neighborhood.String()
+	text := "B" + r.half(false) + "/S" + r.half(true)
+	if r.fading > 0 {
+		text += "/C" + r.item(Fading)
+	}
+	return text + r.neighborhood.String()
 }
 
 // half has an item for each chance but 0: first the certain one, and then by their lowest counts.
@@ -167,7 +202,7 @@ func (r *Rule) half(alive bool) string {
 	written := []chance{{}}
 	for _, e := range r.Entries() {
 		c := r.chances[e]
-		if e.Alive() != alive || slices.Contains(written, c) {
+		if e == Fading || e.Alive() != alive || slices.Contains(written, c) {
 			continue
 		}
 		written = append(written, c)
@@ -182,6 +217,9 @@ func (r *Rule) half(alive bool) string {
 
 // item writes the counts and letters that share an entry's half and chance, with that chance.
 func (r *Rule) item(e Entry) string {
+	if e == Fading {
+		return strings.TrimSuffix(fmt.Sprint(r.States(), "=", r.chances[e].data().text), "=1")
+	}
 	text := ""
 	for count := range r.neighborhood.MaxCount() + 1 {
 		text += entryOf(e.Alive(), count).Spell(func(a Entry) bool { return r.chances[a] == r.chances[e] })

@@ -23,31 +23,34 @@ func TestThresholdsComeFromTheDecimal(t *testing.T) {
 
 func TestRulesHaveOnePrintedForm(t *testing.T) {
 	for text, want := range map[string]string{
-		"b3/s32":                             "B3/S23",
-		"B3 = 50% / S4=.750, 233":            "B3=0.5/S23,4=0.75",
-		"B3=0.7/S0145678=0.3,23=1.0":         "B3=0.7/S23,0145678=0.3",
-		"B5=0.2,1=0.3,7=0.2/S":               "B1=0.3,57=0.2/S",
-		"B0=1e-6,3,4=0.0,5/S2=0":             "B35,0=0.000001/S",
-		"B35/S248v":                          "B3/S24V",
-		"B2/S34/W1,1,0,1,1,0,1,1":            "B2/S34H",
-		"B3/S23/W1,1,1,1,1,1,1,1.00":         "B3/S23",
-		"B3aceijknqry/S2-a2a3":               "B3/S23",
-		"B3,2a=0/S23":                        "B3/S23",
-		"B2a=1e-3,3/S23":                     "B3,2a=0.001/S23",
-		"B3,2a=(1/1000)/S23":                 "B3,2a=0.001/S23",
-		"B3-j=p,3j=p/S23":                    "B3=p/S23",
-		"B3j=p,3-j/S4k=1-p,23":               "B3-j,3j=p/S23,4k=1-p",
-		"B3qn=50%,3-nq,2a=.05/S4ti=0.75,23":  "B3-nq,2a=0.05,3nq=0.5/S23,4it=0.75",
-		"B3/S23,4w=0.5":                      "B3/S23,4w=0.5",
-		"b3=a/s0145678= 1 - a,32":            "B3=a/S23,0145678=1-a",
-		"S23,4=( q/3 )/B3=(q / 3)":           "B3=(q/3)/S23,4=(q/3)",
-		"B3=aS23,4=bH":                       "B3=a/S23,4=bH",
-		"B3=(1/4),6=25%/S2=(2-1),3":          "B36=0.25/S23",
-		"B38=a,6=1e-6/S2/W1,1,1,1,0,0,0,0.5": "B3=a/S2/W1,1,1,1,0,0,0,0.5",
-		"B3=(p²)/S23":                        "B3=(p^2)/S23",
-		"B3=(1−(1−p)¹²)/S2=(2⁻¹×p·pˆ2)":      "B3=(1-(1-p)^12)/S2=(2^-1*p*p^2)",
-		"B3 6/S2 3":                          "B36/S23",
-		"B38/S237/W.7,1,.7,1,1,.7,1,0.70":    "B3/S237/W0.7,1,0.7,1,1,0.7,1,0.7",
+		"b3/s32":                               "B3/S23",
+		"B3 = 50% / S4=.750, 233":              "B3=0.5/S23,4=0.75",
+		"B3=0.7/S0145678=0.3,23=1.0":           "B3=0.7/S23,0145678=0.3",
+		"B5=0.2,1=0.3,7=0.2/S":                 "B1=0.3,57=0.2/S",
+		"B0=1e-6,3,4=0.0,5/S2=0":               "B35,0=0.000001/S",
+		"B35/S248v":                            "B3/S24V",
+		"B2/S34/W1,1,0,1,1,0,1,1":              "B2/S34H",
+		"B3/S23/W1,1,1,1,1,1,1,1.00":           "B3/S23",
+		"B3aceijknqry/S2-a2a3":                 "B3/S23",
+		"B3,2a=0/S23":                          "B3/S23",
+		"B2a=1e-3,3/S23":                       "B3,2a=0.001/S23",
+		"B3,2a=(1/1000)/S23":                   "B3,2a=0.001/S23",
+		"B3-j=p,3j=p/S23":                      "B3=p/S23",
+		"B3j=p,3-j/S4k=1-p,23":                 "B3-j,3j=p/S23,4k=1-p",
+		"B3qn=50%,3-nq,2a=.05/S4ti=0.75,23":    "B3-nq,2a=0.05,3nq=0.5/S23,4it=0.75",
+		"B3/S23,4w=0.5":                        "B3/S23,4w=0.5",
+		"b3=a/s0145678= 1 - a,32":              "B3=a/S23,0145678=1-a",
+		"S23,4=( q/3 )/B3=(q / 3)":             "B3=(q/3)/S23,4=(q/3)",
+		"B3=aS23,4=bH":                         "B3=a/S23,4=bH",
+		"B3=(1/4),6=25%/S2=(2-1),3":            "B36=0.25/S23",
+		"B38=a,6=1e-6/S2/W1,1,1,1,0,0,0,0.5":   "B3=a/S2/W1,1,1,1,0,0,0,0.5",
+		"B3=(p²)/S23":                          "B3=(p^2)/S23",
+		"B3=(1−(1−p)¹²)/S2=(2⁻¹×p·pˆ2)":        "B3=(1-(1-p)^12)/S2=(2^-1*p*p^2)",
+		"B3/S23/C2":                            "B3/S23",
+		"B23/S2/c6=f/W0.7,1,0.7,1,1,0.7,1,0.7": "B23/S2/C6=f/W0.7,1,0.7,1,1,0.7,1,0.7",
+		"B1=p/S/C3=0v":                         "B1=p/S/C3=0V",
+		"B3 6/S2 3":                            "B36/S23",
+		"B38/S237/W.7,1,.7,1,1,.7,1,0.70":      "B3/S237/W0.7,1,0.7,1,1,0.7,1,0.7",
 	} {
 		if rule, err := ParseRule(text); err != nil || rule.String() != want {
 			t.Errorf("%q prints as %q (%v), want %q", text, rule, err, want)
@@ -116,10 +119,13 @@ func randomRule(t *testing.T, dice *rand.Rand, weights bool) (rule Rule) {
 	for i := 0; weights && i < 8; i++ {
 		rule.neighborhood.discount[i] = uint8(dice.IntN(101))
 	}
+	if dice.IntN(3) == 0 {
+		rule, _ = rule.WithStates(2 + dice.IntN(MaxStates-1))
+	}
 	for range dice.IntN(150) >> dice.IntN(6) {
 		text := []string{"(0)", "(1)", "(0.25)", fmt.Sprintf("(%.6f)", dice.Float64()), "a", "1-b", "(a*b/2)"}[dice.IntN(7)]
 		var err error
-		if rule, err = rule.WithFormula(text, Entry(dice.IntN(AllEntries>>dice.IntN(4)))); err != nil {
+		if rule, err = rule.WithFormula(text, Entry(dice.IntN(AllEntries>>dice.IntN(4))), Fading-Entry(dice.IntN(2))); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -137,7 +143,7 @@ func TestPrintedRulesReadBack(t *testing.T) {
 }
 
 // A character more must be refused or make another rule, unless it plainly says nothing new:
-// a space, a number's zero, plus or point, a comma between certain counts, or a count or a letter that its item has already.
+// a space, a number's zero, sign or point, a comma between certain counts, or a count or a letter that its item has already.
 func TestNoCharacterIsIgnored(t *testing.T) {
 	dice, extras := rand.New(rand.NewPCG(5, 6)), []rune("0123456789 .,;:=%+-*/^()_#?\x00²€BSVHWaceqwxz")
 	for range 400 {
@@ -149,6 +155,7 @@ func TestNoCharacterIsIgnored(t *testing.T) {
 		for _, extra := range extras {
 			typed := text[:at] + string(extra) + text[at:]
 			idle := strings.ContainsRune(" 0+.", extra) || strings.ContainsRune(strings.Trim(item, "BS-"), unicode.ToLower(extra))
+			idle = idle || extra == '-' && strings.HasPrefix(text[at:]+"/", "0/")
 			idle = idle || extra == ',' && !strings.HasPrefix(text[at+strings.IndexAny(text[at:]+",", ",=/"):], "=")
 			if got, err := ParseRule(typed); err == nil && got == rule && !idle {
 				t.Fatalf("the %q at %d of %q is ignored", extra, at, typed)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,7 +13,8 @@ import (
 	"github.com/lifeplus/lifeplus/internal/formula"
 )
 
-// ParseRule reads a rule such as "B3/S23", "B3=50%/S23,4=0.75", "B2-a/S12", "B3=a/S23,4=(1-a^2)" or "B2/S34H".
+// ParseRule reads a rule such as "B3/S23", "B3=50%/S23,4=0.75", "B2-a/S12", "B3=a/S23,4=(1-a^2)", "B2/S34H"
+// or "B2/S345/C4=0.9".
 // The halves may come in either order, and an empty one may be left out. docs/model.md has the definition.
 // Names and other programs' spellings belong to the command line, which prints any rule in this form.
 func ParseRule(text string) (Rule, error) {
@@ -82,7 +84,11 @@ func (s *scanner) stray(why string) error {
 	return fmt.Errorf("%.1q at character %d %s", s.rest, place, why)
 }
 
-var weightsMark = regexp.MustCompile(`(?i)^/\s*W`)
+var (
+	weightsMark = regexp.MustCompile(`(?i)^/\s*W`)
+	namedStates = regexp.MustCompile(`(?i)^/\s*[CG]`)
+	statesMark  = regexp.MustCompile(`(?i)^/\s*[CG]?\s*(\d+)`)
+)
 
 func (s *scanner) scan() error {
 	first := s.next()
@@ -95,6 +101,9 @@ func (s *scanner) scan() error {
 	}
 	s.separator()
 	if err := s.half(second); err != nil {
+		return err
+	}
+	if err := s.states(); err != nil {
 		return err
 	}
 	n, err := s.neighborhood()
@@ -111,9 +120,30 @@ func (s *scanner) scan() error {
 
 // separator reads what stands between the halves, if anything does.
 func (s *scanner) separator() {
-	if !s.take('_') && !weightsMark.MatchString(s.rest) {
+	if !s.take('_') && !weightsMark.MatchString(s.rest) && !namedStates.MatchString(s.rest) {
 		s.take('/')
 	}
+}
+
+// states reads their number and the chance of fading, if they are there.
+func (s *scanner) states() (err error) {
+	mark := s.match(statesMark)
+	if mark == "" {
+		return nil
+	}
+	digits := statesMark.FindStringSubmatch(mark)[1]
+	states, _ := strconv.Atoi(digits) // too many digits give the largest int
+	if s.rule, err = s.rule.WithStates(states); err != nil {
+		return fmt.Errorf("a rule has 2 to %d states, not %.20s", MaxStates, digits)
+	}
+	if !s.take('=') {
+		return nil
+	}
+	if states == 2 {
+		return errors.New("with 2 states no cell fades, so there is no chance of fading: write /C3 or more")
+	}
+	s.rule.chances[Fading], err = s.chance()
+	return err
 }
 
 func (s *scanner) neighborhood() (Neighborhood, error) {
@@ -239,8 +269,9 @@ func (s *scanner) count(half rune) (named []Entry, err error) {
 var (
 	number       = regexp.MustCompile(`^[+-]?[\d.]+([eE][+-]?\d+)?(\s*%)?`)
 	decimalComma = regexp.MustCompile(`^0,(\d+)`)
-	operator     = regexp.MustCompile(`^\s*([-+*^(⁻⁰¹²³⁴⁵⁶⁷⁸⁹]|/\s*[\d(])`)
-	word         = regexp.MustCompile(`^[^,/]*`)
+	// A slash and a digit after a chance may be meant as a fraction, so there the states need their C.
+	operator = regexp.MustCompile(`^\s*([-+*^(⁻⁰¹²³⁴⁵⁶⁷⁸⁹]|/\s*[\d(])`)
+	word     = regexp.MustCompile(`^[^,/]*`)
 )
 
 const formulaHint = "a probability may also be a lower-case name, or 1- and a name, or a formula in parentheses"

@@ -58,6 +58,8 @@ type Shape struct {
 	Edge          Edge
 	TwoColors     bool // each live cell is x or o
 	Ages          bool // each live cell counts the steps it has survived, up to 255
+	// Fading is the number of states beyond empty and alive. Engines take it from their rule.
+	Fading int
 }
 
 // Bounds returns the world's rectangle, from (0, 0).
@@ -74,5 +76,14 @@ func (s Shape) Validate() error {
 	if s.Edge > Mirror {
 		return fmt.Errorf("unknown edge %d", s.Edge)
 	}
+	if s.TwoColors && s.Fading > 0 {
+		return fmt.Errorf("two colors cannot go with %d states: a world has either colors or fading cells", 2+s.Fading)
+	}
 	return nil
+}
+
+// Under returns the shape with the states of a rule.
+func (s Shape) Under(r Rule) Shape {
+	s.Fading = r.States() - 2
+	return s
 }

@@ -25,7 +25,8 @@ type Engine interface {
 	world.Canvas
 	// State returns the plan, the seed and the generation.
 	State() State
-	// SetState changes them, and leaves the cells as they are. A plan for another size is resized.
+	// SetState changes them, and leaves the cells as they are. A plan for another size is resized,
+	// and one with another number of states is refused, since those are a part of the Shape.
 	SetState(State) error
 	// Step advances the world. Long batches are faster than single steps.
 	Step(steps uint64) error
@@ -52,7 +53,7 @@ type Engine interface {
 	Close()
 }
 
-// Census counts a world's cells by entry.
+// Census counts a world's empty and live cells by entry. The rest are fading.
 type Census [life.Entries]uint64
 
 // The names of the engines.
@@ -99,6 +100,7 @@ var ErrNoPaint = errors.New("this engine cannot draw into a texture")
 type Tally struct {
 	Population uint64
 	O          uint64 // live cells of the second color
+	Fading     uint64 // cells in the states from 2 up
 	Changed    uint64 // cells that were born or died in the step
 }
 

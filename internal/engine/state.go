@@ -57,6 +57,9 @@ func (s State) In(shape life.Shape) (_ State, err error) {
 	if err := cmp.Or(shape.Validate(), s.CanStep(0)); err != nil {
 		return s, err
 	}
+	if states := s.Plan.Rule().States(); states != 2+shape.Fading {
+		return s, fmt.Errorf("the rule has %d states, and the world %d", states, 2+shape.Fading)
+	}
 	s.Plan, err = s.Plan.Resized(shape.Bounds().Max)
 	return s, err
 }

@@ -26,12 +26,13 @@ type Structure struct {
 	Neighborhood life.Neighborhood
 	Fates        [life.AllEntries]Fate
 	Groups       int
+	Fading       int // as in a life.Shape. The fate of life.Fading is that of moving on
 }
 
 // StructureOf returns the one with the fewest groups that fits all these rules, which have one
-// neighborhood. A group's chance may be 0 or 1 in some of them.
+// neighborhood and one number of states. A group's chance may be 0 or 1 in some of them.
 func StructureOf(rules ...life.Rule) Structure {
-	s := Structure{Neighborhood: rules[0].Neighborhood()}
+	s := Structure{Neighborhood: rules[0].Neighborhood(), Fading: rules[0].States() - 2}
 	alike := func(a, b life.Entry) bool {
 		for i := range rules {
 			if rules[i].Prob(a).Threshold() != rules[i].Prob(b).Threshold() || rules[i].Formula(a) != rules[i].Formula(b) {
@@ -73,9 +74,10 @@ func StructureOf(rules ...life.Rule) Structure {
 // General returns the structure that fits every rule by counts: each count is its own group.
 func General(n life.Neighborhood) Structure {
 	s := Structure{Neighborhood: n, Groups: life.Entries}
-	for entry := range life.Entry(life.AllEntries) {
+	for entry := range life.Fading {
 		s.Fates[entry] = Fate(entry.ByCount())
 	}
+	s.Fates[life.Fading] = Never
 	return s
 }
 
@@ -85,6 +87,7 @@ func EveryArrangement() Structure {
 	for entry := range s.Fates {
 		s.Fates[entry] = max(Never, Fate(entry-life.Entries))
 	}
+	s.Fates[life.Fading] = Never
 	return s
 }
 
@@ -104,7 +107,7 @@ func (s *Structure) Thresholds(r life.Rule) []uint64 {
 
 // Arranged reports whether letters make a difference. The fates of counts then say nothing.
 func (s Structure) Arranged() bool {
-	for a := life.Entry(life.Entries); a < life.AllEntries; a++ {
+	for a := life.Entry(life.Entries); a < life.Fading; a++ {
 		if s.Fates[a] != s.Fates[a.ByCount()] {
 			return true
 		}

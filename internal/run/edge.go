@@ -83,7 +83,7 @@ func (w *World) keepAhead(growing engine.Growth) error {
 }
 
 // padding is what a side gains at each end. It keeps the cells' places within their words and tiles.
-func padding(side int) int { return (side/4 + 255) / 256 * 256 }
+func padding(side int) int { return (side + 1023) / 1024 * 256 }
 
 // Outgrown is the error of a world that cannot grow as it must. It is whole at that generation.
 type Outgrown struct {

@@ -109,7 +109,7 @@ func TestGrowthChangesNoCell(t *testing.T) {
 		"x = 3, y = 3, rule = Immigration\n.A$2.B$BAB!":       2100,
 		"x = 3, y = 3, rule = B3/S23:T0,40\nbo2bo$o$o3bo$4o!": 1200,    // a cylinder
 		"x = 3, y = 3, rule = B0123478/S01234678\n" + glider:  2100,    // holes in a full world
-		"x = 1, y = 1, rule = B03/S\no!":                      1201,    // whose background blinks
+		"x = 1, y = 1, rule = B05/S\no!":                      1201,    // whose background blinks
 		"x = 2, y = 2, rule = B3/S2-i3\n2o$2o!":               1 << 40, // at rest
 		"x = 1, y = 1, rule = B1/S\no!":                       700,     // at the speed of light
 	} {

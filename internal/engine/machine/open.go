@@ -68,6 +68,7 @@ func (h *Host) Require(name string) (engine.Info, error) {
 // Open returns an empty world on the fastest kernel that the name allows, of
 // those that pass their check and have room for it.
 func (h *Host) Open(name string, shape life.Shape, state engine.State) (engine.Engine, error) {
+	shape = shape.Under(state.Plan.Rule())
 	state, err := state.In(shape)
 	if err != nil {
 		return nil, err

@@ -60,6 +60,10 @@ func splitThresholds(ofGroups []uint64) (thresholds [life.Entries][2]uint32, blo
 // compile only at the first use. A rule of zeros leaves it empty.
 func (e *Engine) warmUp() error {
 	defer func(clock engine.Clock) { e.Clock = clock }(e.Clock)
+	zeros := knobs.Fitted(life.Rule{}, e.State().Plan.Rule())
+	if err := e.Clock.SetState(engine.Plain(zeros, 0)); err != nil {
+		return err
+	}
 	for _, ages := range []bool{false, e.shape.Ages} {
 		p, err := e.device.programs.get(e.stepSpec(e.route.Generalized(), ages))
 		if err != nil {

@@ -24,11 +24,11 @@ type Engine struct {
 
 // New returns an empty world.
 func New(shape life.Shape, state engine.State) (engine.Engine, error) {
-	const bytesPerCell = 6
+	const bytesPerCell = 8
 	if err := cmp.Or(shape.Validate(), memory.Check(bytesPerCell*shape.Cells())); err != nil {
 		return nil, err
 	}
-	cells, err := cpuref.New(shape, life.State{})
+	cells, err := cpuref.New(shape, life.State{Rule: state.Rule()})
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func (e *Engine) SetState(state engine.State) error {
 		return err
 	}
 	e.state = state
-	return e.Engine.SetState(life.State{Seed: state.Seed, Generation: state.Generation})
+	return e.Engine.SetState(life.State{Rule: state.Rule(), Seed: state.Seed, Generation: state.Generation})
 }
 
 // Step advances the world.
@@ -84,6 +84,11 @@ func (e *Engine) Tally() (engine.Tally, error) {
 		return engine.Tally{}, err
 	}
 	t := engine.Tally{Population: now.Cells.Count(), O: now.Colors.Count()}
+	for _, state := range now.States {
+		if state > 1 {
+			t.Fading++
+		}
+	}
 	if e.before != nil {
 		for i, before := range e.before.Bits {
 			t.Changed += uint64(bits.OnesCount8(before ^ now.Cells.Bits[i]))
@@ -101,6 +106,9 @@ func (e *Engine) Census() (census engine.Census, err error) {
 	shape, neighborhood := e.Shape(), e.state.Plan.Rule().Neighborhood()
 	for y := range shape.Height {
 		for x := range shape.Width {
+			if all.States != nil && all.States[y*shape.Width+x] > 1 {
+				continue
+			}
 			around := life.Around(shape, image.Pt(x, y), all.Cells.At)
 			census[life.EntryOf(neighborhood, all.Cells.At(x, y), around)]++
 		}
@@ -125,6 +133,6 @@ func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 func (e *Engine) Paint(uint32, picture.View) error { return engine.ErrNoPaint }
 
 func (e *Engine) readAll() (life.Patch, error) {
-	all := life.Shape{TwoColors: true}.NewPatch(e.Shape().Width, e.Shape().Height)
+	all := life.Shape{TwoColors: true, Fading: e.Shape().Fading}.NewPatch(e.Shape().Width, e.Shape().Height)
 	return all, e.Read(all, image.Point{})
 }

@@ -12,8 +12,8 @@ import (
 // It does not depend on the knobs' values, so it outlasts the drag of a slider. It is comparable, as a key for kernels.
 type Grouping struct {
 	rule.Structure
-	Each   [2 * life.Arrangements]Group // for the structure's groups
-	Blocks int                          // the most blocks of four random bits that a cell can need
+	Each   [life.AllEntries - life.Entries]Group // for the structure's groups
+	Blocks int                                   // the most blocks of four random bits that a cell can need
 }
 
 // Group is entries that always have the same chance as each other. In some plots

@@ -34,15 +34,26 @@ func newPaint(rules []life.Rule, marks []uint16) (p paint) {
 	return p
 }
 
-func (p paint) in(n life.Neighborhood) paint {
-	if p.rules == nil || p.rules[0].Neighborhood() == n {
+// in returns the paint with the neighborhood and the states of a rule, which all plots share.
+func (p paint) in(like life.Rule) paint {
+	if p.rules == nil || alike(p.rules[0], like) {
 		return p
 	}
 	p.rules = slices.Clone(p.rules)
 	for i := range p.rules {
-		p.rules[i] = p.rules[i].WithNeighborhood(n)
+		p.rules[i] = Fitted(p.rules[i], like)
 	}
 	return p
+}
+
+func alike(a, b life.Rule) bool {
+	return a.Neighborhood() == b.Neighborhood() && a.States() == b.States()
+}
+
+// Fitted returns a rule as it can be painted beside another: with that one's neighborhood and number of states.
+func Fitted(r, beside life.Rule) life.Rule {
+	r, _ = r.WithNeighborhood(beside.Neighborhood()).WithStates(beside.States()) // any rule's number is valid
+	return r
 }
 
 // coated returns the plan with other paint.
@@ -122,7 +133,7 @@ func (p *Plan) WithPaintOf(other *Plan, offset image.Point) *Plan {
 			marks[i] = other.paint.marks[other.index(other.PlotAt(middle))]
 		}
 	}
-	return p.coated(newPaint(other.paint.rules, marks).in(p.rule.Neighborhood()))
+	return p.coated(newPaint(other.paint.rules, marks).in(p.rule))
 }
 
 // AllPaint returns the painted rules and, for each plot row by row, 0 or 1 + the
@@ -141,11 +152,11 @@ func (p *Plan) WithPaint(rules []life.Rule, marks []uint16) (*Plan, error) {
 		return nil, fmt.Errorf("a plot is painted with rule %d, of %d", slices.Max(marks), len(rules))
 	}
 	next := p.coated(newPaint(rules, slices.Clone(marks)))
-	switch n := p.rule.Neighborhood(); {
+	switch {
 	case len(next.paint.rules) > MaxPaints:
 		return nil, fmt.Errorf("plots can be painted with at most %d different rules", MaxPaints)
-	case slices.ContainsFunc(next.paint.rules, func(r life.Rule) bool { return r.Neighborhood() != n }):
-		return nil, errors.New("all plots must have the same neighborhood")
+	case slices.ContainsFunc(next.paint.rules, func(r life.Rule) bool { return !alike(r, p.rule) }):
+		return nil, errors.New("all plots must have the same neighborhood and number of states")
 	case slices.ContainsFunc(next.paint.rules, func(r life.Rule) bool { return r.Knobs() != nil }):
 		return nil, errors.New("plots can be painted only with rules that have no knobs")
 	}

@@ -54,13 +54,13 @@ func (r Recipe) Plan(size image.Point) (*Plan, error) {
 	return (&Plan{size: size, known: &known{}}).Following(r)
 }
 
-// Following returns the plan with another recipe. Painted plots stay, and take the new neighborhood.
+// Following returns the plan with another recipe. Painted plots stay, and take its neighborhood and states.
 // It is p itself if that changes nothing, and does not check again what stays as it is.
 func (p *Plan) Following(r Recipe) (*Plan, error) {
 	if _, err := r.Given(r.Settings...); err != nil {
 		return nil, err
 	}
-	next := &Plan{rule: r.Rule, size: p.size, paint: p.paint.in(r.Rule.Neighborhood()), known: &known{}}
+	next := &Plan{rule: r.Rule, size: p.size, paint: p.paint.in(r.Rule), known: &known{}}
 	for _, name := range r.Rule.Knobs() {
 		s, found := r.Setting(name)
 		if !found {

@@ -112,8 +112,6 @@ func parseSpelling(text string) (life.Rule, error) {
 		return r, nil
 	case strings.HasPrefix(text, "MAP"):
 		err = errors.New("MAP rules are not supported")
-	case generations.MatchString(text):
-		err = errors.New("rules of the Generations family, with more than two states, are not supported")
 	case usual == text && bareName.MatchString(text):
 		err = errNoSuchName()
 	case usual == text:

@@ -69,7 +69,7 @@ func TestAFileOfFindsOpensAsAGallery(t *testing.T) {
 	w.ExpectIn("notice", "not a file of finds")
 
 	w.Menu("Window", "Gallery")
-	w.Drop(filepath.Join(finds, "../../shipped.csv"))
+	w.Drop(filepath.Join(finds, "../../../../rule/ruletext/finds.csv"))
 	w.Find("Paving in the gallery")
 	w.Move(image.Pt(5, 5)) // lets the dock settle
 	w.Click("Paving in the gallery")

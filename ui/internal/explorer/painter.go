@@ -113,7 +113,7 @@ func (p *Painter) apply(paint Paint, boxes []image.Rectangle) {
 		return
 	}
 	change := func(plan *knobs.Plan) (_ *knobs.Plan, err error) {
-		paint.rule = paint.rule.WithNeighborhood(plan.Rule().Neighborhood())
+		paint.rule = knobs.Fitted(paint.rule, plan.Rule())
 		for _, box := range boxes {
 			if paint.kind == noPaint {
 				plan = plan.Unpaint(box)
