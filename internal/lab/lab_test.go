@@ -160,10 +160,10 @@ func TestRegimesOfWellKnownRules(t *testing.T) {
 		"B01=0.03,2=0.97/S0=0.03,12=0.97/W0,1,0,0,1,0,0,0": measure.Ordered,
 		"B01=0.3,2=0.7/S0=0.3,12=0.7/W0,1,0,0,1,0,0,0":     measure.Chaos,
 	} {
-		spec, err := ruletext.Parse(rule)
+		plain, err := ruletext.ParsePlain(rule)
 		must(t, err)
 		p := Protocol{Warmup: 6000, Steps: 1, Measures: measure.Regimes, Samples: 1}
-		if got := follow(t, p, life.Shape{Width: 96, Height: 96}, soup(spec.Rule.String(), "0.5")).Regime; got != want {
+		if got := follow(t, p, life.Shape{Width: 96, Height: 96}, soup(plain.String(), "0.5")).Regime; got != want {
 			t.Errorf("%s is %q, want %q", rule, got, want)
 		}
 	}
