@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"errors"
 	"iter"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
@@ -20,9 +19,6 @@ type Clock struct {
 
 // NewClock checks the shape and the state.
 func NewClock(shape life.Shape, state State) (Clock, error) {
-	if shape.Fading > 0 {
-		return Clock{}, errors.New("only the engine ref runs more than two states")
-	}
 	c := Clock{shape: shape}
 	err := c.SetState(state)
 	return c, err

@@ -32,7 +32,7 @@ type Engine interface {
 	Step(steps uint64) error
 	// Population returns the number of live cells.
 	Population() (uint64, error)
-	// Extent returns a rectangle outside of which all cells are empty. It may be the whole world.
+	// Extent returns a rectangle outside of which no cell is alive or fading. It may be the whole world.
 	Extent() image.Rectangle
 	// Settled reports whether the world is known to have period 1 or 2 from now on. It
 	// then takes any number of steps at once. An engine need not know.

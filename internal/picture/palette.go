@@ -23,16 +23,19 @@ func AgeClass(age uint8) int {
 	return bits.Len8(age)
 }
 
-// Palette colors live cells by their age class. Empty cells are black.
+// Palette colors live cells by their age class, and fading cells along a trail. Empty cells are black.
 type Palette struct {
 	X, O [AgeClasses]color.RGBA // a one-color world has only x
 	Died color.RGBA             // an empty cell that was alive a step ago; usually zero
+
+	Trail [TrailStops]color.RGBA // from the first fading state to the last, which is dim but not black
+	Glare uint8                  // how far live cells turn white where there are trails, of 255
 }
 
 // Rainbow returns the default palette: violet at birth, then 30° of hue less
 // for each doubling of age, to red at 255.
 func Rainbow() Palette {
-	var p Palette
+	p := Palette{Trail: trail(0x50f0ff, 0x2890ff, 0x4048e0, 0x5020a0, 0x381058, 0x140820), Glare: 200}
 	for class := range p.X {
 		p.X[class] = hue(270 - 30*float64(class))
 	}
@@ -43,7 +46,7 @@ func Rainbow() Palette {
 // Plain returns a palette in which all live cells are white.
 func Plain() Palette {
 	white := ramp(color.RGBA{255, 255, 255, 255})
-	return Palette{X: white, O: white}
+	return Palette{X: white, O: white, Trail: trail(0xb0b4bc, 0x7c808c, 0x545864, 0x363a46, 0x20222c, 0x0e0f14)}
 }
 
 // RecentChange returns a palette that lights up births and deaths and dims
@@ -52,22 +55,26 @@ func RecentChange() Palette {
 	settled := color.RGBA{36, 72, 140, 255}
 	ages := ramp(settled)
 	copy(ages[:], []color.RGBA{{255, 236, 140, 255}, {240, 170, 80, 255}, {170, 120, 100, 255}, {90, 90, 125, 255}})
-	return Palette{X: ages, O: ages, Died: color.RGBA{190, 50, 40, 255}}
+	embers := trail(0xffa030, 0xf05820, 0xb82830, 0x701840, 0x380e34, 0x140818)
+	return Palette{X: ages, O: ages, Died: color.RGBA{190, 50, 40, 255}, Trail: embers, Glare: 90}
 }
 
 // ColorBlind returns a palette from blue to yellow that grows lighter with age,
 // so that it can be read without telling hues apart.
 func ColorBlind() Palette {
 	ages := ramp(color.RGBA{40, 70, 200, 255}, color.RGBA{70, 150, 220, 255}, color.RGBA{225, 190, 60, 255}, color.RGBA{255, 255, 200, 255})
-	return Palette{X: ages, O: ages}
+	dusk := trail(0xf0d050, 0xa8a070, 0x587098, 0x284888, 0x142858, 0x080e24)
+	return Palette{X: ages, O: ages, Trail: dusk, Glare: 210}
 }
 
 // TwoColors returns a palette with x in blue and o in orange, each pale at
 // birth and deeper with age.
 func TwoColors() Palette {
 	return Palette{
-		X: ramp(color.RGBA{130, 200, 255, 255}, color.RGBA{20, 80, 220, 255}),
-		O: ramp(color.RGBA{255, 205, 110, 255}, color.RGBA{215, 85, 0, 255}),
+		X:     ramp(color.RGBA{130, 200, 255, 255}, color.RGBA{20, 80, 220, 255}),
+		O:     ramp(color.RGBA{255, 205, 110, 255}, color.RGBA{215, 85, 0, 255}),
+		Trail: trail(0x40a0ff, 0x2070e8, 0x1448b8, 0x102c80, 0x0c1848, 0x060a20),
+		Glare: 150,
 	}
 }
 

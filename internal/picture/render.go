@@ -19,10 +19,29 @@ type Source struct {
 	Origin   image.Point // where the planes' corner lies in the world
 }
 
+// occupied is planes.Bits for the cells that are alive or fading.
+func (s *Source) occupied(x, y int) uint64 {
+	if s.Fading == nil {
+		return planes.Bits(s.Cells, x, y)
+	}
+	return planes.Bits(s.Cells, x, y) | planes.Bits(s.Fading, x, y)
+}
+
+// mayShow is false if some bytes of a row have no live or fading cell. It takes vector instructions.
+func (s *Source) mayShow(y, from, to int) bool {
+	anySet := func(g *life.Grid) bool {
+		row := g.Row(y)
+		row = row[from:min(to, len(row))]
+		return bytes.Count(row, []byte{0}) < len(row)
+	}
+	return anySet(s.Cells) || s.Fading != nil && anySet(s.Fading)
+}
+
 // Render draws the view into the corner of dst, at a cost that follows the
 // view's pixels and not the world's size. Only to reveal must it read through
 // the pixels that look empty.
 func Render(dst *image.RGBA, v View, src Source) {
+	v.Palette = v.Palette.Among(src.FadingStates)
 	size := v.Size()
 	parts := max(1, min(runtime.GOMAXPROCS(0), size.Y/16))
 	parallel.OnAllCores(parts, func(part int) {
@@ -60,6 +79,7 @@ type renderer struct {
 	view    View
 	src     Source
 	colors  [diedClass + 1]sum
+	trail   []sum   // by phase
 	sums    []sum   // of one row of pixels
 	pixelOf []int32 // by column of cells; a table is faster than dividing
 	finder  finder
@@ -72,6 +92,9 @@ func newRenderer(v View, src Source) *renderer {
 	}
 	if r.colors[diedClass] = pack(v.Palette.Died); r.colors[diedClass] == pack(color.RGBA{}) {
 		r.src.Previous = nil
+	}
+	for phase := range src.FadingStates {
+		r.trail = append(r.trail, pack(v.Palette.Faded(2+phase, src.FadingStates)))
 	}
 	if v.Scale <= ExactScale {
 		r.sums, r.pixelOf = make([]sum, v.Size().X), make([]int32, v.Area.Dx())
@@ -126,8 +149,7 @@ const longestScan = 64
 func (r *renderer) empty(top, bottom int) bool {
 	left, right := r.view.Area.Min.X-r.src.Origin.X, r.view.Area.Max.X-r.src.Origin.X
 	for y := top; y < bottom && r.src.Previous == nil; y++ {
-		row := r.src.Cells.Row(y - r.src.Origin.Y)[left/8 : (right+7)/8]
-		if bytes.Count(row, []byte{0}) < len(row) {
+		if r.src.mayShow(y-r.src.Origin.Y, left/8, (right+7)/8) {
 			return false
 		}
 	}
@@ -139,7 +161,7 @@ func (r *renderer) sumRows(top, bottom int) {
 	area := r.view.Area
 	for y := top; y < bottom; y++ {
 		for x := area.Min.X; x < area.Max.X; x += 64 {
-			if r.src.Previous == nil && planes.Bits(r.src.Cells, x-r.src.Origin.X, y-r.src.Origin.Y) == 0 {
+			if r.src.Previous == nil && r.src.occupied(x-r.src.Origin.X, y-r.src.Origin.Y) == 0 {
 				continue
 			}
 			pixelOf := r.pixelOf[x-area.Min.X:]
@@ -165,7 +187,7 @@ func (r *renderer) sumSamples(cells image.Rectangle) (total sum, n int) {
 	return total, n
 }
 
-// sumSamplesOr takes the pixel's first live cell if the samples are all black.
+// sumSamplesOr takes the pixel's first live or fading cell if the samples are all black.
 func (r *renderer) sumSamplesOr(first image.Point, cells image.Rectangle) (total sum, n int) {
 	if first == noCell && r.src.Previous == nil {
 		return 0, 1
@@ -184,6 +206,9 @@ func (r *renderer) classify(x, y, n int, add func(shade sum, mask uint64)) {
 	alive := planes.Bits(r.src.Cells, x, y) & inside
 	if r.src.Previous != nil {
 		add(r.colors[diedClass], planes.Bits(r.src.Previous, x, y)&inside&^alive)
+	}
+	if r.src.Fading != nil {
+		r.classifyFading(x, y, inside, add)
 	}
 	if alive == 0 {
 		return
@@ -209,5 +234,20 @@ func (r *renderer) classify(x, y, n int, add func(shade sum, mask uint64)) {
 		if mask&o != 0 {
 			add(r.colors[AgeClasses+class], mask&o)
 		}
+	}
+}
+
+// classifyFading takes a fading cell together with all others in its phase, until none is left.
+func (r *renderer) classifyFading(x, y int, inside uint64, add func(shade sum, mask uint64)) {
+	fading, digits := r.src.FadingAt(x, y)
+	for fading &= inside; fading != 0; {
+		first, alike, phase := bits.TrailingZeros64(fading), fading, uint64(0)
+		for bit, digit := range digits[:len(r.src.Phase)] {
+			set := digit >> first & 1
+			phase |= set << bit
+			alike &^= digit ^ -set
+		}
+		add(r.trail[phase], alike)
+		fading &^= alike
 	}
 }

@@ -1,11 +1,8 @@
 package picture
 
 import (
-	"bytes"
 	"image"
 	"math/bits"
-
-	"github.com/lifeplus/lifeplus/internal/cells/planes"
 )
 
 // paleness is the white in the faintest revealed pixel. Blue and violet need it.
@@ -39,7 +36,7 @@ func (v View) PutRevealed(pixel []byte, at image.Point, l Light) {
 	l.reveal(pixel, uint32(n))
 }
 
-// finder finds the first live cell, in reading order, of each pixel in a row. It
+// finder finds the first live or fading cell, in reading order, of each pixel in a row. It
 // goes through memory in order, and stops when every pixel has one.
 type finder struct {
 	first  []image.Point // by pixel; noCell if it is empty
@@ -48,10 +45,8 @@ type finder struct {
 
 var noCell = image.Pt(-1, -1)
 
-// Stretches of so many words are first compared with these, which takes vector instructions.
+// Stretches of so many words are passed over at once if they are empty.
 const stretchWords = 64
-
-var emptyStretch [8 * stretchWords]byte
 
 func (f *finder) search(v View, src Source, top, bottom int) {
 	left, right := v.Area.Min.X-src.Origin.X, v.Area.Max.X-src.Origin.X
@@ -64,17 +59,16 @@ func (f *finder) search(v View, src Source, top, bottom int) {
 	f.want(left, right, ^uint64(0))
 	missing := len(f.first)
 	for y := top; y < bottom && missing > 0; y++ {
-		row := src.Cells.Row(y - src.Origin.Y)
 		for from := left / 64; from < len(f.wanted); from += stretchWords {
 			to := min(from+stretchWords, len(f.wanted))
-			if stretch := row[8*from : min(8*to, len(row))]; bytes.Equal(stretch, emptyStretch[:len(stretch)]) {
+			if !src.mayShow(y-src.Origin.Y, 8*from, 8*to) {
 				continue
 			}
 			for word := from; word < to; word++ {
 				if f.wanted[word] == 0 {
 					continue
 				}
-				for alive := planes.Bits(src.Cells, 64*word, y-src.Origin.Y); alive&f.wanted[word] != 0; missing-- {
+				for alive := src.occupied(64*word, y-src.Origin.Y); alive&f.wanted[word] != 0; missing-- {
 					column := 64*word + bits.TrailingZeros64(alive&f.wanted[word])
 					x := (column - left) / v.Scale
 					f.first[x] = image.Pt(column+src.Origin.X, y)

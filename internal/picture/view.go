@@ -17,7 +17,7 @@ type View struct {
 	Area    image.Rectangle // cells; the last pixels may hold fewer than the others
 	Scale   int
 	Palette Palette
-	// Reveal makes a pixel with any life in it plainly visible, at any scale, and
+	// Reveal makes a pixel with any live or fading cell in it plainly visible, at any scale, and
 	// brighter the more it has. Otherwise a pixel is the mean of its cells.
 	Reveal bool
 }

@@ -20,12 +20,16 @@ func Rows(p life.Patch, top, bottom int) life.Patch {
 	if p.Ages != nil {
 		part.Ages = p.Ages[top*p.Cells.Width : bottom*p.Cells.Width]
 	}
+	if p.States != nil {
+		part.States = p.States[top*p.Cells.Width : bottom*p.Cells.Width]
+	}
 	return part
 }
 
 // Clear empties every layer of a patch.
 func Clear(p life.Patch) {
 	clear(p.Ages)
+	clear(p.States)
 	for _, g := range []*life.Grid{p.Cells, p.Colors} {
 		for y := 0; g != nil && y < g.Height; y++ {
 			row := g.Row(y)

@@ -1,5 +1,6 @@
 // Package planes holds a rectangle of a world as the fast engines store it: one
-// grid of bits for the cells, one for the colors, and eight for the ages.
+// grid of bits for the cells, one for the colors, and eight for the ages. With more
+// than two states, one marks the fading cells, and a few have their phase: the state less 2.
 package planes
 
 import (
@@ -27,11 +28,15 @@ type Planes struct {
 	Cells  *life.Grid
 	Colors *life.Grid   // nil with one color
 	Ages   []*life.Grid // least significant first; nil without ages
+
+	Fading       *life.Grid   // nil with two states
+	Phase        []*life.Grid // least significant first; 0 where no cell is fading
+	FadingStates int
 }
 
 // New returns the planes that a world of this shape has, each made by grid.
 func New(shape life.Shape, grid func() *life.Grid) Planes {
-	p := Planes{Cells: grid()}
+	p := Planes{Cells: grid(), FadingStates: shape.Fading}
 	if shape.TwoColors {
 		p.Colors = grid()
 	}
@@ -39,6 +44,12 @@ func New(shape life.Shape, grid func() *life.Grid) Planes {
 		for range AgeBits {
 			p.Ages = append(p.Ages, grid())
 		}
+	}
+	if shape.Fading > 0 {
+		p.Fading = grid()
+	}
+	for range PhaseBits(shape.Fading) {
+		p.Phase = append(p.Phase, grid())
 	}
 	return p
 }
@@ -52,6 +63,9 @@ func (p Planes) Read(dst life.Patch, at image.Point) {
 		dst.Colors.Copy(image.Point{}, p.Colors, area)
 	case dst.Colors != nil:
 		dst.Colors.Copy(image.Point{}, life.NewGrid(area.Dx(), area.Dy()), dst.Colors.Bounds())
+	}
+	if dst.States != nil {
+		p.readStates(dst, at)
 	}
 	if p.Ages == nil || dst.Ages == nil {
 		clear(dst.Ages)
@@ -77,6 +91,9 @@ func (p Planes) Read(dst life.Patch, at image.Point) {
 // Write replaces the rectangle whose corner is at.
 func (p Planes) Write(src life.Patch, at image.Point) {
 	p.Cells.Copy(at, src.Cells, src.Cells.Bounds())
+	if p.Fading != nil {
+		p.writeStates(src, at)
+	}
 	if p.Colors == nil && p.Ages == nil {
 		return
 	}

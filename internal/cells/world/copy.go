@@ -2,6 +2,7 @@
 package world
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"math/bits"
@@ -14,7 +15,7 @@ import (
 type Canvas interface {
 	life.Reader
 	// Write replaces the rectangle whose corner is at. It ignores layers that
-	// the world lacks, and the ages and colors of empty cells.
+	// the world lacks, states that it lacks, and the ages and colors of empty cells.
 	Write(src life.Patch, at image.Point) error
 	// Fill replaces all cells by random ones of age 0. Density 0 clears.
 	Fill(density life.Prob) error
@@ -37,7 +38,7 @@ func Copy(dst Canvas, src life.Reader) error {
 	return nil
 }
 
-// Difference is where two worlds differ in life, color or age.
+// Difference is where two worlds differ in state, color or age.
 type Difference struct {
 	Cells uint64
 	First image.Point // the topmost, then leftmost, if Cells > 0
@@ -79,9 +80,14 @@ func differences(a, b life.Patch) *life.Grid {
 			differ.Bits[i] |= a.Colors.Bits[i] ^ b.Colors.Bits[i]
 		}
 	}
-	for i, age := range a.Ages {
-		if age != b.Ages[i] {
-			differ.Set(i%differ.Width, i/differ.Width, true)
+	for _, layer := range [][2][]byte{{a.Ages, b.Ages}, {a.States, b.States}} {
+		if bytes.Equal(layer[0], layer[1]) {
+			continue
+		}
+		for i, ours := range layer[0] {
+			if ours != layer[1][i] {
+				differ.Set(i%differ.Width, i/differ.Width, true)
+			}
 		}
 	}
 	return differ
@@ -98,12 +104,13 @@ func sameSize(a, b life.Reader) error {
 func Shift(from, to image.Point) image.Point { return to.Div(2).Sub(from.Div(2)) }
 
 // Transfer copies an area of src into a world of any size, middle on middle, and passes over what is empty.
+// States that dst lacks become empty.
 // It returns the live cells that found a place. progress hears the share done, and its error stops the work.
 func Transfer(dst Canvas, src life.Reader, area image.Rectangle, progress func(float64) error) (live uint64, err error) {
 	const stripRows = 64 // a strip of a pattern is often narrow, and ages are slow to copy
 	shift := Shift(src.Shape().Bounds().Max, dst.Shape().Bounds().Max)
 	area = area.Intersect(dst.Shape().Bounds().Sub(shift))
-	err = Bands(src, area, func(band *life.Grid, corner image.Point) error {
+	err = Occupied(src, area, func(band *life.Grid, corner image.Point) error {
 		for top := 0; top < band.Height; top += stripRows {
 			strip := planes.Rows(life.Patch{Cells: band}, top, min(top+stripRows, band.Height))
 			box := planes.LiveBounds(strip.Cells).Add(corner.Add(image.Pt(0, top)))

@@ -40,12 +40,14 @@ func Middle(shape life.Shape, size image.Point) image.Rectangle {
 	return image.Rectangle{corner, corner.Add(size)}.Intersect(shape.Bounds())
 }
 
-// Surround makes all cells of a world like one, but for those in a rectangle of that size in its middle.
+// Surround makes all cells of a world like one, alive or fading, but for those in a rectangle of that size in its middle.
 func Surround(dst Canvas, cell life.Patch, size image.Point) error {
 	shape := dst.Shape()
 	hole := Middle(shape, size)
 	for at, band := range shape.Bands() {
-		band.Cells = planes.Complement(band.Cells)
+		if cell.Cells.At(0, 0) {
+			band.Cells = planes.Complement(band.Cells)
+		}
 		if shape.TwoColors && cell.Colors.At(0, 0) {
 			band.Colors = band.Cells
 		}
@@ -53,6 +55,12 @@ func Surround(dst Canvas, cell life.Patch, size image.Point) error {
 			band.Ages[i] = cell.Ages[0]
 		}
 		inside := hole.Sub(at).Intersect(band.Cells.Bounds())
+		for i := range band.States {
+			band.States[i] = cell.States[0]
+		}
+		for y := inside.Min.Y; y < inside.Max.Y && band.States != nil; y++ {
+			clear(band.States[y*shape.Width:][inside.Min.X:inside.Max.X])
+		}
 		empty := life.NewGrid(inside.Dx(), inside.Dy())
 		band.Cells.Copy(inside.Min, empty, empty.Bounds())
 		if err := dst.Write(band, at); err != nil {

@@ -1,5 +1,5 @@
 // Package batch steps many one-color worlds of one shape together, each with
-// its own rule and seed, and counts them at every step.
+// its own rule (and so its own number of states) and seed, and counts them at every step.
 package batch
 
 import (
@@ -25,10 +25,14 @@ type Batch interface {
 	Step(steps uint64) ([]Sums, error)
 	// Skip is Step without the counting.
 	Skip(steps uint64) error
-	// Read returns the cells of all worlds, stacked from the top in their order.
+	// Read returns the live cells of all worlds, stacked from the top in their order.
 	Read() (*life.Grid, error)
-	// Write replaces the cells of all worlds by a grid like Read's.
+	// Write replaces the cells of all worlds by a grid like Read's, and leaves none fading.
 	Write(*life.Grid) error
+	// ReadStates is Read with the fading cells too. Its States are nil if no world has more than two.
+	ReadStates() (life.Patch, error)
+	// WriteStates replaces the cells of all worlds by a patch like that of ReadStates.
+	WriteStates(life.Patch) error
 	Close()
 }
 
@@ -36,6 +40,7 @@ type Batch interface {
 type Sums struct {
 	Population, Squares, Fourths big.Int // of the population, and of its powers 2 and 4
 	Changed                      big.Int // births and deaths
+	Fading                       big.Int // cells in the states from 2 up
 	// Of the excess, |live cells − empty cells|, and of its fourth power; 0 unless the world is Magnetic.
 	Excess, ExcessFourths big.Int
 	// The last of these steps, from 1, that left a cell alive or changed one; 0 if none did.
@@ -59,6 +64,9 @@ func (s *Sums) add(step uint64, t engine.Tally, c *counter) {
 	s.Squares.Add(&s.Squares, square.Mul(n, n))
 	s.Fourths.Add(&s.Fourths, n.Mul(square, square))
 	s.Changed.Add(&s.Changed, n.SetUint64(t.Changed))
+	if t.Fading > 0 {
+		s.Fading.Add(&s.Fading, n.SetUint64(t.Fading))
+	}
 	if t.Population > 0 {
 		s.LastAlive = step
 	}
@@ -71,7 +79,7 @@ func (s *Sums) add(step uint64, t engine.Tally, c *counter) {
 func (s *Sums) addRepeated(step uint64, t engine.Tally, times uint64, c *counter) {
 	var one Sums
 	one.add(step, t, c)
-	totals := []*big.Int{&one.Population, &one.Squares, &one.Fourths, &one.Changed, &one.Excess, &one.ExcessFourths}
+	totals := []*big.Int{&one.Population, &one.Squares, &one.Fourths, &one.Changed, &one.Fading, &one.Excess, &one.ExcessFourths}
 	for _, sum := range totals {
 		sum.Mul(sum, new(big.Int).SetUint64(times))
 	}
@@ -91,7 +99,8 @@ func (s *Sums) addExcess(population uint64, c *counter) {
 func (s Sums) Equal(t Sums) bool {
 	return s.Population.Cmp(&t.Population) == 0 && s.Squares.Cmp(&t.Squares) == 0 && s.Fourths.Cmp(&t.Fourths) == 0 &&
 		s.Excess.Cmp(&t.Excess) == 0 && s.ExcessFourths.Cmp(&t.ExcessFourths) == 0 &&
-		s.Changed.Cmp(&t.Changed) == 0 && s.LastAlive == t.LastAlive && s.LastChanged == t.LastChanged
+		s.Changed.Cmp(&t.Changed) == 0 && s.Fading.Cmp(&t.Fading) == 0 &&
+		s.LastAlive == t.LastAlive && s.LastChanged == t.LastChanged
 }
 
 // Extend adds the sums of later steps to those of the steps before them.
@@ -100,6 +109,7 @@ func (s *Sums) Extend(before uint64, later *Sums) {
 	s.Squares.Add(&s.Squares, &later.Squares)
 	s.Fourths.Add(&s.Fourths, &later.Fourths)
 	s.Changed.Add(&s.Changed, &later.Changed)
+	s.Fading.Add(&s.Fading, &later.Fading)
 	s.Excess.Add(&s.Excess, &later.Excess)
 	s.ExcessFourths.Add(&s.ExcessFourths, &later.ExcessFourths)
 	if later.LastAlive > 0 {

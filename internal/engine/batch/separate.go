@@ -81,16 +81,31 @@ func (b *separate) Skip(steps uint64) error {
 }
 
 // part returns world i of a stack, sharing its memory.
-func (b *separate) part(stack *life.Grid, i int) life.Patch {
-	return planes.Rows(life.Patch{Cells: stack}, i*b.shape.Height, (i+1)*b.shape.Height)
+func (b *separate) part(stack life.Patch, i int) life.Patch {
+	return planes.Rows(stack, i*b.shape.Height, (i+1)*b.shape.Height)
 }
 
 func (b *separate) Read() (*life.Grid, error) {
-	stack := life.NewGrid(b.shape.Width, b.shape.Height*len(b.engines))
+	stack, err := b.read(life.Shape{})
+	return stack.Cells, err
+}
+
+func (b *separate) ReadStates() (life.Patch, error) {
+	var layers life.Shape
+	for _, e := range b.engines {
+		layers.Fading = max(layers.Fading, e.Shape().Fading)
+	}
+	return b.read(layers)
+}
+
+func (b *separate) read(layers life.Shape) (life.Patch, error) {
+	stack := layers.NewPatch(b.shape.Width, b.shape.Height*len(b.engines))
 	return stack, b.each(func(i int, e engine.Engine) error { return e.Read(b.part(stack, i), image.Point{}) })
 }
 
-func (b *separate) Write(stack *life.Grid) error {
+func (b *separate) Write(stack *life.Grid) error { return b.WriteStates(life.Patch{Cells: stack}) }
+
+func (b *separate) WriteStates(stack life.Patch) error {
 	return b.each(func(i int, e engine.Engine) error { return e.Write(b.part(stack, i), image.Point{}) })
 }
 

@@ -59,7 +59,7 @@ func (e *Engine) Write(src life.Patch, at image.Point) error {
 	for top := area.Min.Y; top < area.Max.Y; top = (top/tileRows + 1) * tileRows {
 		bottom := min(area.Max.Y, (top/tileRows+1)*tileRows)
 		strip := planes.Rows(src, top-at.Y, bottom-at.Y)
-		if e.disturbBy(strip.Cells, image.Pt(at.X, top)) {
+		if e.disturbBy(planes.Occupied(strip), image.Pt(at.X, top)) {
 			e.writeRows(strip, image.Pt(at.X, top))
 		}
 	}

@@ -33,10 +33,14 @@ func (e *Engine) Tally() (total engine.Tally, err error) {
 		if e.TwoColors {
 			t.O, _ = e.countRows(e.now.colors, e.now.colors, top, bottom)
 		}
+		if e.Fading > 0 {
+			t.Fading, _ = e.countRows(e.fading, e.fading, top, bottom)
+		}
 		lock.Lock()
 		defer lock.Unlock()
 		total.Population += t.Population
 		total.O += t.O
+		total.Fading += t.Fading
 		total.Changed += t.Changed
 	})
 	return total, nil
@@ -93,7 +97,7 @@ func (e *Engine) Census() (total engine.Census, err error) {
 			}
 			f.Arrays[oldCells] = e.span(e.now.cells, 0, y)
 			count.Run(f, roundUp(rows*e.stride, vector.Granule))
-			e.classify(&t, e.now.cells[e.margin+y*e.stride:], digits, rows)
+			e.classify(&t, e.margin+y*e.stride, digits, rows)
 		}
 		lock.Lock()
 		defer lock.Unlock()
@@ -110,14 +114,17 @@ func (e *Engine) emptyAround(top, bottom int) bool {
 	return used.Empty() || top > 0 && bottom < e.Height && (bottom < used.Min.Y || top > used.Max.Y)
 }
 
-func (e *Engine) classify(t *engine.Census, cells []byte, digits [4][]byte, rows int) {
+func (e *Engine) classify(t *engine.Census, first int, digits [4][]byte, rows int) {
 	le := binary.LittleEndian
 	for at := 0; at < rows*e.stride; at += 8 {
 		inside := le.Uint64(e.mask[at:])
 		if at+8 > rows*e.stride { // rows end on 4 bytes, so the rest is the next chunk's
 			inside &= 1<<32 - 1
 		}
-		alive := le.Uint64(cells[at:])
+		if e.Fading > 0 {
+			inside &^= le.Uint64(e.fading[first+at:])
+		}
+		alive := le.Uint64(e.now.cells[first+at:])
 		d1, d2, d4, d8 := le.Uint64(digits[0][at:]), le.Uint64(digits[1][at:]), le.Uint64(digits[2][at:]), le.Uint64(digits[3][at:])
 		low := [4]uint64{^d1 &^ d2, d1 &^ d2, d2 &^ d1, d1 & d2}
 		high := [3]uint64{inside &^ d4 &^ d8, inside & d4, inside & d8}

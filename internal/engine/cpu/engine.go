@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
@@ -35,8 +36,8 @@ func (o Options) withDefaults() Options {
 	return o
 }
 
-// Engine is an engine.Engine. It takes 2 bits a cell, 2 more with two colors and 8
-// more with ages, but only where something has lived.
+// Engine is an engine.Engine. It takes 2 bits a cell, 2 more with two colors, 8 more with ages
+// and 1 to 9 more with fading states, but only where something has lived.
 type Engine struct {
 	layout
 	engine.Clock
@@ -46,6 +47,8 @@ type Engine struct {
 	block    *memory.Block
 	now, old buffer // old is the generation before, once there has been a step
 	ages     []plane
+	fading   plane // nil with two states
+	phase    []plane
 	mask     []byte // from cellMask
 
 	steps   uint64  // taken so far, whatever the generation has been set to
@@ -92,6 +95,13 @@ func (e *Engine) allocate() (err error) {
 			all = append(all, &e.ages[i])
 		}
 	}
+	if e.Fading > 0 {
+		all = append(all, &e.fading)
+		e.phase = make([]plane, planes.PhaseBits(e.Fading))
+		for i := range e.phase {
+			all = append(all, &e.phase[i])
+		}
+	}
 	size := e.planeBytes()
 	if err := memory.Check(uint64(size * len(all))); err != nil {
 		return err
@@ -109,12 +119,18 @@ func (e *Engine) allocate() (err error) {
 func (e *Engine) Shape() life.Shape { return e.layout.Shape }
 
 func (e *Engine) planes() planes.Planes {
-	p := planes.Planes{Cells: e.grid(e.now.cells)}
+	p := planes.Planes{Cells: e.grid(e.now.cells), FadingStates: e.Fading}
 	if e.TwoColors {
 		p.Colors = e.grid(e.now.colors)
 	}
 	for _, age := range e.ages {
 		p.Ages = append(p.Ages, e.grid(age))
+	}
+	if e.Fading > 0 {
+		p.Fading = e.grid(e.fading)
+	}
+	for _, digit := range e.phase {
+		p.Phase = append(p.Phase, e.grid(digit))
 	}
 	return p
 }
@@ -123,7 +139,15 @@ func (e *Engine) allPlanes() (all []plane) {
 	for _, b := range []buffer{e.now, e.old} {
 		b.each(func(p plane) { all = append(all, p) })
 	}
-	return append(all, e.ages...)
+	return append(all, e.inPlace()...)
+}
+
+// inPlace returns the planes that have no second buffer.
+func (e *Engine) inPlace() []plane {
+	if e.Fading == 0 {
+		return e.ages
+	}
+	return slices.Concat(e.ages, e.phase, []plane{e.fading})
 }
 
 func (b buffer) each(f func(plane)) {
@@ -140,6 +164,7 @@ func (e *Engine) Paint(uint32, picture.View) error { return engine.ErrNoPaint }
 func (e *Engine) Close() {
 	e.block.Free()
 	e.now, e.old, e.ages = buffer{}, buffer{}, nil
+	e.fading, e.phase = nil, nil
 }
 
 func (e *Engine) usable() error {

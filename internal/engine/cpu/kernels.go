@@ -8,7 +8,7 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// The arrays of the kernels. Ages and counts reuse the places of the colors.
+// The arrays of the kernels. Ages, counts and fading reuse the places of the colors.
 const (
 	oldCells = vector.FirstFree + iota
 	newCells
@@ -20,11 +20,16 @@ const (
 	laneThresholds
 	rowThresholds
 	columnTerms
-	firstAge   = oldColors
-	firstCount = oldColors
+	firstAge    = oldColors
+	firstCount  = oldColors
+	firstPhase  = oldColors
+	fadingCells = oldColors // in a step
 	// Ages take eight arrays, so a kernel that adds to them has these where others have coordinates.
 	agedCells = vector.Columns
 	agedSteps = vector.Rows
+	// So may phases.
+	fadedCells = vector.Columns
+	fadedPlane = vector.Rows
 )
 
 // row returns what the row so many below the present one tells its neighbors.
@@ -120,14 +125,15 @@ type law struct {
 
 // decision is what a step does to some cells before any number is drawn.
 type decision struct {
-	sure, open circuit.Wire // alive for certain, and left to chance
+	sure, open circuit.Wire // alive for certain (with fading, a hit), and left to chance
 	groups     []circuit.Wire
 	color, tie circuit.Wire // of those that will be alive, unless it is tied
 }
 
 // decide takes the rows around the cells. It ignores colors in a world without.
-func (l *layout) decide(k *vector.Kernel, r law, cells, colors [3]circuit.Row) (d decision) {
+func (l *layout) decide(k *vector.Kernel, r law, cells, colors [3]circuit.Row, fading circuit.Wire) (d decision) {
 	d.sure, d.groups = k.Decide(r.Structure, cells)
+	d.sure, d.groups = k.WithFading(r.Fates[life.Fading], fading, d.sure, d.groups)
 	alsoSure, open := r.sort(k, d.groups)
 	d.sure, d.open = k.Or(d.sure, alsoSure), open
 	if l.TwoColors {
@@ -150,7 +156,7 @@ func (l *layout) beginStep(r law, rows rowsFunc, first func(k *vector.Kernel, d 
 	if l.TwoColors {
 		colors = rows(k, oldColors, r.Summed())
 	}
-	d := l.decide(k, r, cells, colors)
+	d := l.decide(k, r, cells, colors, l.fadingAt(k, 0))
 	out := output{Kernel: k, twoColors: l.TwoColors, color: d.color}
 	if d.tie != circuit.Zero {
 		out.store(d.sure)

@@ -36,6 +36,9 @@ const (
 	olderLastTile
 	probeChunk // the same for a world without tiles
 	olderChunk
+	fadeChunk // the second half of a step with fading states
+	fadeTile
+	fadeLastTile
 	kernelKinds
 )
 
@@ -77,12 +80,12 @@ func (e *Engine) need(kinds ...kind) (err error) {
 
 // keyOf leaves out what a kernel does not depend on, so that rules share it.
 func (e *Engine) keyOf(k kind) programKey {
-	if e.Height%tileRows == 0 && (k == probeLastTile || k == olderLastTile) {
+	if e.Height%tileRows == 0 && (k == probeLastTile || k == olderLastTile || k == fadeLastTile) {
 		k-- // the last row of tiles is like the others
 	}
 	key := e.pass.key
 	switch k {
-	case sumsOfRows, olderByOne, olderTile, olderLastTile, olderChunk:
+	case sumsOfRows, olderByOne, olderTile, olderLastTile, olderChunk, fadeChunk, fadeTile, fadeLastTile:
 		key = programKey{}
 	case probeTile, probeLastTile, probeChunk:
 		if e.pass.thresholds == nil { // built-in thresholds are only asked whether they are there
@@ -113,5 +116,8 @@ func (e *Engine) build(k kind) *vector.Kernel {
 		olderLastTile: func() *vector.Kernel { return l.olderKernel(lastRows) },
 		probeChunk:    func() *vector.Kernel { return l.restKernel(r) },
 		olderChunk:    func() *vector.Kernel { return l.olderKernel(1) },
+		fadeChunk:     func() *vector.Kernel { return l.fadeKernel(1, false) },
+		fadeTile:      func() *vector.Kernel { return l.fadeKernel(tileRows, true) },
+		fadeLastTile:  func() *vector.Kernel { return l.fadeKernel(lastRows, true) },
 	}[k]()
 }

@@ -26,9 +26,12 @@ type rowProbe struct {
 
 // probeRow looks at the row so many below the present one.
 func (l *layout) probeRow(k *vector.Kernel, r law, cells, colors [3]circuit.Row, own circuit.Wire, below int) (p rowProbe) {
-	d := l.decide(k, r, cells, colors)
+	d := l.decide(k, r, cells, colors, l.fadingAt(k, below))
 	p.chance = k.And(own, k.Or(d.open, d.tie))
 	p.changed = p.chance
+	if l.Fading > 0 { // a ring has no period 2, so any move is a change
+		p.changed = k.Or(p.chance, k.Gate((circuit.A^circuit.B)&circuit.C, d.sure, cells[1][2], own))
+	}
 	replace := func(a vector.Array, with circuit.Wire) circuit.Wire {
 		before := k.Load(a, below*l.stride)
 		differ := k.Gate((circuit.A^circuit.B)&circuit.C, before, with, own)

@@ -16,6 +16,9 @@ func (e *Engine) stepRows(steps uint64, ages bool) error {
 	if shared {
 		kinds = append(kinds, sumsOfRows)
 	}
+	if e.Fading > 0 {
+		kinds = append(kinds, fadeChunk)
+	}
 	if ages {
 		kinds = append(kinds, olderByOne)
 	}
@@ -34,6 +37,9 @@ func (e *Engine) stepRows(steps uint64, ages bool) error {
 			e.stepQueued(w, y, length)
 		} else {
 			p.programs[wholeChunk].Run(f, length)
+		}
+		if e.Fading > 0 {
+			e.fade(w, fadeChunk, 0, y, length)
 		}
 		if ages {
 			e.placeAges(&w.ages, 0, y)
@@ -80,6 +86,9 @@ func (e *Engine) place(f *vector.Frame, x, y int) {
 	f.Arrays[newCells] = e.span(e.old.cells, x, y)
 	if e.TwoColors {
 		f.Arrays[newColors] = e.span(e.old.colors, x, y)
+	}
+	if e.Fading > 0 {
+		f.Arrays[fadingCells] = e.span(e.fading, x, y)
 	}
 	f.Arrays[vector.Columns].Start, f.FirstRow = x, y
 }

@@ -57,6 +57,9 @@ func (e *Engine) stepTiles(most uint64, ages bool) (taken uint64, err error) {
 	if e.pass.draws {
 		kinds = append(kinds, wholeRow)
 	}
+	if e.Fading > 0 {
+		kinds = append(kinds, fadeTile, fadeLastTile)
+	}
 	if ages {
 		kinds = append(kinds, olderTile, olderLastTile)
 	}
@@ -111,6 +114,7 @@ func (e *Engine) stepRuns(w *worker, runs []run, ages bool) {
 	}
 	f.Noise = e.State().Noise(life.StreamStep)
 	f.Arrays[lines], f.Arrays[ownCells].Bytes = vector.Span{Bytes: w.findings}, t.ownCells
+	finished := 0
 	for i := range runs {
 		r, probe := &runs[i], probeTile
 		if r.row == t.down-1 {
@@ -129,8 +133,16 @@ func (e *Engine) stepRuns(w *worker, runs []run, ages bool) {
 		if e.readFindings(r, w.findings, p.draws) {
 			e.drawRun(w, r)
 		}
-		if ages {
-			e.ageRun(w, r)
+		if i+1 < len(runs) && runs[i+1].row == r.row && runs[i+1].column*tileBytes > t.lastStart {
+			continue // the last column's draws step a part of this run again, from the same fading cells
+		}
+		for ; finished <= i; finished++ {
+			if e.Fading > 0 {
+				e.fadeRun(w, &runs[finished])
+			}
+			if ages {
+				e.ageRun(w, &runs[finished])
+			}
 		}
 	}
 }

@@ -23,7 +23,7 @@ func (e *Engine) Fill(density life.Prob) error {
 	e.goDense()
 	e.overChunks(1, e.chunkRows, 0, thresholds, func(w *worker, _, length int) { fill.Run(&w.cells, length) })
 	e.workers.once(func(_ *worker, top, bottom int) {
-		for _, p := range e.ages {
+		for _, p := range e.inPlace() {
 			clear(p[e.margin+top*e.stride : e.margin+bottom*e.stride])
 		}
 	})

@@ -4,15 +4,15 @@ import "github.com/lifeplus/lifeplus/internal/engine"
 
 // tileTally counts a tile in both buffers, so that it stays right while the tile sleeps.
 type tileTally struct {
-	cells, colors [2]uint16 // by the engine's parity when that buffer is the present one
-	differing     uint16
+	cells, colors     [2]uint16 // by the engine's parity when that buffer is the present one
+	differing, fading uint16
 }
 
 // tileCounts are the sums of the tiles' tallies.
 type tileCounts struct {
-	cells, colors [2]int64
-	differing     int64
-	stale         tileSet // those that have changed since they were counted
+	cells, colors     [2]int64
+	differing, fading int64
+	stale             tileSet // those that have changed since they were counted
 }
 
 func (c *tileCounts) add(t tileTally, sign int64) {
@@ -21,6 +21,7 @@ func (c *tileCounts) add(t tileTally, sign int64) {
 		c.colors[i] += sign * int64(t.colors[i])
 	}
 	c.differing += sign * int64(t.differing)
+	c.fading += sign * int64(t.fading)
 }
 
 func (e *Engine) tallyTiles() engine.Tally {
@@ -31,7 +32,10 @@ func (e *Engine) tallyTiles() engine.Tally {
 		c.add(t.each[tile].tally, 1)
 	}
 	c.stale.clear()
-	return engine.Tally{Population: uint64(c.cells[e.parity]), O: uint64(c.colors[e.parity]), Changed: uint64(c.differing)}
+	return engine.Tally{
+		Population: uint64(c.cells[e.parity]), O: uint64(c.colors[e.parity]),
+		Fading: uint64(c.fading), Changed: uint64(c.differing),
+	}
 }
 
 func (e *Engine) countTile(column, row int) (t tileTally) {
@@ -46,6 +50,10 @@ func (e *Engine) countTile(column, row int) (t tileTally) {
 			return uint16(differing)
 		}
 		t.differing += count(&t.cells, e.now.cells, e.old.cells)
+		if e.Fading > 0 {
+			fading, _ := countBits(e.fading[at:][:tileBytes], e.fading[at:][:tileBytes], own)
+			t.fading += uint16(fading)
+		}
 		if e.TwoColors {
 			count(&t.colors, e.now.colors, e.old.colors)
 		}

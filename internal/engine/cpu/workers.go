@@ -19,9 +19,9 @@ type workers struct {
 // worker is what one goroutine needs to run kernels. Each kind of kernel has a
 // frame of its own, so that none has to put another's arrays back.
 type worker struct {
-	cells, ages, draws vector.Frame
-	queue              queue
-	findings           []byte // of a probe
+	cells, ages, fades, draws vector.Frame
+	queue                     queue
+	findings                  []byte // of a probe
 }
 
 // task is a share of a round. A worker starts on its own tasks, which are in

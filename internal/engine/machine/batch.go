@@ -19,9 +19,9 @@ func (h *Host) BatchSize(name string, shape life.Shape) int {
 }
 
 // OpenBatch starts the worlds on the named engine. They have one color and no
-// ages, whatever the shape says.
+// ages, and each the states of its rule, whatever the shape says.
 func (h *Host) OpenBatch(name string, shape life.Shape, worlds []batch.World) (batch.Batch, error) {
-	shape.TwoColors, shape.Ages = false, false
+	shape.TwoColors, shape.Ages, shape.Fading = false, false, 0
 	info, err := h.Require(name)
 	if err != nil {
 		return nil, err
@@ -46,7 +46,7 @@ func openCPUBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
 	each := max(1, cores/max(1, len(worlds)))
 	options := cpu.Options{Workers: each, Brief: brief(shape, worlds)}
 	return batch.Separate(shape, worlds, cores/each, func(state engine.State) (engine.Engine, error) {
-		return cpu.New(shape, state, options)
+		return cpu.New(shape.Under(state.Plan.Rule()), state, options)
 	})
 }
 

@@ -63,7 +63,7 @@ func (d *Device) CanBatch(shape life.Shape, worlds []batch.World) bool {
 	words := batchWords(shape)
 	misfit := func(w batch.World) bool {
 		r := w.State.Rule()
-		return !w.State.Plan.Uniform() || r.Arranged() || r.Neighborhood() != worlds[0].State.Plan.Rule().Neighborhood()
+		return r.States() > 2 || !w.State.Plan.Uniform() || r.Arranged() || r.Neighborhood() != worlds[0].State.Plan.Rule().Neighborhood()
 	}
 	fit := len(worlds) > 0 && len(worlds) <= maxGroups && words <= maxWords && 4*words*len(worlds) <= maxBufferBytes
 	return d.Compute && fit && !slices.ContainsFunc(worlds, misfit)
@@ -215,6 +215,13 @@ func (b *smallWorlds) Write(stack *life.Grid) error {
 	g.Copy(g.Bounds().Min, stack, stack.Bounds())
 	return b.device.do(func() error { setBuffer(b.buffers[bufferCells], len(g.Bits), gl.Ptr(g.Bits)); return nil })
 }
+
+func (b *smallWorlds) ReadStates() (life.Patch, error) {
+	cells, err := b.Read()
+	return life.Patch{Cells: cells}, err
+}
+
+func (b *smallWorlds) WriteStates(stack life.Patch) error { return b.Write(stack.Cells) }
 
 func (b *smallWorlds) Close() {
 	// A closed or lost device has freed them already.

@@ -38,6 +38,9 @@ func (d *Device) New(shape life.Shape, state engine.State, options Options) (*En
 	if err := errors.Join(err, d.Supports(options.Path)); err != nil {
 		return nil, err
 	}
+	if shape.Fading > 0 {
+		return nil, errors.New("only the engines cpu and ref run more than two states")
+	}
 	e := &Engine{device: d, options: options, shape: shape, Clock: clock, sums: map[glsl.Kernel]store{}}
 	e.texels = ceilDiv(shape.Width, texelCells)
 	e.route = e.fixedRoute()
