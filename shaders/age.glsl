@@ -12,7 +12,7 @@ void ageWord(inout uvec4 layers[OUTPUTS], int word, uint survived) {
 }
 
 void shade(ivec2 texel, out uvec4 layers[OUTPUTS]) {
-    uvec4 survived = FETCH(u_cells, LAYERS, texel.x, texel.y, 0) & FETCH(u_previous, LAYERS, texel.x, texel.y, 0);
+    uvec4 survived = liveNow(texel.x, texel.y) & liveBefore(texel.x, texel.y);
     UNROLL(8, i, layers[i] = FETCH(u_ages, 8, texel.x, texel.y, i))
     UNROLL(4, word, ageWord(layers, word, survived[word]))
 }

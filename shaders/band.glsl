@@ -1,4 +1,4 @@
-// A world is cut into bands of whole rows. Layer 1 of the cells is the colors,
+// A world is cut into bands of whole rows. The cells have the layers of word.glsl,
 // and the ages have a layer for each bit. The fragment path keeps layers in
 // array textures. The compute path keeps them in buffers, row by row, since a
 // texture's tiling halves the speed of reading and writing whole rows.
@@ -8,8 +8,6 @@ uniform ivec4 u_band;  // texels across, rows, first row, rows of the band above
 #define TEXELS u_band.x
 #define ROWS u_band.y
 #define TOP u_band.z
-
-const int LAYERS = COLORS + 1;
 
 #if BUFFERS
 #define INDEX(layers, column, row, layer) (((row) * (layers) + (layer)) * TEXELS + (column))

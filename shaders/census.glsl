@@ -4,7 +4,7 @@ uniform int u_strip;
 
 void countWord(inout uvec4 layers[OUTPUTS], Row up, Row mid, Row down, uint cells) {
     uint groups[GROUPS];
-    classify(up.cells, mid.cells, down.cells, groups);
+    classify(up.cells, mid.cells, down.cells, fadingOf(mid.self), groups);
     for (int g = 0; g < GROUPS; g++) layers[g / 4][g % 4] += uint(bitCount(groups[g] & cells));
 }
 

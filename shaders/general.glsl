@@ -16,8 +16,8 @@ RULE int r_blocks;                       // after so many, no threshold has bits
 
 #define BLOCKS r_blocks
 
-uint decide(uvec3 up, uvec3 mid, uvec3 down, out uint groups[GROUPS], out uint open) {
-    uvec2 fates = uvec2(classify(up, mid, down, groups), 0u);
+uint decide(uvec3 up, uvec3 mid, uvec3 down, uint fading, out uint groups[GROUPS], out uint open) {
+    uvec2 fates = uvec2(classify(up, mid, down, fading, groups), 0u);
 #if STOCHASTIC
     for (int g = 0; g < GROUPS; g++) fates |= r_fates[g] & groups[g];
 #endif

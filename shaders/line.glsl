@@ -4,7 +4,7 @@
 // half is the cells to the east, its high half those to the west. Wrong cells
 // spread from its middle by one a step, so a line stays good for 16 steps.
 struct Line {
-    uvec2 words[5];
+    Word words[5];
 };
 
 // Around is a texel and the ones beside it, as on a torus of whole texels.
@@ -59,17 +59,18 @@ uint exists(int row) { return EDGE != DEAD || uint(TOP + row) < uint(u_size.y) ?
 void loadLayer(inout Line line, int column, int row, int layer) {
     Around a = fetchAround(column, EDGE == TORUS ? row : clamp(row, -TOP, u_size.y - 1 - TOP), layer);
     closeRow(a, column);
-    UNROLL(4, i, line.words[i][layer] = a.self[i] & exists(row))
-    line.words[4][layer] = (a.west.w & 0xffff0000u | a.east.x & 0xffffu) & exists(row);
+    UNROLL(4, i, line.words[i].layers[layer] = a.self[i] & exists(row))
+    line.words[4].layers[layer] = (a.west.w & 0xffff0000u | a.east.x & 0xffffu) & exists(row);
 }
 
 // The row may lie up to a band's height outside the band.
 Line loadLine(int column, int row) {
     Line line;
-    UNROLL(5, i, line.words[i] = uvec2(0u))
-    loadLayer(line, column, row, 0);
-    if (COLORS == 1) loadLayer(line, column, row, 1);
+    UNROLL(5, i, line.words[i] = wordOf(uvec2(0u)))
+    UNROLL(LAYERS, layer, loadLayer(line, column, row, layer))
     return line;
 }
 
-#define ROW(line, i) rowOf(line.words[(i + 4) % 5], line.words[i], line.words[(i + 1) % 5])
+#define ROW(line, i) rowOf(seen(line.words[(i + 4) % 5]), seen(line.words[i]), seen(line.words[(i + 1) % 5]), line.words[i])
+
+#define TEXEL(words, layer) uvec4(words[0].layers[layer], words[1].layers[layer], words[2].layers[layer], words[3].layers[layer])

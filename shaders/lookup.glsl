@@ -1,11 +1,13 @@
 // Any rule by arrangement. A word for each of its 102 entries would not fit in
 // registers, so each cell looks its threshold up, and groups holds the bare neighbors
-// and then the cell. The thresholds lie as plots.glsl says.
+// and then the cell: live, and fading. The thresholds lie as plots.glsl says.
 
 uniform usampler2DArray u_plots;
 uniform ivec2 u_lastPlot;
 
 #define BLOCKS 8
+
+const int FADING_ENTRY = 2 * ARRANGEMENTS, ALL_ENTRIES = FADING_ENTRY + int(STATES > 2);
 
 ivec2 p_plot;
 
@@ -16,19 +18,20 @@ void enterPlot(ivec2 word) {
 uint plotWord(int i) { return texelFetch(u_plots, ivec3(p_plot, i / 4), 0)[i % 4]; }
 
 int entryOf(uint groups[GROUPS], int cell) {
+    if (STATES > 2 && (groups[9] >> cell & 1u) != 0u) return FADING_ENTRY;
     uint around = 0u;
     for (int i = 0; i < 8; i++) around |= (groups[i] >> cell & 1u) << i;
     uint arrangement = arrangementOf[around / 4u] >> (around % 4u * 8u) & 255u;
     return int(arrangement) + ARRANGEMENTS * int(groups[8] >> cell & 1u);
 }
 
-uint decide(uvec3 up, uvec3 mid, uvec3 down, out uint groups[GROUPS], out uint open) {
-    groups = uint[GROUPS](up.x, up.z, up.y, mid.x, mid.y, down.x, down.z, down.y, mid.z);
+uint decide(uvec3 up, uvec3 mid, uvec3 down, uint fading, out uint groups[GROUPS], out uint open) {
+    groups = uint[GROUPS](up.x, up.z, up.y, mid.x, mid.y, down.x, down.z, down.y, mid.z, fading);
     uint alive = 0u;
     open = 0u;
     for (int cell = 0; cell < 32; cell++) {
         int entry = entryOf(groups, cell);
-        alive |= (plotWord(2 * ARRANGEMENTS + entry / 32) >> (31 - entry % 32) & 1u) << cell;
+        alive |= (plotWord(ALL_ENTRIES + entry / 32) >> (31 - entry % 32) & 1u) << cell;
         open |= min(plotWord(entry), 1u) << cell;
     }
     return alive;

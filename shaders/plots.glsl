@@ -19,8 +19,8 @@ void enterPlot(ivec2 word) {
 // The top bit, filling a word.
 uint spreadTop(uint word) { return uint(int(word) >> 31); }
 
-uint decide(uvec3 up, uvec3 mid, uvec3 down, out uint groups[GROUPS], out uint open) {
-    uint alive = classify(up, mid, down, groups);
+uint decide(uvec3 up, uvec3 mid, uvec3 down, uint fading, out uint groups[GROUPS], out uint open) {
+    uint alive = classify(up, mid, down, fading, groups);
     open = 0u;
 #if STOCHASTIC
     for (int g = 0; g < GROUPS; g++) {

@@ -1,7 +1,7 @@
 // Whole rows of a narrow world in shared memory, where they can take many steps
 // for the cost of one dispatch.
 
-// Two generations of each layer. The last word of each stays 0.
+// Two generations of what neighbors see. The last word of each stays 0.
 const int NOWHERE = THREADS * WORDS, HALF = NOWHERE + 1;
 shared uint s_words[(COLORS + 1) * 2 * HALF];
 
@@ -37,22 +37,23 @@ Place placeOf(int word, int above, int row, int below) {
     return Place(rows[0], rows[1], rows[2], shifts, inside(word));
 }
 
-Row sharedRow(ivec3 at, ivec3 shifts) {
+Row sharedRow(ivec3 at, ivec3 shifts, Word word) {
     uvec2 before = getWord(at.x), self = getWord(at.y), after = getWord(at.z);
 #if ALIGNED && EDGE != MIRROR
-    return rowOf(before, self, after);
+    return rowOf(before, self, after, word);
 #else
     // The east ghost goes just past the last cell, which may be the next word.
     after = after >> shifts.y & 1u;
-    return rowOf(before << shifts.x, self | after << 1 << shifts.z, after);
+    return rowOf(before << shifts.x, self | after << 1 << shifts.z, after, word);
 #endif
 }
 
-// Steps one word of the generation that starts at from.
-uvec2 stepShared(Place p, int from, Site site) {
-    Row up = sharedRow(p.up + from, p.shifts), mid = sharedRow(p.mid + from, p.shifts), down = sharedRow(p.down + from, p.shifts);
+// Steps one word of the generation that starts at from. Its fading cells are only in self.
+Word stepShared(Place p, int from, Site site, Word self) {
+    Row up = sharedRow(p.up + from, p.shifts, self), mid = sharedRow(p.mid + from, p.shifts, self);
+    Row down = sharedRow(p.down + from, p.shifts, self);
     uint cells = ALIGNED == 1 ? ~0u : p.cells;
-    return next(up, mid, down, site, cells) & cells;
+    return masked(next(up, mid, down, site, cells), cells);
 }
 
 void synchronize() {

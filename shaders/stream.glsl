@@ -27,9 +27,9 @@ Site siteOf(int word, int g, int row) {
 
 // next() for a line's fifth word. Its halves belong to two words of the world,
 // and only the few cells that later generations reach need their numbers.
-uvec2 nextSides(Row up, Row mid, Row down, int g, int row) {
+Word nextSides(Row up, Row mid, Row down, int g, int row) {
     uint groups[GROUPS], open, reach = lowBits(DEPTH - 1 - g);
-    uint alive = decide(up.cells, mid.cells, down.cells, groups, open);
+    uint alive = decide(up.cells, mid.cells, down.cells, fadingOf(mid.self), groups, open);
 #if STOCHASTIC
     open &= reach | bitfieldReverse(reach);
     while (open != 0u) {
@@ -40,17 +40,17 @@ uvec2 nextSides(Row up, Row mid, Row down, int g, int row) {
         open &= ~side;
     }
 #endif
-    return withColors(alive, up, mid, down, siteOf(0, g, row), 0u);
+    return outcome(alive, up, mid, down, siteOf(0, g, row), 0u);
 }
 
 // Takes in word i of a row of generation g, and returns that word of the row
 // above it in the next generation.
-uvec2 advanceWord(Row down, int g, int i, int row) {
+Word advanceWord(Row down, int g, int i, int row) {
     Row up = ups[5 * g + i], mid = mids[5 * g + i];
     ups[5 * g + i] = mid;
     mids[5 * g + i] = down;
-    uvec2 word = i < 4 ? next(up, mid, down, siteOf(4 * column + i, g, row - 1), cells[i]) : nextSides(up, mid, down, g, row - 1);
-    return word & (g == DEPTH - 1 ? cells[i] : EDGE == DEAD ? cells[i] & exists(row - 1) : ~0u);
+    Word word = i < 4 ? next(up, mid, down, siteOf(4 * column + i, g, row - 1), cells[i]) : nextSides(up, mid, down, g, row - 1);
+    return masked(word, g == DEPTH - 1 ? cells[i] : EDGE == DEAD ? cells[i] & exists(row - 1) : ~0u);
 }
 
 Line advance(Line line, int g, int row) {
@@ -72,8 +72,7 @@ void take(Line line, int row, int first, int end) {
     barrier();
 #endif
     if (row >= first && row < end) {
-        UNROLL(OUTPUTS, layer, FETCH(u_target, LAYERS, column, row, layer) =
-            uvec4(line.words[0][layer], line.words[1][layer], line.words[2][layer], line.words[3][layer]))
+        UNROLL(OUTPUTS, layer, FETCH(u_target, LAYERS, column, row, layer) = TEXEL(line.words, layer))
     }
 }
 

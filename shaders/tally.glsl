@@ -1,4 +1,4 @@
-// Counts the live cells, the o cells and the changed cells of each strip.
+// Counts the live cells, the o cells, the changed cells and the fading cells of each strip.
 
 uniform int u_strip;
 
@@ -10,10 +10,11 @@ uint count(uvec4 bits) {
 void shade(ivec2 strip, out uvec4 layers[OUTPUTS]) {
     uvec4 sums = uvec4(0u);
     for (int row = strip.y * u_strip; row < min(ROWS, (strip.y + 1) * u_strip); row++) {
-        uvec4 cells = FETCH(u_cells, LAYERS, strip.x, row, 0);
+        uvec4 cells = liveNow(strip.x, row);
         sums.x += count(cells);
         if (COLORS == 1) sums.y += count(FETCH(u_cells, LAYERS, strip.x, row, 1));
-        sums.z += count(cells ^ FETCH(u_previous, LAYERS, strip.x, row, 0));
+        sums.z += count(cells ^ liveBefore(strip.x, row));
+        sums.w += count(fadingNow(strip.x, row));
     }
     layers[0] = sums;
 }

@@ -24,9 +24,9 @@ void main() {
     Place place = placeOf(word, EDGE != TORUS && y == 0 ? beyond : start - across, start,
                           EDGE != TORUS && y == ROWS - 1 ? beyond : start + across);
 
-    uvec2 self = uvec2(0u);
-    UNROLL(OUTPUTS, layer, if (steps >= 0) self[layer] = FETCH(u_cells, LAYERS, word >> 2, y, layer)[word & 3])
-    setWord(id, self);
+    Word self = wordOf(uvec2(0u));
+    UNROLL(OUTPUTS, layer, if (steps >= 0) self.layers[layer] = FETCH(u_cells, LAYERS, word >> 2, y, layer)[word & 3])
+    setWord(id, seen(self));
     if (id < 2) setWord(NOWHERE + id * HALF, uvec2(0u));
 #if AGES
     uint digits[8];
@@ -37,10 +37,10 @@ void main() {
     int from = 0;
     for (int g = 0; g < u_steps; g++) {
         if (g < steps) {
-            uvec2 result = stepShared(place, from, Site(ivec2(word, y), later(u_noise, uvec2(g, 0))));
-            setWord(HALF - from + id, result);
+            Word result = stepShared(place, from, Site(ivec2(word, y), later(u_noise, uvec2(g, 0))), self);
+            setWord(HALF - from + id, seen(result));
 #if AGES
-            if (own) growOlder(digits, self.x & result.x);
+            if (own) growOlder(digits, seen(self).x & seen(result).x);
 #endif
             self = result;
         }
@@ -49,7 +49,7 @@ void main() {
     }
 
     if (own) {
-        UNROLL(OUTPUTS, layer, OWN(u_target, LAYERS, layer) = self[layer])
+        UNROLL(OUTPUTS, layer, OWN(u_target, LAYERS, layer) = self.layers[layer])
 #if AGES
         UNROLL(8, i, OWN(u_ages, 8, i) = digits[i])
 #endif

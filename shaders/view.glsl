@@ -9,7 +9,8 @@ uniform ivec4 u_area;  // the first cell, and one past the last
 uniform int u_scale;
 uniform int u_reveal;
 uniform int u_sliceRows;  // if not 0, the area is one pixel high, and a fragment has so many of its rows
-uniform ivec3 u_palette[21];  // x by age class, o by age class, the newly dead
+const int TRAIL = 21, TRAIL_STOPS = 6;
+uniform ivec3 u_palette[TRAIL + TRAIL_STOPS];  // x by age class, o by age class, the newly dead, the trail
 
 layout(location = 0) out vec4 o_color;
 
@@ -20,14 +21,41 @@ ivec4 shadeOf(int ageClass, uint cells, uint o) {
            ivec4(u_palette[10 + ageClass], 1) * bitCount(cells & o);
 }
 
+#if STATES > 2
+// As picture.Palette.Faded.
+ivec3 faded(int state) {
+    const int whole = 3 * (STATES - 2);
+    int along = (3 * (state - 2) + 1) * (TRAIL_STOPS - 1), stop = TRAIL + along / whole, part = along % whole;
+    return (u_palette[stop] * (whole - part) + u_palette[stop + 1] * part + whole / 2) / whole;
+}
+
+// Takes a fading cell together with all others in its state, until none is left.
+ivec4 sumFading(Word cells) {
+    ivec4 sum = ivec4(0);
+    for (uint left = fadingOf(cells); left != 0u;) {
+        int first = findLSB(left);
+        uint state = 0u, alike = left;
+        UNROLL(LAYERS, i, uint bit = cells.layers[i] >> first & 1u; state |= bit << i; alike &= cells.layers[i] ^ (bit - 1u))
+        sum += ivec4(faded(int(state)), 1) * bitCount(alike);
+        left &= ~alike;
+    }
+    return sum;
+}
+#endif
+
 ivec4 sumWord(int word, int row, uint mask) {
-    uint alive = WORD(u_cells, LAYERS, 0) & mask;
+    Word cells;
+    UNROLL(LAYERS, i, cells.layers[i] = WORD(u_cells, LAYERS, i) & mask)
+    uint alive = seen(cells).x, o = seen(cells).y;
+#if STATES > 2
+    ivec4 sum = sumFading(cells);
+#else
     ivec4 sum = ivec4(0);
     if (u_palette[20] != ivec3(0)) {
         sum = ivec4(u_palette[20], 1) * bitCount(WORD(u_previous, LAYERS, 0) & mask & ~alive);
     }
+#endif
     if (alive == 0u) return sum;
-    uint o = COLORS == 1 ? WORD(u_cells, LAYERS, COLORS) : 0u;
 #if AGES
     uint digits[8], oldest = alive;
     for (int i = 0; i < 8; i++) {
@@ -70,11 +98,11 @@ ivec2 sampleCorner(ivec2 from, ivec2 to, int i) {
     return from + ivec2(i & 1, i >> 1) * (room / 2) + ivec2(h & 0xffffu, h >> 16) % (room - room / 2 + 1);
 }
 
-// The first live cell in reading order, as a sum of one.
-ivec4 firstAlive(int from, int to, ivec2 rows) {
+// The first live or fading cell in reading order, as a sum of one.
+ivec4 firstCell(int from, int to, ivec2 rows) {
     for (int row = rows.x; row < rows.y; row++) {
         for (int texel = from >> 7; 128 * texel < to; texel++) {
-            uvec4 words = FETCH(u_cells, LAYERS, texel, row, 0);
+            uvec4 words = FETCH(u_cells, LAYERS, texel, row, 0) | fadingNow(texel, row);
             int word = 4 * texel;
             words &= uvec4(columns(word, from, to), columns(word + 1, from, to),
                            columns(word + 2, from, to), columns(word + 3, from, to));
@@ -109,7 +137,7 @@ void main() {
         n += (end.x - corner.x) * (end.y - corner.y);
     }
     bool missed = u_reveal != 0 && !exact && sum.a == 0;
-    if (missed) sum = firstAlive(from.x, to.x, rows);
+    if (missed) sum = firstCell(from.x, to.x, rows);
     if (sliced) {
         o_color = vec4(sum.rgb, missed ? -sum.a : sum.a);
     } else {

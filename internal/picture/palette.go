@@ -35,7 +35,7 @@ type Palette struct {
 // Rainbow returns the default palette: violet at birth, then 30° of hue less
 // for each doubling of age, to red at 255.
 func Rainbow() Palette {
-	p := Palette{Trail: trail(0x50f0ff, 0x2890ff, 0x4048e0, 0x5020a0, 0x381058, 0x140820), Glare: 200}
+	p := Palette{Trail: trail(0x50f0ff, 0x2890ff, 0x4048e0, 0x5020a0, 0x381058, 0x140820), Glare: 220}
 	for class := range p.X {
 		p.X[class] = hue(270 - 30*float64(class))
 	}
@@ -63,7 +63,7 @@ func RecentChange() Palette {
 // so that it can be read without telling hues apart.
 func ColorBlind() Palette {
 	ages := ramp(color.RGBA{40, 70, 200, 255}, color.RGBA{70, 150, 220, 255}, color.RGBA{225, 190, 60, 255}, color.RGBA{255, 255, 200, 255})
-	dusk := trail(0xf0d050, 0xa8a070, 0x587098, 0x284888, 0x142858, 0x080e24)
+	dusk := trail(0xf0d050, 0x60a8e0, 0x3068c8, 0x204090, 0x142458, 0x080e24)
 	return Palette{X: ages, O: ages, Trail: dusk, Glare: 210}
 }
 

@@ -71,7 +71,7 @@ func StructureOf(rules ...life.Rule) Structure {
 	return s
 }
 
-// General returns the structure that fits every rule by counts: each count is its own group.
+// General returns the structure that fits every rule by counts with two states: each count is its own group.
 func General(n life.Neighborhood) Structure {
 	s := Structure{Neighborhood: n, Groups: life.Entries}
 	for entry := range life.Fading {
@@ -81,8 +81,25 @@ func General(n life.Neighborhood) Structure {
 	return s
 }
 
-// EveryArrangement is General for rules by arrangement.
-func EveryArrangement() Structure {
+// Generalized returns the structure that fits all rules like those of s: with its neighborhood and
+// states, and by counts unless s is by arrangement. The fading cells are its last group.
+func (s Structure) Generalized() Structure {
+	general := General(s.Neighborhood)
+	if s.Arranged() {
+		general = everyArrangement()
+	}
+	if s.Fading > 0 {
+		general.Fading, general.Fates[life.Fading] = s.Fading, Fate(general.Groups)
+		general.Groups++
+	}
+	return general
+}
+
+// Intricate reports whether there are more groups than a rule by counts can have.
+func (s *Structure) Intricate() bool { return s.Groups > life.Entries+min(s.Fading, 1) }
+
+// everyArrangement is General for rules by arrangement.
+func everyArrangement() Structure {
 	s := Structure{Groups: 2 * life.Arrangements}
 	for entry := range s.Fates {
 		s.Fates[entry] = max(Never, Fate(entry-life.Entries))

@@ -29,23 +29,35 @@ func (c *Circuit) WithFading(fate rule.Fate, fading, sure Wire, groups []Wire) (
 
 // Fade returns the cell after a step, in a world with so many fading states.
 func (c *Circuit) Fade(states int, now Cell, hit Wire) (next Cell) {
-	moves := c.And(hit, now.Fading)
-	ends := moves
-	for i, digit := range now.Phase {
-		if (states-1)>>i&1 != 0 { // no lower phase has all the last one's bits
+	var ends Wire
+	next.Phase, ends = c.countOn(states, now.Phase, c.And(hit, now.Fading))
+	next.Alive = c.And(hit, c.Not(now.Fading))
+	next.Fading = c.Gate(A&^B|C, now.Alive, hit, c.And(now.Fading, c.Not(ends)))
+	return next
+}
+
+// Turn is Fade for a cell that is only the bits of its state, in a world with so many in all.
+func (c *Circuit) Turn(states int, digits []Wire, alive, hit Wire) []Wire {
+	next, _ := c.countOn(states, digits, c.Gate(A^B, hit, alive, Zero))
+	return next
+}
+
+// countOn adds one to a number below the modulus where moves is set. It also returns where that gives 0.
+func (c *Circuit) countOn(modulus int, digits []Wire, moves Wire) (next []Wire, ends Wire) {
+	ends = moves
+	for i, digit := range digits {
+		if (modulus-1)>>i&1 != 0 { // no lower number has all the last one's bits
 			ends = c.And(ends, digit)
 		}
 	}
-	next.Alive = c.And(hit, c.Not(now.Fading))
-	next.Fading = c.Gate(A&^B|C, now.Alive, hit, c.And(now.Fading, c.Not(ends)))
 	carry := moves
-	for i, digit := range now.Phase {
-		sum := c.Gate(A^B, digit, carry, Zero)
-		if states>>i&1 != 0 { // the last phase would reach states, and must give 0
-			sum = c.Gate((A^B)&^C, digit, carry, ends)
+	for i, digit := range digits {
+		cleared := Zero
+		if modulus>>i&1 != 0 {
+			cleared = ends
 		}
-		next.Phase = append(next.Phase, sum)
+		next = append(next, c.Gate((A^B)&^C, digit, carry, cleared))
 		carry = c.And(carry, digit)
 	}
-	return next
+	return next, ends
 }

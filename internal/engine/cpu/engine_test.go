@@ -3,6 +3,7 @@ package cpu
 import (
 	"errors"
 	"fmt"
+	"math/bits"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
@@ -35,9 +36,12 @@ func TestSeamsBetweenWorkers(t *testing.T) {
 		{Width: 16500, Height: 49, Edge: life.Mirror, Ages: true},
 		{Width: 270000, Height: 7, Edge: life.Torus},
 		{Width: 5, Height: 25000, Edge: life.Dead},
+		{Width: 1100, Height: 790, Fading: 3},
 	} {
 		t.Run(fmt.Sprint(shape), func(t *testing.T) {
-			e, err := New(shape, engine.Plain(life.Rule{}, 0), Options{Workers: 3})
+			r, err := life.MustRule("B36/S23,4=0.01").WithStates(2 + shape.Fading)
+			must(t, err)
+			e, err := New(shape, engine.Plain(r, 0), Options{Workers: 3})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -45,7 +49,7 @@ func TestSeamsBetweenWorkers(t *testing.T) {
 			if len(e.workers.each) != 3 {
 				t.Fatalf("%d workers, want 3", len(e.workers.each))
 			}
-			enginetest.Story(t, opener(Options{Workers: 3}), shape, life.MustRule("B36/S23,4=0.01"))
+			enginetest.Story(t, opener(Options{Workers: 3}), shape, r)
 		})
 	}
 }
@@ -68,6 +72,19 @@ func TestCountsPast32Bits(t *testing.T) {
 	}
 	if tally, err := engine.StepTally(e, 1); tally.Changed != shape.Cells() || tally.Population != 0 || err != nil {
 		t.Errorf("overcrowding gave %+v, %v", tally, err)
+	}
+}
+
+func TestTwoBuffersOfTheFewestBitsAreTheMostThatStatesTake(t *testing.T) {
+	for states := 2; states <= life.MaxStates; states++ {
+		r, err := life.Conway().WithStates(states)
+		must(t, err)
+		e, err := New(life.Shape{Width: 8, Height: 8}.Under(r), engine.Plain(r, 0), Options{})
+		must(t, err)
+		if planes := len(e.block.Bytes) / e.planeBytes(); planes > 2*bits.Len(uint(states-1)) {
+			t.Errorf("%d states take %d planes", states, planes)
+		}
+		e.Close()
 	}
 }
 

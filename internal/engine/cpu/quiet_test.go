@@ -34,7 +34,7 @@ func TestBusyWorldsInTiles(t *testing.T) {
 }
 
 func digestAfter(t *testing.T, shape life.Shape, r string, options Options, batches ...uint64) (life.Digests, *Engine) {
-	e, err := New(shape, engine.Plain(life.MustRule(r), 1), options)
+	e, err := New(shape.Under(life.MustRule(r)), engine.Plain(life.MustRule(r), 1), options)
 	must(t, err)
 	t.Cleanup(e.Close)
 	must(t, e.Fill(life.MustProb("0.3")))
@@ -62,8 +62,9 @@ func TestASoupThatSettles(t *testing.T) {
 
 func TestAWorldAtRestJumpsToItsLastStep(t *testing.T) {
 	for _, shape := range []life.Shape{{Width: 40, Height: 40, Ages: true}, {Width: 600, Height: 20, Edge: life.Mirror, Ages: true, TwoColors: true}} {
-		for _, r := range []string{"B3/S23", "B3=0.5/S23,4=0.75", "B0/S"} {
-			shape.TwoColors = shape.TwoColors && r != "B0/S" // whose ties are drawn for ever
+		for _, r := range []string{"B3/S23", "B3=0.5/S23,4=0.75", "B0/S", "B3/S23/C5=0"} {
+			// Ties under B0 are drawn for ever, and states allow no colors.
+			shape.TwoColors = shape.TwoColors && r != "B0/S"
 			want, _ := digestAfter(t, shape, r, Options{EveryCell: true}, 9001)
 			_, e := digestAfter(t, shape, r, Options{}, 5000)
 			if !e.Settled() {

@@ -15,9 +15,13 @@ func arrangements(t *testing.T, open Open) {
 		changes int
 		chance  bool
 		knobs   bool
-	}{{3, false, false}, {200, false, false}, {4, true, false}, {3, true, true}, {200, true, false}, {200, true, true}} {
+		fading  int
+	}{
+		{3, false, false, 0}, {200, false, false, 0}, {4, true, false, 0}, {3, true, true, 0},
+		{200, true, false, 0}, {200, true, true, 0}, {200, true, true, 3},
+	} {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
-			d := dice{rand.New(rand.NewPCG(22, uint64(i)))}
+			d := dice{rand.New(rand.NewPCG(22, uint64(i))), kind.fading}
 			shape := d.shape()
 			shape.Edge, shape.TwoColors, shape.Height = life.Edge(i%3), i%2 == 1, shape.Height+33
 			family := life.Conway()

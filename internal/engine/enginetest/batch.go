@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
@@ -17,9 +18,10 @@ func Batches(t *testing.T, open func(life.Shape, []batch.World) (batch.Batch, er
 	for i, shape := range []life.Shape{
 		{Width: 128, Height: 128}, {Width: 256, Height: 256, Edge: life.Dead}, {Width: 1, Height: 1},
 		{Width: 33, Height: 7, Edge: life.Mirror}, {Width: 70, Height: 41}, {Width: 31, Height: 1100, Edge: life.Dead},
+		{Width: 70, Height: 41, Fading: 1}, {Width: 64, Height: 30, Edge: life.Mirror, Fading: 5},
 	} {
 		t.Run(fmt.Sprint(shape), func(t *testing.T) {
-			worlds := dice{rand.New(rand.NewPCG(5, uint64(i)))}.worlds(i)
+			worlds := dice{rand.New(rand.NewPCG(5, uint64(i))), shape.Fading}.worlds(i)
 			got, err := open(shape, worlds)
 			must(t, err)
 			defer got.Close()
@@ -52,7 +54,8 @@ func (d dice) worlds(kind int) []batch.World {
 		worlds[1].State.Plan = knobs.Plain(life.MustRule("B/S012345678=0.3"))
 	}
 	for i := range worlds {
-		worlds[i].State.Plan = knobs.Plain(worlds[i].State.Rule().WithNeighborhood(neighborhood))
+		r := d.fade(worlds[i].State.Rule(), life.Certain(), life.MustProb("0.7"), life.MustProb("0.25"))
+		worlds[i].State.Plan = knobs.Plain(r.WithNeighborhood(neighborhood))
 	}
 	return worlds
 }
@@ -65,14 +68,21 @@ func batchStory(t *testing.T, b batch.Batch) (told []string) {
 		for i := range sums {
 			s := &sums[i]
 			told = append(told, fmt.Sprint(&s.Population, &s.Squares, &s.Fourths, &s.Changed, s.LastAlive, s.LastChanged))
-			told = append(told, fmt.Sprint(&s.Excess, &s.ExcessFourths))
+			told = append(told, fmt.Sprint(&s.Excess, &s.ExcessFourths, &s.Fading))
 		}
 		stack, err := b.Read()
 		must(t, err)
 		told = append(told, fmt.Sprintf("%dx%d %x", stack.Width, stack.Height, stack.Bits))
-		if steps == 0 {
+		all, err := b.ReadStates()
+		must(t, err)
+		told = append(told, fmt.Sprintf("%x %x", all.Cells.Bits, all.States))
+		switch steps {
+		case 1:
 			stack.Set(0, stack.Height-1, !stack.At(0, stack.Height-1))
 			must(t, b.Write(stack))
+		case 0:
+			slices.Reverse(all.States)
+			must(t, b.WriteStates(all))
 		}
 	}
 	return told

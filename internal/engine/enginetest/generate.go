@@ -11,7 +11,32 @@ import (
 )
 
 // dice makes the worlds, rules and edits of the random cases.
-type dice struct{ *rand.Rand }
+type dice struct {
+	*rand.Rand
+	fading int // the states beyond two of all its worlds and rules
+}
+
+// withStates favors the numbers at which an engine needs one more plane.
+func (d dice) withStates() dice {
+	states := []int{3, 3, 4, 4, 5, 6, 7, 8, 9, 11, 17, 18, 130, 256, 3 + d.IntN(254)}
+	d.fading = states[d.IntN(len(states))] - 2
+	return d
+}
+
+// fit gives a shape the dice's states.
+func (d dice) fit(s life.Shape) life.Shape {
+	s.Fading, s.TwoColors = d.fading, s.TwoColors && d.fading == 0
+	return s
+}
+
+// fade gives a rule the dice's states, and one of these chances of fading.
+func (d dice) fade(r life.Rule, chances ...life.Prob) life.Rule {
+	if d.fading == 0 {
+		return r
+	}
+	r, _ = r.WithStates(2 + d.fading) // which is in range
+	return r.With(life.Fading, chances[d.IntN(len(chances))])
+}
 
 // shape favors the sizes at which words, texels and tiles begin and end.
 func (d dice) shape() life.Shape {
@@ -20,7 +45,7 @@ func (d dice) shape() life.Shape {
 	if s.Height = 1 + d.IntN(min(150, 40000/s.Width)); d.IntN(5) == 0 {
 		s.Height = 1 + d.IntN(4)
 	}
-	return s
+	return d.fit(s)
 }
 
 func (d dice) state() engine.State {
@@ -53,7 +78,7 @@ func (d dice) rule() (r life.Rule) {
 	if d.IntN(3) == 0 {
 		r = r.WithNeighborhood(d.neighborhood())
 	}
-	return r
+	return d.fade(r, append(choices, life.Certain())...)
 }
 
 func (d dice) neighborhood() life.Neighborhood {
@@ -84,6 +109,12 @@ func (d dice) patch(size image.Point) life.Patch {
 	for _, layer := range layers {
 		for i := range layer {
 			layer[i] = byte(d.Uint32())
+		}
+	}
+	if d.fading > 0 && d.IntN(4) > 0 {
+		p.States = make([]byte, size.X*size.Y)
+		for i := range p.States { // any state, the last ones, and one too many
+			p.States[i] = byte([]int{0, d.IntN(d.fading + 3), d.fading + 1 - d.IntN(2)}[d.IntN(3)])
 		}
 	}
 	return p

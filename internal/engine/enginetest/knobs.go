@@ -18,6 +18,7 @@ import (
 // Knobs checks landscapes, ramps, painted plots and rules by arrangement.
 func Knobs(t *testing.T, open Open) {
 	t.Run("vectors", func(t *testing.T) { KnobVectors(t, open) })
+	t.Run("states", func(t *testing.T) { flagVectors(t, open, "states") })
 	t.Run("random", func(t *testing.T) { RandomKnobs(t, open, 1, 12) })
 	t.Run("arrangements", func(t *testing.T) { arrangements(t, open) })
 	t.Run("ages", func(t *testing.T) { agesOnARamp(t, open) })
@@ -36,6 +37,10 @@ func flagVectors(t *testing.T, open Open, name string) {
 			v := vectorOfFlags(t, strings.Fields(flags))
 			_, err := fmt.Sscan(result, &v.population, &v.digests.Cells, &v.digests.Ages)
 			must(t, err)
+			if v.shape.Fading > 0 {
+				_, err = fmt.Sscan(strings.SplitN(result, "\t", 4)[3], &v.fading, &v.digests.States)
+				must(t, err)
+			}
 			must(t, v.Check(open, true))
 		})
 	}
@@ -64,6 +69,7 @@ func vectorOfFlags(t *testing.T, flags []string) Vector {
 		}
 		must(t, err)
 	}
+	v.shape = v.shape.Under(family)
 	v.state.Plan, err = knobs.Recipe{Rule: family, Settings: settings}.Plan(v.shape.Bounds().Max)
 	must(t, err)
 	return v
@@ -76,11 +82,11 @@ func setting(t *testing.T, kind knobs.Kind, text string) knobs.Setting {
 }
 
 // RandomKnobs runs seeded random plans beside the reference. Any twelve cases in
-// a row have every edge with one and two colors, and plots wider than 32.
+// a row have every edge with one and two colors, fading states, and plots wider than 32.
 func RandomKnobs(t *testing.T, open Open, seed uint64, cases int) {
 	for i := range cases {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
-			d := dice{rand.New(rand.NewPCG(seed, uint64(i)))}
+			d := dice{Rand: rand.New(rand.NewPCG(seed, uint64(i)))}
 			shape := d.shape()
 			shape.Edge, shape.TwoColors = life.Edge(i%3), i%4 >= 2
 			switch i % 12 {
@@ -91,7 +97,10 @@ func RandomKnobs(t *testing.T, open Open, seed uint64, cases int) {
 			default:
 				shape.Height += 33
 			}
-			d.knobStory(t, open, shape, d.state(), d.family(t, i%4 == 1))
+			if i%6 == 4 || i%12 == 5 {
+				d = d.withStates()
+			}
+			d.knobStory(t, open, d.fit(shape), d.state(), d.family(t, i%4 == 1))
 		})
 	}
 }
@@ -99,8 +108,9 @@ func RandomKnobs(t *testing.T, open Open, seed uint64, cases int) {
 // KnobStory takes one world through the random plans' steps and changes, with
 // the knobs a across, b up, q on a ramp and s set.
 func KnobStory(t *testing.T, open Open, shape life.Shape, family life.Rule) {
-	d := dice{rand.New(rand.NewPCG(shape.Cells(), 0))}
-	d.knobStory(t, open, shape, engine.State{Plan: knobs.Plain(life.Rule{}), Seed: 7, Generation: 1<<32 - 9}, family)
+	d := dice{rand.New(rand.NewPCG(shape.Cells(), 0)), family.States() - 2}
+	state := engine.State{Plan: knobs.Plain(d.fade(life.Rule{}, life.Certain())), Seed: 7, Generation: 1<<32 - 9}
+	d.knobStory(t, open, shape.Under(family), state, family)
 }
 
 func (d dice) knobStory(t *testing.T, open Open, shape life.Shape, state engine.State, family life.Rule) {
@@ -141,6 +151,9 @@ func (d dice) family(t *testing.T, weighted bool) life.Rule {
 		r = r.WithNeighborhood(d.neighborhood())
 	}
 	family, entries := r, life.EntriesOf(r.Neighborhood())
+	if d.fading > 0 {
+		entries = append(entries, life.Fading, life.Fading, life.Fading, life.Fading)
+	}
 	for range 1 + d.IntN(4) {
 		var err error
 		text := formulas[d.IntN(len(formulas))]
@@ -169,7 +182,7 @@ func (d dice) recipe(family life.Rule, generation uint64) knobs.Recipe {
 }
 
 func (d dice) painted(t *testing.T, plan *knobs.Plan, shape life.Shape) *knobs.Plan {
-	for _, r := range []life.Rule{d.rule(), life.Conway()} {
+	for _, r := range []life.Rule{d.rule(), d.fade(life.Conway(), life.Certain())} {
 		paint := r.WithNeighborhood(plan.Rule().Neighborhood())
 		if d.IntN(3) == 0 {
 			paint = paint.With(life.Entry(life.Entries+d.IntN(2*life.Arrangements)), life.MustProb("0.375"))

@@ -22,10 +22,14 @@ func Quiet(t *testing.T, open Open, seed uint64, cases int) {
 func QuietBeside(t *testing.T, open, trusted Open, seed uint64, cases, cells int) {
 	for i := range cases {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
-			d := dice{rand.New(rand.NewPCG(seed, uint64(i)))}
+			d := dice{Rand: rand.New(rand.NewPCG(seed, uint64(i)))}
 			widths := []int{20, 130, 511, 512, 513, 520, 543, 1023, 1024, 1100, 1536}
 			shape := life.Shape{Width: widths[d.IntN(len(widths))], Edge: life.Edge(i % 3), TwoColors: d.IntN(3) == 0, Ages: d.IntN(3) > 0}
 			shape.Height = 1 + d.IntN(min(200, cells/shape.Width))
+			if i%4 == 2 {
+				d = d.withStates()
+			}
+			shape = d.fit(shape)
 			state := engine.State{Plan: knobs.Plain(d.quietRule()), Seed: d.Uint64(), Generation: 1<<32 - 50}
 			d.quietStory(twins{t, open.world(t, shape, state), trusted.world(t, shape, state)})
 		})
@@ -39,7 +43,10 @@ func (d dice) quietRule() life.Rule {
 		"B3/S23", "B3/S23", "B36/S23", "B3=0.5/S23,4=0.75", "B3/S23,5=0.3,67=0.01", "B3=0.98/S23,0145678=0.02",
 		"B2/S34H", "B3,4=0.01/S23/W0.9,1,0.9,1,1,0.9,1,0.9", "B3/S012345678", "B0/S",
 	}
-	return life.MustRule(rules[d.IntN(len(rules))])
+	if d.fading > 0 {
+		rules = append(rules, "B2/S", "B2/S345", "B2=0.9/S345")
+	}
+	return d.fade(life.MustRule(rules[d.IntN(len(rules))]), life.Certain(), life.Certain(), life.Prob{}, life.MustProb("0.6"))
 }
 
 func (d dice) quietStory(w twins) {
@@ -85,9 +92,10 @@ func (d dice) quietPlan(t *testing.T, shape life.Shape, generation uint64) *knob
 	}
 	i := d.IntN(len(settings) + 1)
 	if i == len(settings) {
-		return nil
+		return knobs.Plain(d.quietRule())
 	}
 	family := life.MustRule([]string{"B3/S23,4=1-a", "B3/S3,2=a", "B3/S2-i3,4q=a", "B3-q,3q=a/S23"}[d.IntN(4)])
+	family = d.fade(family, life.Certain(), life.MustProb("0.6"))
 	plan, err := knobs.Recipe{Rule: family}.With(settings[i]).Plan(shape.Bounds().Max)
 	must(t, err)
 	return plan

@@ -15,11 +15,14 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Random runs seeded random worlds beside the reference.
+// Random runs seeded random worlds beside the reference. Every third has more than two states.
 func Random(t *testing.T, open Open, seed uint64, cases int) {
 	for i := range cases {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
-			d := dice{rand.New(rand.NewPCG(seed, uint64(i)))}
+			d := dice{Rand: rand.New(rand.NewPCG(seed, uint64(i)))}
+			if i%3 == 2 {
+				d = d.withStates()
+			}
 			d.story(t, open, d.shape(), d.state())
 		})
 	}
@@ -27,7 +30,8 @@ func Random(t *testing.T, open Open, seed uint64, cases int) {
 
 // Story takes one world through the random cases' steps, edits and changes.
 func Story(t *testing.T, open Open, shape life.Shape, r life.Rule) {
-	dice{rand.New(rand.NewPCG(shape.Cells(), 0))}.story(t, open, shape, engine.State{Plan: knobs.Plain(r), Seed: 7, Generation: 1<<32 - 9})
+	d := dice{rand.New(rand.NewPCG(shape.Cells(), 0)), r.States() - 2}
+	d.story(t, open, shape.Under(r), engine.State{Plan: knobs.Plain(r), Seed: 7, Generation: 1<<32 - 9})
 }
 
 // twins is a world on the engine under test and on the reference.
@@ -103,8 +107,8 @@ func (w twins) compareCounts() {
 // compareRead asks for every layer, whether the world has it or not.
 func (w twins) compareRead(area image.Rectangle) {
 	read := func(e engine.Engine) life.Patch {
-		p := life.Shape{TwoColors: true, Ages: true}.NewPatch(area.Dx(), area.Dy())
-		p.Ages[0] = 9
+		p := life.Shape{TwoColors: true, Ages: true, Fading: 1}.NewPatch(area.Dx(), area.Dy())
+		p.Ages[0], p.States[0] = 9, 9
 		p.Colors.Set(0, 0, true)
 		must(w.T, e.Read(p, area.Min))
 		return p

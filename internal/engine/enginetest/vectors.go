@@ -25,6 +25,7 @@ type Vector struct {
 	fill       life.Prob
 	steps      uint64
 	population uint64
+	fading     uint64
 	digests    life.Digests
 }
 
@@ -66,7 +67,7 @@ func (v Vector) Check(open Open, ages bool) error {
 	if err := e.Step(v.steps); err != nil {
 		return err
 	}
-	population, err := e.Population()
+	tally, err := e.Tally()
 	if err != nil {
 		return err
 	}
@@ -74,8 +75,9 @@ func (v Vector) Check(open Open, ages bool) error {
 	if err != nil {
 		return err
 	}
-	if digests != v.digests || population != v.population {
-		return fmt.Errorf("%s on %+v: got %d cells and %+v, want %d and %+v", e.State().Rule(), v.shape, population, digests, v.population, v.digests)
+	if digests != v.digests || tally.Population != v.population || tally.Fading != v.fading {
+		return fmt.Errorf("%s on %+v: got %+v and %+v, want %d alive, %d fading and %+v",
+			e.State().Rule(), v.shape, tally, digests, v.population, v.fading, v.digests)
 	}
 	return nil
 }

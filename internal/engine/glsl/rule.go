@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -14,7 +15,7 @@ const rowParameters = "uvec3 up, uvec3 mid, uvec3 down"
 func (s Spec) writeRule(out *strings.Builder) {
 	structure := s.Structure
 	if s.looksUp() {
-		define(out, "GROUPS", 9) // the cell and its neighbors
+		define(out, "GROUPS", 10) // the neighbors, the cell, and whether it is fading
 	} else {
 		define(out, "GROUPS", max(1, structure.Groups))
 	}
@@ -29,14 +30,17 @@ func (s Spec) writeRule(out *strings.Builder) {
 		o, tie := f.Vote(structure, f.rows(""), f.rows("O"))
 		f.end("return uvec2(%s, %s);", o, tie)
 	}
+	if s.Fading > 0 {
+		s.writeTurn(out)
+	}
 	if s.looksUp() {
 		writeArrangements(out)
 		include(out, "lookup")
 		return
 	}
 	if s.General {
-		f = newFunction(out, "uint classify("+rowParameters+", out uint groups[GROUPS])")
-		sure, groups := f.Decide(structure, f.rows(""))
+		f = newFunction(out, "uint classify("+rowParameters+", uint fading, out uint groups[GROUPS])")
+		sure, groups := f.decide(structure)
 		f.end(assignGroups(len(groups))+"return %s;", append(groups, sure)...)
 		if s.PlotSide > 0 {
 			include(out, "plots")
@@ -45,10 +49,30 @@ func (s Spec) writeRule(out *strings.Builder) {
 		}
 		return
 	}
-	f = newFunction(out, "uint decide("+rowParameters+", out uint groups[GROUPS], out uint open)")
-	sure, groups := f.Decide(structure, f.rows(""))
+	f = newFunction(out, "uint decide("+rowParameters+", uint fading, out uint groups[GROUPS], out uint open)")
+	sure, groups := f.decide(structure)
 	f.end(assignGroups(len(groups))+"open = %s; return %s;", append(groups, f.Or(groups...), sure)...)
 	writeCompare(out, s.Thresholds[:structure.Groups])
+}
+
+// decide is circuit.Decide on the parameters up, mid, down and fading.
+func (f function) decide(s rule.Structure) (sure circuit.Wire, groups []circuit.Wire) {
+	sure, groups = f.Decide(s, f.rows(""))
+	if s.Fading == 0 {
+		return sure, groups
+	}
+	return f.WithFading(s.Fates[life.Fading], f.input("fading"), sure, groups)
+}
+
+// writeTurn writes the second half of a step with more than two states.
+func (s Spec) writeTurn(out *strings.Builder) {
+	f := newFunction(out, "Word turn(Word now, uint alive, uint hit)")
+	digits := make([]circuit.Wire, s.Layers())
+	for i := range digits {
+		digits[i] = f.input(fmt.Sprintf("now.layers[%d]", i))
+	}
+	next := f.Turn(2+s.Fading, digits, f.input("alive"), f.input("hit"))
+	f.end("return Word(uint[LAYERS](%s"+strings.Repeat(", %s", len(next)-1)+"));", next...)
 }
 
 // writeArrangements writes the index of each arrangement, four to a word.

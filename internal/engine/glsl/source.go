@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
+	"math/bits"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
@@ -38,8 +39,9 @@ const (
 
 // Sizes that the GLSL and its callers share.
 const (
-	TileWords     = 1024                   // OpenGL 4.3 guarantees groups of this many threads
-	CensusOutputs = (life.Entries + 3) / 4 // four counts to a layer
+	TileWords     = 1024             // OpenGL 4.3 guarantees groups of this many threads
+	MostGroups    = life.Entries + 2 // room for each count and the fading cells; even, as a buffer's layout needs
+	CensusOutputs = MostGroups / 4   // four counts to a layer
 )
 
 // Spec is everything that a shader's text depends on.
@@ -51,6 +53,7 @@ type Spec struct {
 	Banded    bool // the world has several bands
 	TwoColors bool
 	Ages      bool
+	Fading    int // as in a life.Shape
 
 	Threads  int  // of a group
 	Words    int  // for each thread of Tile and Batch
@@ -61,9 +64,9 @@ type Spec struct {
 	Watching bool // Batch remembers which cells keep period 1 or 2
 
 	Structure  rule.Structure
-	Thresholds [life.Entries]uint32 // of its groups, to be built in
-	General    bool                 // they are not, and are set when the shader runs
-	PlotSide   int                  // with General: each plot of this side has its own thresholds; 0 for none
+	Thresholds [MostGroups]uint32 // of its groups, to be built in
+	General    bool               // they are not, and are set when the shader runs
+	PlotSide   int                // with General: each plot of this side has its own thresholds; 0 for none
 }
 
 // Compute reports whether this is a compute shader, and not a fragment shader.
@@ -81,6 +84,9 @@ func (s Spec) Source() string {
 	define(&out, "DEAD", int(life.Dead))
 	define(&out, "MIRROR", int(life.Mirror))
 	define(&out, "ENTRIES", life.Entries)
+	define(&out, "MOST_GROUPS", MostGroups)
+	define(&out, "STATES", 2+s.Fading)
+	define(&out, "LAYERS", s.Layers())
 	define(&out, "EDGE", int(s.Edge))
 	define(&out, "BUFFERS", flag(s.Buffers))
 	define(&out, "ALIGNED", flag(s.Aligned))
@@ -111,19 +117,19 @@ func (s Spec) Source() string {
 
 // parts lists the files that each kernel builds on.
 var parts = map[Kernel][]string{
-	Step:     {"world", "band", "noise", "core", "line", "each"},
-	Stream:   {"world", "band", "noise", "core", "line"},
-	Tile:     {"world", "band", "noise", "core", "shared", "aging"},
-	Batch:    {"world", "noise", "core", "shared", "soup"},
+	Step:     {"world", "word", "band", "noise", "core", "line", "each"},
+	Stream:   {"world", "word", "band", "noise", "core", "line"},
+	Tile:     {"world", "word", "band", "noise", "core", "shared", "aging"},
+	Batch:    {"world", "word", "noise", "core", "shared", "soup"},
 	Survey:   {"world"},
 	Seams:    {"world", "band"},
 	Move:     {},
-	Age:      {"world", "band", "aging", "each"},
-	Fill:     {"world", "band", "noise", "soup", "each"},
+	Age:      {"world", "word", "band", "live", "aging", "each"},
+	Fill:     {"world", "word", "band", "noise", "soup", "each"},
 	Copy:     {"world", "band", "each"},
-	Tally:    {"world", "band", "each"},
-	Census:   {"world", "band", "noise", "core", "line", "each"},
-	View:     {"world", "band"},
+	Tally:    {"world", "word", "band", "live", "each"},
+	Census:   {"world", "word", "band", "noise", "core", "line", "each"},
+	View:     {"world", "word", "band", "live"},
 	Baseline: {"world", "noise"},
 }
 
@@ -137,24 +143,26 @@ func (s Spec) Outputs() int {
 	case Census:
 		return CensusOutputs
 	}
-	return 1 + flag(s.TwoColors)
+	return s.Layers()
 }
+
+// Layers returns the number that the cells take, without their ages.
+func (s Spec) Layers() int { return bits.Len(uint(1+s.Fading)) + flag(s.TwoColors) }
 
 // Generalized returns the shader that serves every rule with this neighborhood, or
 // every rule by arrangement.
 func (s Spec) Generalized() Spec {
 	if s.Structure.Arranged() {
-		s.Structure, s.PlotSide = rule.EveryArrangement(), max(s.PlotSide, 32)
-	} else {
-		s.Structure = rule.General(s.Structure.Neighborhood)
+		s.PlotSide = max(s.PlotSide, 32)
 	}
-	s.General, s.Thresholds = true, [life.Entries]uint32{}
+	s.Structure = s.Structure.Generalized()
+	s.General, s.Thresholds = true, [MostGroups]uint32{}
 	s.Eager, s.Ahead = 0, 1
 	return s
 }
 
 // looksUp reports whether there are too many groups for a word each, so that each cell looks up its threshold.
-func (s Spec) looksUp() bool { return s.Structure.Groups > life.Entries }
+func (s Spec) looksUp() bool { return s.Structure.Intricate() }
 
 // CanGoDeep reports whether Stream may have a depth above 1. The cells beside a
 // strip are then stepped too, which cannot follow a mirror or plots or draw for a tie,
@@ -198,7 +206,7 @@ func flag(on bool) int {
 // For fits the shader to a plan. It serves all the plan's plots and stages.
 func (s Spec) For(plan *knobs.Plan) Spec {
 	grouping := plan.Grouping()
-	s.Structure = grouping.Structure
+	s.Structure, s.Fading = grouping.Structure, grouping.Fading
 	// A shader for letters is slow to compile, so it is kept through the drag of a slider.
 	if constants, all := grouping.Constants(); all && !grouping.Arranged() {
 		copy(s.Thresholds[:], constants)

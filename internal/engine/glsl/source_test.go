@@ -21,6 +21,10 @@ func variants() (all []Spec) {
 				Kernel: kernel, Edge: life.Edge(i % 3), Depth: 1 + i%7%4, Threads: 128, Words: 1 + i%2, Ahead: 2, Eager: i % 5 % 3,
 				Aligned: i&1 != 0, Banded: i&2 != 0, TwoColors: i&4 != 0, Ages: i&8 != 0, Buffers: i&16 != 0,
 			}.For(knobs.Plain(life.MustRule(rules[i%5])))
+			if !s.TwoColors && i%3 > 0 {
+				r, _ := life.MustRule(rules[i%5]).WithStates([]int{3, 4, 7, 40, 256}[i/3%5])
+				s = s.For(knobs.Plain(r))
+			}
 			switch kernel {
 			case Step, Baseline:
 				s.Buffers = false
@@ -36,6 +40,7 @@ func variants() (all []Spec) {
 				s.General, s.PlotSide, s.Depth = true, 32*(1+i%3), 1
 				all = append(all, s)
 				s.Structure = rule.StructureOf(life.MustRule("B2-a,3q=0.5/S12"))
+				s.Structure.Fading = s.Fading
 				all = append(all, s, s.Generalized())
 			}
 		}

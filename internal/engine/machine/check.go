@@ -25,7 +25,7 @@ var checkFill = life.MustProb("0.4")
 func (g *gpu) Check(job opengl.Job, r opengl.Route) error {
 	if r.General && job.Plan.Uniform() && !job.Plan.Grouping().Arranged() {
 		// Any rule will do, so take one that uses every entry.
-		every := life.Rule{}.WithNeighborhood(job.Plan.Rule().Neighborhood())
+		every := knobs.Fitted(life.Rule{}, job.Plan.Rule()).With(life.Fading, life.MustProb("0.83"))
 		for entry := range life.Entry(life.Entries) {
 			every = every.With(entry, life.MustProb(fmt.Sprint(7+5*int(entry), "%")))
 		}
@@ -165,23 +165,25 @@ func (g *gpu) compareBatch(shape life.Shape, worlds []batch.World) (lively bool,
 	defer trusted.Close()
 	const steps = 40 // more than one dispatch takes
 	var sums [2][]batch.Sums
-	var cells [2]*life.Grid
+	var cells [2]life.Patch
 	for i, b := range []batch.Batch{trusted, suspect} {
 		if sums[i], err = b.Step(steps); err != nil {
 			return false, err
 		}
-		if cells[i], err = b.Read(); err != nil {
+		if cells[i], err = b.ReadStates(); err != nil {
 			return false, err
 		}
 	}
-	if !bytes.Equal(cells[0].Bits, cells[1].Bits) || !slices.EqualFunc(sums[0], sums[1], batch.Sums.Equal) {
+	same := bytes.Equal(cells[0].Cells.Bits, cells[1].Cells.Bits) && bytes.Equal(cells[0].States, cells[1].States)
+	if !same || !slices.EqualFunc(sums[0], sums[1], batch.Sums.Equal) {
 		return false, errors.New("its cells or counts differ from the CPU's")
 	}
 	return slices.ContainsFunc(sums[0], func(s batch.Sums) bool { return s.LastChanged == steps }), nil
 }
 
 // SelfCheck checks each path of the GPU, whatever is known of it, on plain worlds
-// and on one with every feature, and then the batches. It returns the failures.
+// on one with fading states and on one with every other feature,
+// and then the batches. It returns the failures.
 func (h *Host) SelfCheck(ctx context.Context) error {
 	known, err := h.gpu()
 	if err != nil {
@@ -191,9 +193,11 @@ func (h *Host) SelfCheck(ctx context.Context) error {
 	g.censuses = true
 	var failures []error
 	full := life.MustRule("B3=0.7/S23,0145678=0.3/W0.7,1,0.7,1,1,0.7,1,0.7")
+	fading := life.MustRule("B234/S2/C5=0.95")
 	for _, job := range []opengl.Job{
 		{Shape: life.Shape{Width: 1024, Height: 40}, Plan: knobs.Plain(life.Conway())},
 		{Shape: life.Shape{Width: 1100, Height: 40, Edge: life.Mirror, TwoColors: true, Ages: true}, Plan: knobs.Plain(full)},
+		{Shape: life.Shape{Width: 1024, Height: 40, Fading: 3}, Plan: knobs.Plain(fading)},
 	} {
 		for _, path := range g.Paths(job) {
 			if ctx.Err() != nil {
@@ -206,8 +210,11 @@ func (h *Host) SelfCheck(ctx context.Context) error {
 			}
 		}
 	}
-	shape, worlds := life.Shape{Width: 70, Height: 41}, []batch.World{{State: engine.State{Plan: knobs.Plain(full)}}}
-	if g.CanBatch(shape, worlds) {
+	for _, r := range []life.Rule{full, fading} {
+		shape, worlds := life.Shape{Width: 70, Height: 41}, []batch.World{{State: engine.Plain(r, 0)}}
+		if !g.CanBatch(shape, worlds) {
+			continue
+		}
 		if _, err := g.compareBatch(shape, worlds); cutShort(err) {
 			failures = append(failures, err)
 		} else if err != nil {

@@ -3,6 +3,7 @@ package machine
 import (
 	"fmt"
 	"math"
+	"math/bits"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine/opengl"
@@ -49,6 +50,9 @@ func traitsOf(job opengl.Job) (traits []string) {
 	if job.Shape.TwoColors {
 		traits = append(traits, "two colors")
 	}
+	if fading := job.Plan.Grouping().Fading; fading > 0 { // those with as many layers are alike
+		traits = append(traits, fmt.Sprint("up to ", 1<<bits.Len(uint(1+fading)), " states"))
+	}
 	if job.Shape.Ages {
 		traits = append(traits, "ages")
 	}
@@ -56,7 +60,7 @@ func traitsOf(job opengl.Job) (traits []string) {
 }
 
 // looksUp reports whether the job has so many chances that only the shader for any arrangements takes it.
-func looksUp(job opengl.Job) bool { return job.Plan.Grouping().Groups > life.Entries }
+func looksUp(job opengl.Job) bool { return job.Plan.Grouping().Intricate() }
 
 // checkName names the kernels that share a check.
 func (g *gpu) checkName(job opengl.Job, r opengl.Route) string {

@@ -49,11 +49,15 @@ func specimenPlan(job opengl.Job) (*knobs.Plan, error) {
 			r = r.With(entry, life.MustProb(fmt.Sprint(1+i, "%")))
 		}
 	}
+	r, err = knobs.Fitted(r, job.Plan.Rule()).WithFormula("a", life.Fading) // which two states ignore
+	if err != nil {
+		return nil, err
+	}
 	return knobs.Recipe{Rule: r}.With(setting).Plan(job.Shape.Bounds().Max)
 }
 
 // specimenBatch returns a few of the worlds to check a kernel on, and the job that names the check.
 func specimenBatch(shape life.Shape, worlds []batch.World) ([]batch.World, opengl.Job) {
 	some := []batch.World{worlds[0], worlds[len(worlds)/2], worlds[len(worlds)-1]}
-	return some, opengl.JobOf(shape, some[1].State)
+	return some, opengl.JobOf(shape.Under(some[1].State.Plan.Rule()), some[1].State)
 }

@@ -61,13 +61,6 @@ func (e *Engine) allocate() error {
 	return nil
 }
 
-func cellLayers(shape life.Shape) int {
-	if shape.TwoColors {
-		return 2
-	}
-	return 1
-}
-
 func (e *Engine) ageStores() int {
 	switch {
 	case !e.shape.Ages:

@@ -4,6 +4,7 @@ package opengl
 
 import (
 	"errors"
+	"image"
 	"math/big"
 	"slices"
 	"unsafe"
@@ -33,11 +34,11 @@ type batchWorld struct {
 	noise      [4]uint32
 	density    [2]uint32
 	blocks, _  int32
-	thresholds [life.Entries][2]uint32
+	thresholds [glsl.MostGroups][2]uint32
 }
 
 type batchSums struct {
-	totals [6][4]uint32
+	totals [7][4]uint32
 	last   [4]uint32
 }
 
@@ -57,20 +58,28 @@ type smallWorlds struct {
 func batchWords(shape life.Shape) int { return ceilDiv(shape.Width, 32) * shape.Height }
 
 // CanBatch reports whether NewBatch takes these worlds: they fit in the shared
-// memory and the buffer that OpenGL 4.3 guarantees, and have plain rules by counts with one neighborhood.
+// memory and the buffer that OpenGL 4.3 guarantees, and have plain rules by counts
+// with one neighborhood and one number of states.
 func (d *Device) CanBatch(shape life.Shape, worlds []batch.World) bool {
 	const maxWords, maxGroups = 2 * glsl.TileWords, 65535
-	words := batchWords(shape)
+	if len(worlds) == 0 {
+		return false
+	}
+	first := worlds[0].State.Plan.Rule()
 	misfit := func(w batch.World) bool {
 		r := w.State.Rule()
-		return r.States() > 2 || !w.State.Plan.Uniform() || r.Arranged() || r.Neighborhood() != worlds[0].State.Plan.Rule().Neighborhood()
+		alike := r.Neighborhood() == first.Neighborhood() && r.States() == first.States()
+		return !w.State.Plan.Uniform() || r.Arranged() || !alike
 	}
-	fit := len(worlds) > 0 && len(worlds) <= maxGroups && words <= maxWords && 4*words*len(worlds) <= maxBufferBytes
+	words := batchWords(shape)
+	bytes := 4 * words * len(worlds) * cellLayers(shape.Under(first))
+	fit := len(worlds) <= maxGroups && words <= maxWords && bytes <= maxBufferBytes
 	return d.Compute && fit && !slices.ContainsFunc(worlds, misfit)
 }
 
 // NewBatch starts worlds that CanBatch takes.
 func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
+	shape = shape.Under(worlds[0].State.Plan.Rule())
 	b := &smallWorlds{device: d, shape: shape, count: len(worlds)}
 	rules := make([]life.Rule, len(worlds))
 	for i, w := range worlds {
@@ -85,7 +94,7 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 	each := min(2, ceilDiv(words, 32))
 	b.spec = glsl.Spec{Kernel: glsl.Batch, Buffers: true, Edge: shape.Edge, Aligned: shape.Width%32 == 0, General: true, Structure: rule.StructureOf(rules...)}
 	b.spec.Threads = 32 * ceilDiv(words, 32*each)
-	b.spec.Words = each
+	b.spec.Words, b.spec.Fading = each, shape.Fading
 	records := make([]batchWorld, len(worlds))
 	for i, w := range worlds {
 		r := &records[i]
@@ -96,7 +105,7 @@ func (d *Device) NewBatch(shape life.Shape, worlds []batch.World) (batch.Batch, 
 	err := d.do(func() error {
 		gl.GenBuffers(int32(len(b.buffers)), &b.buffers[0])
 		setBuffer(b.buffers[bufferWorlds], len(records)*int(unsafe.Sizeof(records[0])), unsafe.Pointer(&records[0]))
-		setBuffer(b.buffers[bufferCells], 4*words*b.count, nil)
+		setBuffer(b.buffers[bufferCells], 4*words*b.count*cellLayers(shape), nil)
 		if err := glError(); err != nil {
 			return err
 		}
@@ -127,6 +136,7 @@ func (b *smallWorlds) run(steps int) ([]batchSums, error) {
 		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, bufferMemory, b.buffers[bufferMemory])
 	}
 	p.setPair("u_size", b.shape.Width, b.shape.Height)
+	p.setInt("u_layer", batchWords(b.shape)*b.count)
 	for done := 0; done < max(steps, 1) && b.device.stopped() == nil; done += stepsEach {
 		p.setNoise(engine.State{Generation: b.done + uint64(done)})
 		p.setInt("u_steps", min(stepsEach, steps-done))
@@ -172,9 +182,11 @@ func (b *smallWorlds) Skip(steps uint64) error {
 }
 
 func (s *batchSums) decode(into *batch.Sums, magnetic bool) {
-	totals := []*big.Int{&into.Population, &into.Squares, &into.Fourths, &into.Changed, &into.Excess, &into.ExcessFourths}
+	totals := []*big.Int{
+		&into.Population, &into.Squares, &into.Fourths, &into.Changed, &into.Fading, &into.Excess, &into.ExcessFourths,
+	}
 	if !magnetic {
-		totals = totals[:4]
+		totals = totals[:5]
 		into.Excess.SetUint64(0)
 		into.ExcessFourths.SetUint64(0)
 	}
@@ -188,40 +200,52 @@ func (s *batchSums) decode(into *batch.Sums, magnetic bool) {
 	into.LastAlive, into.LastChanged = uint64(s.last[0]), uint64(s.last[1])
 }
 
-// padded returns a stack of all worlds whose rows are whole words.
-func (b *smallWorlds) padded() *life.Grid {
-	g := life.NewGrid(32*ceilDiv(b.shape.Width, 32), b.shape.Height*b.count)
-	g.Width = b.shape.Width
-	return g
+// stack returns room for all worlds, in rows of whole words.
+func (b *smallWorlds) stack() layered {
+	return newLayered(life.Shape{Fading: b.shape.Fading}, func() *life.Grid {
+		return life.NewGrid(32*ceilDiv(b.shape.Width, 32), b.shape.Height*b.count)
+	})
 }
 
 func (b *smallWorlds) Read() (*life.Grid, error) {
-	g := b.padded()
-	err := b.device.do(func() error {
-		b.device.canary.demand()
-		getBuffer(b.buffers[bufferCells], len(g.Bits), gl.Ptr(g.Bits))
-		return nil
-	})
-	if g.Width%32 == 0 {
-		return g, err
-	}
-	stack := life.NewGrid(g.Width, g.Height)
-	stack.Copy(g.Bounds().Min, g, g.Bounds())
-	return stack, err
-}
-
-func (b *smallWorlds) Write(stack *life.Grid) error {
-	g := b.padded()
-	g.Copy(g.Bounds().Min, stack, stack.Bounds())
-	return b.device.do(func() error { setBuffer(b.buffers[bufferCells], len(g.Bits), gl.Ptr(g.Bits)); return nil })
+	all, err := b.read(life.Shape{})
+	return all.Cells, err
 }
 
 func (b *smallWorlds) ReadStates() (life.Patch, error) {
-	cells, err := b.Read()
-	return life.Patch{Cells: cells}, err
+	return b.read(life.Shape{Fading: b.shape.Fading})
 }
 
-func (b *smallWorlds) WriteStates(stack life.Patch) error { return b.Write(stack.Cells) }
+func (b *smallWorlds) read(wanted life.Shape) (life.Patch, error) {
+	stack := b.stack()
+	err := b.device.do(func() error {
+		b.device.canary.demand()
+		gl.BindBuffer(gl.SHADER_STORAGE_BUFFER, b.buffers[bufferCells])
+		for i, layer := range stack.layers {
+			gl.GetBufferSubData(gl.SHADER_STORAGE_BUFFER, i*len(layer.Bits), len(layer.Bits), gl.Ptr(layer.Bits))
+		}
+		return nil
+	})
+	stack.unpack()
+	all := wanted.NewPatch(b.shape.Width, b.shape.Height*b.count)
+	stack.Read(all, image.Point{})
+	return all, err
+}
+
+func (b *smallWorlds) Write(all *life.Grid) error { return b.WriteStates(life.Patch{Cells: all}) }
+
+func (b *smallWorlds) WriteStates(all life.Patch) error {
+	stack := b.stack()
+	stack.Write(all, image.Point{})
+	stack.pack()
+	return b.device.do(func() error {
+		gl.BindBuffer(gl.SHADER_STORAGE_BUFFER, b.buffers[bufferCells])
+		for i, layer := range stack.layers {
+			gl.BufferSubData(gl.SHADER_STORAGE_BUFFER, i*len(layer.Bits), len(layer.Bits), gl.Ptr(layer.Bits))
+		}
+		return nil
+	})
+}
 
 func (b *smallWorlds) Close() {
 	// A closed or lost device has freed them already.

@@ -20,13 +20,14 @@ func (e *Engine) Population() (uint64, error) {
 // Tally counts the live cells, and those that a single step has just changed.
 func (e *Engine) Tally() (engine.Tally, error) {
 	sums, err := e.sum(e.spec(glsl.Tally))
-	return engine.Tally{Population: sums[0], O: sums[1], Changed: sums[2]}, err
+	return engine.Tally{Population: sums[0], O: sums[1], Changed: sums[2], Fading: sums[3]}, err
 }
 
 // Census counts the cells by entry.
 func (e *Engine) Census() (census engine.Census, err error) {
 	spec := e.neighborSpec(glsl.Census)
 	spec.Structure.Neighborhood = e.State().Plan.Rule().Neighborhood()
+	spec.Structure.Fading = e.shape.Fading
 	sums, err := e.sum(spec.Generalized())
 	copy(census[:], sums[:])
 	return census, err

@@ -14,8 +14,8 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Engine is an engine.Engine. It takes 2 bits a cell and 2 more with two colors.
-// Ages take 8 more, or 16 on the fragment path.
+// Engine is an engine.Engine. It has two buffers, each with the fewest bits that hold a cell's state,
+// and one more with two colors. Ages take 8 more, or 16 on the fragment path.
 type Engine struct {
 	engine.Clock
 	device      *Device
@@ -37,9 +37,6 @@ func (d *Device) New(shape life.Shape, state engine.State, options Options) (*En
 	clock, err := engine.NewClock(shape, state)
 	if err := errors.Join(err, d.Supports(options.Path)); err != nil {
 		return nil, err
-	}
-	if shape.Fading > 0 {
-		return nil, errors.New("only the engines cpu and ref run more than two states")
 	}
 	e := &Engine{device: d, options: options, shape: shape, Clock: clock, sums: map[glsl.Kernel]store{}}
 	e.texels = ceilDiv(shape.Width, texelCells)
@@ -66,7 +63,9 @@ func (e *Engine) compute() bool { return e.options.Path != Fragment }
 
 // spec returns what every kernel of this world is compiled for.
 func (e *Engine) spec(kernel glsl.Kernel) glsl.Spec {
-	return glsl.Spec{Kernel: kernel, Buffers: e.compute(), Threads: groupThreads, TwoColors: e.shape.TwoColors}
+	return glsl.Spec{
+		Kernel: kernel, Buffers: e.compute(), Threads: groupThreads, TwoColors: e.shape.TwoColors, Fading: e.shape.Fading,
+	}
 }
 
 // neighborSpec is spec for a kernel that reads across edges.

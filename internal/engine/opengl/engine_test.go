@@ -70,6 +70,20 @@ func TestDeepPassesWithChance(t *testing.T) {
 	}
 }
 
+// The suite has states on the paths that take every world. These are the others, and the general shader.
+func TestStatesOnEveryOtherRoute(t *testing.T) {
+	for text, options := range map[string]Options{
+		"B2/S345/C4":      {Route: Route{Path: Deep}, bandRows: 20},
+		"B234/S2/C21=0.9": {Route: Route{Path: Deep}},
+		"B23/S2/C5=0.75":  {Route: Route{Path: InPlace}},
+		"B2/S/C3=0.6":     {Route: Route{Path: Single, General: true}},
+	} {
+		t.Run(text, func(t *testing.T) {
+			enginetest.Story(t, openOn(t, options), life.Shape{Width: 256, Height: 41}, life.MustRule(text))
+		})
+	}
+}
+
 func TestPassesInPlace(t *testing.T) {
 	for _, shape := range []life.Shape{
 		{Width: 8192, Height: 41}, {Width: 100, Height: 1}, {Width: 4500, Height: 130, Edge: life.Mirror, TwoColors: true}, {Width: 300, Height: 40, Edge: life.Dead},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 	"github.com/lifeplus/lifeplus/internal/rule"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -17,7 +18,7 @@ import (
 // setRule fills the Rule block of general.glsl, for the programs of a structure.
 func (d *Device) setRule(s rule.Structure, ofGroups []uint64) {
 	// Always as long as the longest block, since a program that ignores it may still declare it.
-	var block [9*life.Entries + 1][4]uint32
+	var block [9*glsl.MostGroups + 1][4]uint32
 	groups := max(1, s.Groups)
 	bits, fates := block[:8*groups], block[8*groups:]
 	thresholds, blocks := splitThresholds(ofGroups)
@@ -48,7 +49,7 @@ func (e *Engine) setThresholds(p *program, stage *knobs.Stage) {
 
 // splitThresholds returns each group's splitThreshold, and the most random
 // blocks that one of them needs.
-func splitThresholds(ofGroups []uint64) (thresholds [life.Entries][2]uint32, blocks int32) {
+func splitThresholds(ofGroups []uint64) (thresholds [glsl.MostGroups][2]uint32, blocks int32) {
 	for group, t := range ofGroups {
 		thresholds[group] = splitThreshold(t)
 		blocks = max(blocks, int32(circuit.Blocks(thresholds[group][:1])))

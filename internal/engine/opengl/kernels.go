@@ -71,7 +71,7 @@ func (e *Engine) stepSpec(r Route, ages bool) glsl.Spec {
 	if s.Kernel != glsl.Stream && s.Eager == 1 {
 		s.Eager = 0 // these gain more by skipping quiet stretches
 	}
-	if r.General || grouping.Groups > life.Entries {
+	if r.General || grouping.Intricate() {
 		return s.Generalized()
 	}
 	return s
@@ -93,9 +93,9 @@ func (e *Engine) longSpec(r Route) glsl.Spec {
 func deepened(s glsl.Spec, job Job) glsl.Spec {
 	s.Threads = 64
 	switch {
-	case job.Plan.Grouping().Blocks > 0:
+	case job.Plan.Grouping().Blocks > 0 || s.Layers() > 3:
 		s.Depth, s.Ahead = 2, 2
-	case s.TwoColors:
+	case s.Layers() > 1:
 		s.Depth, s.Ahead = 3, 2
 	default:
 		s.Depth, s.Ahead = 4, 3

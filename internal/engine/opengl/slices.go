@@ -50,7 +50,7 @@ func (e *Engine) paintSliced(p *program, target uint32, v picture.View) {
 }
 
 // A slice is the shader's red, green, blue and number of cells. That number is
-// negative for a live cell that the samples missed.
+// negative for a cell that the samples missed.
 type slice [4]float32
 
 // gatherSlices returns the slices of row y, in rows from the top.

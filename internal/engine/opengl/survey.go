@@ -12,8 +12,10 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/glsl"
 )
 
-// CanSurvey reports whether the memory of each word fits in a buffer.
-func (b *smallWorlds) CanSurvey() bool { return b.memoryBytes() <= maxBufferBytes }
+// CanSurvey reports whether the memory of each word fits in a buffer, and the first layer is the live cells.
+func (b *smallWorlds) CanSurvey() bool {
+	return b.shape.Fading == 0 && b.memoryBytes() <= maxBufferBytes
+}
 
 func (b *smallWorlds) memoryBytes() int { return 8 * batchWords(b.shape) * b.count }
 

@@ -5,7 +5,6 @@ package opengl
 import (
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -15,7 +14,8 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 	if err != nil || area.Empty() {
 		return err
 	}
-	wanted := life.Shape{TwoColors: e.shape.TwoColors && dst.Colors != nil, Ages: e.shape.Ages && dst.Ages != nil}
+	wanted := e.shape
+	wanted.TwoColors, wanted.Ages = wanted.TwoColors && dst.Colors != nil, wanted.Ages && dst.Ages != nil
 	s := newStage(wanted, area)
 	err = e.do(func() error {
 		e.device.canary.demand()
@@ -24,6 +24,7 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 	if err != nil {
 		return err
 	}
+	s.unpack()
 	s.Read(dst, s.corner)
 	return nil
 }
@@ -41,22 +42,24 @@ func (e *Engine) Write(src life.Patch, at image.Point) error {
 			if err := e.transfer(s, store.download); err != nil {
 				return err
 			}
+			s.unpack()
 		}
 		s.Write(src, s.corner)
+		s.pack()
 		return e.transfer(s, store.upload)
 	})
 }
 
 // stage is the whole texels around a rectangle of cells, in main memory.
 type stage struct {
-	planes.Planes
+	layered
 	texels image.Rectangle
 	corner image.Point // of the cells, within the planes
 }
 
 func newStage(layers life.Shape, area image.Rectangle) stage {
 	texels := image.Rect(area.Min.X/texelCells, area.Min.Y, ceilDiv(area.Max.X, texelCells), area.Max.Y)
-	grids := planes.New(layers, func() *life.Grid { return newTexelGrid(texels.Size()) })
+	grids := newLayered(layers, func() *life.Grid { return newTexelGrid(texels.Size()) })
 	return stage{grids, texels, image.Pt(area.Min.X%texelCells, 0)}
 }
 
@@ -73,9 +76,9 @@ func (e *Engine) transfer(s stage, move func(s store, layer int, texels image.Re
 			continue
 		}
 		local, skip := part.Sub(image.Pt(0, b.top)), (part.Min.Y-s.texels.Min.Y)*s.Cells.Stride
-		layers := []layer{{b.now, 0, s.Cells}}
-		if s.Colors != nil {
-			layers = append(layers, layer{b.now, 1, s.Colors})
+		var layers []layer
+		for i, cells := range s.layers {
+			layers = append(layers, layer{b.now, i, cells})
 		}
 		for i, age := range s.Ages {
 			layers = append(layers, layer{b.ages, i, age})

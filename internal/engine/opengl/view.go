@@ -4,6 +4,7 @@ package opengl
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -52,12 +53,15 @@ func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 }
 
 func (e *Engine) paint(target uint32, v picture.View) error {
-	p, err := e.device.programs.get(glsl.Spec{Kernel: glsl.View, Buffers: e.compute(), TwoColors: e.shape.TwoColors, Ages: e.shape.Ages})
+	spec := e.spec(glsl.View)
+	spec.Ages = e.shape.Ages
+	p, err := e.device.programs.get(spec)
 	if err != nil {
 		return err
 	}
 	var palette []int32
-	for _, c := range append(slices.Concat(v.Palette.X[:], v.Palette.O[:]), v.Palette.Died) {
+	colors := v.Palette.Among(e.shape.Fading)
+	for _, c := range slices.Concat(colors.X[:], colors.O[:], []color.RGBA{colors.Died}, colors.Trail[:]) {
 		palette = append(palette, int32(c.R), int32(c.G), int32(c.B))
 	}
 	gl.ProgramUniform3iv(p.id, p.at("u_palette"), int32(len(palette)/3), &palette[0])

@@ -130,7 +130,7 @@ type Mismatch struct {
 	Generation uint64    `json:"generation"`
 	X          int       `json:"x"`
 	Y          int       `json:"y"`
-	Cells      uint64    `json:"cells"` // that differ in life, color or age
+	Cells      uint64    `json:"cells"` // that differ in state, color or age
 	// First is false if single steps agree, and only a longer batch differs.
 	First bool `json:"first"`
 }

@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-)
 
-import _ "embed"
+	_ "embed"
+)
 
 //go:embed testdata/driver.c
 var source string
