@@ -29,7 +29,7 @@ func (w *World) State() life.State {
 	return life.State{Rule: s.Rule(), Seed: s.Seed, Generation: s.Generation}
 }
 
-// SetState changes them and leaves the cells as they are.
+// SetState changes them and leaves the cells as they are. A world keeps its number of states.
 func (w *World) SetState(state life.State) error {
 	planned, err := planOf(state)
 	if err != nil {
@@ -52,6 +52,12 @@ func (w *World) Write(src life.Patch, at image.Point) error { return w.engine.Wr
 
 // Population returns the number of live cells.
 func (w *World) Population() (uint64, error) { return w.engine.Population() }
+
+// Fading returns the number of cells in the states from 2 up.
+func (w *World) Fading() (uint64, error) {
+	tally, err := w.engine.Tally()
+	return tally.Fading, err
+}
 
 // Close frees the world's memory. Later calls that need its cells return an error.
 func (w *World) Close() { w.engine.Close() }

@@ -29,7 +29,8 @@ func (w *World) Knobs() (all []Knob) {
 }
 
 // SetRule changes the rule from this generation on. A knob that is given no
-// setting keeps the one that it has. After an error nothing has changed.
+// setting keeps the one that it has, and cells whose state the rule lacks become empty.
+// After an error nothing has changed.
 func (w *World) SetRule(text string, settings ...Knob) error {
 	return w.follow(Rule(text), Knobs(settings...))
 }
@@ -54,6 +55,9 @@ func (w *World) follow(options ...Option) error {
 		}
 		s, err := start.New(r.Options, saved)
 		if err != nil {
+			return err
+		}
+		if err := shape.Under(s.State.Plan.Rule()).Validate(); err != nil {
 			return err
 		}
 		w.tell(s.Notes)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/run"
 )
@@ -20,6 +21,9 @@ func (w *World) Save(ctx context.Context, path string) error {
 		}
 		if format.Kind != save.KindWorld {
 			return w.Draw(ctx, path, Drawing{})
+		}
+		if err := pattern.Format(format.Ending).Holds(w.Shape()); err != nil {
+			return sorted(err, ErrInput)
 		}
 		if err := save.CheckRoom(w.world.Shape(), path); err != nil {
 			return err

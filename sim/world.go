@@ -5,7 +5,9 @@ package sim
 
 import (
 	"context"
+	"fmt"
 	"image"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/run"
@@ -99,9 +101,15 @@ func (w *World) Read(dst life.Patch, at image.Point) error {
 }
 
 // Write replaces the rectangle whose corner is at. It ignores layers that the world lacks.
+// src.Cells says who is alive, and src.States which of the others are fading.
 func (w *World) Write(src life.Patch, at image.Point) error {
 	return w.use(ErrEngine, func() error {
 		if _, err := w.world.Shape().Place(src, at); err != nil {
+			return sorted(err, ErrInput)
+		}
+		last := 1 + w.Shape().Fading
+		if last > 1 && len(src.States) > 0 && int(slices.Max(src.States)) > last {
+			err := fmt.Errorf("a cell has state %d, and the rule has only the states 0 to %d", slices.Max(src.States), last)
 			return sorted(err, ErrInput)
 		}
 		return w.world.Write(src, at)
@@ -112,6 +120,16 @@ func (w *World) Write(src life.Patch, at image.Point) error {
 func (w *World) Population() (n uint64, err error) {
 	err = w.use(ErrEngine, func() error {
 		n, err = w.world.Population()
+		return err
+	})
+	return n, err
+}
+
+// Fading returns the number of cells in the states from 2 up. Read gives each cell's state, in Patch.States.
+func (w *World) Fading() (n uint64, err error) {
+	err = w.use(ErrEngine, func() error {
+		tally, err := w.world.Tally()
+		n = tally.Fading
 		return err
 	})
 	return n, err

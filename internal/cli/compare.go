@@ -174,7 +174,7 @@ func (c *comparison) fill(results []compare.Result, verdict error) {
 	for _, r := range results {
 		c.Engines = append(c.Engines, engineSpeed{
 			speedReport:   describeSpeed(r.Info, r.Effort, r.Steps, r.Elapsed),
-			contentReport: describeContent(r.Population, r.Digests()),
+			contentReport: describeContent(r.Tally, r.Digests()),
 		})
 	}
 	slowest := slices.MinFunc(c.Engines, func(a, b engineSpeed) int { return cmp.Compare(a.Rate, b.Rate) }).Rate
@@ -188,9 +188,18 @@ func (c *comparison) fill(results []compare.Result, verdict error) {
 func (c *comparison) print(cmd *cobra.Command) error {
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%dx%d, edge %s, rule %s, seed %d\n\n", c.Width, c.Height, c.Edge, c.inBrief(), c.Seed)
-	fmt.Fprintln(w, "engine\tsteps\tseconds\tcells/s\tratio\tpopulation\tdigest\tkernel\tskipped\tdevice")
+	content := "population\tdigest"
+	if c.Engines[0].Fading != nil {
+		content += "\tfading\tstate digest"
+	}
+	fmt.Fprintf(w, "engine\tsteps\tseconds\tcells/s\tratio\t%s\tkernel\tskipped\tdevice\n", content)
 	for _, e := range c.Engines {
-		fmt.Fprintf(w, "%s\t%d\t%.3f\t%s\t%.1fx\t%d\t%.12s\t%s\t%s\t%s\n", e.Engine, e.Steps, e.Seconds, words.RateInFull(e.Rate), e.Ratio, e.Population, e.Digest, e.Kernel, skippedShare(e.Kernel, e.Skipped), e.Device)
+		fmt.Fprintf(w, "%s\t%d\t%.3f\t%s\t%.1fx\t", e.Engine, e.Steps, e.Seconds, words.RateInFull(e.Rate), e.Ratio)
+		fmt.Fprintf(w, "%d\t%.12s\t", e.Population, e.Digest)
+		if e.Fading != nil {
+			fmt.Fprintf(w, "%d\t%.12s\t", *e.Fading, e.StateDigest)
+		}
+		fmt.Fprintf(w, "%s\t%s\t%s\n", e.Kernel, skippedShare(e.Kernel, e.Skipped), e.Device)
 	}
 	switch {
 	case len(c.Engines) == 1:

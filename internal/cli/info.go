@@ -53,6 +53,7 @@ type fileReport struct {
 	Author string `json:"author,omitempty"`
 	ruleReport
 	Population  uint64   `json:"population"`
+	Fading      *uint64  `json:"fading,omitempty"` // with more than two states
 	Width       int      `json:"width"`
 	Height      int      `json:"height"`
 	Holes       *uint64  `json:"holes,omitempty"` // in a full world; the width and height are then theirs
@@ -109,6 +110,7 @@ func describeFile(cmd *cobra.Command, path string, options start.Options, invert
 	}
 	bar := newProgress(cmd, "counting")
 	defer bar.close()
+	p = p.Under(spec.Rule)
 	extent, err := p.Measure(cmd.Context(), bar.set)
 	report := newFileReport(p, spec, given, extent)
 	if options.Rule == nil && p.Plan != nil {
@@ -128,6 +130,9 @@ func newFileReport(p *pattern.Pattern, spec ruletext.Spec, given start.Bounds, e
 		Population: extent.Population, Width: extent.Live.Dx(), Height: extent.Live.Dy(),
 		WorldWidth: given.Size.X, WorldHeight: given.Size.Y,
 		PictureOf: newCaptionReport(p.Caption),
+	}
+	if p.Fading > 0 {
+		r.Fading = &extent.Fading
 	}
 	if p.Inverted {
 		r.Holes = &extent.Population
@@ -155,6 +160,9 @@ func (r fileReport) print(cmd *cobra.Command) error {
 	line(r.ruleAssumed, "rule", r.Rule+" (the file names none)")
 	r.printKnobs(w)
 	line(r.Holes == nil || r.WorldWidth > 0 && r.WorldHeight > 0, "population", fmt.Sprint(r.Population))
+	if r.Fading != nil {
+		line(true, "fading", fmt.Sprint(*r.Fading))
+	}
 	if r.Holes != nil {
 		line(true, "holes", fmt.Sprint(*r.Holes, " in a full world"))
 	}

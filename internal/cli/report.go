@@ -34,14 +34,20 @@ func colorCount(twoColors bool) int {
 }
 
 type contentReport struct {
-	Population  uint64 `json:"population"`
-	Digest      string `json:"digest"`
-	ColorDigest string `json:"color_digest,omitempty"`
-	AgeDigest   string `json:"age_digest,omitempty"`
+	Population  uint64  `json:"population"`
+	Digest      string  `json:"digest"`
+	ColorDigest string  `json:"color_digest,omitempty"`
+	AgeDigest   string  `json:"age_digest,omitempty"`
+	Fading      *uint64 `json:"fading,omitempty"` // with more than two states
+	StateDigest string  `json:"state_digest,omitempty"`
 }
 
-func describeContent(population uint64, d life.Digests) contentReport {
-	return contentReport{population, d.Cells, d.Colors, d.Ages}
+func describeContent(tally engine.Tally, d life.Digests) contentReport {
+	r := contentReport{tally.Population, d.Cells, d.Colors, d.Ages, nil, d.States}
+	if d.States != "" {
+		r.Fading = &tally.Fading
+	}
+	return r
 }
 
 type speedReport struct {

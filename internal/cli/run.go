@@ -132,7 +132,7 @@ func (a ageless) Shape() life.Shape {
 }
 
 func (c *runCommand) print(cmd *cobra.Command, e engine.Engine, r runReport) error {
-	population, err := e.Population()
+	tally, err := e.Tally()
 	if err != nil {
 		return err
 	}
@@ -143,7 +143,7 @@ func (c *runCommand) print(cmd *cobra.Command, e engine.Engine, r runReport) err
 	if err != nil {
 		return err
 	}
-	if r.contentReport = describeContent(population, digests); c.json {
+	if r.contentReport = describeContent(tally, digests); c.json {
 		return printJSON(cmd, r)
 	}
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
@@ -155,6 +155,9 @@ func (c *runCommand) print(cmd *cobra.Command, e engine.Engine, r runReport) err
 	r.printKnobs(w)
 	fmt.Fprintf(w, "seed\t%d\n", r.Seed)
 	fmt.Fprintf(w, "generation\t%d\npopulation\t%d\ndigest\t%s\n", r.Generation, r.Population, r.Digest)
+	if r.Fading != nil {
+		fmt.Fprintf(w, "fading\t%d\nstate digest\t%s\n", *r.Fading, r.StateDigest)
+	}
 	if r.ColorDigest != "" {
 		fmt.Fprintf(w, "color digest\t%s\n", r.ColorDigest)
 	}

@@ -34,6 +34,9 @@ func (r Rules) Validate() error {
 		return fmt.Errorf("the limit on turns must be from 1 to %d, not %d", LongestGame, r.MaxTurns)
 	case r.Duel && !r.TwoColors:
 		return errors.New("a duel needs two colors")
+	case r.Nature != nil && r.Nature.Rule.States() > 2:
+		return fmt.Errorf("a counter is there or not, so Nature's rule must have 2 states, and %s has %d",
+			r.Nature.Rule, r.Nature.Rule.States())
 	}
 	return nil
 }

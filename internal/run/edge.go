@@ -131,25 +131,48 @@ func (w *World) spreadOver(larger engine.Engine) error {
 			return err
 		}
 	}
-	_, err = world.Transfer(larger, w.Engine, w.Extent(), func(float64) error { return nil })
-	return err
+	return w.copyInto(larger)
 }
 
-// background returns a cell that is far from the pattern, and whether it is alive, as it can be under B0.
+// background returns a cell that is far from the pattern, and whether it is alive or fading, as it can be under B0.
 func (w *World) background() (corner life.Patch, full bool, err error) {
 	if !w.State().BornOfNothing() {
 		return corner, false, nil
 	}
 	corner = w.Shape().NewPatch(1, 1)
 	err = w.Read(corner, image.Point{})
-	return corner, corner.Cells.At(0, 0), err
+	return corner, planes.Occupied(corner).At(0, 0), err
+}
+
+// unlike returns the box around the cells of an area that could spread into the background.
+func (w *World) unlike(background life.Patch, area image.Rectangle) (box image.Rectangle, err error) {
+	if area.Empty() {
+		return box, nil
+	}
+	layers := life.Shape{Width: area.Dx(), Height: area.Dy()}
+	if background.States != nil { // it goes round the ring, so any cell that is out of step counts
+		layers.Fading = w.Shape().Fading
+	}
+	for at, band := range layers.Bands() {
+		if err := w.Read(band, at.Add(area.Min)); err != nil {
+			return box, err
+		}
+		for i, state := range band.States {
+			band.Cells.Set(i%layers.Width, i/layers.Width, state != background.States[0])
+		}
+		if band.States == nil && background.Cells != nil && background.Cells.At(0, 0) {
+			band.Cells = planes.Complement(band.Cells)
+		}
+		box = box.Union(planes.LiveBounds(band.Cells).Add(at.Add(area.Min)))
+	}
+	return box, nil
 }
 
 // clearance returns a least number of cells of background that lie between the pattern and the edge, across and down.
 // It reads only a frame, and of that only where the engine has had life.
 func (w *World) clearance(in engine.Growth) (image.Point, error) {
 	const farthest = 256
-	_, full, err := w.background()
+	background, _, err := w.background()
 	if err != nil {
 		return image.Point{}, err
 	}
@@ -166,16 +189,11 @@ func (w *World) clearance(in engine.Growth) (image.Point, error) {
 	}
 	var live image.Rectangle
 	for _, side := range frame {
-		err := world.Bands(w, side.Intersect(used), func(band *life.Grid, corner image.Point) error {
-			if full {
-				band = planes.Complement(band)
-			}
-			live = live.Union(planes.LiveBounds(band).Add(corner))
-			return nil
-		})
+		box, err := w.unlike(background, side.Intersect(used))
 		if err != nil {
 			return gap, err
 		}
+		live = live.Union(box)
 	}
 	if !live.Empty() && in.X {
 		gap.X = min(gap.X, live.Min.X, size.X-live.Max.X)

@@ -139,12 +139,26 @@ func (w *World) changed() {
 	w.Origin = nil
 }
 
-// SetState changes the plan, the seed, the generation and the growth.
+// SetState changes the plan, the seed, the generation and the growth. With another number of states the world
+// moves to a new engine, and cells whose state no longer exists become empty. After an error nothing has changed.
 func (w *World) SetState(state engine.State) error {
 	if w.changed(); state.Plan != w.State().Plan {
 		w.Gauge, w.tuner = pace.Gauge{}, nil
 	}
-	return w.Engine.SetState(state)
+	shape := w.Shape().Under(state.Plan.Rule())
+	if shape == w.Shape() {
+		return w.Engine.SetState(state)
+	}
+	if err := shape.Validate(); err != nil {
+		return err
+	}
+	return w.Remake(shape, state, true, w.copyInto)
+}
+
+// copyInto copies the cells into an empty engine of any size, middle on middle.
+func (w *World) copyInto(next engine.Engine) error {
+	_, err := world.Transfer(next, w.Engine, w.Extent(), func(float64) error { return nil })
+	return err
 }
 
 // Write replaces the rectangle whose corner is at.

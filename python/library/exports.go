@@ -49,8 +49,8 @@ func lifeplusStep(id, steps C.uint64_t) *C.char {
 // lifeplusCall does quick work. The layers are those of the request's region, or nil.
 //
 //export lifeplusCall
-func lifeplusCall(id C.uint64_t, text *C.char, cells, colors, ages unsafe.Pointer) *C.char {
-	return encode(serve(context.Background(), uint64(id), C.GoString(text), layers{cells, colors, ages}))
+func lifeplusCall(id C.uint64_t, text *C.char, cells, colors, ages, states unsafe.Pointer) *C.char {
+	return encode(serve(context.Background(), uint64(id), C.GoString(text), layers{cells, colors, ages, states}))
 }
 
 // lifeplusBegin starts long work, and returns the number of its job.

@@ -65,7 +65,7 @@ func given[T any](all []sim.Option, value *T, option func(T) sim.Option) []sim.O
 }
 
 // layers are NumPy's arrays, laid out as in a life.Patch.
-type layers struct{ cells, colors, ages unsafe.Pointer }
+type layers struct{ cells, colors, ages, states unsafe.Pointer }
 
 func (l layers) patch(size image.Point) life.Patch {
 	grid := func(bits unsafe.Pointer) *life.Grid {
@@ -78,6 +78,9 @@ func (l layers) patch(size image.Point) life.Patch {
 	p := life.Patch{Cells: grid(l.cells), Colors: grid(l.colors)}
 	if l.ages != nil {
 		p.Ages = unsafe.Slice((*byte)(l.ages), size.X*size.Y)
+	}
+	if l.states != nil {
+		p.States = unsafe.Slice((*byte)(l.states), size.X*size.Y)
 	}
 	return p
 }
@@ -92,7 +95,7 @@ type reply struct {
 }
 
 type facts struct {
-	Width, Height                      int
+	Width, Height, States              int
 	TwoColors, Ages, Grows             bool
 	Seed                               uint64
 	Edge, Rule, Family, Engine, Device string
@@ -104,8 +107,8 @@ func factsOf(w *sim.World) *facts {
 	engine, device := w.Engine()
 	return &facts{
 		Width: shape.Width, Height: shape.Height, TwoColors: shape.TwoColors, Ages: shape.Ages, Seed: w.Seed(),
-		Grows: w.Grows(),
-		Edge:  shape.Edge.String(), Rule: w.Rule(), Family: w.Family(), Engine: engine, Device: device, Knobs: w.Knobs(),
+		Grows: w.Grows(), States: 2 + shape.Fading,
+		Edge: shape.Edge.String(), Rule: w.Rule(), Family: w.Family(), Engine: engine, Device: device, Knobs: w.Knobs(),
 	}
 }
 

@@ -36,6 +36,9 @@ func (h *handle) do(ctx context.Context, q *request, l layers, r *reply) (err er
 	case "population":
 		r.Count = new(uint64)
 		*r.Count, err = w.Population()
+	case "fading":
+		r.Count = new(uint64)
+		*r.Count, err = w.Fading()
 	case "digest":
 		digests, err := w.Digest()
 		r.Digests = &digests

@@ -38,9 +38,9 @@ func gollyFolders() (folders []string) {
 }
 
 // The other folders hold other kinds of automata.
-var lifeFolders = []string{"Life", "Life-Like", "HashLife"}
+var lifeFolders = []string{"Life", "Life-Like", "HashLife", "Generations"}
 
-var patternEndings = []string{".rle", ".lif", ".mc", ".cells"}
+var patternEndings = []string{".rle", ".lif", ".mc", ".mcl", ".cells"}
 
 func listFolder(root string) (entries []Entry) {
 	for _, folder := range lifeFolders {

@@ -50,7 +50,7 @@ func (p *Pattern) Bookmark() (bookmark []byte, err error) {
 		if err != nil {
 			return err
 		}
-		limit := 1<<20 + 4*(p.Box.X+64)*p.Box.Y // more than any measures keep
+		limit := 1<<20 + 5*(p.Box.X+64)*p.Box.Y // more than any measures keep
 		if bookmark, err = io.ReadAll(io.LimitReader(r, int64(limit))); err != nil {
 			return damaged(err)
 		}

@@ -23,11 +23,11 @@ type canvas struct {
 func (p *Pattern) setRuns(box image.Rectangle, e Extent, paint func(job, *canvas) error) {
 	p.Box, p.extent = box.Size(), &Extent{}
 	p.draw = func(job, Put) error { return nil }
-	if e.Population == 0 {
+	if e.Live.Empty() {
 		return
 	}
-	p.extent = &Extent{e.Population, e.Live.Sub(box.Min)}
-	layers := life.Shape{TwoColors: p.TwoColors}
+	p.extent = &Extent{e.Population, e.Fading, e.Live.Sub(box.Min)}
+	layers := p.layers()
 	p.draw = func(j job, put Put) error {
 		const cellsPerBand = 1 << 22
 		rows := min(e.Live.Dy(), max(1, cellsPerBand/e.Live.Dx()))
@@ -75,16 +75,33 @@ func (c *canvas) copyFrom(all life.Patch) error {
 	return nil
 }
 
-// copyPatch copies the cells and colors of src, with its corner on at, as far as dst reaches.
+// copyPatch copies the cells, colors and states of src, with its corner on at, as far as dst reaches.
 func copyPatch(dst life.Patch, at image.Point, src life.Patch) {
 	dst.Cells.Copy(at, src.Cells, src.Cells.Bounds())
 	if dst.Colors != nil && src.Colors != nil {
 		dst.Colors.Copy(at, src.Colors, src.Colors.Bounds())
 	}
+	if dst.States == nil || src.States == nil {
+		return
+	}
+	area := src.Cells.Bounds().Add(at).Intersect(dst.Cells.Bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := src.States[(y-at.Y)*src.Cells.Width+area.Min.X-at.X:]
+		copy(dst.States[y*dst.Cells.Width:][area.Min.X:area.Max.X], row)
+	}
 }
 
 // paint sets the run's cells in a patch whose corner lies at that place.
 func (r run) paint(p life.Patch, corner image.Point) {
+	if p.States != nil {
+		states := p.States[(r.y-corner.Y)*p.Cells.Width+r.x-corner.X:][:r.n]
+		for i := range states {
+			states[i] = max(1, r.fading)
+		}
+	}
+	if r.fading > 0 {
+		return
+	}
 	setBits(p.Cells.Row(r.y-corner.Y), r.x-corner.X, r.n)
 	if r.o && p.Colors != nil {
 		setBits(p.Colors.Row(r.y-corner.Y), r.x-corner.X, r.n)
@@ -105,10 +122,7 @@ func (c *canvas) flush() error {
 		if err := c.put(band, image.Pt(c.area.Min.X, c.top).Sub(c.corner)); err != nil {
 			return err
 		}
-		clear(c.band.Cells.Bits)
-		if c.band.Colors != nil {
-			clear(c.band.Colors.Bits)
-		}
+		planes.Clear(c.band)
 		c.painted = false
 	}
 	return c.job.reached(int64(c.bottom()-c.area.Min.Y), int64(c.area.Dy()))

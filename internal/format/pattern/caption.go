@@ -109,6 +109,10 @@ func (p *Pattern) takeCaption() {
 		return
 	}
 	p.Rule = c.Rule.String()
+	if c.Rule.States() > 2 {
+		p.Unrunnable = Unrunnable("a picture does not hold the states of fading cells, as .npz and .rle do")
+		return
+	}
 	flags, painted := strings.CutSuffix(c.Plan, paintedRemark)
 	if painted {
 		p.Notes = append(p.Notes, "a picture does not hold the rules of painted plots; .npz does")

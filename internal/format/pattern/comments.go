@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"regexp"
@@ -21,7 +22,40 @@ type heading struct {
 	box          image.Point // of the rows that it promises
 	commentBytes int
 	script       script
-	walled       bool // cells that stood for a wall were dropped
+	walled       bool                // cells that stood for a wall were dropped
+	states       *[256]ruletext.Cell // set where the cells begin
+}
+
+// beginCells settles what the numbered states stand for.
+func (h *heading) beginCells() {
+	if h.states != nil {
+		return
+	}
+	h.states = new(ruletext.States(cmp.Or(h.Rule, h.savedRule)))
+	for _, cell := range h.states {
+		if cell == ruletext.Fading {
+			h.Fading++
+		}
+	}
+}
+
+// cellOf returns what a state stands for. A wall becomes empty.
+func (h *heading) cellOf(state int) (ruletext.Cell, error) {
+	switch {
+	case state < len(h.states) && h.states[state] == ruletext.Wall:
+		h.walled = true
+		return ruletext.Empty, nil
+	case state < len(h.states) && h.states[state] != ruletext.Invalid:
+		return h.states[state], nil
+	case h.Fading > 0:
+		return ruletext.Invalid, beyondStates(state, h.Fading)
+	}
+	return ruletext.Invalid, fmt.Errorf("a cell has state %d, which the file's rule lacks "+
+		"(in RLE, b is empty and o is alive)", state)
+}
+
+func beyondStates(state, fading int) error {
+	return fmt.Errorf("a cell has state %d, and the rule has only the states 0 to %d", state, 1+fading)
 }
 
 // Comments beyond this size are dropped.

@@ -13,7 +13,7 @@ import (
 type reader func(job, source, *Pattern) error
 
 var errNoPattern = errors.New("this is no pattern: " +
-	"expected RLE, plaintext, Life 1.05 or 1.06, macrocell, dblife, apgcode, .npy, .npz or PNG")
+	"expected RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, dblife, apgcode, .npy, .npz or PNG")
 
 const headSize = 512
 
@@ -72,7 +72,7 @@ func textFormat(l *lines) (reader, error) {
 		case bytes.HasPrefix(text, []byte("[M2]")):
 			return readMacrocell, nil
 		case bytes.HasPrefix(text, []byte("#MCell")):
-			return nil, errors.New("the MCell format is not supported: save the pattern as RLE in Golly")
+			return readMCell, nil
 		case text[0] == '!':
 			exclaimed = true
 		case text[0] == '#':

@@ -21,6 +21,10 @@ func (p *Pattern) Invert() error {
 	if p.TwoColors {
 		return &Error{File: p.File, Err: errors.New("it has two colors, so it cannot be inverted")}
 	}
+	if p.Fading > 0 {
+		return &Error{File: p.File, Err: errors.New("it has more than two states, so it cannot be inverted")}
+	}
+	p.numbered = false
 	p.Notes = slices.DeleteFunc(p.Notes, func(note string) bool { return note == p.invertAdvice })
 	if !p.Whole {
 		p.Inverted = !p.Inverted

@@ -17,8 +17,9 @@ import (
 type node struct {
 	Extent
 	level    int
-	children [4]int // NW, NE, SW, SE; 0 is empty
-	alive, o uint64 // of a leaf: cell (x, y) is bit 8y+x
+	children [4]int   // NW, NE, SW, SE; 0 is empty
+	filled   uint64   // of a leaf: cell (x, y) is bit 8y+x
+	states   [4]uint8 // of a leaf of level 1
 	used     bool
 }
 
@@ -39,7 +40,7 @@ func readMacrocell(j job, src source, p *Pattern) error {
 	root := m.nodes[last]
 	half := 1 << root.level / 2
 	corner := image.Pt(-half, -half+1)
-	e := Extent{root.Population, root.Live.Add(corner)}
+	e := Extent{root.Population, root.Fading, root.Live.Add(corner)}
 	p.placeByCoordinates(e.Live)
 	p.setRuns(e.Live, e, func(_ job, c *canvas) error {
 		for c.top < e.Live.Max.Y {
@@ -58,7 +59,6 @@ func readMacrocell(j job, src source, p *Pattern) error {
 type macrocell struct {
 	heading
 	nodes    []node
-	states   *[256]ruletext.Cell
 	timeline bool // it has a tree for each of several frames
 }
 
@@ -109,21 +109,16 @@ func parseLeaf(text []byte) (node, error) {
 		case x > 7 || y > 7:
 			return n, errors.New("a leaf is larger than 8x8")
 		case c == '*':
-			n.set(x, y, ruletext.X)
+			n.set(run{x: x, y: y, n: 1})
 		}
 		x++
 	}
 	return n, nil
 }
 
-func (n *node) set(x, y int, cell ruletext.Cell) {
-	if cell == ruletext.Empty || cell == ruletext.Wall {
-		return
-	}
-	if n.alive |= 1 << (8*y + x); cell == ruletext.O {
-		n.o |= 1 << (8*y + x)
-	}
-	n.add(run{x: x, y: y, n: 1})
+func (n *node) set(cell run) {
+	n.filled |= 1 << (8*cell.y + cell.x)
+	n.add(cell)
 }
 
 func (m *macrocell) parseNode(text string) (n node, err error) {
@@ -153,14 +148,13 @@ func (m *macrocell) parseNode(text string) (n node, err error) {
 
 // setState fills a quarter of a node of level 1, as rules of many states have them.
 func (m *macrocell) setState(n *node, quarter, state int) error {
-	if m.states == nil {
-		m.states = new(ruletext.States(m.Rule))
+	m.beginCells()
+	cell, err := m.cellOf(state)
+	if err != nil || cell == ruletext.Empty {
+		return err
 	}
-	if state >= len(m.states) || m.states[state] == ruletext.Invalid {
-		return noSuchState(state)
-	}
-	m.walled = m.walled || m.states[state] == ruletext.Wall
-	n.set(quarter&1, quarter>>1, m.states[state])
+	n.states[quarter] = uint8(state)
+	n.set(run{x: quarter & 1, y: quarter >> 1, n: 1}.as(cell, state))
 	return nil
 }
 
@@ -175,7 +169,9 @@ func (m *macrocell) adopt(n *node, quarter, number int) error {
 	if child.level != n.level-1 {
 		return fmt.Errorf("a node of level %d has a child of level %d", n.level, child.level)
 	}
-	if n.Population += child.Population; n.Population < child.Population {
+	n.Population += child.Population
+	n.Fading += child.Fading
+	if n.Population < child.Population || n.Fading < child.Fading {
 		return errTooMany
 	}
 	n.children[quarter], child.used = number, true
@@ -194,7 +190,7 @@ func (m *macrocell) paint(c *canvas, number int, at image.Point) error {
 	if top >= bottom {
 		return nil
 	}
-	if n.alive == 0 {
+	if n.filled == 0 {
 		for quarter, child := range n.children {
 			if err := m.paint(c, child, at.Add(n.offset(quarter))); err != nil {
 				return err
@@ -202,9 +198,14 @@ func (m *macrocell) paint(c *canvas, number int, at image.Point) error {
 		}
 		return nil
 	}
-	for rest := n.alive >> (8 * top) << (8 * top) & (1<<(8*bottom) - 1); rest != 0; rest &= rest - 1 {
+	for rest := n.filled >> (8 * top) << (8 * top) & (1<<(8*bottom) - 1); rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros64(rest)
-		if err := c.add(run{at.X + i&7, at.Y + i>>3, 1, n.o>>i&1 != 0}); err != nil {
+		cell := run{x: at.X + i&7, y: at.Y + i>>3, n: 1}
+		if n.level == 1 {
+			state := n.states[i>>2|i&1]
+			cell = cell.as(m.states[state], int(state))
+		}
+		if err := c.add(cell); err != nil {
 			return err
 		}
 	}

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -42,6 +44,7 @@ func (p *Pattern) setArray(length int64, open func(use func(io.Reader) error) er
 		return errCutShort
 	}
 	p.Format, p.Box, p.Whole = "NumPy array", shape.Bounds().Max, true
+	p.numbered = true
 	p.draw = func(j job, put Put) error {
 		return open(func(r io.Reader) error {
 			if _, err := io.CopyN(io.Discard, r, a.offset); err != nil {
@@ -68,12 +71,11 @@ func (a array) draw(j job, r io.Reader, shape life.Shape, put Put) error {
 	if !a.fortran {
 		return a.drawStored(j, r, shape, put)
 	}
-	all := life.Shape{TwoColors: true}.NewPatch(shape.Width, shape.Height)
+	all := arrayLayers(life.Shape{}, j).NewPatch(shape.Width, shape.Height)
 	err := a.drawStored(j, r, life.Shape{Width: shape.Height, Height: shape.Width}, func(band life.Patch, at image.Point) error {
 		for cells := range runsOf(band, at) {
 			for i := range cells.n {
-				all.Cells.Set(cells.y, cells.x+i, true)
-				all.Colors.Set(cells.y, cells.x+i, cells.o)
+				run{cells.y, cells.x + i, 1, cells.o, cells.fading}.paint(all, image.Point{})
 			}
 		}
 		return nil
@@ -84,17 +86,26 @@ func (a array) draw(j job, r io.Reader, shape life.Shape, put Put) error {
 	return put(all, image.Point{})
 }
 
-// drawStored reads the rows as they are stored. An integer 2 is an o, as in
-// the arrays that we write.
+// arrayLayers gives a shape states, if the rule has them. Otherwise an integer 2 is an o, as in the arrays that we write.
+func arrayLayers(shape life.Shape, j job) life.Shape {
+	shape.TwoColors, shape.Fading = j.fading == 0, j.fading
+	return shape
+}
+
+// drawStored reads the rows as they are stored.
 func (a array) drawStored(j job, r io.Reader, stored life.Shape, put Put) error {
-	stored.TwoColors = true
+	stored = arrayLayers(stored, j)
 	row := make([]byte, stored.Width*a.itemSize)
 	for at, band := range stored.Bands() {
 		for y := range band.Cells.Height {
 			if err := readFull(r, row); err != nil {
 				return err
 			}
-			a.packRow(band.Cells.Row(y), band.Colors.Row(y), row)
+			if band.States == nil {
+				a.packRow(band.Cells.Row(y), band.Colors.Row(y), row)
+			} else if err := a.statesRow(planes.Rows(band, y, y+1), row, j.fading); err != nil {
+				return err
+			}
 		}
 		if err := put(band, at); err != nil {
 			return err
@@ -124,6 +135,36 @@ func (a array) packRow(cells, colors, items []byte) {
 	}
 }
 
+// statesRow fills a patch of one row.
+func (a array) statesRow(row life.Patch, items []byte, fading int) error {
+	for x := range row.States {
+		value := a.value(items[x*a.itemSize:][:a.itemSize])
+		if value < 0 || value > float64(1+fading) || value != math.Trunc(value) {
+			return fmt.Errorf("the array has the value %v, and the rule has only the states 0 to %d", value, 1+fading)
+		}
+		row.States[x] = byte(value)
+		row.Cells.Set(x, 0, value == 1)
+	}
+	return nil
+}
+
+// value returns the number that an item stands for.
+func (a array) value(item []byte) float64 {
+	bits, unused := a.number(item), 64-8*len(item)
+	switch {
+	case a.kind == 'i':
+		return float64(int64(bits<<unused) >> unused)
+	case a.kind != 'f':
+		return float64(bits)
+	case len(item) == 8:
+		return math.Float64frombits(bits)
+	case len(item) == 4:
+		return float64(math.Float32frombits(uint32(bits)))
+	}
+	// A half has the sign, exponent and fraction of a float32, in fewer bits and with another bias.
+	return 0x1p112 * float64(math.Float32frombits(uint32(bits>>15<<31|bits&0x7fff<<13)))
+}
+
 // number returns the bits of one item.
 func (a array) number(item []byte) (value uint64) {
 	for i, b := range item {
@@ -141,7 +182,12 @@ func writeNPY(j job, w *bufio.Writer, world World, _ About) error {
 		return err
 	}
 	row, o := make([]byte, shape.Width), make([]byte, shape.Width)
-	return eachBand(j, world, life.Shape{TwoColors: shape.TwoColors}, shape.Bounds(), func(band life.Patch, _ image.Point) error {
+	layers := life.Shape{TwoColors: shape.TwoColors, Fading: shape.Fading}
+	return eachBand(j, world, layers, shape.Bounds(), func(band life.Patch, _ image.Point) error {
+		if band.States != nil {
+			_, err := w.Write(band.States)
+			return err
+		}
 		for y := range band.Cells.Height {
 			if spread(row, band.Cells.Row(y), 0, 1); band.Colors != nil {
 				spread(o, band.Colors.Row(y), 0, 1)

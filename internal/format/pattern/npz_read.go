@@ -12,6 +12,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -162,6 +163,14 @@ func (a *archive) readWorld(src source, p *Pattern) error {
 	if a.err != nil {
 		return a.err
 	}
+	if strings.Contains(layers, "states") {
+		spec, err := ruletext.Parse(p.Rule)
+		if err != nil {
+			return damaged(err)
+		}
+		shape = shape.Under(spec.Rule)
+		p.Fading = shape.Fading
+	}
 	if err := cmp.Or(edgeErr, shape.Validate(), life.CanStep(p.Generation, 0)); err != nil {
 		return damaged(err)
 	}
@@ -217,6 +226,9 @@ func (a *archive) draw(j job, shape life.Shape, put Put) error {
 			}
 		}
 		planes.ClearPadding(band.Cells)
+		if err := checkStates(band, at.Y, shape.Fading); err != nil {
+			return err
+		}
 		if err := cmp.Or(put(band, at), j.reached(int64(at.Y), int64(shape.Height))); err != nil {
 			return err
 		}
@@ -224,6 +236,22 @@ func (a *archive) draw(j job, shape life.Shape, put Put) error {
 	for _, r := range readers {
 		if err := finishReading(r); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// checkStates notices a script that has changed only one of the two arrays that say who is alive.
+func checkStates(band life.Patch, top, fading int) error {
+	width := band.Cells.Width
+	for y := range len(band.States) / width {
+		for x, state := range band.States[y*width:][:width] {
+			switch {
+			case int(state) > 1+fading:
+				return beyondStates(int(state), fading)
+			case band.Cells.At(x, y) != (state == 1):
+				return damaged(fmt.Errorf(`"cells" and "states" disagree on whether cell %d,%d is alive`, x, top+y))
+			}
 		}
 	}
 	return nil

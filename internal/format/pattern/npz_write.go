@@ -15,7 +15,15 @@ import (
 
 // npzVersion rises when an older program would resume a newer file wrongly.
 // docs/files.md has the layout.
-const npzVersion = 2
+const npzVersion = 3
+
+// versionFor returns the first version that holds a world. All that the third adds is states.
+func versionFor(shape life.Shape) uint64 {
+	if shape.Fading == 0 {
+		return 2
+	}
+	return npzVersion
+}
 
 // layer is one of a saved world's large arrays.
 type layer struct {
@@ -27,12 +35,16 @@ type layer struct {
 
 func layersOf(shape life.Shape) []layer {
 	packed := func(width int) int { return (width + 7) / 8 }
+	whole := func(width int) int { return width }
 	layers := []layer{{"cells", life.Shape{}, packed, func(p life.Patch) []byte { return p.Cells.Bits }}}
 	if shape.TwoColors {
 		layers = append(layers, layer{"colors", life.Shape{TwoColors: true}, packed, func(p life.Patch) []byte { return p.Colors.Bits }})
 	}
 	if shape.Ages {
-		layers = append(layers, layer{"ages", life.Shape{Ages: true}, func(width int) int { return width }, func(p life.Patch) []byte { return p.Ages }})
+		layers = append(layers, layer{"ages", life.Shape{Ages: true}, whole, func(p life.Patch) []byte { return p.Ages }})
+	}
+	if shape.Fading > 0 {
+		layers = append(layers, layer{"states", life.Shape{Fading: 1}, whole, func(p life.Patch) []byte { return p.States }})
 	}
 	return layers
 }
@@ -49,7 +61,7 @@ func layerNames(shape life.Shape) string {
 func writeNPZ(j job, w *bufio.Writer, world World, about About) error {
 	archive, shape, state := zip.NewWriter(w), world.Shape(), world.State()
 	members := []smallArray{
-		{"version", numberArray(npzVersion)},
+		{"version", numberArray(versionFor(shape))},
 		{"width", numberArray(uint64(shape.Width))},
 		{"height", numberArray(uint64(shape.Height))},
 		{"edge", textArray(shape.Edge.String())},

@@ -15,7 +15,7 @@ func Open(ctx context.Context, path string, progress Progress) (*Pattern, error)
 	if err != nil {
 		return nil, blame(ctx, path, err)
 	}
-	return decode(job{ctx, progress}, path, src)
+	return decode(job{ctx: ctx, progress: progress}, path, src)
 }
 
 // Read is Open for a stream, such as standard input. Messages call it name.
@@ -24,7 +24,7 @@ func Read(ctx context.Context, name string, r io.Reader, progress Progress) (*Pa
 	if err != nil {
 		return nil, blame(ctx, name, err)
 	}
-	return decode(job{ctx, progress}, name, src)
+	return decode(job{ctx: ctx, progress: progress}, name, src)
 }
 
 // Parse is Open for text, such as the clipboard's. Messages call it name.

@@ -1,6 +1,6 @@
 // Package pattern reads and writes the files that hold cells: RLE, plaintext,
-// Life 1.05 and 1.06, macrocell, dblife, apgcodes, NumPy arrays, pictures and
-// saved worlds.
+// Life 1.05 and 1.06, macrocell, MCell, dblife, apgcodes, NumPy arrays, pictures
+// and saved worlds.
 //
 // Opening a file finds what it says and how large it is. Its cells are expanded
 // later and a few rows at a time, so that a few bytes which claim a vast pattern
@@ -44,6 +44,7 @@ type Pattern struct {
 	Origin     uint64 // see Bookmarked
 	TwoColors  bool
 	Ages       bool
+	Fading     int     // the states beyond empty and alive that its cells may have
 	Caption    Caption // of a picture
 
 	Box   image.Point  // the size of the rectangle that holds the cells
@@ -55,14 +56,26 @@ type Pattern struct {
 
 	saved        source  // of a saved world
 	invertAdvice string  // the one of Notes that Invert answers
+	numbered     bool    // an array, whose numbers are states if the rule has any
 	extent       *Extent // nil until measured
 	draw         func(job, Put) error
 }
 
-// Extent says how many cells are alive, and where in the box.
+// Extent says how many cells are alive or fading, and where in the box.
 type Extent struct {
-	Population uint64
-	Live       image.Rectangle
+	Population, Fading uint64
+	Live               image.Rectangle // around both
+}
+
+// Under returns the pattern as it reads under a rule. That matters only to an array,
+// in which a 2 is a live cell, unless the rule has such a state.
+func (p *Pattern) Under(r life.Rule) *Pattern {
+	if !p.numbered {
+		return p
+	}
+	read := *p
+	read.Fading = r.States() - 2
+	return &read
 }
 
 // Put takes a band of cells whose corner lies at that place in the box. It must
@@ -78,7 +91,7 @@ func (p *Pattern) Draw(ctx context.Context, put Put, progress Progress) error {
 		put = inverting(put)
 	}
 	var putErr error
-	err := p.draw(job{ctx, progress}, func(band life.Patch, at image.Point) error {
+	err := p.draw(job{ctx, progress, p.Fading}, func(band life.Patch, at image.Point) error {
 		putErr = put(band, at)
 		return putErr
 	})
@@ -95,7 +108,7 @@ func (p *Pattern) Measure(ctx context.Context, progress Progress) (Extent, error
 	}
 	var e Extent
 	err := p.Draw(ctx, func(band life.Patch, at image.Point) error {
-		e.addGrid(band.Cells, at)
+		e.addPatch(band, at)
 		return nil
 	}, progress)
 	return e, err
@@ -108,19 +121,19 @@ func (p *Pattern) LiveIn(area image.Rectangle) bool {
 
 // HasAtMost reports whether the pattern is known to have no more live cells than that.
 func (p *Pattern) HasAtMost(cells uint64) bool {
-	return p.extent != nil && p.extent.Population <= cells
+	return p.extent != nil && p.extent.Population <= cells && p.extent.Fading <= cells
 }
 
 // maxPatchCells keeps a patch, which is expanded all at once, to 128 MiB a layer.
 const maxPatchCells = 1 << 30
 
-// Patch returns the cells of the box, and their colors if there are two. An
+// Patch returns the cells of the box, and their colors or states if it has those. An
 // empty pattern gives a patch of no size.
 func (p *Pattern) Patch(ctx context.Context) (life.Patch, error) {
 	if float64(p.Box.X)*float64(p.Box.Y) > maxPatchCells {
 		return life.Patch{}, &Error{File: p.File, Err: fmt.Errorf("%dx%d is too large to paste or stamp: the limit is %d cells", p.Box.X, p.Box.Y, maxPatchCells)}
 	}
-	all := life.Shape{TwoColors: p.TwoColors}.NewPatch(p.Box.X, p.Box.Y)
+	all := p.layers().NewPatch(p.Box.X, p.Box.Y)
 	if p.Inverted {
 		all = complement(all)
 	}
@@ -131,10 +144,13 @@ func (p *Pattern) Patch(ctx context.Context) (life.Patch, error) {
 	return all, err
 }
 
+func (p *Pattern) layers() life.Shape { return life.Shape{TwoColors: p.TwoColors, Fading: p.Fading} }
+
 // job is a long piece of work that can be watched and canceled.
 type job struct {
 	ctx      context.Context
 	progress Progress
+	fading   int // Pattern.Fading, in Draw
 }
 
 // reached reports progress, and returns an error if the work should stop.
@@ -150,5 +166,5 @@ func (j job) part(from, to float64) job {
 	if j.progress == nil {
 		return j
 	}
-	return job{j.ctx, func(done float64) { j.progress(from + done*(to-from)) }}
+	return job{ctx: j.ctx, progress: func(done float64) { j.progress(from + done*(to-from)) }}
 }

@@ -20,7 +20,7 @@ func readRLE(j job, src source, p *Pattern) error {
 		return err
 	}
 	e := first.Extent
-	if !r.hasHeader && e.Population == 0 {
+	if !r.hasHeader && e.Live.Empty() {
 		return errNoPattern
 	}
 	if err := r.checkWhole(); err != nil {
@@ -64,12 +64,18 @@ type firstPass struct {
 }
 
 func (f *firstPass) add(cells run) error {
-	const maxKeptSide = 1 << 14
 	box := f.reader.claimed
-	if f.Population == 0 && max(box.X, box.Y) <= maxKeptSide {
-		f.kept = life.Shape{TwoColors: f.reader.states[2] == ruletext.O}.NewPatch(box.X, box.Y)
+	layers := life.Shape{TwoColors: f.reader.states[2] == ruletext.O, Fading: f.reader.Fading}
+	keptSide := 1 << 14
+	if layers.Fading > 0 { // which takes a byte a cell
+		keptSide = 1 << 12
 	}
-	if f.Extent.add(cells); f.Population < uint64(cells.n) {
+	if f.Live.Empty() && max(box.X, box.Y) <= keptSide {
+		f.kept = layers.NewPatch(box.X, box.Y)
+	}
+	before := f.Extent
+	f.Extent.add(cells)
+	if f.Population < before.Population || f.Fading < before.Fading {
 		return errTooMany
 	}
 	if cells.x+cells.n > box.X || cells.y >= box.Y {
@@ -87,7 +93,7 @@ type rleReader struct {
 	emit      func(run) error
 	claimed   image.Point // by the header
 	hasHeader bool
-	states    *[256]ruletext.Cell // set where the cells begin
+	mcell     bool // the prefixes are a to j, and only a dot is empty
 
 	x, y, count int
 	prefix      int // of a state above 24, from the letters p to y
@@ -122,7 +128,7 @@ func (r *rleReader) read(l *lines) (err error) {
 	for err == nil && r.ended && l.next() {
 		r.script.scan(string(l.text))
 	}
-	if err == nil && !r.ended && r.count > 0 {
+	if err == nil && !r.ended && r.count+r.prefix > 0 {
 		return r.fault(errors.New("the file is cut short: it ends in the middle of a run"))
 	}
 	return err
@@ -160,12 +166,15 @@ func (r *rleReader) header(l *lines) (err error) {
 }
 
 func (r *rleReader) cells(text []byte) error {
-	if r.states == nil {
-		r.states = new(ruletext.States(r.Rule))
-	}
+	r.beginCells()
 	for i, c := range text {
 		state := 0
 		switch {
+		case r.mcell && c >= 'a' && c <= 'j':
+			r.prefix = int(c-'a') + 1
+			continue
+		case r.prefix > 0 && (c < 'A' || c > 'X'):
+			return unexpected(text[i:], "a state, where a letter from A to X must follow a small one")
 		case c == 'b' || c == '.':
 		case c == 'o':
 			state = 1
@@ -187,7 +196,7 @@ func (r *rleReader) cells(text []byte) error {
 			continue
 		case c >= 'A' && c <= 'X':
 			state, r.prefix = 24*r.prefix+int(c-'A')+1, 0
-		case c >= 'p' && c <= 'y' && i+1 < len(text) && text[i+1] >= 'A' && text[i+1] <= 'X':
+		case c >= 'p' && c <= 'y' && (r.Fading > 0 || i+1 < len(text) && text[i+1] >= 'A' && text[i+1] <= 'X'):
 			r.prefix = int(c - 'o')
 			continue
 		case c >= 'x' && c <= 'z' && r.hasHeader: // old files mark some live cells so
@@ -210,18 +219,14 @@ func (r *rleReader) place(state int) error {
 	if state == 0 {
 		return nil
 	}
-	if state >= len(r.states) || r.states[state] == ruletext.Invalid {
-		return r.fault(noSuchState(state))
+	cell, err := r.cellOf(state)
+	if err != nil {
+		return r.fault(err)
 	}
-	switch r.states[state] {
-	case ruletext.Wall:
-		r.walled = true
-		return nil
-	case ruletext.Empty:
+	if cell == ruletext.Empty {
 		return nil
 	}
-	cells.o = r.states[state] == ruletext.O
-	return r.emit(cells)
+	return r.emit(cells.as(cell, state))
 }
 
 // fault returns err, unless nothing so far has shown that the text is RLE at all.
@@ -230,8 +235,4 @@ func (r *rleReader) fault(err error) error {
 		return errNoPattern
 	}
 	return err
-}
-
-func noSuchState(state int) error {
-	return fmt.Errorf("a cell has state %d, which the file's rule lacks (in RLE, b is empty and o is alive)", state)
 }

@@ -17,6 +17,9 @@ func RLE(patch life.Patch, rule life.Rule) string {
 	var text strings.Builder
 	w := bufio.NewWriter(&text)
 	twoColors := patch.Colors != nil
+	if twoColors { // which no rule with states has
+		rule, _ = rule.WithStates(2)
+	}
 	plain := ruletext.ForGolly(rule, twoColors)
 	if spec, err := ruletext.Parse(plain); err != nil || spec.Rule.String() != rule.String() {
 		fmt.Fprintf(w, "#C lifeplus rule=%s%s\n", rule, gollysB0(plain))
@@ -24,7 +27,7 @@ func RLE(patch life.Patch, rule life.Rule) string {
 	if ruletext.GollyInverts(plain, 0) {
 		patch = complement(patch)
 	}
-	e := newRLEEncoder(w, patch.Cells.Bounds(), plain, twoColors)
+	e := newRLEEncoder(w, patch.Cells.Bounds(), plain, twoColors || rule.States() > 2)
 	for r := range runsOf(patch, image.Point{}) {
 		e.add(r)
 	}
@@ -47,8 +50,10 @@ func writeRLE(j job, w *bufio.Writer, world World, about About) error {
 	fmt.Fprintf(w, "#CXRLE Pos=%d,%d Gen=%d\n", pos.X, pos.Y, state.Generation)
 	about.write(w, "#N ", "#O ", "#C ")
 	fmt.Fprintln(w, "#C", settingsComment(shape, state)+gollysB0(plain))
-	e := newRLEEncoder(w, live, plain+gridOf(shape.Bounds().Max, shape.Edge, state.Grows), shape.TwoColors)
-	err = eachBand(j.part(0.05, 1), world, life.Shape{TwoColors: shape.TwoColors}, live, func(band life.Patch, at image.Point) error {
+	header := plain + gridOf(shape.Bounds().Max, shape.Edge, state.Grows)
+	e := newRLEEncoder(w, live, header, shape.TwoColors || shape.Fading > 0)
+	layers := life.Shape{TwoColors: shape.TwoColors, Fading: shape.Fading}
+	err = eachBand(j.part(0.05, 1), world, layers, live, func(band life.Patch, at image.Point) error {
 		for r := range runsOf(band, at) {
 			e.add(r)
 		}
@@ -60,18 +65,18 @@ func writeRLE(j job, w *bufio.Writer, world World, about About) error {
 
 // rleEncoder writes runs given in reading order. Errors stay in the writer.
 type rleEncoder struct {
-	w           *bufio.Writer
-	left        int
-	at          image.Point
-	line        []byte
-	empty, x, o byte
+	w            *bufio.Writer
+	left         int
+	at           image.Point
+	line         []byte
+	empty, alive byte
 }
 
-func newRLEEncoder(w *bufio.Writer, box image.Rectangle, rule string, twoColors bool) *rleEncoder {
+func newRLEEncoder(w *bufio.Writer, box image.Rectangle, rule string, numbered bool) *rleEncoder {
 	fmt.Fprintf(w, "x = %d, y = %d, rule = %s\n", box.Dx(), box.Dy(), rule)
-	e := &rleEncoder{w: w, left: box.Min.X, at: box.Min, empty: 'b', x: 'o'}
-	if twoColors {
-		e.empty, e.x, e.o = '.', 'A', 'B'
+	e := &rleEncoder{w: w, left: box.Min.X, at: box.Min, empty: 'b', alive: 'o'}
+	if numbered {
+		e.empty, e.alive = '.', 'A'
 	}
 	return e
 }
@@ -84,20 +89,26 @@ func (e *rleEncoder) add(r run) {
 	if r.x > e.at.X {
 		e.item(r.x-e.at.X, e.empty)
 	}
-	if e.at.X = r.x + r.n; r.o {
-		e.item(r.n, e.o)
-	} else {
-		e.item(r.n, e.x)
+	e.at.X = r.x + r.n
+	switch {
+	case r.o:
+		e.item(r.n, 'B')
+	case r.fading > 24:
+		e.item(r.n, 'o'+(r.fading-1)/24, 'A'+(r.fading-1)%24)
+	case r.fading > 0:
+		e.item(r.n, 'A'+r.fading-1)
+	default:
+		e.item(r.n, e.alive)
 	}
 }
 
-func (e *rleEncoder) item(count int, tag byte) {
+func (e *rleEncoder) item(count int, tag ...byte) {
 	const lineLength = 70
 	start := len(e.line)
 	if count > 1 {
 		e.line = strconv.AppendInt(e.line, int64(count), 10)
 	}
-	if e.line = append(e.line, tag); len(e.line) > lineLength {
+	if e.line = append(e.line, tag...); len(e.line) > lineLength {
 		e.writeLine(start)
 	}
 }

@@ -55,14 +55,25 @@ func (f Format) LeastBytes(shape life.Shape) (n uint64) {
 	return n
 }
 
+// Holds returns an error if the format would lose the fading cells of a world of this shape.
+func (f Format) Holds(shape life.Shape) error {
+	if f == FormatPlaintext && shape.Fading > 0 {
+		return fmt.Errorf("a %s file holds only 2 states, and the rule has %d: save it as .rle or .npz", f, 2+shape.Fading)
+	}
+	return nil
+}
+
 // Write writes a world, a few rows at a time.
 func Write(ctx context.Context, w io.Writer, format Format, world World, about About, progress Progress) error {
 	write, ok := writers[format]
 	if !ok {
 		return fmt.Errorf("cannot write cells as %q", format)
 	}
+	if err := format.Holds(world.Shape()); err != nil {
+		return err
+	}
 	buffered := bufio.NewWriterSize(w, 64<<10)
-	if err := write(job{ctx, progress}, buffered, world, about); err != nil {
+	if err := write(job{ctx: ctx, progress: progress}, buffered, world, about); err != nil {
 		return err
 	}
 	return buffered.Flush()
@@ -97,14 +108,15 @@ func eachBand(j job, world World, layers life.Shape, area image.Rectangle, put P
 	return nil
 }
 
-// LiveArea returns the box around a world's live cells.
+// LiveArea returns the box around a world's live and fading cells.
 func LiveArea(ctx context.Context, world World) (image.Rectangle, error) {
-	return liveBounds(job{ctx, nil}, world)
+	return liveBounds(job{ctx: ctx}, world)
 }
 
 func liveBounds(j job, world World) (live image.Rectangle, err error) {
-	err = eachBand(j, world, life.Shape{}, world.Shape().Bounds(), func(band life.Patch, at image.Point) error {
-		live = live.Union(planes.LiveBounds(band.Cells).Add(at))
+	layers := life.Shape{Fading: world.Shape().Fading}
+	err = eachBand(j, world, layers, world.Shape().Bounds(), func(band life.Patch, at image.Point) error {
+		live = live.Union(planes.LiveBounds(planes.Occupied(band)).Add(at))
 		return nil
 	})
 	return live, err

@@ -75,14 +75,17 @@ func Check(path string) (Format, error) {
 	return format, atomicfile.Check(path)
 }
 
-// CheckRoom reports the first of these files of a world that will not fit on
-// its disk, as far as their sizes are known beforehand.
+// CheckRoom reports the first of these files of a world that cannot hold its states,
+// or will not fit on its disk, as far as their sizes are known beforehand.
 func CheckRoom(shape life.Shape, paths ...string) error {
 	var files []atomicfile.Planned
 	for _, path := range paths {
 		format, err := FormatOf(path)
 		if err != nil {
 			return err
+		}
+		if err := pattern.Format(format.Ending).Holds(shape); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
 		}
 		files = append(files, atomicfile.Planned{Path: path, Bytes: pattern.Format(format.Ending).LeastBytes(shape)})
 	}

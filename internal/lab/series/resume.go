@@ -10,6 +10,7 @@ import (
 	"image"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
@@ -22,7 +23,7 @@ import (
 // Version 1 is the same but for the measures that it lacks.
 const bookmarkVersion = 2
 
-// place begins a bookmark, in little-endian order. The twin's cells and the
+// place begins a bookmark, in little-endian order. The twin's cells, its states if it has any, and the
 // tracker's memory follow it.
 type place struct {
 	Version, World  uint32
@@ -75,9 +76,7 @@ func (r *Recorder) bookmark() ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		for y := range twin.Height {
-			bookmark = append(bookmark, twin.Row(y)...)
-		}
+		bookmark = slices.Concat(bookmark, twin.Cells.Bits, twin.States)
 	}
 	if r.tracker != nil {
 		bookmark = r.tracker.AppendMemory(bookmark)
@@ -91,10 +90,10 @@ func (r *Recorder) recall(memory []byte) error {
 		return nil
 	}
 	if r.twin != nil {
-		for y := range r.cells.Height {
-			memory = memory[copy(r.cells.Row(y), memory):]
-		}
-		if err := r.twin.Write(life.Patch{Cells: r.cells}, image.Point{}); err != nil {
+		twin := r.twin.Shape().NewPatch(r.cells.Width, r.cells.Height)
+		memory = memory[copy(twin.Cells.Bits, memory):]
+		memory = memory[copy(twin.States, memory):]
+		if err := r.twin.Write(twin, image.Point{}); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -121,6 +122,9 @@ func (r *Recorder) start(path string, memory []byte) (err error) {
 
 func header(measures measure.Set, plan *knobs.Plan) string {
 	names := append([]string{"generation", "population", "density", "activity"}, measures.Header()...)
+	if plan.Rule().States() > 2 {
+		names = slices.Insert(names, 4, "fading")
+	}
 	for _, knob := range ramped(plan) {
 		names = append(names, "knob_"+knob)
 	}
@@ -208,6 +212,9 @@ func (r *Recorder) writeRow() error {
 		activity = share(e, tally.Changed)
 	}
 	fields := append(firstFields(e, tally.Population), activity)
+	if e.Shape().Fading > 0 {
+		fields = append(fields, share(e, tally.Fading))
+	}
 	if r.tracker != nil {
 		if fields, err = r.appendMeasures(fields); err != nil {
 			return err
@@ -239,7 +246,7 @@ func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		sample.Damage = r.tracker.Damage(twin, 0)
+		sample.Damage = r.tracker.Damage(twin.Cells, 0)
 	}
 	values, frozenAt := make([]float64, len(r.columns)), ""
 	for c, column := range r.columns {

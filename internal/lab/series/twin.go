@@ -9,16 +9,20 @@ import (
 )
 
 // openTwin copies the world but for its middle cell, for the measure of damage. The twin has the
-// same seed and generation, and so draws the same random numbers. It spoils r.cells.
+// same seed and generation, and so draws the same random numbers.
 func (r *Recorder) openTwin() (err error) {
 	shape := r.world.Shape()
 	shape.TwoColors, shape.Ages = false, false
 	if r.twin, err = r.world.Setup.New(shape, r.world.State()); err != nil {
 		return err
 	}
+	all := shape.NewPatch(shape.Width, shape.Height)
+	if err := r.world.Read(all, image.Point{}); err != nil {
+		return err
+	}
 	x, y := shape.Width/2, shape.Height/2
-	r.cells.Set(x, y, !r.cells.At(x, y))
-	return r.twin.Write(life.Patch{Cells: r.cells}, image.Point{})
+	all.Cells.Set(x, y, !all.Cells.At(x, y))
+	return r.twin.Write(all, image.Point{})
 }
 
 // stepTwin keeps the two of one size, whichever of them has had to grow.
@@ -29,9 +33,9 @@ func (r *Recorder) stepTwin(steps uint64) error {
 	return cmp.Or(r.world.GrowTo(r.twin.Shape().Bounds().Max), r.twin.GrowTo(r.world.Shape().Bounds().Max))
 }
 
-func (r *Recorder) readTwin() (*life.Grid, error) {
-	cells := life.NewGrid(r.cells.Width, r.cells.Height)
-	return cells, r.twin.Read(life.Patch{Cells: cells}, image.Point{})
+func (r *Recorder) readTwin() (life.Patch, error) {
+	all := r.twin.Shape().NewPatch(r.cells.Width, r.cells.Height)
+	return all, r.twin.Read(all, image.Point{})
 }
 
 // followGrowth gives the measures the size that the world has now.

@@ -41,7 +41,8 @@ func Asynchronous(r life.Rule, knob string) (life.Rule, error) {
 	})
 }
 
-// Noisy returns the rule in which a cell does the opposite of what r says, with the knob's chance. At 0 it is r.
+// Noisy returns the rule in which a cell does the opposite of what r says, with the knob's chance: a fading one
+// stays where it would move on. At 0 it is r.
 func Noisy(r life.Rule, knob string) (life.Rule, error) {
 	return rewrite(r, func(_ life.Entry, chance string) string {
 		switch chance {
@@ -89,7 +90,7 @@ func (r Recipe) WithChance(e life.Entry, p life.Prob) Recipe {
 	return r.WithRule(r.Rule.With(e, p))
 }
 
-// Linked gives entries a new knob with that value, and returns its name: b3 or s4
+// Linked gives entries a new knob with that value, and returns its name: b3, s4 or fading
 // for a single entry, and otherwise k.
 func (r Recipe) Linked(value decimal.Decimal, entries ...life.Entry) (_ Recipe, knob string) {
 	knob = "k"
@@ -98,6 +99,9 @@ func (r Recipe) Linked(value decimal.Decimal, entries ...life.Entry) (_ Recipe, 
 			return r, own
 		}
 		knob = strings.ToLower(entries[0].Name())
+		if entries[0] == life.Fading {
+			knob = "fading"
+		}
 	}
 	knob = FreeName(r.Rule, knob)
 	linked, _ := r.Rule.WithFormula(knob, entries...) // a name is a formula

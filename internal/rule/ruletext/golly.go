@@ -1,6 +1,9 @@
 package ruletext
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -19,7 +22,14 @@ func ForGolly(r life.Rule, twoColors bool) string {
 		}
 		r = r.WithNeighborhood(life.Neighborhood{})
 	}
-	return r.Rounded().String()
+	if r.States() == 2 {
+		return r.Rounded().String()
+	}
+	// Golly's Generations has no B0 and no chance of fading, and reads only its own spelling.
+	plain, _ := r.With(life.Birth(0), life.Prob{}).Rounded().WithStates(2)
+	suffix := r.Neighborhood().String()
+	births, survivals, _ := strings.Cut(strings.TrimSuffix(plain.String(), suffix), "/S")
+	return fmt.Sprintf("%s/%s/%d%s", survivals, strings.TrimPrefix(births, "B"), r.States(), suffix)
 }
 
 // GollyInverts reports whether Golly stores the empty cells of that generation
@@ -28,7 +38,7 @@ func ForGolly(r life.Rule, twoColors bool) string {
 func GollyInverts(name string, generation uint64) bool {
 	spec, err := Parse(name)
 	r := spec.Rule
-	if err != nil || rangeRule.MatchString(name) || ForGolly(r, false) != r.String() {
+	if err != nil || r.States() > 2 || rangeRule.MatchString(name) || ForGolly(r, false) != r.String() {
 		return false
 	}
 	staysFull := r.Chance(true, r.Neighborhood().MaxCount()) == life.Certain()
@@ -43,6 +53,7 @@ const (
 	Empty Cell = iota
 	X
 	O
+	Fading  // keeps its number
 	Wall    // never alive, and kills its neighbors
 	Invalid // the rule has no such state
 )
@@ -63,9 +74,11 @@ func States(text string) (states [256]Cell) {
 			states[state] = Cell(state % 2)
 		case spec.TwoColors && state == 2:
 			states[state] = O
+		case state < spec.Rule.States() || err != nil && generations.MatchString(name):
+			states[state] = Fading
 		case err == nil || name == "":
 			states[state] = Invalid
-		case !generations.MatchString(name): // whose higher states are dying cells
+		default:
 			states[state] = X
 		}
 	}

@@ -25,6 +25,7 @@ type Named struct {
 // Show is the random start on which a rule looks its best. A name stands only for the rule, and never for this.
 type Show struct {
 	Size, Patch image.Point // zero for the usual world, all filled
+	Fill        string      // its density; "" for the usual
 	Edge        life.Edge
 	Steps       uint64 // after which it has unfolded
 }

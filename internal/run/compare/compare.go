@@ -30,11 +30,11 @@ type Entry struct {
 // Result is how an entry ran.
 type Result struct {
 	Entry
-	Info       engine.Info
-	Effort     run.Effort
-	Elapsed    time.Duration // in steps alone
-	Population uint64
-	marks      []mark
+	Info    engine.Info
+	Effort  run.Effort
+	Elapsed time.Duration // in steps alone
+	Tally   engine.Tally
+	marks   []mark
 }
 
 // mark is a world's digests after some steps.
@@ -94,7 +94,7 @@ func Run(ctx context.Context, entry Entry, stops []uint64) (Result, error) {
 	}
 	r.Info = e.Info()
 	r.Effort = run.Effort{Updates: e.Effort().Updates - before.Updates, Skipped: e.Effort().Skipped - before.Skipped}
-	r.Population, err = e.Population()
+	r.Tally, err = e.Tally()
 	return r, err
 }
 

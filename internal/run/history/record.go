@@ -65,6 +65,11 @@ func (h *History) SetState(state engine.State) error {
 		revert: func(e engine.Engine) error { return e.SetState(old) },
 		bytes:  state.Plan.BytesBeyond(old.Plan),
 	}
+	gained := state.Plan.Rule().States() - old.Plan.Rule().States()
+	if gained != 0 { // cells may be emptied, so the way back is through a checkpoint
+		c.revert = nil
+		h.retime()
+	}
 	switch {
 	case state == old:
 		return nil
@@ -75,7 +80,7 @@ func (h *History) SetState(state engine.State) error {
 	case state.Grows != old.Grows:
 		return h.perform("Wall", c)
 	}
-	if origin := h.Origin(); origin.Generation == old.Generation {
+	if origin := h.Origin(); origin.Generation == old.Generation && (gained >= 0 || origin.Filled) {
 		c.origin = origin // the old rule has not acted on these cells
 	}
 	return h.perform("Rule change", c)
@@ -107,14 +112,15 @@ func (h *History) Replace(label string, next *run.World, source []string, about 
 
 // perform applies a change to the present world and records it.
 func (h *History) perform(label string, c change) error {
-	generation, start := h.State().Generation, clock.Now()
+	generation, wasTooBig, start := h.State().Generation, h.TooBig(), clock.Now()
 	if err := c.apply(h.world); err != nil {
 		return err
 	}
 	h.schedule.owed += clock.Since(start)
 	h.record(label, c, generation)
-	if h.TooBig() && c.revert == nil {
+	if (wasTooBig || h.TooBig()) && c.revert == nil {
 		h.dropPast(h.now)
+		return h.checkpoint() // with fewer states it may fit
 	}
 	if err := h.trim(); err != nil {
 		return err

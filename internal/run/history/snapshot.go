@@ -78,11 +78,14 @@ func snapshotBytes(shape life.Shape) uint64 {
 	if shape.Ages {
 		bytes += shape.Cells()
 	}
+	if shape.Fading > 0 {
+		bytes += shape.Cells()
+	}
 	return bytes
 }
 
 func patchBytes(p life.Patch) uint64 {
-	bytes := len(p.Cells.Bits) + len(p.Ages)
+	bytes := len(p.Cells.Bits) + len(p.Ages) + len(p.States)
 	if p.Colors != nil {
 		bytes += len(p.Colors.Bits)
 	}
@@ -90,7 +93,10 @@ func patchBytes(p life.Patch) uint64 {
 }
 
 func clonePatch(p life.Patch) life.Patch {
-	return life.Patch{Cells: cloneGrid(p.Cells), Colors: cloneGrid(p.Colors), Ages: slices.Clone(p.Ages)}
+	return life.Patch{
+		Cells: cloneGrid(p.Cells), Colors: cloneGrid(p.Colors),
+		Ages: slices.Clone(p.Ages), States: slices.Clone(p.States),
+	}
 }
 
 func cloneGrid(g *life.Grid) *life.Grid {

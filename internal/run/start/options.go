@@ -71,5 +71,9 @@ func ParseChances(text string) (table [9]life.Prob, err error) {
 
 // Showing returns the world in which a named rule looks its best, with ages and a fresh seed.
 func Showing(n ruletext.Named) Options {
-	return Options{Size: n.Size, Patch: n.Patch, Edge: &n.Edge, Ages: new(true), Rule: &ruletext.Spec{Recipe: n.Recipe()}}
+	o := Options{Size: n.Size, Patch: n.Patch, Edge: &n.Edge, Ages: new(true), Rule: &ruletext.Spec{Recipe: n.Recipe()}}
+	if n.Fill != "" {
+		o.Fill = new(life.MustProb(n.Fill))
+	}
+	return o
 }

@@ -44,6 +44,7 @@ func (s *Start) Checksum(ctx context.Context) (uint64, error) {
 		fmt.Fprintln(sum, at)
 		sum.Write(band.Cells.Bits)
 		sum.Write(band.Ages)
+		sum.Write(band.States)
 		if band.Colors != nil {
 			sum.Write(band.Colors.Bits)
 		}

@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"slices"
@@ -52,6 +53,12 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	}
 	s.Shape.TwoColors = o.Colors == 2 || o.Colors == 0 && (spec.TwoColors || file.TwoColors)
 	s.Shape.Ages = *cmp.Or(o.Ages, &file.Ages)
+	s.Shape = s.Shape.Under(spec.Rule)
+	if s.Shape.TwoColors && s.Shape.Fading > 0 && o.Colors == 0 {
+		return nil, fmt.Errorf("the file has two colors, which cannot go with %d states: "+
+			"give --colors 1 to load the cells anyway", spec.Rule.States())
+	}
+	s.takeStates(spec.Rule)
 	if err := s.layOut(o, file, bounds); err != nil {
 		return nil, err
 	}
@@ -61,6 +68,18 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	s.takePaint(o, file.Plan)
 	s.chooseEdge(file, bounds)
 	return s, s.State.CanStep(0)
+}
+
+// takeStates reads the pattern under the rule, which may lack some of its states.
+func (s *Start) takeStates(r life.Rule) {
+	if s.Pattern == nil {
+		return
+	}
+	s.Pattern = s.Pattern.Under(r)
+	if s.Pattern.Fading > s.Shape.Fading {
+		s.Notes = append(s.Notes, fmt.Sprintf("the given rule has %d states, so the file's cells in any higher state are empty",
+			r.States()))
+	}
 }
 
 // takePaint takes that of a saved world's plan, which may be nil, unless another rule was asked for.

@@ -29,6 +29,14 @@ def alive(array: NDArray[Any]) -> NDArray[np.bool_]:
     return np.asarray(array != 0)
 
 
+def states(array: NDArray[Any], count: int) -> Bytes:
+    """Return an array as the states of a rule that has so many."""
+    wrong = ~np.isin(array, np.arange(count))
+    if wrong.any():
+        raise ValueError(f"the array has the value {array[wrong][0]}, and the rule has only the states 0 to {count - 1}")
+    return np.ascontiguousarray(array, np.uint8)
+
+
 def pack(mask: NDArray[np.bool_]) -> Bytes:
     """Return rows of bits."""
     return np.ascontiguousarray(np.packbits(mask, axis=1, bitorder="little"))

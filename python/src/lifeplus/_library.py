@@ -38,7 +38,7 @@ def _load() -> tuple[ctypes.CDLL, int]:
         "New": (number,),
         "Close": (None, number),
         "Step": (pointer, number, number),
-        "Call": (pointer, number, text, pointer, pointer, pointer),
+        "Call": (pointer, number, text, pointer, pointer, pointer, pointer),
         "Begin": (number, number, text),
         "Wait": (pointer, number),
         "End": (None, number),
@@ -89,7 +89,7 @@ class Handle:
             if not (steps := _receive(address).get("Left", 0)):
                 return
 
-    def ask(self, call: str, layers: tuple[Bytes | None, ...] = (None, None, None), **arguments: object) -> Reply:
+    def ask(self, call: str, layers: tuple[Bytes | None, ...] = (None,) * 4, **arguments: object) -> Reply:
         """Make a quick call. The layers must be contiguous, and of the size of its region."""
         addresses = [None if layer is None else layer.ctypes.data for layer in layers]
         return _receive(_library().lifeplusCall(self._id, _encode(call, arguments), *addresses))

@@ -33,7 +33,7 @@ class World:
         seed: Decides all randomness; by default a fresh one.
         fill: The density of a random start.
         patch: Fills only a square of that side, or (width, height) cells, in the middle.
-        cells: An array that is the whole world, as for the attribute of that name.
+        cells: An array that is the whole world, as for `write`.
         file: A file of any format.
         pattern: The name of a built-in pattern, or an apgcode.
         invert: Swaps the live and empty cells of a file or pattern.
@@ -144,6 +144,11 @@ class World:
         return int(self._handle.ask("population")["Count"])
 
     @property
+    def fading(self) -> int:
+        """The number of cells in the states from 2 up."""
+        return int(self._handle.ask("fading")["Count"])
+
+    @property
     def engine(self) -> str:
         """The name of what steps the world just now."""
         return str(self._facts()["Engine"])
@@ -167,6 +172,11 @@ class World:
     def age_digest(self) -> str | None:
         """That of the ages, if they are kept."""
         return self._handle.work("digest")["Digests"]["Ages"] or None
+
+    @property
+    def state_digest(self) -> str | None:
+        """That of the states, if there are more than two."""
+        return self._handle.work("digest")["Digests"]["States"] or None
 
     @property
     def rule(self) -> str:
@@ -199,6 +209,7 @@ class World:
     def set_rule(self, rule: str, knobs: Mapping[str, Setting] | None = None) -> None:
         """Change the rule and its knobs together. A knob that is not named keeps its setting."""
         self._handle.ask("rule", rule=str(rule), knobs=_knobs.encode(knobs))
+        self._fixed = self._facts()  # it may have other states
 
     @property
     def cells(self) -> Bytes:
@@ -215,16 +226,29 @@ class World:
         self.write(array)
 
     @property
+    def states(self) -> Bytes:
+        """Like `cells`, with 2 and up for fading ones. Assign an array to change them."""
+        if self._fixed["States"] == 2:
+            return self.cells
+        states = self._read((0, 0, self.width, self.height), states=True)[3]
+        assert states is not None
+        return _cells.frozen(states)
+
+    @states.setter
+    def states(self, states: ArrayLike) -> None:
+        self.cells = _cells.states(_cells.checked(states), self._fixed["States"])
+
+    @property
     def colors(self) -> Bytes:
         """Like `cells`, with 2 for a live cell of the second color."""
-        cells, colors, _ = self._read((0, 0, self.width, self.height), colors=True)
+        cells, colors, _, _ = self._read((0, 0, self.width, self.height), colors=True)
         assert colors is not None
         return _cells.frozen(_cells.unpack(cells, self.width) + _cells.unpack(colors, self.width))
 
     @property
     def ages(self) -> Bytes:
         """The steps that each live cell has survived, up to 255, in a world with ages=True."""
-        _, _, ages = self._read((0, 0, self.width, self.height), ages=self._fixed["Ages"])
+        _, _, ages, _ = self._read((0, 0, self.width, self.height), ages=self._fixed["Ages"])
         if ages is None:
             raise ValueError("this world keeps no ages: open it with ages=True")
         return _cells.frozen(ages)
@@ -237,13 +261,16 @@ class World:
         """Replace the cells of a rectangle whose corner is in column x and row y.
 
         Anything but 0 is alive, and 2 has the second color. Otherwise a cell that stays alive keeps its color and age.
+        Under a rule with more than two states, each number is a state.
         """
         array = _cells.checked(cells)
         region = (x, y, array.shape[1], array.shape[0])
-        _, colors, ages = self._read(region, colors=self._fixed["TwoColors"], ages=self._fixed["Ages"])
+        _, colors, ages, _ = self._read(region, colors=self._fixed["TwoColors"], ages=self._fixed["Ages"])
         if colors is not None:
             colors |= _cells.pack(array == 2)
-        self._handle.ask("write", (_cells.pack(_cells.alive(array)), colors, ages), region=_cells.rectangle(region))
+        states = _cells.states(array, self._fixed["States"]) if self._fixed["States"] > 2 else None
+        alive = _cells.alive(array) if states is None else states == 1
+        self._handle.ask("write", (_cells.pack(alive), colors, ages, states), region=_cells.rectangle(region))
 
     def save(self, path: FilePath, *, scale: Number | None = None, region: Region | None = None) -> None:
         """Write what the path ends in: .npz, which resumes exactly, .rle, .rle.gz, .cells, .npy or .png.
@@ -311,15 +338,20 @@ class World:
         return facts
 
     def _read(
-        self, region: Region, colors: bool = False, ages: bool = False,
-    ) -> tuple[Bytes, Bytes | None, Bytes | None]:
+        self, region: Region, colors: bool = False, ages: bool = False, states: bool = False,
+    ) -> tuple[Bytes, Bytes | None, Bytes | None, Bytes | None]:
         x, y, width, height = _cells.numbers("the region", region, 4)
         if x + width > self.width or y + height > self.height:
             raise ValueError(f"{width}x{height} cells at {x},{y} reach outside the {self.width}x{self.height} world")
         if width * height > _FEW_CELLS:  # NumPy knows nothing of a container's limit, which kills
             self._handle.ask("room", bytes=(3 if colors else 2) * width * height)
         cells = np.zeros((height, (width + 7) // 8), np.uint8)
-        layers = cells, np.zeros_like(cells) if colors else None, np.zeros((height, width), np.uint8) if ages else None
+        layers = (
+            cells,
+            np.zeros_like(cells) if colors else None,
+            np.zeros((height, width), np.uint8) if ages else None,
+            np.zeros((height, width), np.uint8) if states else None,
+        )
         self._handle.ask("read", layers, region=_cells.rectangle((x, y, width, height)))
         return layers
 
