@@ -1,6 +1,7 @@
 package ruletext
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/csv"
 	"fmt"
@@ -29,6 +30,9 @@ type Show struct {
 	Edge        life.Edge
 	Steps       uint64 // after which it has unfolded
 }
+
+// Density returns that of the fill.
+func (s Show) Density() life.Prob { return life.MustProb(cmp.Or(s.Fill, "0.5")) }
 
 // Recipe returns the rule with its knobs' settings.
 func (n Named) Recipe() knobs.Recipe {

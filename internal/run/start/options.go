@@ -72,8 +72,6 @@ func ParseChances(text string) (table [9]life.Prob, err error) {
 // Showing returns the world in which a named rule looks its best, with ages and a fresh seed.
 func Showing(n ruletext.Named) Options {
 	o := Options{Size: n.Size, Patch: n.Patch, Edge: &n.Edge, Ages: new(true), Rule: &ruletext.Spec{Recipe: n.Recipe()}}
-	if n.Fill != "" {
-		o.Fill = new(life.MustProb(n.Fill))
-	}
+	o.Fill = new(n.Density())
 	return o
 }

@@ -17,15 +17,36 @@ const MaxCells = 1 << 26
 // Ink is what a cell is set to.
 type Ink int
 
-// The inks. In a world of one color, O is X.
+// The inks. In a world of one color, O is X. Those after Empty are the fading states, in order.
 const (
 	X Ink = iota
 	O
 	Empty
 )
 
+// InkOf returns the ink of a state.
+func InkOf(state int) Ink {
+	if state == 1 {
+		return X
+	}
+	return Empty + Ink(max(0, state-1))
+}
+
+// State returns 0 for Empty, 1 for a live cell of either color, and from 2 up for a fading one.
+func (i Ink) State() int {
+	switch {
+	case i < Empty:
+		return 1
+	case i == Empty:
+		return 0
+	}
+	return 1 + int(i-Empty)
+}
+
 func inkAt(p life.Patch, x, y int) Ink {
 	switch {
+	case !p.Cells.At(x, y) && p.States != nil && p.States[y*p.Cells.Width+x] > 1:
+		return InkOf(int(p.States[y*p.Cells.Width+x]))
 	case !p.Cells.At(x, y):
 		return Empty
 	case p.Colors != nil && p.Colors.At(x, y):
@@ -36,7 +57,10 @@ func inkAt(p life.Patch, x, y int) Ink {
 
 // put sets a cell, which is then of age 0.
 func put(p life.Patch, x, y int, ink Ink) {
-	p.Cells.Set(x, y, ink != Empty)
+	p.Cells.Set(x, y, ink.State() == 1)
+	if p.States != nil {
+		p.States[y*p.Cells.Width+x] = byte(ink.State())
+	}
 	if p.Colors != nil {
 		p.Colors.Set(x, y, ink == O)
 	}
@@ -92,11 +116,11 @@ func Crop(e world.Canvas, area image.Rectangle) error {
 	return cmp.Or(fillErr, err)
 }
 
-// Invert empties the live cells of the area, and sets the empty ones.
+// Invert empties the live and fading cells of the area, and sets the empty ones.
 func Invert(e world.Canvas, area image.Rectangle, ink Ink) error {
 	return modify(e, area, func(p life.Patch, _ image.Point) {
 		each(p, func(x, y int) {
-			if p.Cells.At(x, y) {
+			if inkAt(p, x, y) != Empty {
 				put(p, x, y, Empty)
 			} else {
 				put(p, x, y, ink)
@@ -113,11 +137,11 @@ func Randomize(e world.Canvas, area image.Rectangle, density life.Prob, seed uin
 	})
 }
 
-// Copy returns the cells and colors of an area inside the world.
+// Copy returns the cells, colors and states of an area inside the world.
 func Copy(e life.Reader, area image.Rectangle) (life.Patch, error) {
 	if err := checkSize(area.Size()); err != nil {
 		return life.Patch{}, err
 	}
-	p := life.Shape{TwoColors: e.Shape().TwoColors}.NewPatch(area.Dx(), area.Dy())
+	p := life.Shape{TwoColors: e.Shape().TwoColors, Fading: e.Shape().Fading}.NewPatch(area.Dx(), area.Dy())
 	return p, e.Read(p, area.Min)
 }

@@ -12,7 +12,7 @@ type Mode int
 
 // The modes.
 const (
-	Over    Mode = iota // its live cells are set, and the rest is left
+	Over    Mode = iota // its live and fading cells are set, and the rest is left
 	Replace             // all of its cells are set
 	Holes               // its live cells are emptied, and the rest is left
 )
@@ -53,7 +53,7 @@ func (c Clip) Paste(e world.Canvas, at image.Point) error {
 				case ink == Empty && c.Mode != Replace:
 				case ink == Empty || c.Mode == Holes:
 					put(p, x, y, Empty)
-				case c.Colors == nil:
+				case c.Colors == nil && ink == X:
 					put(p, x, y, c.Ink)
 				default:
 					put(p, x, y, ink)
@@ -89,7 +89,7 @@ func (t Turn) Size(size image.Point) image.Point {
 // Turned returns a copy of the clip after a turn.
 func (c Clip) Turned(t Turn) Clip {
 	old, last, size := c.Patch, c.Size().Sub(image.Pt(1, 1)), t.Size(c.Size())
-	c.Patch = life.Shape{TwoColors: old.Colors != nil}.NewPatch(size.X, size.Y)
+	c.Patch = life.Shape{TwoColors: old.Colors != nil, Fading: min(1, len(old.States))}.NewPatch(size.X, size.Y)
 	each(old, func(x, y int) {
 		to := [...]image.Point{Clockwise: {last.Y - y, x}, Anticlockwise: {y, last.X - x}, LeftRight: {last.X - x, y}, TopBottom: {x, last.Y - y}}[t]
 		put(c.Patch, to.X, to.Y, inkAt(old, x, y))

@@ -28,8 +28,10 @@ func (g *Gallery) Sections() []gallery.Section {
 	g.own = slices.Clone(g.x.Settings.Presets)
 	all, own := g.x.Presets.All(), len(ruletext.Presets())
 	byCounts := slices.IndexFunc(all, func(p Preset) bool { return p.Recipe().Rule.Arranged() })
+	withStates := slices.IndexFunc(all, func(p Preset) bool { return p.Recipe().Rule.States() > 2 })
 	g.put(gallery.Section{Title: "Presets", Entries: g.presets(all[:byCounts])})
-	g.put(gallery.Section{Title: "By arrangement", Entries: g.presets(all[byCounts:own])})
+	g.put(gallery.Section{Title: "Waves, fires and epidemics", Entries: g.presets(all[withStates:own])})
+	g.put(gallery.Section{Title: "By arrangement", Entries: g.presets(all[byCounts:withStates])})
 	g.put(gallery.Section{
 		Title: "Your own", Empty: "“Keep…” in the sidebar puts the present rule here.",
 		Entries: g.presets(all[own:]),
@@ -71,7 +73,7 @@ func (g *Gallery) presets(presets []Preset) (entries []gallery.Entry) {
 		if p.About == ownPreset {
 			p.About = recipe.String()
 		}
-		options := WithRecipe(start.Options{Ages: new(true)}, recipe)
+		options := WithRecipe(start.Options{Ages: new(true), Fill: new(p.Density())}, recipe)
 		entries = append(entries, gallery.Entry{Name: p.Name, About: p.About, Start: options, Steps: steps})
 	}
 	return entries

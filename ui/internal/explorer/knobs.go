@@ -172,13 +172,17 @@ func Moved(f life.Rule, knob string) string {
 		births += life.Birth(count).Spell(picked)
 		survivals += life.Survival(count).Spell(picked)
 	}
-	switch {
-	case births == "":
-		return "S" + survivals
-	case survivals == "":
-		return "B" + births
+	var parts []string
+	if births != "" {
+		parts = append(parts, "B"+births)
 	}
-	return "B" + births + ", S" + survivals
+	if survivals != "" {
+		parts = append(parts, "S"+survivals)
+	}
+	if slices.Contains(moved, life.Fading) {
+		parts = append(parts, "the chance of fading")
+	}
+	return strings.Join(parts, ", ")
 }
 
 var longFraction = regexp.MustCompile(`\d+\.0*[1-9]\d{4,}`)

@@ -46,7 +46,9 @@ type Painter struct {
 func (p *Painter) Paints() []Paint {
 	paints := []Paint{presentPaint, {Name: "Remove paint", kind: noPaint}}
 	for _, preset := range p.presets.list() {
-		paints = append(paints, Paint{preset.Name, preset.still, presetRule})
+		if preset.still.States() == 2 || p.world.Status.Shape.Fading > 0 {
+			paints = append(paints, Paint{preset.Name, preset.still, presetRule})
+		}
 	}
 	return paints
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
@@ -61,7 +62,7 @@ func (p *Paster) lift(read reader, stamp bool) {
 				found.File, FormatSize(found.Box))
 		}
 		rule, _ = ruletext.Split(found.Rule)
-		return found.Patch(ctx)
+		return found.Under(w.Engine().State().Rule()).Patch(ctx)
 	}, func(cells life.Patch) {
 		p.pointer.Release()
 		if cells.Cells.Bounds().Empty() {
@@ -105,6 +106,14 @@ func (p *Paster) Corner() image.Point { return p.pointer.Cell().Sub(p.Ghost.Grip
 func (p *Paster) place(ink edit.Ink) {
 	clip, at, action := p.Ghost.Clip, p.Corner(), "Stamp"
 	clip.Ink, clip.Mode = ink, pasteMode(p.rule.Chances())
+	if ink.State() != 1 { // a pattern keeps its own states
+		clip.Ink = edit.X
+	}
+	if states := p.rule.Chances().States(); len(clip.States) > 0 && int(slices.Max(clip.States)) >= states {
+		p.world.notices.Warn(fmt.Errorf("the pattern has cells in state %d, and this world has only %d states: "+
+			"give it the pattern's rule or more states first", slices.Max(clip.States), states))
+		return
+	}
 	if !p.Ghost.Stays {
 		p.Ghost, action = nil, "Paste"
 	} else if liveBackground(p.rule.Chances()) {

@@ -106,6 +106,10 @@ func (p *Presets) Start(preset Preset) {
 		p.Choose(preset)
 		return
 	}
+	if err := p.world.Status.Shape.Under(preset.Recipe().Rule).Validate(); err != nil {
+		p.world.notices.Warn(err)
+		return
+	}
 	const action = "Preset"
 	leave, mayGo := p.world.keeper.leaving(func() { p.Start(preset) }), false
 	p.world.Session.Do(session.Command{Label: keepingLabel, Run: func(ctx context.Context, w *session.World) error {
@@ -114,7 +118,7 @@ func (p *Presets) Start(preset Preset) {
 	}})
 	p.world.begin(action)
 	p.Choose(preset)
-	p.world.do(refill(half))
+	p.world.do(refill(preset.Density()))
 	p.world.end()
 	p.world.Session.Do(session.Command{Run: func(ctx context.Context, w *session.World) error {
 		if mayGo {

@@ -25,13 +25,13 @@ type Shoot struct {
 type Recording struct {
 	Frames atomic.Uint64
 
-	shoot   Shoot
-	path    string
-	film    *run.Film
-	world   *session.World
-	skipped bool // the last frame, to keep a film from flashing
-	watcher run.Watcher
-	ended   func(error)
+	shoot      Shoot
+	path       string
+	film       *run.Film
+	world      *session.World
+	sinceFrame uint64 // generations, which may be several times Every to keep a film from flashing
+	watcher    run.Watcher
+	ended      func(error)
 }
 
 // Recorder makes films.
@@ -80,11 +80,13 @@ func (c *Recorder) recordingEnded(r *Recording, err error) {
 	}
 }
 
-// addSteadyFrame keeps an even number of generations between two frames while the window does.
+// addSteadyFrame keeps whole strides between two frames while the window does.
 func (r *Recording) addSteadyFrame(uint64) error {
-	if r.skipped = !r.skipped && r.shoot.Every%2 == 1 && r.world.Steadied(); r.skipped {
+	r.sinceFrame += r.shoot.Every
+	if r.sinceFrame%r.world.Stride() != 0 {
 		return nil
 	}
+	r.sinceFrame = 0
 	return r.addFrame()
 }
 

@@ -2,7 +2,9 @@ package explorer
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
@@ -187,4 +189,27 @@ func (r *Rule) TypeWeight(neighbor int, text string) {
 	}
 	r.SlideWeight(neighbor, hundredths)
 	r.EndSlide()
+}
+
+// SlideStates is Slide for the number of states. Cells whose state no longer exists become empty.
+func (r *Rule) SlideStates(states int) {
+	recipe := r.Recipe()
+	if r.sliding { // a drag that comes back brings back the chance of fading
+		recipe = r.beforeSlide
+	}
+	family, err := recipe.Rule.WithStates(states)
+	if err != nil {
+		r.world.notices.Warn(err)
+		return
+	}
+	r.SlideRecipe(recipe.WithRule(family))
+}
+
+// ParseStates reads a typed number of states.
+func ParseStates(text string) (int, error) {
+	states, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil {
+		return 0, fmt.Errorf("%.20q is not a whole number from 2 to %d", text, life.MaxStates)
+	}
+	return states, nil
 }

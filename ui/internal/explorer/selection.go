@@ -117,11 +117,11 @@ func (s *Selection) fetch(then func(life.Patch)) {
 	read(s.world, func(e life.Reader) (life.Patch, error) { return edit.Copy(e, area) }, then)
 }
 
-// Shrink selects only the box of the live cells in it, and shows that.
+// Shrink selects only the box of the live and fading cells in it, and shows that.
 func (s *Selection) Shrink() {
 	corner := s.Area.Min
 	s.fetch(func(p life.Patch) {
-		s.Area = planes.LiveBounds(p.Cells).Add(corner)
+		s.Area = planes.LiveBounds(planes.Occupied(p)).Add(corner)
 		s.camera.Fit(s.Area)
 	})
 }

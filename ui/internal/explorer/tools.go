@@ -35,7 +35,7 @@ func (t Tool) Paints() bool { return t == Draw || t == Erase || t == Spray }
 // or the tool in hand.
 type Tools struct {
 	Tool Tool
-	Ink  edit.Ink // X or O
+	Ink  edit.Ink // never Empty
 
 	world     *World
 	settings  *settings.Settings
@@ -62,6 +62,9 @@ func (t *Tools) lend(tool Tool) {
 
 // followWorld takes back a tool that was lent to another world. A landscape gets Pick in any case.
 func (t *Tools) followWorld() {
+	if t.Ink.State() > 1+t.world.Status.Shape.Fading { // that state is gone
+		t.Ink = edit.X
+	}
 	if !t.loan.due(t.world.Status.About, t.Tool) {
 		return
 	}

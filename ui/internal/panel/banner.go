@@ -3,6 +3,8 @@
 package panel
 
 import (
+	"fmt"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
@@ -62,14 +64,18 @@ func (b *banner) say(text string) {
 }
 
 func (b *banner) drawFlashing() {
+	shown := "every second generation"
+	if b.status.Shape.Fading > 0 {
+		shown = fmt.Sprint("one generation in ", 2+b.status.Shape.Fading)
+	}
 	if !b.status.Steadied {
 		b.say("This rule can flash.")
-		if widget.Button("Steady it", "Show every second generation") {
+		if widget.Button("Steady it", "Show "+shown) {
 			b.player.AllowFlashing(false)
 		}
 		return
 	}
-	b.say("This rule may flash, so every second generation is shown.")
+	b.say("This rule may flash, so " + shown + " is shown.")
 	if widget.Button("Let it flash", "Show every generation until you quit. Flashing can cause seizures.") {
 		b.player.AllowFlashing(true)
 	}

@@ -72,8 +72,38 @@ func (r *rulePanel) drawSliders(recipe knobs.Recipe) {
 			r.drawArrangements(recipe, n)
 		}
 	}
+	r.drawStates(recipe)
 	imgui.EndTable()
 	r.rule.WatchArrangements(r.opened > 0)
+}
+
+var stateCounts = []int{2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, 128, life.MaxStates}
+
+// drawStates is the last row of sliders: the number of states and, with more than two, the chance of fading.
+func (r *rulePanel) drawStates(recipe knobs.Recipe) {
+	imgui.TableNextColumn()
+	imgui.AlignTextToFramePadding()
+	widget.Text("C")
+	imgui.TableNextColumn()
+	fill(66)
+	states := recipe.Rule.States()
+	stop, _ := slices.BinarySearch(stateCounts, states)
+	widget.Slider{
+		Name: "States", At: float32(stop), Last: len(stateCounts) - 1, Stiff: true,
+		Text: fmt.Sprint(states, " states"), Value: fmt.Sprint(states),
+		Slid: func(stop int) { r.rule.SlideStates(stateCounts[stop]) },
+		Typed: parsed(explorer.ParseStates, r.notices, func(states int) {
+			r.rule.SlideStates(states)
+			r.rule.EndSlide()
+		}),
+	}.Draw()
+	widget.Tooltip("With more than two states, a cell that dies fades through the others before it can be born again. " +
+		"That makes waves, fires and epidemics. Right-click to type a number.")
+	if states > 2 {
+		imgui.SameLine()
+		widget.Text("Fading")
+		r.drawChance(recipe, life.Fading)
+	}
 }
 
 func (r *rulePanel) drawChance(recipe knobs.Recipe, e life.Entry) {
@@ -84,6 +114,9 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e life.Entry) {
 	text, about := percent.Format(p), "Right-click to type a value."
 	if chance := recipe.Rule.Formula(e); chance != "" {
 		text, about = linkedText(chance, p), "Follows "+chance+". A drag moves this slider alone."
+	}
+	if e == life.Fading {
+		about = "The chance that a fading cell moves on to its next state. " + about
 	}
 	at, value, split := p.Float64(), percent.Format(p), e == e.ByCount() && recipe.Rule.Split(e)
 	if split {
@@ -121,7 +154,9 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e life.Entry) {
 
 func (r *rulePanel) drawShare(e life.Entry) {
 	cells, of := r.status.Sample.Cells[e], r.status.Sample.Of
-	if e == e.ByCount() {
+	if e == life.Fading {
+		cells, of = r.status.Fading(), r.status.Shape.Cells()
+	} else if e == e.ByCount() {
 		cells, of = r.status.Census[e], r.status.Shape.Cells()
 	}
 	share, about := "", fmt.Sprintf("“%s” governs %s cells right now.", e, words.Count(cells))

@@ -74,6 +74,9 @@ func describeCell(s *session.Status) string {
 	if !s.Plan.Uniform() {
 		chance = explorer.Brief(chance)
 	}
+	if c.Fading > 0 {
+		return fmt.Sprintf("%d, %d: fading, state %d, moves on %s%%", c.At.X, c.At.Y, c.Fading, chance)
+	}
 	return fmt.Sprintf("%d, %d: %s, neighbors %d%s, alive next %s%%",
 		c.At.X, c.At.Y, state, c.Neighbors, c.Letter, chance)
 }

@@ -55,6 +55,9 @@ func (b toolbar) draw() {
 		if x.World.Status.Shape.TwoColors {
 			b.drawInks()
 		}
+		if x.World.Status.Shape.Fading > 0 && x.Tools.Tool != explorer.Erase && x.Tools.Tool.Paints() {
+			b.drawState()
+		}
 		b.drawToolOptions()
 	})
 }
@@ -67,6 +70,15 @@ func (b toolbar) drawInks() {
 		imgui.SameLineV(0, widget.Px(3))
 	}
 	imgui.SameLineV(0, widget.Px(18))
+}
+
+func (b toolbar) drawState() {
+	state := b.x.Tools.Ink.State()
+	imgui.SetNextItemWidth(widget.Px(84))
+	b.x.Notices.Warn(widget.Whole("State drawn", "State %d", &state, 1, 1+b.x.World.Status.Shape.Fading))
+	widget.Tooltip("The state that is drawn: 1 is alive, and the others are fading.")
+	b.x.Tools.Ink = edit.InkOf(state)
+	imgui.SameLine()
 }
 
 func (b toolbar) drawToolOptions() {

@@ -85,12 +85,19 @@ func (s *Series) WriteCSV(w io.Writer, last uint64) error {
 	}
 	knobs := slices.Sorted(maps.Keys(ramped))
 	rows := [][]string{{"generation", "population", "population_o", "density", "activity"}}
+	fading := slices.ContainsFunc(samples, func(at Sample) bool { return at.Fading > 0 })
+	if fading {
+		rows[0] = append(rows[0], "fading")
+	}
 	for _, knob := range knobs {
 		rows[0] = append(rows[0], "knob_"+knob)
 	}
 	for _, at := range samples {
 		row := []string{count(at.Generation), count(at.Population), count(at.O)}
 		row = append(row, number(at.Share(at.Population)), number(at.Share(at.Changed)))
+		if fading {
+			row = append(row, number(at.Share(at.Fading)))
+		}
 		for _, knob := range knobs {
 			field := ""
 			if value, found := at.Knobs[knob]; found {

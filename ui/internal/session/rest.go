@@ -111,6 +111,8 @@ func (r *restWatcher) prove(e engine.Engine) (possible bool, err error) {
 		return false, err
 	}
 	switch {
+	case r.changed != 0 && e.Shape().Fading > 0: // no cell gets round three states in two steps
+		return false, nil
 	case r.proving == 2:
 		r.proving = 1
 	case r.changed != 0:
@@ -142,11 +144,13 @@ func fatesMet(e engine.Engine) (map[life.Entry]rule.Fate, error) {
 		if err != nil {
 			return nil, err
 		}
-		cells = census[:]
+		cells = make([]uint64, life.AllEntries)
+		copy(cells, census[:])
+		cells[life.Fading] = fadingIn(census, e.Shape())
 	}
 	met := map[life.Entry]rule.Fate{}
 	for entry, fate := range fates(e) {
-		if entry < len(cells) && cells[entry] > 0 {
+		if cells[entry] > 0 {
 			met[life.Entry(entry)] = fate
 		}
 	}

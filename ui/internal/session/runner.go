@@ -117,10 +117,7 @@ func (r *runner) advance(controls Controls) time.Duration {
 		return forever
 	}
 	start := clock.Now()
-	stride, speed := uint64(1), controls.Speed
-	if r.world.Steadied() { // it is looked at only between batches
-		stride = 2
-	}
+	stride, speed := r.world.Stride(), controls.Speed // it is looked at only between batches
 	if speed != pace.Unlimited {
 		speed /= pace.Speed(stride)
 	}

@@ -22,36 +22,38 @@ const (
 // sampleOf counts all of a world that has no more than so many cells, and a part of any other.
 func sampleOf(e engine.Engine, most uint64) (s Sample, err error) {
 	shape := e.Shape()
+	layers := life.Shape{Fading: shape.Fading}
 	if shape.Cells() <= most {
-		grid := life.NewGrid(shape.Width, shape.Height)
-		if err := e.Read(life.Patch{Cells: grid}, image.Point{}); err != nil {
+		all := layers.NewPatch(shape.Width, shape.Height)
+		if err := e.Read(all, image.Point{}); err != nil {
 			return s, err
 		}
-		s.addInside(grid)
-		s.addRim(shape, grid)
+		s.addInside(all)
+		s.addRim(shape, all)
 		return s, nil
 	}
-	grid := life.NewGrid(min(tileSide, shape.Width), min(tileSide, shape.Height))
-	room := shape.Bounds().Max.Sub(grid.Bounds().Max)
+	tile := layers.NewPatch(min(tileSide, shape.Width), min(tileSide, shape.Height))
+	room := shape.Bounds().Max.Sub(tile.Cells.Bounds().Max)
 	for i := range tiles * tiles {
 		corner := image.Pt(room.X*(2*(i%tiles)+1), room.Y*(2*(i/tiles)+1)).Div(2 * tiles)
-		if err := e.Read(life.Patch{Cells: grid}, corner); err != nil {
+		if err := e.Read(tile, corner); err != nil {
 			return s, err
 		}
-		s.addInside(grid)
+		s.addInside(tile)
 	}
 	return s, nil
 }
 
-// addInside counts the cells whose neighbors all lie in the grid.
-func (s *Sample) addInside(grid *life.Grid) {
+// addInside counts the cells whose neighbors all lie in the patch.
+func (s *Sample) addInside(p life.Patch) {
+	grid := p.Cells
 	var squares [512]uint64 // by three columns of three cells, the top left in the lowest bit
 	for y := 1; y < grid.Height-1; y++ {
 		above, row, below, square := grid.Row(y-1), grid.Row(y), grid.Row(y+1), 0
 		for x := range grid.Width {
 			i, bit := x>>3, x&7
 			square = square>>3 | int(above[i]>>bit&1|row[i]>>bit&1<<1|below[i]>>bit&1<<2)<<6
-			if x >= 2 {
+			if x >= 2 && !s.addIfFading(p, x-1, y) {
 				squares[square]++
 			}
 		}
@@ -63,16 +65,27 @@ func (s *Sample) addInside(grid *life.Grid) {
 }
 
 // addRim counts a whole world's other cells.
-func (s *Sample) addRim(shape life.Shape, grid *life.Grid) {
+func (s *Sample) addRim(shape life.Shape, all life.Patch) {
 	for y := range shape.Height {
 		stride := max(1, shape.Width-1)
 		if y == 0 || y == shape.Height-1 {
 			stride = 1
 		}
 		for x := 0; x < shape.Width; x += stride {
-			s.add(shape, image.Pt(x, y), grid.At, 1)
+			if !s.addIfFading(all, x, y) {
+				s.add(shape, image.Pt(x, y), all.Cells.At, 1)
+			}
 		}
 	}
+}
+
+func (s *Sample) addIfFading(p life.Patch, x, y int) (fading bool) {
+	if p.States == nil || p.States[y*p.Cells.Width+x] < 2 {
+		return false
+	}
+	s.Cells[life.Fading]++
+	s.Of++
+	return true
 }
 
 func (s *Sample) add(shape life.Shape, cell image.Point, alive func(x, y int) bool, cells uint64) {

@@ -24,7 +24,7 @@ type Status struct {
 	Cell       Cell
 	Rest       Rest
 	Flashes    bool // the rule would, were every generation shown
-	Steadied   bool // so only every second one is
+	Steadied   bool // so not every one is
 
 	Undo, Redo   string // what they would do; empty if nothing
 	Timeline     history.Timeline
@@ -48,15 +48,30 @@ func (w *World) status() Status {
 	}
 }
 
+// Fading returns the cells that the Census has found in the states from 2 up.
+func (s *Status) Fading() uint64 { return fadingIn(s.Census, s.Shape) }
+
+func fadingIn(census engine.Census, shape life.Shape) uint64 {
+	var others uint64
+	for _, cells := range census {
+		others += cells
+	}
+	if shape.Fading == 0 || others > shape.Cells() { // a census may be of the last world
+		return 0
+	}
+	return shape.Cells() - others
+}
+
 // Cell describes one cell.
 type Cell struct {
 	At        image.Point
 	Inside    bool // of the world; if not, the rest is zero
 	Alive, O  bool
 	Age       uint8
+	Fading    int // its state, if that is from 2 up
 	Neighbors int
 	Letter    string    // of their arrangement, unless there are weights
-	Chance    life.Prob // of being alive after the next step
+	Chance    life.Prob // of being alive after the next step; for a fading cell, of moving on
 }
 
 func describe(e engine.Engine, at image.Point) (Cell, error) {
@@ -64,7 +79,7 @@ func describe(e engine.Engine, at image.Point) (Cell, error) {
 	if !at.In(shape.Bounds()) {
 		return cell, nil
 	}
-	one := life.Shape{TwoColors: true, Ages: true}.NewPatch(1, 1)
+	one := life.Shape{TwoColors: true, Ages: true, Fading: shape.Fading}.NewPatch(1, 1)
 	if err := e.Read(one, at); err != nil {
 		return cell, err
 	}
@@ -72,6 +87,10 @@ func describe(e engine.Engine, at image.Point) (Cell, error) {
 	var err error
 	state := e.State()
 	here := state.Plan.RuleAt(state.Plan.PlotAt(at), state.Generation)
+	if one.States != nil && one.States[0] > 1 {
+		cell.Fading, cell.Chance = int(one.States[0]), here.Prob(life.Fading)
+		return cell, nil
+	}
 	around := life.Around(shape, at, func(x, y int) bool {
 		err = cmp.Or(err, e.Read(life.Patch{Cells: one.Cells}, image.Pt(x, y)))
 		return one.Cells.At(0, 0)

@@ -11,6 +11,9 @@ import (
 // flashes reports whether a rule fills and empties the field by turns, from an
 // empty start or from a soup, as far as the mean field can tell.
 func flashes(r life.Rule) bool {
+	if r.States() > 2 {
+		return circlesInStep(r)
+	}
 	const leastSwing, settling = 0.05, 16
 	m := meanfield.Of(r)
 	swings := func(density float64) bool {
@@ -25,6 +28,15 @@ func flashes(r life.Rule) bool {
 		soup = m.Next(soup)
 	}
 	return swings(0) || swings(1) || swings(soup) || flipsStripes(r)
+}
+
+// circlesInStep reports whether cells go round the ring of states together.
+func circlesInStep(r life.Rule) bool {
+	const nearlyAlways = 0.9
+	born, moving := r.Chance(false, 0).Float64(), r.Prob(life.Fading).Float64()
+	dying := 1 - r.Chance(true, r.Neighborhood().MaxCount()).Float64()
+	sparked := born >= 1-nearlyAlways && r.Chance(false, 1).Float64() >= nearlyAlways // the rest follow at once
+	return (born >= 0.5 || sparked) && dying >= 0.5 && moving >= nearlyAlways
 }
 
 // flipsStripes reports whether stripes one cell wide swap with their gaps, which leaves the density as it is.
@@ -74,5 +86,13 @@ func (w *World) Flashes() bool {
 	return w.flashing.does
 }
 
-// Steadied reports whether only every second generation is to be shown.
+// Steadied reports whether not every generation is to be shown.
 func (w *World) Steadied() bool { return !w.mayFlash && w.Flashes() }
+
+// Stride returns the generations from one that is shown to the next. A field flashes as its cells go round their states.
+func (w *World) Stride() uint64 {
+	if !w.Steadied() {
+		return 1
+	}
+	return uint64(2 + w.history.Shape().Fading)
+}

@@ -21,6 +21,11 @@ func Of(p life.Patch, side int) *image.RGBA {
 	scale := (max(w, h) + side - 1) / side
 	pixels := image.NewRGBA(image.Rect(0, 0, (w+scale-1)/scale, (h+scale-1)/scale))
 	white, palette := color.RGBA{255, 255, 255, 255}, picture.TwoColors()
+	for i, state := range p.States { // first, so that live cells lie on top
+		if state > 1 {
+			pixels.SetRGBA(i%w/scale, i/w/scale, color.RGBA{110, 110, 130, 255})
+		}
+	}
 	for y := range p.Cells.Height {
 		for i, eight := range p.Cells.Row(y) {
 			for ; eight != 0; eight &= eight - 1 {
