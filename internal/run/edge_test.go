@@ -105,7 +105,9 @@ func TestAcornEndsAsOnAnEndlessPlane(t *testing.T) {
 // A world that has grown is the middle of one that was large from the start, in cells, colors and ages.
 func TestGrowthChangesNoCell(t *testing.T) {
 	for text, steps := range map[string]uint64{
-		acorn: 3000,
+		acorn:                               3000,
+		"x = 2, y = 2, rule = /2/3\n2A$2B!": 1200,
+		"x = 3, y = 2, rule = B012/S/C3:T0,0\nABA$.AB!":       1100, // the background goes round the ring
 		"x = 3, y = 3, rule = Immigration\n.A$2.B$BAB!":       2100,
 		"x = 3, y = 3, rule = B3/S23:T0,40\nbo2bo$o$o3bo$4o!": 1200,    // a cylinder
 		"x = 3, y = 3, rule = B0123478/S01234678\n" + glider:  2100,    // holes in a full world

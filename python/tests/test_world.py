@@ -16,6 +16,25 @@ from support import ASYNC, ROOT, Case, command
 
 
 class Worlds(Case):
+    def test_states(self):
+        world = World(cells=[[0, 1, 2], [3, 0, 0]], rule="B/S/C4")
+        self.assertEqual((world.population, world.fading), (1, 2))
+        world.step()
+        assert_array_equal(world.states, [[0, 2, 3], [0, 0, 0]])
+        self.assertEqual(world.state_digest, hashlib.sha256(world.states.tobytes()).hexdigest())
+        self.assertEqual(world.copy().state_digest, world.state_digest)
+        for wrong in 4, -1, 0.5:
+            with self.assertRaisesRegex(ValueError, "only the states 0 to 3"):
+                world.states = np.full((2, 3), wrong)
+        with self.assertRaisesRegex(ValueError, "only 2 states"):
+            world.save("world.cells")
+        world.rule = "B/S/C3"
+        assert_array_equal(world.states, [[0, 2, 0], [0, 0, 0]])
+        world.states = np.asfortranarray([[2, 1, 0], [0, 2.0, 1]])
+        assert_array_equal(world.cells, [[0, 1, 0], [0, 0, 1]])
+        world.rule = "Life"
+        self.assertEqual((world.population, world.fading, world.state_digest), (2, 0, None))
+
     def test_is_the_command_lines(self):
         flags = f"--size 70x45 --rule {ASYNC} --set a=0.7 --seed 1 --fill 0.37 --colors 2 --ages --steps 30"
         report = json.loads(command(f"run {flags} --json --out w.npy").stdout)

@@ -32,10 +32,14 @@ func fuzz(f *testing.F, prefix string, seeds ...string) {
 			return
 		}
 		all := must(p.Patch(t.Context()))(t)
-		if drawn := (pattern.Extent{Population: all.Cells.Count(), Live: planes.LiveBounds(all.Cells)}); drawn != extent {
+		occupied, alive := planes.Occupied(all), all.Cells.Count()
+		drawn := pattern.Extent{Population: alive, Fading: occupied.Count() - alive, Live: planes.LiveBounds(occupied)}
+		if drawn != extent {
 			t.Fatalf("measured %+v, drew %+v", extent, drawn)
 		}
-		if again := must(pattern.Parse("file", pattern.RLE(all, life.Conway())))(t); drawing(t, again) != drawing(t, p) {
+		rule := must(life.Conway().WithStates(2 + p.Fading))(t)
+		again := must(pattern.Parse("file", pattern.RLE(all, rule)))(t)
+		if drawing(t, again) != drawing(t, p) || !slices.Equal(statesOf(t, again), statesOf(t, p)) {
 			t.Fatalf("%s came back as %s", drawing(t, p), drawing(t, again))
 		}
 	})
@@ -49,6 +53,8 @@ func FuzzAnyFormat(f *testing.F) {
 func FuzzRLE(f *testing.F) {
 	fuzz(f, "", gliders["RLE"], "#CXRLE Pos=-1,-1 Gen=7\n#C lifeplus rule=B3=0.5/S23 size=9x9 edge=mirror seed=1\nx = 3, y = 2, rule = Immigration:P9,9\nA.B$2A!")
 }
+
+func FuzzStates(f *testing.F) { fuzz(f, "", slices.Collect(maps.Keys(stateCases))...) }
 
 func FuzzPlaintext(f *testing.F) {
 	fuzz(f, "!", gliders["plaintext"], "!Name: a\n!lifeplus rule=B3/S23 pos=1,1\nO\n\n.*")
@@ -66,4 +72,6 @@ func FuzzNPY(f *testing.F) {
 		npy("{'descr': '>f2', 'fortran_order': True, 'shape': (1, 2), }", "\x80\x00\x3c\x00"))
 }
 
-func FuzzNPZ(f *testing.F) { fuzz(f, "PK\x03\x04", string(must(os.ReadFile(version1))(f))) }
+func FuzzNPZ(f *testing.F) {
+	fuzz(f, "PK\x03\x04", string(must(os.ReadFile(version1))(f)), string(must(os.ReadFile(version3))(f)))
+}

@@ -29,7 +29,10 @@ const (
 func bgolly(t *testing.T, dir, rule string, args ...string) string {
 	t.Helper()
 	algorithm := []string{"-a", "HashLife"}
+	spec, _ := ruletext.Parse(rule)
 	switch name, _ := ruletext.Split(rule); {
+	case spec.Rule.States() > 2:
+		algorithm = []string{"-a", "Generations"}
 	case strings.HasPrefix(name, "B0"):
 		algorithm = []string{"-a", "QuickLife"}
 	case name == "LifeHistory":
@@ -72,18 +75,21 @@ func stepsAgree(t *testing.T, path, rule string, e engine.Engine, steps uint64) 
 
 func cropped(t *testing.T, p *pattern.Pattern) string {
 	all := must(p.Patch(t.Context()))(t)
-	live := planes.LiveBounds(all.Cells)
-	cells := life.Shape{TwoColors: p.TwoColors}.NewPatch(live.Dx(), live.Dy())
+	live := planes.LiveBounds(planes.Occupied(all))
+	cells := life.Shape{TwoColors: p.TwoColors, Fading: p.Fading}.NewPatch(live.Dx(), live.Dy())
+	for y := 0; y < live.Dy() && p.Fading > 0; y++ {
+		copy(cells.States[y*live.Dx():], all.States[(live.Min.Y+y)*p.Box.X:][live.Min.X:live.Max.X])
+	}
 	if cells.Cells.Copy(image.Point{}, all.Cells, live); p.TwoColors {
 		cells.Colors.Copy(image.Point{}, all.Colors, live)
 	}
 	return pattern.RLE(cells, life.Conway())
 }
 
-var refusedByName = regexp.MustCompile(`rule ".+": .*supported|grid ".+": a .+ is not supported|MCell format|zip archive|\.lua: .*no pattern`)
+var refusedByName = regexp.MustCompile(`rule ".+": .*supported|grid ".+": a .+ is not supported|MCell.s family|zip archive|\.lua: .*no pattern`)
 
 func TestGollysPatterns(t *testing.T) {
-	var opened, stepped, refused int
+	var opened, stepped, withStates, refused int
 	check(t, filepath.WalkDir(gollyPatterns, func(path string, file fs.DirEntry, err error) error {
 		if err != nil || file.IsDir() {
 			return err
@@ -103,12 +109,13 @@ func TestGollysPatterns(t *testing.T) {
 		t.Run(file.Name(), func(t *testing.T) {
 			if checkAgainstGolly(t, path, p) {
 				stepped++
+				withStates += min(1, p.Fading)
 			}
 		})
 		return nil
 	}))
 	t.Logf("opened %d, stepped %d, refused %d", opened, stepped, refused)
-	if opened < 200 || stepped < 190 {
+	if opened < 200 || stepped < 190 || withStates < 17 {
 		t.Error("too few patterns were checked")
 	}
 }
@@ -116,7 +123,7 @@ func TestGollysPatterns(t *testing.T) {
 func checkAgainstGolly(t *testing.T, path string, p *pattern.Pattern) (stepped bool) {
 	ours, theirs := must(p.Measure(t.Context(), nil))(t), gollyExtent(t, path, p.Rule)
 	// Golly counts LifeHistory's marks as cells, so there only the steps are compared.
-	if !strings.HasPrefix(p.Rule, "LifeHistory") && (ours.Population != theirs.Population || ours.Live.Size() != theirs.Live.Size()) {
+	if !strings.HasPrefix(p.Rule, "LifeHistory") && (ours.Population+ours.Fading != theirs.Population || ours.Live.Size() != theirs.Live.Size()) {
 		t.Errorf("we find %+v, and Golly %+v", ours, theirs)
 	}
 	if len(p.Notes) > 0 {
@@ -144,6 +151,11 @@ func TestGollyOpensAndStepsWhatWeWrite(t *testing.T) {
 		{"B2/S013V:P40,61", pattern.FormatRLE, 20},
 		{"Immigration:T61,40", pattern.FormatRLE, 100},
 		{"Immigration:P61,40", pattern.FormatRLE, 100},
+		{"B2/S345/C4:T61,40", pattern.FormatRLE, 50},
+		{"B2-a3/S12/C30:P61,40", pattern.FormatRLE, 40},
+		{"B2/S34/C5H:T61,40", pattern.FormatRLE, 20},
+		{"B1/S/C256V:T61,40", pattern.FormatRLE, 20},
+		{"B02=0.9/S2/C4=0.1:T61,40", pattern.FormatRLE, 0},
 		{"B2-a/S12:T61,40", pattern.FormatRLE, 50},
 		{"B3-nq,2a=0.05,3nq=0.5/S23,4it=0.75:T61,40", pattern.FormatRLE, 0},
 		{"slider:T61,40", pattern.FormatRLE, 0},

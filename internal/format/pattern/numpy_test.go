@@ -60,7 +60,7 @@ assert (np.load("w.npy") == unpack("cells") + unpack("colors")).all() and w["nam
 print(w["version"], w["width"], w["height"], w["edge"], "{%s %s %s}" % (w["rule"], w["seed"], w["generation"]),
       *(hashlib.sha256(w[name].tobytes()).hexdigest() for name in ("cells", "colors", "ages")))
 np.savez_compressed("again.npz", **w)
-np.savez("newer.npz", **{**w, "version": 3})
+np.savez("newer.npz", **{**w, "version": 4})
 np.savez("no-ages.npz", **{name: w[name] for name in w if name != "ages"})
 np.savez("narrow.npz", **{**w, "width": 8})`)
 	d := version1World.Digests

@@ -166,7 +166,7 @@ var refusalCases = map[string]string{
 	"1,2\n3,4":                            "no pattern",
 	"<html>o!</html>":                     "no pattern",
 	"\x7fELF\x00":                         "no pattern",
-	"#MCell 4.20\n#L A":                   "MCell",
+	"#MCell 4.20\n#GAME Margolus\n#L A":   "MCell",
 	"x = 3, y = 1\n2o\xa0o!":              "line 2: unexpected byte 0xa0",
 	"x = 9, y = 9\n2o$2o3$6b2o$6b":        "cut short: it has no closing ! and only 6 of its 9 rows",
 	"x = 3, y = 3\nbo$2bo$":               "only 2 of its 3 rows",

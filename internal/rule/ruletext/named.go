@@ -1,7 +1,6 @@
 package ruletext
 
 import (
-	"cmp"
 	_ "embed"
 	"encoding/csv"
 	"fmt"
@@ -26,13 +25,9 @@ type Named struct {
 // Show is the random start on which a rule looks its best. A name stands only for the rule, and never for this.
 type Show struct {
 	Size, Patch image.Point // zero for the usual world, all filled
-	Fill        string      // its density; "" for the usual
 	Edge        life.Edge
 	Steps       uint64 // after which it has unfolded
 }
-
-// Density returns that of the fill.
-func (s Show) Density() life.Prob { return life.MustProb(cmp.Or(s.Fill, "0.5")) }
 
 // Recipe returns the rule with its knobs' settings.
 func (n Named) Recipe() knobs.Recipe {

@@ -10,6 +10,10 @@ const (
 	spared  = "B3/S23,0145678=q --set q=" // q spares a doomed cell
 	sliders = "B3=b/S23,4=s"              // b is the chance of a birth, and s of surviving four neighbors
 	tips    = "B2-a,1e=p/S12 --set p="    // p lengthens a line
+
+	// Each of four sick neighbors passes the disease on by itself. Then a cell is immune for four fading states.
+	epidemic = "B1=infection,2=(1-(1-infection)^2),3=(1-(1-infection)^3),4=(1-(1-infection)^4)" +
+		"/S01234=1-recovery/C6=waningV"
 )
 
 // Presets returns the rules that Life+ offers first.
@@ -36,6 +40,18 @@ func Presets() []Named {
 		preset("frost", tips+"0.14", "JustFriends with more births beside one cell: striped crystals grow out of chaos."),
 		preset("snowfall", "B2ci3ai4c8,0=p/S02ae3eijkq4iz5ar6i7e --set p=0.001",
 			"The rule Snowflakes with rare births from nothing: flakes keep forming and breaking up."),
+		preset("Brian's Brain", "B2=firing/S/C3=recovery --set firing=1 --set recovery=1",
+			"A cell fires when two neighbors do, and then rests for a step. Nearly everything flies."),
+		preset("Star Wars", "B2=engines/S345=armor/C4 --set engines=1 --set armor=1",
+			"Fleets of ships stream between the fortresses that they build and shoot down."),
+		preset("spirals", "B234=excitability/S2/C5=recovery --set excitability=1 --set recovery=0.95",
+			"Broken waves curl around their ends, and the spirals compete for room."),
+		preset("waves", "B2345678,1=excitability/S012345678=0.6/C14=recovery --set excitability=0.1 --set recovery=0.9",
+			"Rings spread and cancel where they meet, as in heart muscle or a chemical clock."),
+		preset("forest-fire", "B1234,0=lightning/S/C3=growthV --set lightning=0.000002 --set growth=0.015",
+			"Dark cells are trees. Lightning lights them, fire spreads, and the blue ash grows back."),
+		preset("epidemic", epidemic+" --set infection=0.37 --set recovery=0.3 --set waning=0.1",
+			"Bright cells are sick and blue ones immune. As immunity wanes, the disease returns in waves."),
 	}
 }
 
@@ -53,6 +69,10 @@ func Examples() []Named {
 			"That coast from close by, where it crumbles into islands of maze.", Show{Size: wide, Edge: life.Mirror, Steps: 4000}},
 		{"Out of step", "B3=a/S23,0145678=1-a --across a=0.8:1",
 			"Life stays restless if cells skip about one step in ten or more, and otherwise settles.", Show{Size: wide, Edge: life.Mirror, Steps: 5000}},
+		{"Herd immunity", epidemic + " --across infection=0.1:0.6 --set recovery=0.3 --up waning=0.05:0.3",
+			"A disease holds on only where it is catching enough, and comes in waves where immunity lasts.", Show{Size: wide, Edge: life.Mirror, Steps: 2000}},
+		{"Surf", "B2345678=excitability/S012345678=0.7/C12=recovery --across excitability=0.35:1 --up recovery=0.3:1",
+			"Long waves break into spray, and die out where cells are hard to excite.", Show{Size: wide, Edge: life.Mirror, Steps: 2000}},
 		{"Magnet", "B0123=(0.1*h),4=h,5678=(0.9+0.1*h)/S0123=(0.1*h),4=h,5678=(0.9+0.1*h) --ramp h=0@0,1@2000,0@4000",
 			"Cells follow the majority, and h breaks ties. " +
 				"The world fills at a high h, and empties only at a low one.", Show{Size: small, Edge: life.Torus, Steps: 4000}},

@@ -197,3 +197,53 @@ func TestCheckpointsThinOutWithAge(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoBringsBackTheStatesThatWereLowered(t *testing.T) {
+	for _, budget := range []uint64{0, BudgetFor(life.Shape{Width: 40, Height: 30, Fading: 1}) * 8} {
+		h, err := New(soup(t, life.Shape{Width: 40, Height: 30}, slider), Options{Budget: budget})
+		must(t, err)
+		var before []life.Digests
+		for _, rule := range []string{"B23/S2/C8=0.9", "B23/S2/C4", "B3/S23"} {
+			must(t, h.Step(5))
+			digests, err := life.Digest(h)
+			must(t, err)
+			before = append(before, digests)
+			state := h.State()
+			state.Plan = knobs.Plain(life.MustRule(rule))
+			must(t, h.SetState(state))
+			if after, _ := life.Digest(h); after.Cells != digests.Cells || after.States == digests.States {
+				t.Errorf("under %s the digests %v became %v", rule, digests, after)
+			}
+		}
+		for _, want := range slices.Backward(before) {
+			must(t, h.Undo(t.Context()))
+			if got, _ := life.Digest(h); got != want {
+				t.Errorf("undo gives %v, want %v", got, want)
+			}
+		}
+	}
+}
+
+func TestStatesCanMakeAWorldTooBigAndFitAgain(t *testing.T) {
+	shape := life.Shape{Width: 400, Height: 300}
+	h, err := New(soup(t, shape, slider), Options{Budget: 2 * BudgetFor(shape)})
+	must(t, err)
+	must(t, h.SetState(engine.Plain(life.MustRule("B2/S/C3"), 1)))
+	if !h.TooBig() || h.UndoLabel() != "" || h.Bytes() > 2*BudgetFor(shape) {
+		t.Errorf("too big %t, undo %q, %d bytes", h.TooBig(), h.UndoLabel(), h.Bytes())
+	}
+	must(t, h.SetState(slider))
+	must(t, h.Step(2))
+	must(t, h.Back(t.Context(), 1))
+	if h.State().Generation != 1 {
+		t.Errorf("it is at generation %d", h.State().Generation)
+	}
+}
+
+func TestTwoColorsRefuseStates(t *testing.T) {
+	h := begin(t, 0)
+	err := h.SetState(engine.Plain(life.MustRule("B2/S/C3"), 1))
+	if err == nil || h.Shape() != small || h.UndoLabel() != "" {
+		t.Errorf("%v, with the shape %v and the undo %q", err, h.Shape(), h.UndoLabel())
+	}
+}

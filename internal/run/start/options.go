@@ -71,7 +71,5 @@ func ParseChances(text string) (table [9]life.Prob, err error) {
 
 // Showing returns the world in which a named rule looks its best, with ages and a fresh seed.
 func Showing(n ruletext.Named) Options {
-	o := Options{Size: n.Size, Patch: n.Patch, Edge: &n.Edge, Ages: new(true), Rule: &ruletext.Spec{Recipe: n.Recipe()}}
-	o.Fill = new(n.Density())
-	return o
+	return Options{Size: n.Size, Patch: n.Patch, Edge: &n.Edge, Ages: new(true), Rule: &ruletext.Spec{Recipe: n.Recipe()}}
 }

@@ -73,7 +73,7 @@ func (g *Gallery) presets(presets []Preset) (entries []gallery.Entry) {
 		if p.About == ownPreset {
 			p.About = recipe.String()
 		}
-		options := WithRecipe(start.Options{Ages: new(true), Fill: new(p.Density())}, recipe)
+		options := WithRecipe(start.Options{Ages: new(true)}, recipe)
 		entries = append(entries, gallery.Entry{Name: p.Name, About: p.About, Start: options, Steps: steps})
 	}
 	return entries

@@ -118,7 +118,7 @@ func (p *Presets) Start(preset Preset) {
 	}})
 	p.world.begin(action)
 	p.Choose(preset)
-	p.world.do(refill(preset.Density()))
+	p.world.do(refill(half))
 	p.world.end()
 	p.world.Session.Do(session.Command{Run: func(ctx context.Context, w *session.World) error {
 		if mayGo {

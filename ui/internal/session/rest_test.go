@@ -128,3 +128,22 @@ func TestWhichRulesFlash(t *testing.T) {
 		t.Errorf("a landscape that flashes at one end is not steadied: %v", err)
 	}
 }
+
+func TestFadingCellsRestOnlyIfTheyNeverMoveOn(t *testing.T) {
+	for rule, want := range map[string]Rest{
+		"B/S/C200": Restless, "B/S/C3=1e-9": Restless, "B2a/S/C3=1e-9": Restless,
+		"B/S/C4": Dead, "B/S/C3=0": Dead, "B/S2/C3=0": Dead,
+	} {
+		if got := restOf(t, worldOf(t, rule, image.Point{})); got != want {
+			t.Errorf("%s rests as %d, want %d", rule, got, want)
+		}
+	}
+}
+
+func TestARingThatFlashesIsShownOnceARound(t *testing.T) {
+	for rule, want := range map[string]uint64{"B0/S/C5": 5, "B0/S/C3=0.1": 1, "B2/S/C3": 1, "B0/S": 2} {
+		if got := worldOf(t, rule).Stride(); got != want {
+			t.Errorf("%s has the stride %d, want %d", rule, got, want)
+		}
+	}
+}
