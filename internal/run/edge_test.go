@@ -107,7 +107,7 @@ func TestGrowthChangesNoCell(t *testing.T) {
 	for text, steps := range map[string]uint64{
 		acorn:                               3000,
 		"x = 2, y = 2, rule = /2/3\n2A$2B!": 1200,
-		"x = 3, y = 2, rule = B012/S/C3:T0,0\nABA$.AB!":       1100, // the background goes round the ring
+		"x = 3, y = 2, rule = B04/S345/C3:T0,0\nABA$.AB!":     1200, // the background goes round the ring
 		"x = 3, y = 3, rule = Immigration\n.A$2.B$BAB!":       2100,
 		"x = 3, y = 3, rule = B3/S23:T0,40\nbo2bo$o$o3bo$4o!": 1200,    // a cylinder
 		"x = 3, y = 3, rule = B0123478/S01234678\n" + glider:  2100,    // holes in a full world

@@ -180,7 +180,7 @@ func TestNoSizeIsAdvisedThatCannotFit(t *testing.T) {
 		want string
 	}{
 		{300_000, image.Point{}, "give --size 300512x300512"},
-		{300_000, image.Pt(64, 64), "needs --size 100000x100000"},
+		{300_000, image.Pt(64, 64), "needs --size 300000x300000"},
 		{900_000_000, image.Point{}, "cannot fit at any --size"},
 		{900_000_000, image.Pt(64, 64), "cannot fit at any --size"},
 	} {

@@ -73,7 +73,7 @@ func fadingWorld(t *testing.T, rule string) engine.Engine {
 	return e
 }
 
-const slowFading = "B012345678=0.1/S2345=0.8/C60=0.9"
+const slowFading = "B012345678=0.03/S2345=0.8/C60=0.9"
 
 func TestStatesComeBackFromEveryFormatThatTakesThem(t *testing.T) {
 	e := fadingWorld(t, slowFading)

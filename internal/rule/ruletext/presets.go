@@ -50,7 +50,7 @@ func Presets() []Named {
 			"Rings spread and cancel where they meet, as in heart muscle or a chemical clock."),
 		preset("forest-fire", "B1234,0=lightning/S/C3=growthV --set lightning=0.000002 --set growth=0.015",
 			"Dark cells are trees. Lightning lights them, fire spreads, and the blue ash grows back."),
-		preset("epidemic", epidemic+" --set infection=0.37 --set recovery=0.3 --set waning=0.1",
+		preset("epidemic", epidemic+" --set infection=0.35 --set recovery=0.3 --set waning=0.13",
 			"Bright cells are sick and blue ones immune. As immunity wanes, the disease returns in waves."),
 	}
 }

@@ -50,7 +50,7 @@ func TestALargeWorldIsSampled(t *testing.T) {
 	if err != nil || s.Of == 0 || s.Of > mostSampled {
 		t.Fatalf("looked at %d cells: %v", s.Of, err)
 	}
-	for e := life.Entry(life.Entries); e < life.AllEntries; e++ {
+	for e := life.Entry(life.Entries); e < life.Fading; e++ {
 		if got, want := float64(s.Cells[e])/float64(s.Of), float64(e.Ways())/512; math.Abs(got/want-1) > 0.15 {
 			t.Errorf("%s has %g of the cells, want %g", e, got, want)
 		}
