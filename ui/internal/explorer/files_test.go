@@ -50,13 +50,13 @@ func TestACanceledSaveLeavesTheOldFile(t *testing.T) {
 }
 
 func TestARuleThatCannotRunIsRefusedButItsCellsLoad(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "generations.rle")
-	if err := os.WriteFile(path, []byte("x = 3, y = 1, rule = B2/S12/3\n3o!"), 0o600); err != nil {
+	path := filepath.Join(t.TempDir(), "wires.rle")
+	if err := os.WriteFile(path, []byte("x = 3, y = 1, rule = WireWorld\n3o!"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	u := newUser(t, soup(async), 0)
 	u.Loader.Open(path)
-	u.expectNotice("B2/S12/3")
+	u.expectNotice("WireWorld")
 	u.Loader.OpenCells(path)
 	if u.settle(); u.World.Status.Population != 3 || u.Rule.Chances() != life.MustRule(async) {
 		t.Errorf("%d cells under %s", u.World.Status.Population, u.Rule.Chances())
