@@ -14,21 +14,21 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// findBgolly returns Golly's QuickLife. It runs on the unbounded plane, since a
-// torus slows it tenfold, so its result has no digest to compare.
+// findBgolly returns Golly's QuickLife, and for more states its Generations. It runs on the unbounded plane,
+// since a torus slows it tenfold, so its result has no digest to compare.
 func findBgolly() (Contestant, error) {
 	program, err := exec.LookPath("bgolly")
 	if err != nil {
 		return Contestant{}, errors.New("bgolly is not installed (Debian and Ubuntu: apt install golly)")
 	}
 	return Contestant{
-		Name: Bgolly, Device: "Golly's QuickLife, 1 thread, unbounded plane", steps: 1000,
+		Name: Bgolly, Device: "Golly's QuickLife or Generations, 1 thread, unbounded plane", steps: 1000,
 		suits: func(k Case) bool { return k.forGolly() && k.Shape.Cells() <= 4096*4096 },
 		open:  func(k Case) (runner, error) { return openBgolly(program, k) },
 	}, nil
 }
 
-type bgollyRunner struct{ program, file string }
+type bgollyRunner struct{ program, algorithm, file string }
 
 func openBgolly(program string, k Case) (runner, error) {
 	cells, _, err := k.cells()
@@ -39,7 +39,10 @@ func openBgolly(program string, k Case) (runner, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := bgollyRunner{program, file.Name()}
+	r := bgollyRunner{program, "QuickLife", file.Name()}
+	if k.Shape.Fading > 0 {
+		r.algorithm = "Generations"
+	}
 	_, err = file.WriteString(pattern.RLE(cells, k.Plan.Rule()))
 	if err = errors.Join(err, file.Close()); err != nil {
 		r.Close()
@@ -72,7 +75,7 @@ func (r bgollyRunner) run(ctx context.Context, steps uint64) (time.Duration, err
 
 func (r bgollyRunner) time(ctx context.Context, steps uint64) (time.Duration, error) {
 	began := clock.Now()
-	output, err := exec.CommandContext(ctx, r.program, "-a", "QuickLife", "-q", "-q",
+	output, err := exec.CommandContext(ctx, r.program, "-a", r.algorithm, "-q", "-q",
 		"-m", strconv.FormatUint(steps, 10), "-i", strconv.FormatUint(max(steps, 1), 10), r.file).CombinedOutput()
 	if err != nil {
 		return 0, fmt.Errorf("bgolly: %w: %s", err, output)

@@ -42,6 +42,10 @@ func NewCase(text string, shape life.Shape, settings ...knobs.Setting) (k Case, 
 		return k, nil, err
 	}
 	k.Shape.TwoColors = shape.TwoColors || spec.TwoColors
+	k.Shape = k.Shape.Under(spec.Rule)
+	if err := k.Shape.Validate(); err != nil {
+		return k, nil, err
+	}
 	used = spec.Rule.Knobs()
 	foreign := func(s knobs.Setting) bool { return !slices.Contains(used, s.Knob) }
 	settings = slices.DeleteFunc(slices.Clone(settings), foreign)
@@ -88,5 +92,6 @@ func (k Case) plainLife() bool { return k.plain() && k.Plan.Rule() == life.Conwa
 // forGolly reports whether Golly runs the case as it is, on an empty plane.
 func (k Case) forGolly() bool {
 	r := k.Plan.Rule()
-	return k.plain() && r.Chance(false, 0) == life.Prob{} && ruletext.ForGolly(r, false) == r.String()
+	theirs, err := ruletext.Parse(ruletext.ForGolly(r, false))
+	return k.plain() && r.Chance(false, 0) == life.Prob{} && err == nil && theirs.Rule == r
 }

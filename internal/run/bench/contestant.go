@@ -50,7 +50,7 @@ type Contestant struct {
 	tune         func(context.Context, Case) // nil if it has no kernels to choose from
 	open         func(Case) (runner, error)
 	warmUp       time.Duration // a GPU that has been idle runs at a fraction of its clock
-	steps        uint64        // if it always takes the same number
+	steps        uint64        // if it always takes the same number with two states
 }
 
 // runner is a contestant with its world.
@@ -113,7 +113,8 @@ func Find(host *machine.Host, name string) (Contestant, error) {
 
 // suitsOneCell leaves out sizes at which a byte a cell takes minutes to set up.
 func suitsOneCell(k Case) bool {
-	return k.plain() && k.Workload == Soup && k.Plan.Grouping().Summed() && k.Shape.Cells() <= 1<<28
+	return k.plain() && k.Workload == Soup && k.Plan.Grouping().Summed() && k.Shape.Fading == 0 &&
+		k.Shape.Cells() <= 1<<28
 }
 
 // copier is an engine that can copy its cells without stepping them.

@@ -91,7 +91,7 @@ func (t *Timer) measure(ctx context.Context, c Contestant, k Case) (Result, erro
 	}
 	defer first.Close()
 	steps := c.steps
-	if steps == 0 {
+	if steps == 0 || k.Shape.Fading > 0 {
 		if steps, err = t.chooseSteps(ctx, first, k); err != nil {
 			return Result{}, err
 		}

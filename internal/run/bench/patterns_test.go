@@ -30,7 +30,7 @@ func BenchmarkPatterns(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
-			peer := bgollyRunner{"bgolly", "/usr/share/golly/Patterns/Life/" + c.file}
+			peer := bgollyRunner{"bgolly", "QuickLife", "/usr/share/golly/Patterns/Life/" + c.file}
 			p, err := pattern.Open(b.Context(), peer.file, nil)
 			check(err)
 			s, err := start.New(start.Options{Size: image.Pt(c.side, c.side)}, p)

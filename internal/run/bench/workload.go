@@ -55,7 +55,7 @@ func (k Case) cells() (life.Patch, image.Point, error) {
 }
 
 func ashOf(shape life.Shape) (life.Patch, error) {
-	shape.Ages = false
+	shape.Ages, shape.Fading = false, 0
 	lastAsh.Lock()
 	defer lastAsh.Unlock()
 	if shape == lastAsh.shape {
