@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
@@ -104,7 +105,7 @@ func (g *gpu) checkWorld(job opengl.Job, r opengl.Route) (lively bool, err error
 // agree steps two empty worlds alike, and compares their cells and counts.
 func agree(trusted, suspect engine.Engine, censuses bool) (lively bool, err error) {
 	for _, e := range []engine.Engine{trusted, suspect} {
-		if err := e.Fill(checkFill); err != nil {
+		if err := fillForCheck(e); err != nil {
 			return false, err
 		}
 	}
@@ -128,6 +129,19 @@ func agree(trusted, suspect engine.Engine, censuses bool) (lively bool, err erro
 		lively = want.Changed > 0
 	}
 	return lively, nil
+}
+
+// fillForCheck puts a row of every state on top of a fill, since a check is too short to go round a long ring.
+func fillForCheck(e engine.Engine) error {
+	shape := e.Shape()
+	if err := e.Fill(checkFill); err != nil || shape.Fading == 0 {
+		return err
+	}
+	row := shape.NewPatch(shape.Width, 1)
+	for x := range row.States {
+		row.States[x] = byte(1 + shape.Fading - x%(2+shape.Fading))
+	}
+	return e.Write(row, image.Point{})
 }
 
 type counts struct {

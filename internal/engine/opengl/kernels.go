@@ -93,10 +93,12 @@ func (e *Engine) longSpec(r Route) glsl.Spec {
 func deepened(s glsl.Spec, job Job) glsl.Spec {
 	s.Threads = 64
 	switch {
-	case job.Plan.Grouping().Blocks > 0 || s.Layers() > 3:
+	case job.Plan.Grouping().Blocks > 0 || s.Layers() > 5:
 		s.Depth, s.Ahead = 2, 2
-	case s.Layers() > 1:
+	case s.TwoColors || s.Layers() > 3:
 		s.Depth, s.Ahead = 3, 2
+	case s.Fading > 0: // a layer of states takes fewer than the colors, which have sums of their own
+		s.Depth, s.Ahead = 4, 2
 	default:
 		s.Depth, s.Ahead = 4, 3
 	}
