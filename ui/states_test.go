@@ -8,10 +8,11 @@ import (
 	"testing"
 )
 
-func TestStatesAreRaisedDrawnCopiedAndBroughtBack(t *testing.T) {
-	t.Parallel()
+func TestStatesAreRaisedDrawnCopiedAndBroughtBack(t *testing.T) { onEachEngine(t, editStates) }
+
+func editStates(t *testing.T, engine string) {
 	row := writeFile(t, filepath.Join(t.TempDir(), "row.rle"), "x = 2, y = 1, rule = B2/S:T8,8\n2o!")
-	w := open(t, row, "--speed", "0", "--engine", "cpu")
+	w := open(t, row, "--speed", "0", "--engine", engine)
 	w.typeInto("States", "5")
 	w.typeInto("Fading → Next", "50")
 	w.Expect("rule", "B2/S/C5=0.5")

@@ -104,24 +104,21 @@ func seek(ctx context.Context, w *session.World, generation uint64, filming bool
 	return w.Change().Seek(ctx, generation)
 }
 
-// Scrub is Seek for a drag. Under a rule that would flash it goes by two generations.
+// Scrub is Seek for a drag. Under a rule that would flash it goes by whole rounds of the states.
 func (t *Timeline) Scrub(generation uint64) {
 	if !t.world.Status.Steadied {
 		t.Seek(generation)
 		return
 	}
+	round := uint64(2 + t.world.Status.Shape.Fading)
 	t.seek(func(line history.Timeline) uint64 {
 		generation = max(line.First, min(generation, line.Last))
-		switch {
-		case generation%2 == line.Now%2:
-		case generation == line.Last:
-			generation--
-		case generation == line.First, generation == line.Now+1:
-			generation++
-		default:
-			generation--
+		past := (generation + round - line.Now%round) % round
+		later := generation - past + round
+		if past > 0 && later <= line.Last && (generation < line.First+past || generation == line.Now+past) {
+			return later
 		}
-		return generation
+		return generation - past
 	})
 }
 

@@ -52,6 +52,9 @@ type Tools struct {
 func (t *Tools) Choose(tool Tool) {
 	t.pointer.Release()
 	t.Tool, t.paster.Ghost, t.loan = tool, nil, loan[Tool]{}
+	if t.Ink.State() > 1 && !tool.Paints() { // only the brushes show which state they paint
+		t.Ink = edit.X
+	}
 }
 
 // lend puts a tool in hand for the present world only.

@@ -4,6 +4,7 @@ package panel
 
 import (
 	"image/color"
+	"strconv"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -21,11 +22,15 @@ func drawColors(view *explorer.View, shape life.Shape) {
 		view.SetColoring(coloring)
 	}
 	widget.Tooltip(coloring.About)
+	p := coloring.Palette.Among(shape.Fading)
+	if shape.Fading > 0 {
+		drawTrail(p, shape.Fading)
+		return
+	}
 	if !shape.Ages {
 		widget.Colored(widget.Muted, "This world keeps no ages.")
 		return
 	}
-	p := coloring.Palette
 	switch {
 	case p.X != p.O:
 		legend("x, age", p.X[:], picture.FirstAges())
@@ -35,6 +40,19 @@ func drawColors(view *explorer.View, shape life.Shape) {
 	default:
 		legend("Age", p.X[:], picture.FirstAges())
 	}
+	widget.Tooltip("The steps that a cell has survived. Each color begins at the age on it.")
+}
+
+// drawTrail shows the live state and the fading ones, or some of them if there are many.
+func drawTrail(p picture.Palette, fading int) {
+	colors, labels := []color.RGBA{p.X[0]}, []string{"alive"}
+	shown := min(fading, 6)
+	for i := range shown {
+		state := 2 + i*(fading-1)/max(1, shown-1)
+		colors, labels = append(colors, p.Faded(state, fading)), append(labels, strconv.Itoa(state))
+	}
+	legend("State", colors, labels)
+	widget.Tooltip("A cell that dies fades through these states, and then is empty.")
 }
 
 // legend draws a line of swatches with their labels on them.
@@ -53,5 +71,4 @@ func legend(caption string, colors []color.RGBA, labels []string) {
 	}
 	imgui.Dummy(imgui.Vec2{X: size.X * float32(len(colors)), Y: size.Y})
 	widget.Mark("legend")
-	widget.Tooltip("The steps that a cell has survived. Each color begins at the age on it.")
 }

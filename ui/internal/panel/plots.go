@@ -51,6 +51,10 @@ type curve struct {
 func curvesOf(shape life.Shape) []curve {
 	activity := curve{"Activity", color.RGBA{120, 220, 140, 255}, func(s series.Sample) uint64 { return s.Changed }}
 	density := curve{"Density", widget.White, func(s series.Sample) uint64 { return s.Population }}
+	if shape.Fading > 0 {
+		fading := curve{"Fading", picture.Rainbow().Trail[1], func(s series.Sample) uint64 { return s.Fading }}
+		return []curve{density, activity, fading}
+	}
 	if !shape.TwoColors {
 		return []curve{density, activity}
 	}
