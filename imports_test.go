@@ -19,6 +19,7 @@ var layers = []string{
 	"internal/cli python",
 	"ui",
 	"gpu sim",
+	"internal/gallery",
 	"internal/lab internal/game",
 	"internal/run",
 	"internal/format",

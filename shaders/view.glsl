@@ -9,8 +9,8 @@ uniform ivec4 u_area;  // the first cell, and one past the last
 uniform int u_scale;
 uniform int u_reveal;
 uniform int u_sliceRows;  // if not 0, the area is one pixel high, and a fragment has so many of its rows
-const int TRAIL = 21, TRAIL_STOPS = 6;
-uniform ivec3 u_palette[TRAIL + TRAIL_STOPS];  // x by age class, o by age class, the newly dead, the trail
+const int TRAIL = 21, TRAIL_STOPS = 6, EMPTY = TRAIL + TRAIL_STOPS;
+uniform ivec3 u_palette[EMPTY + 1];  // x by age class, o by age class, the newly dead, the trail, the empty cell
 
 layout(location = 0) out vec4 o_color;
 
@@ -115,12 +115,10 @@ ivec4 firstCell(int from, int to, ivec2 rows) {
     return ivec4(0);
 }
 
-const int PALENESS = 20;
-
 // As in the picture package.
 ivec3 reveal(ivec4 sum, int n) {
-    if (sum.a == 0) return ivec3(0);
-    return min((sum.rgb * (n + sum.a) + n * sum.a) / (2 * n * sum.a) + PALENESS * (n - sum.a) / n, 255);
+    if (sum.a == 0) return u_palette[EMPTY];
+    return (sum.rgb * (n + sum.a) + u_palette[EMPTY] * sum.a * (n - sum.a) + n * sum.a) / (2 * n * sum.a);
 }
 
 void main() {
@@ -130,17 +128,19 @@ void main() {
     ivec2 rows = clamp(ivec2(from.y, to.y) - TOP, 0, ROWS);
     if (sliced) rows = min(rows.x + ivec2(pixel.y, pixel.y + 1) * u_sliceRows, rows.y);
     ivec4 sum = ivec4(0);
-    int n = 0;
+    int n = 0, ours = 0;  // the cells looked at, and those of them in this band
     for (int i = 0; i < (exact ? 1 : 4); i++) {
         ivec2 corner = exact ? from : sampleCorner(from, to, i), end = exact ? to : min(corner + SAMPLE, to);
         sum += sumBlock(corner, end, rows);
         n += (end.x - corner.x) * (end.y - corner.y);
+        ours += (end.x - corner.x) * max(min(end.y - TOP, rows.y) - max(corner.y - TOP, rows.x), 0);
     }
     bool missed = u_reveal != 0 && !exact && sum.a == 0;
     if (missed) sum = firstCell(from.x, to.x, rows);
     if (sliced) {
         o_color = vec4(sum.rgb, missed ? -sum.a : sum.a);
     } else {
-        o_color = vec4(vec3(u_reveal != 0 ? reveal(sum, n) : (sum.rgb + n / 2) / n) / 255.0, 1.0);
+        ivec3 share = (sum.rgb + u_palette[EMPTY] * (ours - sum.a) + n / 2) / n;
+        o_color = vec4(vec3(u_reveal != 0 ? reveal(sum, n) : share) / 255.0, 1.0);
     }
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
@@ -26,6 +27,7 @@ type request struct {
 	start.Options
 	open           func(context.Context) (*pattern.Pattern, error) // nil for a random start
 	invert         bool
+	look           picture.Look
 	engine, device string
 	note           func(string)
 }
@@ -133,6 +135,16 @@ func Patch(width, height int) Option {
 	return func(r *request) error {
 		r.Patch = image.Pt(width, height)
 		return life.Shape{Width: width, Height: height}.Validate()
+	}
+}
+
+// Palette colors the world's pictures and films: a name such as "ember" or "trails", or one's own colors such as
+// "#102030,#ffeedd,#aa5500", of which the first is the empty cell's. Unless Ages says otherwise, it turns ages on.
+func Palette(text string) Option {
+	return func(r *request) (err error) {
+		r.look, err = picture.ParseLook(text)
+		r.Ages = cmp.Or(r.Ages, new(true))
+		return err
 	}
 }
 

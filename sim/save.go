@@ -8,6 +8,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run"
 )
 
@@ -35,8 +36,9 @@ func (w *World) Save(ctx context.Context, path string) error {
 
 // Drawing says what a picture or a film shows. Its zero value is the whole world as it is.
 type Drawing struct {
-	Region image.Rectangle // in cells
-	Scale  string          // pixels a cell, such as "4" or "1/8"; by default 1, or less to fit
+	Region  image.Rectangle // in cells
+	Scale   string          // pixels a cell, such as "4" or "1/8"; by default 1, or less to fit
+	Palette string          // as for the option of that name, which is the default
 
 	// For a film.
 	Steps uint64 // that the world takes
@@ -63,16 +65,19 @@ func (w *World) Draw(ctx context.Context, path string, d Drawing) error {
 
 func (w *World) outputs(path string, d Drawing) (*run.Outputs, error) {
 	o := &run.Outputs{Paths: []string{path}, Every: cmp.Or(d.Every, 1), FPS: cmp.Or(d.FPS, save.UsualFPS)}
-	o.Region = d.Region
+	o.Region, o.Look = d.Region, w.look
 	format, err := save.FormatOf(path)
 	switch {
 	case err != nil:
 	case format.Kind == save.KindWorld:
-		err = fmt.Errorf("a region, a scale or steps need a name that ends in .png, .gif or .mp4, and %q does not", path)
+		err = fmt.Errorf("a region, a scale, a palette or steps need a name that ends in .png, .gif or .mp4, and %q does not", path)
 	case format.Kind == save.KindPicture && (d.Steps > 0 || d.Every > 0 || d.FPS != 0):
 		err = fmt.Errorf("a film's name must end in .gif or .mp4, and %q does not", path)
 	case d.Scale != "":
 		o.Scale, err = save.ParseScale(d.Scale)
+	}
+	if err == nil && d.Palette != "" {
+		o.Look, err = picture.ParseLook(d.Palette)
 	}
 	state := w.world.State()
 	return o, cmp.Or(err, state.CanStep(d.Steps), o.Check(w.Shape(), state.Plan, w.world.Setup.Note))

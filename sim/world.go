@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -20,6 +21,7 @@ import (
 // as it steps, equally on all sides, so ask for its Shape again after that.
 type World struct {
 	world  *run.World
+	look   picture.Look
 	closed bool
 }
 
@@ -39,7 +41,8 @@ func Open(ctx context.Context, options ...Option) (*World, error) {
 	if err != nil {
 		return nil, sorted(err, ErrEngine)
 	}
-	w := &World{world: opened}
+	opened.Remember = r.look.Palette(s.Shape).Past != picture.NoPast
+	w := &World{world: opened, look: r.look}
 	w.tell(s.Notes)
 	w.tellHostNotes()
 	return w, nil

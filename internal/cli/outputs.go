@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 )
@@ -25,9 +26,16 @@ func addOutputFlags(cmd *cobra.Command, o *run.Outputs) {
 		return err
 	})
 	flags.Func("scale", "their `PIXELS` a cell, such as 4 or 1/8 (default 1, or less to fit)", into(&o.Scale, save.ParseScale))
+	addPaletteFlag(cmd, &o.Look)
 	o.Every = 1
 	flags.Func("every", "the steps `N` between a film's frames (default 1)", into(&o.Every, parseCount))
 	flags.IntVar(&o.FPS, "fps", save.UsualFPS, "a film's frames `N` a second")
+}
+
+func addPaletteFlag(cmd *cobra.Command, look *picture.Look) {
+	cmd.Flags().Func("palette", "the `COLORS`: a name, or your own like '#102030,#ffeedd,#aa5500', the empty cell's "+
+		"first; add +trails to either. The names are "+strings.Join(picture.Names(), ", "), into(look, picture.ParseLook))
+	_ = cmd.RegisterFlagCompletionFunc("palette", cobra.FixedCompletions(picture.Names(), cobra.ShellCompDirectiveNoFileComp))
 }
 
 var regionSyntax = regexp.MustCompile(`^\s*(\d{1,10})\s*,\s*(\d{1,10})\s*,\s*(\d+)\s*[,xX]\s*(\d+)\s*$`)
@@ -61,6 +69,8 @@ func checkOutputFlags(cmd *cobra.Command, o *run.Outputs) error {
 	switch given := cmd.Flags().Changed; {
 	case (given("region") || given("scale")) && !o.ShowAges():
 		return errors.New("--region and --scale need an --out that ends in .png, .gif or .mp4")
+	case given("palette") && !o.ShowAges():
+		return errors.New("--palette needs an --out that shows colors, such as a .png, .gif or .mp4")
 	case (given("every") || given("fps")) && o.Of(save.KindFilm) == nil:
 		return errors.New("--every and --fps need an --out that ends in .gif or .mp4")
 	}

@@ -1,11 +1,16 @@
 // Package picture turns cells into pixels without OpenGL. The window's shader
 // follows it exactly, so a saved picture looks like the screen.
+//
+// A Look is what the user chooses, as the text of --palette. For a given world it yields a Palette, which has every
+// color. A View is a part of a world in a palette, and Render draws it. Two looks show the past as well as the
+// present, trails and restless: their pictures come from an Exposure, which is shown one generation after another.
 package picture
 
 import (
 	"image/color"
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // AgeClasses is the number of colors that ages take: one for each bit length
@@ -23,77 +28,78 @@ func AgeClass(age uint8) int {
 	return bits.Len8(age)
 }
 
-// Palette colors live cells by their age class, and fading cells along a trail. Empty cells are black.
+// Palette colors live cells by their age class, and fading cells along a trail.
 type Palette struct {
-	X, O [AgeClasses]color.RGBA // a one-color world has only x
-	Died color.RGBA             // an empty cell that was alive a step ago; usually zero
+	Empty color.RGBA
+	X, O  [AgeClasses]color.RGBA // a one-color world has only x
+	Died  color.RGBA             // an empty cell that was alive a step ago; usually zero
 
-	Trail [TrailStops]color.RGBA // from the first fading state to the last, which is dim but not black
-	Glare uint8                  // how far live cells turn white where there are trails, of 255
+	Trail [TrailStops]color.RGBA // from the first fading state to the last, which is near to Empty
+	Glare uint8                  // how far live cells turn white in a world with fading states, of 255
+
+	Past Past
 }
 
-// Rainbow returns the default palette: violet at birth, then 30° of hue less
-// for each doubling of age, to red at 255.
-func Rainbow() Palette {
-	p := Palette{Trail: trail(0x50f0ff, 0x2890ff, 0x4048e0, 0x5020a0, 0x381058, 0x140820), Glare: 220}
-	for class := range p.X {
-		p.X[class] = hue(270 - 30*float64(class))
+// Uniform returns u_palette of view.glsl, for a world with so many fading states: red, green and blue of each color.
+func (p Palette) Uniform(fading int) (channels []int32) {
+	p = p.Among(fading)
+	for _, c := range slices.Concat(p.X[:], p.O[:], []color.RGBA{p.Died}, p.Trail[:], []color.RGBA{p.Empty}) {
+		channels = append(channels, int32(c.R), int32(c.G), int32(c.B))
 	}
-	p.O = p.X
-	return p
+	return channels
+}
+
+// Rainbow returns the default palette: violet at birth, then 30° of hue less for each doubling of age, to red at 255.
+// Its violet and blues are pale, since the pure ones are hardly seen on black.
+func Rainbow() Palette {
+	return shades(0x000000, 0xc890ff, 0x9090ff, 0x48a4ff, 0x00ffff, 0x00ff80, 0x00ff00, 0x80ff00, 0xffff00, 0xff8000,
+		0xff0000).trailing(220, 0x50f0ff, 0x2890ff, 0x4048e0, 0x5020a0, 0x381058, 0x140820)
 }
 
 // Plain returns a palette in which all live cells are white.
 func Plain() Palette {
-	white := ramp(color.RGBA{255, 255, 255, 255})
-	return Palette{X: white, O: white, Trail: trail(0xb0b4bc, 0x7c808c, 0x545864, 0x363a46, 0x20222c, 0x0e0f14)}
-}
-
-// RecentChange returns a palette that lights up births and deaths and dims
-// what lasts, so that islands of order stand out from chaos.
-func RecentChange() Palette {
-	settled := color.RGBA{36, 72, 140, 255}
-	ages := ramp(settled)
-	copy(ages[:], []color.RGBA{{255, 236, 140, 255}, {240, 170, 80, 255}, {170, 120, 100, 255}, {90, 90, 125, 255}})
-	embers := trail(0xffa030, 0xf05820, 0xb82830, 0x701840, 0x380e34, 0x140818)
-	return Palette{X: ages, O: ages, Died: color.RGBA{190, 50, 40, 255}, Trail: embers, Glare: 90}
-}
-
-// ColorBlind returns a palette from blue to yellow that grows lighter with age,
-// so that it can be read without telling hues apart.
-func ColorBlind() Palette {
-	ages := ramp(color.RGBA{40, 70, 200, 255}, color.RGBA{70, 150, 220, 255}, color.RGBA{225, 190, 60, 255}, color.RGBA{255, 255, 200, 255})
-	dusk := trail(0xf0d050, 0x60a8e0, 0x3068c8, 0x204090, 0x142458, 0x080e24)
-	return Palette{X: ages, O: ages, Trail: dusk, Glare: 210}
+	return shades(0x000000, 0xffffff).trailing(0, 0xb0b4bc, 0x7c808c, 0x545864, 0x363a46, 0x20222c, 0x0e0f14)
 }
 
 // TwoColors returns a palette with x in blue and o in orange, each pale at
 // birth and deeper with age.
 func TwoColors() Palette {
-	return Palette{
-		X:     ramp(color.RGBA{130, 200, 255, 255}, color.RGBA{20, 80, 220, 255}),
-		O:     ramp(color.RGBA{255, 205, 110, 255}, color.RGBA{215, 85, 0, 255}),
-		Trail: trail(0x40a0ff, 0x2070e8, 0x1448b8, 0x102c80, 0x0c1848, 0x060a20),
-		Glare: 150,
+	p := shades(0x000000, 0x82c8ff, 0x1450dc).trailing(150, 0x40a0ff, 0x2070e8, 0x1448b8, 0x102c80, 0x0c1848, 0x060a20)
+	p.O = shades(0x000000, 0xffcd6e, 0xd75500).X
+	return p
+}
+
+// shades takes colors as 0xRRGGBB: the empty cell's, and then those through which a cell goes as it ages.
+func shades(empty uint32, ages ...uint32) Palette {
+	p := Palette{Empty: rgb(empty)}
+	spread(p.X[:], ages)
+	p.O = p.X
+	for i := range p.Trail {
+		p.Trail[i] = mix(p.X[AgeClasses/2], p.Empty, 35+11*i, 100)
+	}
+	return p
+}
+
+func (p Palette) trailing(glare uint8, stops ...uint32) Palette {
+	spread(p.Trail[:], stops)
+	p.Glare = glare
+	return p
+}
+
+// spread lays the colors evenly along straight lines through the stops.
+func spread(colors []color.RGBA, stops []uint32) {
+	for i := range colors {
+		along, whole := i*(len(stops)-1), len(colors)-1
+		colors[i] = mix(rgb(stops[along/whole]), rgb(stops[min(along/whole+1, len(stops)-1)]), along%whole, whole)
 	}
 }
 
-// ramp spreads the age classes evenly along straight lines through the stops.
-func ramp(stops ...color.RGBA) (colors [AgeClasses]color.RGBA) {
-	for class := range colors {
-		whole, part := math.Modf(float64(class*(len(stops)-1)) / (AgeClasses - 1))
-		from, to := stops[int(whole)], stops[min(int(whole)+1, len(stops)-1)]
-		mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + part*(float64(b)-float64(a)))) }
-		colors[class] = color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 255}
-	}
-	return colors
+// mix returns the color that lies part/whole of the way from one to another.
+func mix(from, to color.RGBA, part, whole int) color.RGBA {
+	channel := func(a, b uint8) uint8 { return uint8((int(a)*(whole-part) + int(b)*part + whole/2) / whole) }
+	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), math.MaxUint8}
 }
 
-// hue returns the fully saturated, fully bright color at that many degrees.
-func hue(degrees float64) color.RGBA {
-	channel := func(offset float64) uint8 {
-		k := math.Mod(offset+degrees/60, 6)
-		return uint8(math.Round(255 * (1 - max(0, min(k, 4-k, 1)))))
-	}
-	return color.RGBA{channel(5), channel(3), channel(1), 255}
+func rgb(c uint32) color.RGBA {
+	return color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), math.MaxUint8}
 }

@@ -3,11 +3,13 @@ package picture
 import (
 	"image/color"
 	"testing"
+
+	"github.com/lifeplus/lifeplus/life"
 )
 
 func TestTheRainbowRunsFromVioletToRed(t *testing.T) {
 	for age, want := range map[uint8]color.RGBA{
-		0: {128, 0, 255, 255}, 1: {0, 0, 255, 255}, 3: {0, 128, 255, 255}, 4: {0, 255, 255, 255},
+		0: {200, 144, 255, 255}, 1: {144, 144, 255, 255}, 3: {72, 164, 255, 255}, 4: {0, 255, 255, 255},
 		254: {255, 128, 0, 255}, 255: {255, 0, 0, 255},
 	} {
 		if got := Rainbow().X[AgeClass(age)]; got != want {
@@ -18,7 +20,7 @@ func TestTheRainbowRunsFromVioletToRed(t *testing.T) {
 
 func TestTheColorBlindPaletteGrowsLighter(t *testing.T) {
 	var darker uint8
-	for class, c := range ColorBlind().X {
+	for class, c := range MustLook("color-blind").Palette(life.Shape{}).X {
 		gray := color.GrayModel.Convert(c).(color.Gray).Y
 		if gray < darker+10 {
 			t.Errorf("class %d has lightness %d after %d", class, gray, darker)

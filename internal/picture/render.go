@@ -61,12 +61,15 @@ func (s sum) light() Light {
 	return Light{uint32(uint16(s)), uint32(uint16(s >> 16)), uint32(uint16(s >> 32)), uint32(s >> 48)}
 }
 
-// putMean stores the rounded mean of n colors as an opaque pixel.
-func (s sum) putMean(pixel []byte, n int) {
+// putMean stores the rounded mean of n cells, of which all but these are empty, as an opaque pixel.
+func (s sum) putMean(pixel []byte, n int, empty sum) {
 	_ = pixel[3]
-	l := s.light()
+	if s == 0 {
+		n = 1
+	}
+	l := (s + empty*(sum(n)-s>>48)).light()
 	r, g, b := l.R, l.G, l.B
-	if d := uint32(n); s != 0 && d > 1 {
+	if d := uint32(n); d > 1 {
 		r, g, b = (r+d/2)/d, (g+d/2)/d, (b+d/2)/d
 	}
 	pixel[0], pixel[1], pixel[2], pixel[3] = byte(r), byte(g), byte(b), 255
@@ -109,9 +112,10 @@ func (r *renderer) row(pixels []byte, y int) {
 	area, scale := r.view.Area, r.view.Scale
 	top := area.Min.Y + y*scale
 	bottom := min(top+scale, area.Max.Y)
-	exact, reveal := scale <= ExactScale, r.view.Reveal && scale > 1
+	exact, reveal, empty := scale <= ExactScale, r.view.Reveal && scale > 1, pack(r.view.Palette.Empty)
 	if (exact || !reveal && scale <= longestScan) && r.empty(top, bottom) {
-		for filled := copy(pixels, "\x00\x00\x00\xff"); filled < len(pixels); filled *= 2 {
+		put(pixels, r.view.Palette.Empty)
+		for filled := 4; filled < len(pixels); filled *= 2 {
 			copy(pixels[filled:], pixels[:filled])
 		}
 		return
@@ -135,9 +139,9 @@ func (r *renderer) row(pixels []byte, y int) {
 			total, n = r.sumSamples(cells)
 		}
 		if reveal && total != 0 {
-			total.light().reveal(pixels[4*x:], uint32(n))
+			total.light().reveal(pixels[4*x:], uint32(n), r.view.Palette.Empty)
 		} else {
-			total.putMean(pixels[4*x:], n)
+			total.putMean(pixels[4*x:], n, empty)
 		}
 	}
 }
@@ -145,7 +149,7 @@ func (r *renderer) row(pixels []byte, y int) {
 // longestScan is the largest scale at which reading a pixel's cells costs less than sampling them.
 const longestScan = 64
 
-// empty reports whether those rows of the view are sure to be black.
+// empty reports whether those rows of the view are sure to be empty.
 func (r *renderer) empty(top, bottom int) bool {
 	left, right := r.view.Area.Min.X-r.src.Origin.X, r.view.Area.Max.X-r.src.Origin.X
 	for y := top; y < bottom && r.src.Previous == nil; y++ {
@@ -187,7 +191,7 @@ func (r *renderer) sumSamples(cells image.Rectangle) (total sum, n int) {
 	return total, n
 }
 
-// sumSamplesOr takes the pixel's first live or fading cell if the samples are all black.
+// sumSamplesOr takes the pixel's first live or fading cell if the samples are all empty.
 func (r *renderer) sumSamplesOr(first image.Point, cells image.Rectangle) (total sum, n int) {
 	if first == noCell && r.src.Previous == nil {
 		return 0, 1

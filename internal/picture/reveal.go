@@ -2,26 +2,23 @@ package picture
 
 import (
 	"image"
+	"image/color"
 	"math/bits"
 )
 
-// paleness is the white in the faintest revealed pixel. Blue and violet need it.
-const paleness = 20
-
-// Light is the sum of the colors of so many cells that are not black.
+// Light is the sum of the colors of so many cells that are not empty.
 type Light struct{ R, G, B, Cells uint32 }
 
-// reveal stores the mean of n cells as if the black ones were half as bright as
-// the others, and a little pale. From a third full on, that is near to how they
-// look at full size, where the eye averages light and not numbers. view.glsl does the same.
-func (l Light) reveal(pixel []byte, n uint32) {
-	pixel[0], pixel[1], pixel[2], pixel[3] = 0, 0, 0, 255
-	if l.Cells == 0 {
+// reveal stores the mean of n cells as if the empty ones were half way to the color of
+// the others. From a third full on, that is near to how they look at full size, where
+// the eye averages light and not numbers. view.glsl does the same.
+func (l Light) reveal(pixel []byte, n uint32, empty color.RGBA) {
+	if put(pixel, empty); l.Cells == 0 {
 		return
 	}
-	pale := paleness * (n - l.Cells) / n
 	for i, channel := range [3]uint32{l.R, l.G, l.B} {
-		pixel[i] = byte(min((channel*(n+l.Cells)+n*l.Cells)/(2*n*l.Cells)+pale, 255))
+		ground := uint32(pixel[i]) * l.Cells * (n - l.Cells)
+		pixel[i] = byte((channel*(n+l.Cells) + ground + n*l.Cells) / (2 * n * l.Cells))
 	}
 }
 
@@ -33,7 +30,7 @@ func (v View) PutRevealed(pixel []byte, at image.Point, l Light) {
 	if v.Scale > ExactScale {
 		n = sampleBlocks * min(cells.Dx(), sampleWidth) * min(cells.Dy(), sampleHeight)
 	}
-	l.reveal(pixel, uint32(n))
+	l.reveal(pixel, uint32(n), v.Palette.Empty)
 }
 
 // finder finds the first live or fading cell, in reading order, of each pixel in a row. It

@@ -37,7 +37,7 @@ func glow(c color.RGBA) float64 {
 }
 
 func TestARevealedPixelGrowsBrighterUpToItsCellsColor(t *testing.T) {
-	palettes := []picture.Palette{picture.Rainbow(), picture.RecentChange(), picture.ColorBlind(), picture.TwoColors()}
+	palettes := []picture.Palette{picture.Rainbow(), paletteOf("change"), paletteOf("color-blind"), picture.TwoColors()}
 	v := picture.View{Area: image.Rect(0, 0, 16, 16), Scale: 16, Reveal: true}
 	for _, palette := range palettes {
 		for _, c := range append(palette.X[:], palette.O[:]...) {
@@ -47,7 +47,7 @@ func TestARevealedPixelGrowsBrighterUpToItsCellsColor(t *testing.T) {
 				v.PutRevealed(p[:], image.Point{}, light)
 				return color.RGBA{p[0], p[1], p[2], p[3]}
 			}
-			visible := max(pixel(1).R, pixel(1).G, pixel(1).B) >= max(c.R, c.G, c.B)/2+19
+			visible := max(pixel(1).R, pixel(1).G, pixel(1).B) >= max(c.R, c.G, c.B)/2
 			shaded := slices.IsSorted([]float64{glow(pixel(1)), glow(pixel(85)), glow(pixel(170)), glow(c)})
 			if !visible || !shaded || pixel(256) != c || pixel(0) != (color.RGBA{A: 255}) {
 				t.Errorf("%v gives %v, %v, %v and %v", c, pixel(1), pixel(64), pixel(192), pixel(256))
@@ -66,7 +66,7 @@ func TestTheNewlyDeadAreRevealedLikeTheLiving(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, scale := range []int{1, 16, 32} {
-		v := picture.View{Area: shape.Bounds(), Scale: scale, Palette: picture.RecentChange(), Reveal: true}
+		v := picture.View{Area: shape.Bounds(), Scale: scale, Palette: paletteOf("change"), Reveal: true}
 		if got := render(t, e, v).RGBAAt(0, 0); got != v.Palette.Died {
 			t.Errorf("at scale %d the pixel is %v", scale, got)
 		}

@@ -24,14 +24,5 @@ func (p Palette) Among(fading int) Palette {
 func (p Palette) Faded(state, fading int) color.RGBA {
 	along, whole := (3*(state-2)+1)*(TrailStops-1), 3*fading
 	from, to, part := p.Trail[along/whole], p.Trail[along/whole+1], along%whole
-	mix := func(a, b uint8) uint8 { return uint8((int(a)*(whole-part) + int(b)*part + whole/2) / whole) }
-	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 255}
-}
-
-// trail takes colors as 0xRRGGBB.
-func trail(stops ...uint32) (colors [TrailStops]color.RGBA) {
-	for i, rgb := range stops {
-		colors[i] = color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}
-	}
-	return colors
+	return mix(from, to, part, whole)
 }

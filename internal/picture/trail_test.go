@@ -9,7 +9,7 @@ import (
 
 func TestTrailsDimFromANewbornTowardsBlack(t *testing.T) {
 	luma := func(c color.RGBA) int { return int(color.GrayModel.Convert(c).(color.Gray).Y) } //nolint:forcetypeassert // its model's
-	for i, palette := range []Palette{Rainbow(), Plain(), RecentChange(), ColorBlind(), TwoColors()} {
+	for i, palette := range []Palette{Rainbow(), Plain(), change(), MustLook("color-blind").Palette(life.Shape{}), TwoColors()} {
 		for states := 3; states <= life.MaxStates; states++ {
 			p := palette.Among(states - 2)
 			before := luma(p.X[0])

@@ -10,7 +10,7 @@ func RenderWithin(dst *image.RGBA, v View, src Source, used image.Rectangle) {
 	used = used.Intersect(v.Area).Sub(v.Area.Min)
 	pixels := image.Rectangle{used.Min.Div(v.Scale), used.Max.Add(image.Pt(v.Scale-1, v.Scale-1)).Div(v.Scale)}
 	if whole := (image.Rectangle{Max: v.Size()}); pixels != whole {
-		draw.Draw(dst, whole.Add(dst.Rect.Min), image.Black, image.Point{}, draw.Src)
+		draw.Draw(dst, whole.Add(dst.Rect.Min), image.NewUniform(v.Palette.Empty), image.Point{}, draw.Src)
 	}
 	if used.Empty() {
 		return

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/picture"
 )
 
 // Film is a film of a world. It keeps showing the same cells when that grows.
@@ -20,6 +21,9 @@ func (w *World) Film(path string, frame save.Frame, fps int) (*Film, error) {
 	file, err := save.NewFilm(path, frame.Size(), fps)
 	if err != nil {
 		return nil, err
+	}
+	if frame.Exposure == nil {
+		frame.Exposure = new(picture.Exposure)
 	}
 	f := &Film{world: w, file: file, frame: frame}
 	if err := f.Add(); err != nil {

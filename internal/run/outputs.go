@@ -11,6 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
@@ -72,6 +73,7 @@ func (o *Outputs) Check(shape life.Shape, plan *knobs.Plan, note func(string)) e
 // StartFilms films the world's runs from now on. FinishFilms or DiscardFilms must follow.
 // A film that fails is given up, and the run goes on for the sake of its other results.
 func (o *Outputs) StartFilms(w *World) error {
+	w.Remember = w.Remember || o.Of(save.KindPicture) != nil && o.Look.Palette(w.Shape()).Past != picture.NoPast
 	paths := o.Of(save.KindFilm)
 	if paths == nil {
 		return nil
@@ -137,6 +139,9 @@ func (o *Outputs) Draw(ctx context.Context, w *World) error {
 		framing.Region, framing.World = area.Inset(-margin).Intersect(w.Shape().Bounds()), image.Point{}
 	}
 	frame, err := framing.Frame(w.Shape(), save.KindPicture, w.Setup.Note)
+	if err == nil {
+		frame, err = w.Expose(ctx, frame)
+	}
 	if err != nil {
 		return err
 	}

@@ -40,6 +40,12 @@ type World struct {
 	// Any other change clears it.
 	Origin func() (*start.Start, error)
 
+	// Remember makes Run keep what a picture with trails needs of the past, which takes a second world's memory.
+	Remember bool
+
+	twin      *World // that is some steps behind
+	changedAt uint64 // the generation of the last change that was no step
+
 	edge    edge
 	tuner   *tuner
 	opening time.Duration // that the engine took
@@ -80,6 +86,7 @@ func (w *World) Load(ctx context.Context, from *start.Start, progress pattern.Pr
 	if err := w.Remake(from.Shape, from.State, w.Shape() != from.Shape, load); err != nil {
 		return err
 	}
+	w.dropTwin()
 	w.About, w.edge = from.About, edge{wall: from.Wall}
 	w.Origin = func() (*start.Start, error) { return from, nil }
 	return nil
@@ -112,6 +119,7 @@ func (w *World) adopt(next engine.Engine) {
 // Become takes over another world's cells and engine, and keeps its own setup and watchers.
 func (w *World) Become(next *World) {
 	w.adopt(next.Engine)
+	w.dropTwin()
 	w.About, w.edge, w.Origin = next.About, next.edge, nil
 }
 
@@ -136,7 +144,8 @@ func (w *World) MoveIfFaster() {
 // changed is for all changes but steps.
 func (w *World) changed() {
 	w.edge.forget()
-	w.Origin = nil
+	w.dropTwin()
+	w.Origin, w.changedAt = nil, w.State().Generation
 }
 
 // SetState changes the plan, the seed, the generation and the growth. With another number of states the world
@@ -206,6 +215,9 @@ func (w *World) Run(ctx context.Context, steps uint64) error {
 	}
 	w.Watch(tuning{w})
 	defer w.Unwatch(tuning{w})
+	if w.Remember && steps > 0 {
+		return w.runLeavingTwin(ctx, steps)
+	}
 	return w.Loop.Run(ctx, steps)
 }
 

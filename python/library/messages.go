@@ -29,6 +29,7 @@ type request struct {
 type start struct {
 	File                                *[]byte
 	Pattern, Edge, Fill, Engine, Device *string
+	Palette                             *string
 	Size, Patch                         *[2]int
 	Seed, Generation                    *uint64
 	Colors                              *int
@@ -51,6 +52,7 @@ func (q *request) options() []sim.Option {
 	all = given(all, s.Generation, sim.Generation)
 	all = given(all, s.Colors, sim.Colors)
 	all = given(all, s.Ages, sim.Ages)
+	all = given(all, s.Palette, sim.Palette)
 	if s.Invert {
 		all = append(all, sim.Invert())
 	}

@@ -47,7 +47,7 @@ func loneCells(t *testing.T, open Open, shape life.Shape, r life.Rule) {
 				alive := slices.ContainsFunc(cells, func(cell image.Point) bool { return cell.In(covered) })
 				level, least := slices.Max(got.Pix[4*i:][:3]), uint8(128)
 				if shape.Fading > 0 {
-					least = 32 // the end of a trail
+					least = 16 // the end of a trail
 				}
 				if alive && level < least || !alive && level > 0 {
 					t.Fatalf("at scale %d, the pixel of %v has level %d; alive: %v", scale, covered, level, alive)

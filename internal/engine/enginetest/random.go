@@ -119,7 +119,7 @@ func (w twins) compareRead(area image.Rectangle) {
 }
 
 func (w twins) comparePicture(area image.Rectangle, scale int) {
-	view := picture.View{Area: area, Scale: scale, Palette: picture.Rainbow()}
+	view := picture.View{Area: area, Scale: scale, Palette: picture.MustLook("paper").Palette(w.want.Shape())}
 	slices.Reverse(view.Palette.O[:])
 	w.compareView(view, 2) // a pixel that spans two textures is rounded in each
 	view.Reveal = true

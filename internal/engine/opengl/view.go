@@ -4,8 +4,6 @@ package opengl
 
 import (
 	"image"
-	"image/color"
-	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -59,11 +57,7 @@ func (e *Engine) paint(target uint32, v picture.View) error {
 	if err != nil {
 		return err
 	}
-	var palette []int32
-	colors := v.Palette.Among(e.shape.Fading)
-	for _, c := range slices.Concat(colors.X[:], colors.O[:], []color.RGBA{colors.Died}, colors.Trail[:]) {
-		palette = append(palette, int32(c.R), int32(c.G), int32(c.B))
-	}
+	palette := v.Palette.Uniform(e.shape.Fading)
 	gl.ProgramUniform3iv(p.id, p.at("u_palette"), int32(len(palette)/3), &palette[0])
 	p.setQuad("u_area", v.Area.Min.X, v.Area.Min.Y, v.Area.Max.X, v.Area.Max.Y)
 	p.setInt("u_scale", v.Scale)

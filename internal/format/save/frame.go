@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -24,6 +25,8 @@ type Frame struct {
 	Zoom int // each pixel of the view becomes Zoom × Zoom, at least 1
 	// World is the size of the world that Area lies in. One that has since grown shows the same cells.
 	World image.Point
+	// Exposure, if there is one, sees every picture that is made of the frame, and adds the past to it.
+	Exposure *picture.Exposure
 }
 
 // Fit returns the frame of an area at one pixel a cell, or at as many cells a
@@ -48,14 +51,19 @@ func (f Frame) Validate(shape life.Shape, maxSide int) error {
 }
 
 // Of draws the frame of a world.
-func (f Frame) Of(e picture.World) (*image.RGBA, error) {
+func (f Frame) Of(e Subject) (*image.RGBA, error) {
+	var shift image.Point
 	if f.World != (image.Point{}) {
-		f.Area = f.Area.Add(world.Shift(f.World, e.Shape().Bounds().Max))
+		shift = world.Shift(f.World, e.Shape().Bounds().Max)
 	}
+	f.Area = f.Area.Add(shift)
 	if err := f.Validate(e.Shape(), MaxPictureSide); err != nil {
 		return nil, err
 	}
-	view, err := picture.Of(e, f.View)
+	view, exposure := image.NewRGBA(image.Rectangle{Max: f.View.Size()}), cmp.Or(f.Exposure, new(picture.Exposure))
+	exposure.Shift(shift)
+	err := exposure.Render(view, e, f.View, e.State().Generation)
+	exposure.Shift(shift.Mul(-1))
 	if err != nil || f.Zoom == 1 {
 		return view, err
 	}
@@ -65,8 +73,11 @@ func (f Frame) Of(e picture.World) (*image.RGBA, error) {
 }
 
 // strips draws the frame in parts of about so many pixels.
-func (f Frame) strips(e picture.World, pixels int) strips {
+func (f Frame) strips(e Subject, pixels int) strips {
 	rows := f.Scale * max(1, pixels/(f.Size().X*f.Zoom))
+	if f.Exposure != nil { // which remembers only one view
+		rows = f.Area.Dy()
+	}
 	return func(yield func(*image.RGBA, error) bool) {
 		for top := f.Area.Min.Y; top < f.Area.Max.Y; top += rows {
 			part := f

@@ -18,6 +18,7 @@ type Framing struct {
 	Region image.Rectangle // zero for the whole world
 	World  image.Point     // the size in which Region is counted, if the world may have grown since
 	Scale  *big.Rat        // pixels a cell; nil for 1, or less to fit
+	Look   picture.Look
 }
 
 var scaleSyntax = regexp.MustCompile(`^([1-9]\d{0,4}|1/[1-9]\d{0,8}|0?\.\d{1,9})$`)
@@ -45,11 +46,8 @@ func (f Framing) Frame(shape life.Shape, kind Kind, note func(string)) (Frame, e
 	if !area.In(shape.Bounds()) {
 		return Frame{}, fmt.Errorf("--region reaches outside the %dx%d world", shape.Width, shape.Height)
 	}
-	frame := Fit(area, usualSide, picture.Rainbow())
+	frame := Fit(area, usualSide, f.Look.Palette(shape))
 	frame.World = shape.Bounds().Max
-	if shape.TwoColors {
-		frame.Palette = picture.TwoColors()
-	}
 	if f.Scale != nil {
 		frame.Zoom, frame.Scale = int(f.Scale.Num().Int64()), int(f.Scale.Denom().Int64())
 	} else if frame.Scale > 1 {

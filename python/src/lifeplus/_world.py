@@ -16,6 +16,8 @@ from ._cells import Region
 from ._knobs import Number, Setting
 from ._library import Bytes, FilePath, Handle, Reply, raw, whole
 
+Palette = str | list[str] | tuple[str, ...]  # a name, or colors
+
 _FEW_CELLS = 1 << 24
 _NOTEBOOK_SIDE = 512  # pixels; a picture has up to twice as many
 
@@ -40,6 +42,8 @@ class World:
         edge: "torus", "dead" or "mirror".
         colors: 1 or 2.
         ages: Whether cells count their ages, which takes five times the memory.
+        palette: The colors of pictures and films: a name such as "ember" or "trails", or your own, as
+            "#102030,#ffeedd,#aa5500" or a list, with the empty cell's first. It turns ages on.
         generation: That of the start.
         engine: "auto", "gpu", "gpu-compute", "gpu-fragment", "cpu" or "ref".
         device: A GPU's number or a part of its name.
@@ -50,7 +54,7 @@ class World:
         MemoryError: The world does not fit.
     """
 
-    __slots__ = ("_handle", "_fixed", "_chosen_engine", "_chosen_device", "__weakref__")  # so w.rules = … is an error
+    __slots__ = ("_handle", "_fixed", "_chosen", "__weakref__")  # so w.rules = … is an error
 
     def __init__(
         self,
@@ -69,6 +73,7 @@ class World:
         edge: str | None = None,
         colors: int | None = None,
         ages: bool | None = None,
+        palette: Palette | None = None,
         generation: int | None = None,
         engine: str = "auto",
         device: int | str | None = None,
@@ -92,8 +97,9 @@ class World:
             "colors": None if colors is None else whole("colors", colors, bits=32),
             "ages": None if ages is None else bool(ages),
             "invert": bool(invert),
+            "palette": _palette(palette),
         }
-        self._chosen_engine, self._chosen_device = engine, device
+        self._chosen = engine, device, palette
         handle = Handle()
         try:
             handle.work("open", start=start, rule=None if rule is None else str(rule), knobs=_knobs.encode(knobs))
@@ -272,22 +278,27 @@ class World:
         alive = _cells.alive(array) if states is None else states == 1
         self._handle.ask("write", (_cells.pack(alive), colors, ages, states), region=_cells.rectangle(region))
 
-    def save(self, path: FilePath, *, scale: Number | None = None, region: Region | None = None) -> None:
+    def save(
+        self, path: FilePath, *,
+        scale: Number | None = None, region: Region | None = None, palette: Palette | None = None,
+    ) -> None:
         """Write what the path ends in: .npz, which resumes exactly, .rle, .rle.gz, .cells, .npy or .png.
 
-        A picture takes a scale in pixels a cell, such as 4 or "1/8", and a region (x, y, width, height).
+        A picture takes a scale in pixels a cell, such as 4 or "1/8", a region (x, y, width, height),
+        and a palette other than the world's.
         """
-        framing = _framing(scale, region)
+        framing = _framing(scale, region, palette)
         self._handle.work("draw" if framing else "save", path=raw(path), **framing)
 
     def film(
         self, path: FilePath, steps: int, *,
         every: int = 1, fps: int = 25, scale: Number | None = None, region: Region | None = None,
+        palette: Palette | None = None,
     ) -> None:
         """Take the steps, and write a frame every so many to a .gif or, with ffmpeg, an .mp4. See also `save`."""
         self._handle.work(
             "draw", path=raw(path), steps=whole("steps", steps), every=whole("every", every, least=1),
-            fps=whole("fps", fps, bits=32, least=1), **_framing(scale, region),
+            fps=whole("fps", fps, bits=32, least=1), **_framing(scale, region, palette),
         )
 
     def copy(self) -> World:
@@ -295,7 +306,8 @@ class World:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "world.npz")
             self.save(path)
-            return World(file=path, engine=self._chosen_engine, device=self._chosen_device)
+            engine, device, palette = self._chosen
+            return World(file=path, engine=engine, device=device, palette=palette, ages=self._fixed["Ages"])
 
     def close(self) -> None:
         """Free the world's memory now, and stop what other threads are doing with it."""
@@ -362,8 +374,17 @@ def _size(name: str, given: object) -> list[int] | None:
     return _cells.numbers(name, given if isinstance(given, (tuple, list)) else (given, given), 2)
 
 
-def _framing(scale: Number | None, region: Region | None) -> dict[str, Any]:
+def _palette(given: Palette | None) -> str | None:
+    if given is None:
+        return None
+    text = ",".join(map(str, given)) if isinstance(given, (list, tuple)) else str(given)
+    return text or " "  # which is refused, where an empty text would mean the default
+
+
+def _framing(scale: Number | None, region: Region | None, palette: Palette | None) -> dict[str, Any]:
     framing: dict[str, Any] = {}
+    if palette is not None:
+        framing["palette"] = _palette(palette)
     if scale is not None:
         framing["scale"] = str(scale)
     if region is not None:

@@ -9,6 +9,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
@@ -141,9 +142,9 @@ const recentChange = "Recent change"
 var colorings = []Coloring{
 	{"Two colors", "x in blue and o in orange, deeper with age.", picture.TwoColors()},
 	{"Age", "Violet at birth, red from 255 steps on.", picture.Rainbow()},
-	{"Age, color-blind", "Lighter with age, from blue to yellow.", picture.ColorBlind()},
+	{"Age, color-blind", "Lighter with age, from blue to yellow.", picture.MustLook("color-blind").Palette(life.Shape{})},
 	{recentChange, "Births and deaths glow; what lasts is dim. Shows islands of order in chaos.",
-		picture.RecentChange()},
+		picture.MustLook("change").Palette(life.Shape{})},
 	{"Plain", "Every live cell is white.", picture.Plain()},
 }
 
