@@ -19,8 +19,9 @@ func newDiscover() *cobra.Command {
 		Use:   "discover --out FILE.csv",
 		Short: "Search for rules in which order arises",
 		Long: `Try many rules on small worlds, keep the best of each kind of behavior, and mutate
-those. It finds frozen patches in chaos, movers, labyrinths, lattices, domains and
-colonies. A find must hold on another seed and a larger world, and is then rounded.
+those. It finds frozen patches in chaos, movers, labyrinths, lattices, domains,
+colonies and, with --states, waves. A find must hold on another seed and a larger
+world, and is then rounded. The column lasts says whether it holds for 12,000 steps.
 
 --out gets a row for each find, and opens in the window as a gallery. After an
 interruption or a kill, the same command resumes. Finds are the same on every engine.`,
@@ -36,6 +37,8 @@ interruption or a kill, the same command resumes. Finds are the same on every en
 	flags.Func("seed", "the seed `N` of the search (default a fresh one)", intoNew(&o.Seed, parseCount))
 	flags.Func("near", "change at most four chances of this `RULE`", intoNew(&o.Near, discover.ParseRule))
 	addNeighborhoodFlag(cmd, &o.Neighborhood)
+	flags.Func("states", "the states `N` of the rules, of which all but two are fading (default 2)",
+		into(&o.States, countFrom(2, life.MaxStates)))
 	flags.Func("shard", "run only part `I/N`, I from 1 to N, for 'discover merge' to join",
 		into(&o.Shard, sweep.ParseShard))
 	outputs, runner := addFindOutputFlags(cmd), addRunnerFlags(cmd)

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -84,7 +85,7 @@ func (all specimens) share(holds func(discover.Specimen) bool) string {
 
 func printOutcomes(w io.Writer, all specimens) {
 	fmt.Fprintln(w, "outcome\trules\tshare\tmean field within 0.02")
-	for _, outcome := range discover.Outcomes() {
+	for _, outcome := range measure.AllRegimes() {
 		has := func(s discover.Specimen) bool { return s.Outcome == outcome }
 		some := all.where(has)
 		fmt.Fprintf(w, "%s\t%d\t%s\t%s\n", outcome, len(some), all.share(has), some.share(discover.Specimen.Foreseen))
@@ -92,8 +93,8 @@ func printOutcomes(w io.Writer, all specimens) {
 }
 
 func printByEntry(w io.Writer, all specimens, entries []life.Entry) {
-	ordered := func(s discover.Specimen) bool { return s.Outcome.Ordered() }
-	chaotic := func(s discover.Specimen) bool { return s.Outcome == discover.Chaos }
+	ordered := func(s discover.Specimen) bool { return s.Ordered() }
+	chaotic := func(s discover.Specimen) bool { return s.Outcome == measure.Chaos }
 	fmt.Fprintln(w, "\nwhere the chance of\tis 0: chaos\torder\tis between: chaos\torder\tis 1: chaos\torder")
 	for _, entry := range entries {
 		var byChance [3]specimens

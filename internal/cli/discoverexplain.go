@@ -88,6 +88,9 @@ func shareIn(census discover.Shares, entry life.Entry) string {
 	for _, cells := range census[:life.Entries] {
 		all += cells
 	}
+	if all == 0 {
+		return "-"
+	}
 	return words.Share(census[entry], all)
 }
 

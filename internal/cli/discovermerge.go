@@ -11,6 +11,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
@@ -75,15 +76,20 @@ func (o *findOutputs) report(cmd *cobra.Command, runner *lab.Runner, s *discover
 	if o.out != "" {
 		note(cmd, fmt.Sprintf("%s has %s", o.out, words.Plural(len(s.Finds), "find")))
 	}
+	if s.Finished && !s.Tried() {
+		note(cmd, "not all finds have been tried for whether they last: give this file as --out to discover "+s.Plan.String())
+	}
 	if err := saveSheet(cmd, runner, o.sheet, discover.Tiles(s.Finds)); err != nil {
 		return err
 	}
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	fmt.Fprintln(w, "kind\tfinds\tthe first")
-	for _, kind := range discover.Kinds() {
+	fmt.Fprintln(w, "kind\tfinds\tlasting\tthe first")
+	for _, kind := range measure.Kinds() {
 		others := func(f discover.Find) bool { return f.Kind != kind }
 		if finds := slices.DeleteFunc(slices.Clone(s.Finds), others); len(finds) > 0 {
-			fmt.Fprintf(w, "%s\t%d\t%s\n", kind, len(finds), finds[0].Rule)
+			passes := func(f discover.Find) bool { return f.Lasts != discover.Lasting }
+			lasting := slices.DeleteFunc(slices.Clone(finds), passes)
+			fmt.Fprintf(w, "%s\t%d\t%d\t%s\n", discover.Word(kind), len(finds), len(lasting), append(lasting, finds[0])[0].Rule)
 		}
 	}
 	return w.Flush()

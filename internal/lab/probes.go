@@ -51,8 +51,15 @@ func (t *trial) watchFromTheStart() error {
 		return nil
 	}
 	p, err := newSampler(t)
+	if err != nil {
+		return err
+	}
 	t.watch(p)
-	return err
+	if t.Measures.Has(measure.Classified) {
+		t.judge = &judge{trial: t, films: make([]measure.Film, len(t.worlds))}
+		t.watch(t.judge)
+	}
+	return nil
 }
 
 func (t *trial) watchAfterTheWarmup() error {

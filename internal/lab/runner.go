@@ -103,6 +103,7 @@ type trial struct {
 	warmup, measured []batch.Sums
 	latest           []batch.Sums // of the last batch of steps
 	probes           []probe
+	judge            *judge // nil unless the regime is measured
 }
 
 func (t *trial) run(ctx context.Context) (_ []Result, err error) {
@@ -127,6 +128,11 @@ func (t *trial) run(ctx context.Context) (_ []Result, err error) {
 	}
 	if err := t.loop.Run(ctx, t.Steps); err != nil {
 		return nil, err
+	}
+	if t.judge != nil {
+		if err := t.judge.conclude(ctx); err != nil {
+			return nil, err
+		}
 	}
 	if t.warmup == nil {
 		t.warmup = make([]batch.Sums, len(t.worlds))

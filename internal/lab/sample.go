@@ -20,7 +20,6 @@ type sampler struct {
 // samples gathers those of one world.
 type samples struct {
 	*measure.Tracker
-	symmetric    bool
 	last         measure.Sample
 	sums, counts []float64
 }
@@ -28,7 +27,6 @@ type samples struct {
 func newSampler(t *trial) (probe, error) {
 	s := &sampler{trial: t, columns: t.Measures.Columns(), worlds: make([]samples, len(t.worlds))}
 	for i := range s.worlds {
-		s.worlds[i].symmetric = t.Measures.Has(measure.Regimes) && measure.Symmetric(t.worlds[i].State.Rule())
 		s.worlds[i].sums = make([]float64, len(s.columns))
 		s.worlds[i].counts = make([]float64, len(s.columns))
 	}
@@ -36,8 +34,8 @@ func newSampler(t *trial) (probe, error) {
 		return surveying{s, surveyor}, surveying{s, surveyor}.Stepped(0)
 	}
 	for i := range s.worlds {
-		s.worlds[i].Tracker = measure.NewTracker(t.Measures, t.shape)
-		s.worlds[i].Symmetric = s.worlds[i].symmetric
+		s.worlds[i].Tracker = measure.NewTracker(t.Measures&^measure.Classified, t.shape) // a judge takes that
+		s.worlds[i].Rule = t.worlds[i].State.Rule()
 	}
 	return s, s.Stepped(0)
 }
@@ -99,7 +97,7 @@ func (s *sampler) report(world int, r *Result) {
 			r.FrozenAt = step
 		}
 	}
-	if measures.Has(measure.Regimes) {
-		r.Regime = w.last.Regime()
+	if measures.Has(measure.Surveyed) {
+		r.Regime = w.last.Regime
 	}
 }

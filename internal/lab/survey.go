@@ -32,7 +32,7 @@ func surveyOnCPU(b batch.Batch, shape life.Shape) (surveys []batch.Survey, err e
 		}
 		for i := range cells.Height / shape.Height {
 			if step == 0 {
-				trackers = append(trackers, measure.NewTracker(measure.Regimes, shape))
+				trackers = append(trackers, measure.NewTracker(measure.Surveyed, shape))
 			}
 			trackers[i].See(cells, i*shape.Height)
 		}
@@ -65,7 +65,7 @@ func (s surveying) Stepped(uint64) error {
 		}
 		for i, survey := range surveys {
 			w := &s.worlds[i]
-			w.last = measure.SampleOf(survey, s.trial.shape, w.symmetric)
+			w.last = measure.SampleOf(survey, s.trial.shape, s.trial.worlds[i].State.Rule())
 			w.add(s.columns)
 		}
 		s.taken++

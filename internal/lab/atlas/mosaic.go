@@ -56,7 +56,7 @@ func newMosaic(host *machine.Host, s Setup) (m *mosaic, err error) {
 		soup := batch.World{State: engine.Plain(rule, s.Seed+uint64(i)), Fill: life.MustProb("0.5")}
 		worlds = append(worlds, soup)
 		m.trackers = append(m.trackers, measure.NewTracker(measure.Regimes|measure.Ages, shape))
-		m.trackers[i].Symmetric = measure.Symmetric(rule)
+		m.trackers[i].Rule = rule
 	}
 	if m.batch, err = host.OpenBatch(engine.CPU, shape, worlds); err != nil {
 		return nil, err
@@ -130,7 +130,7 @@ func (m *mosaic) frame(tinted bool) *Frame {
 	for i, tile := range m.All() {
 		empty, live := color.RGBA{A: 255}, picture.Rainbow().X
 		if tinted {
-			empty, live = tint(f.Sample(tile).Regime().Color())
+			empty, live = tint(f.Sample(tile).Regime.Color())
 		}
 		corner := tile.Mul(Side)
 		draw.Draw(f.Picture, image.Rect(0, 0, Side, Side).Add(corner), image.NewUniform(empty), image.Point{}, draw.Src)

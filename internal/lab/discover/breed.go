@@ -39,10 +39,9 @@ const (
 // Draws returns them all.
 func Draws() []Draw { return []Draw{Uniform, Mixed, Certain} }
 
-// Rule draws each chance on its own.
-func (d Dice) Rule(how Draw, n life.Neighborhood) life.Rule {
-	r := life.Rule{}.WithNeighborhood(n)
-	for _, entry := range life.EntriesOf(n) {
+// Rule draws each chance of birth and survival on its own, for the neighborhood and the states of r.
+func (d Dice) Rule(how Draw, r life.Rule) life.Rule {
+	for _, entry := range life.EntriesOf(r.Neighborhood()) {
 		if how == Uniform || how == Mixed && d.below(3) == 0 {
 			r = r.With(entry, percents[d.below(101)])
 		} else {
@@ -54,8 +53,8 @@ func (d Dice) Rule(how Draw, n life.Neighborhood) life.Rule {
 
 // banded draws a rule like Life: cells are born in one range of counts and
 // survive in another, with chance only at the ends of those.
-func (d Dice) banded(n life.Neighborhood) life.Rule {
-	r := life.Rule{}.WithNeighborhood(n)
+func (d Dice) banded(r life.Rule) life.Rule {
+	n := r.Neighborhood()
 	for _, entryOf := range []func(int) life.Entry{life.Birth, life.Survival} {
 		a, b := d.below(n.MaxCount()+1), d.below(n.MaxCount()+1)
 		for count := min(a, b); count <= max(a, b); count++ {
@@ -105,6 +104,9 @@ func Changes(from, to life.Rule) (entries []life.Entry) {
 			entries = append(entries, entry)
 		}
 	}
+	if b.States() > 2 {
+		entries = append(entries, life.Fading)
+	}
 	return entries
 }
 
@@ -116,6 +118,9 @@ func finest(a, b life.Rule) (entries []life.Entry) {
 		} else {
 			entries = append(entries, entry)
 		}
+	}
+	if b.States() > 2 {
+		entries = append(entries, life.Fading)
 	}
 	return entries
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -21,7 +22,7 @@ type Inquiry struct {
 
 // Explanation is the answer.
 type Explanation struct {
-	Kind               Kind // the commonest in the runs
+	Kind               measure.Regime // the commonest in the runs
 	Score              lab.Estimate
 	Density, MeanField lab.Estimate
 	Frozen, Restless   Shares // the cells of each entry at the end, in all runs
@@ -68,8 +69,8 @@ func (q Inquiry) baseline(ctx context.Context, runner *lab.Runner) (*Explanation
 	if err != nil {
 		return nil, err
 	}
-	e, votes := &Explanation{}, map[Kind]int{}
-	var traits []Traits
+	e, votes := &Explanation{}, map[measure.Regime]int{}
+	var traits []measure.Traits
 	var densities, foreseen []float64
 	for _, f := range runs {
 		t, s := f.traits(), Proof.specimen(f)
@@ -85,14 +86,17 @@ func (q Inquiry) baseline(ctx context.Context, runner *lab.Runner) (*Explanation
 
 // count takes the last two steps, so that both phases of what flips are seen.
 func (e *Explanation) count(f footage) {
-	restless := f.restless()
-	for _, p := range f.film[len(f.film)-2:] {
-		for i := range p.side * p.side {
-			cell, census := image.Pt(i%p.side, i/p.side), &e.Frozen
-			if restless.at(cell.X, cell.Y) {
+	if f.Rule.States() > 2 {
+		return // a film does not tell empty cells from fading ones
+	}
+	restless := f.Restless()
+	for _, p := range f.Film[len(f.Film)-2:] {
+		for i := range Proof.Side * Proof.Side {
+			cell, census := image.Pt(i%Proof.Side, i/Proof.Side), &e.Frozen
+			if restless.At(cell.X, cell.Y) {
 				census = &e.Restless
 			}
-			alive, around := p.at(cell.X, cell.Y), life.Around(Proof.shape(), cell, p.at)
+			alive, around := p.At(cell.X, cell.Y), life.Around(Proof.shape(), cell, p.At)
 			census[life.EntryOf(f.Rule.Neighborhood(), alive, around)]++
 			census[life.ArrangementOf(alive, around)]++
 		}
@@ -114,7 +118,7 @@ func (q Inquiry) interventions() (all []Intervention) {
 	return all
 }
 
-func meanScore(runs []Traits, kind Kind) lab.Estimate {
+func meanScore(runs []measure.Traits, kind measure.Regime) lab.Estimate {
 	var scores []float64
 	for _, t := range runs {
 		scores = append(scores, t.Score(kind).Float64())

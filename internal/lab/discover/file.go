@@ -8,18 +8,18 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // The last column of a file is empty, and its name is the marker, the version and the
 // search. That is there even before the first find, and outlives sorting in a spreadsheet.
 const (
 	marker    = "lifeplus-finds"
-	version   = 1
+	version   = 2
 	stateForm = "tries=%d seed=%d around=%s shard=%s strands=%d finished=%t"
 )
 
@@ -36,27 +36,31 @@ func (s *Search) Save(path string, note func(string)) error {
 	return atomicfile.Write(path, s.write)
 }
 
-func columnNames() []string {
+// columnNames returns those of a version of the format. The second has added waves and lasts.
+func columnNames(version int) []string {
 	names := []string{"rule", "kind", "name", "about", "size", "steps", "seed", "patch"}
 	for _, trait := range allTraits {
 		names = append(names, trait.Name)
 	}
-	return append(names, "niche", "score", "try")
+	if version == 1 {
+		return append(names[:len(names)-1], "niche", "score", "try")
+	}
+	return append(names, "niche", "score", "try", "lasts")
 }
 
 func (s *Search) write(out io.Writer) error {
-	header := columnNames()
+	header := columnNames(version)
 	for _, c := range s.remarks.columns {
 		header = append(header, c.name)
 	}
 	rows := [][]string{append(header, s.state())}
 	for _, f := range s.Finds {
-		row := []string{f.Rule.String(), string(f.Kind), asText(f.Name), asText(f.About)}
+		row := []string{f.Rule.String(), Word(f.Kind), asText(f.Name), asText(f.About)}
 		row = append(row, strconv.Itoa(Proof.Side), whole(Proof.Steps), whole(f.Seed), strconv.Itoa(f.Patch))
 		for _, trait := range allTraits {
 			row = append(row, trait.Of(&f.Traits).String())
 		}
-		row = append(row, f.Niche, f.Score.String(), whole(f.Try))
+		row = append(row, f.Niche, f.Score.String(), whole(f.Try), string(f.Lasts))
 		for _, c := range s.remarks.columns {
 			row = append(row, s.remarks.cells[cell{f.Try, c}])
 		}
@@ -82,7 +86,7 @@ func (p *Plan) around() string {
 	if p.Near != nil {
 		return p.Near.String()
 	}
-	return anywhere + life.Rule{}.WithNeighborhood(p.Neighborhood).String()
+	return anywhere + p.blank().String()
 }
 
 // Same reports whether two plans give the same finds.
@@ -95,6 +99,9 @@ func (p *Plan) String() string {
 	flags := fmt.Sprintf("--tries %d --seed %d", p.Tries, p.Seed)
 	if p.Near != nil {
 		return flags + " --near " + p.Near.String()
+	}
+	if p.Fading > 0 {
+		flags += fmt.Sprint(" --states ", 2+p.Fading)
 	}
 	if suffix := strings.TrimPrefix(p.Neighborhood.String(), "/"); suffix != "" {
 		return flags + " --neighborhood " + suffix
@@ -109,15 +116,17 @@ func (s *Search) state() string {
 // parseState reads the name of the last column.
 func parseState(state string) (*Search, error) {
 	written, rest, _ := strings.Cut(strings.TrimPrefix(state, marker+" "), " ")
-	if n, err := strconv.Atoi(written); err == nil && n > version {
+	n, _ := strconv.Atoi(written) // what is no number counts as the first
+	if n > version {
 		return nil, fmt.Errorf("its finds are in version %d of the format, which needs a later Life+", n)
 	}
-	var s Search
+	s := Search{format: max(n, 1)}
 	var around, shard string
 	_, scanErr := fmt.Sscanf(rest, stateForm, &s.Tries, &s.Seed, &around, &shard, &s.Done, &s.Finished)
 	text, free := strings.CutPrefix(around, anywhere)
 	r, ruleErr := ruletext.ParsePlain(text)
-	if s.Neighborhood = r.Neighborhood(); !free {
+	s.Neighborhood, s.Fading = r.Neighborhood(), r.States()-2
+	if !free {
 		s.Near = &r
 	}
 	var shardErr error
@@ -126,4 +135,23 @@ func parseState(state string) (*Search, error) {
 		return nil, fmt.Errorf("the name of its column %.120q has been changed", state)
 	}
 	return &s, nil
+}
+
+// trait is one of the Traits, by the name of its column.
+type trait struct {
+	Name string
+	Of   func(*measure.Traits) *measure.Share
+}
+
+var allTraits = []trait{
+	{"density", func(t *measure.Traits) *measure.Share { return &t.Density }},
+	{"activity", func(t *measure.Traits) *measure.Share { return &t.Activity }},
+	{"restless", func(t *measure.Traits) *measure.Share { return &t.Restless }},
+	{"patchiness", func(t *measure.Traits) *measure.Share { return &t.Patchiness }},
+	{"stripes", func(t *measure.Traits) *measure.Share { return &t.Stripes }},
+	{"lattice", func(t *measure.Traits) *measure.Share { return &t.Lattice }},
+	{"domains", func(t *measure.Traits) *measure.Share { return &t.Domains }},
+	{"motion", func(t *measure.Traits) *measure.Share { return &t.Motion }},
+	{"colony", func(t *measure.Traits) *measure.Share { return &t.Colony }},
+	{"waves", func(t *measure.Traits) *measure.Share { return &t.Waves }},
 }

@@ -3,6 +3,7 @@ package discover
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,8 +23,8 @@ func sample(t *testing.T) string {
 
 func TestVersion1OpensWhole(t *testing.T) {
 	s := reread(t, sample(t))
-	if diff := cmp.Diff(sample(t), written(s)); diff != "" {
-		t.Error(diff)
+	if again := reread(t, written(s)); !slices.Equal(again.Finds, s.Finds) || again.state() != s.state() {
+		t.Errorf("it is written as %s", written(s))
 	}
 	want := World{life.MustRule("B47/S12456,3=0.8"), 1, PatchSide}
 	if f := s.Finds[3]; f.World != want || f.Name != "Bead" || s.Finds[0].Patchiness != 1747 || s.Tries != 1000 {
@@ -48,7 +49,7 @@ func TestAResavedFileReadsLikeTheOriginal(t *testing.T) {
 		"semicolons": european.String(),
 		"title":      "My finds\n\n" + text + ",,,\n",
 	} {
-		if diff := cmp.Diff(text, written(reread(t, resaved))); diff != "" {
+		if diff := cmp.Diff(written(reread(t, text)), written(reread(t, resaved))); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -73,7 +74,7 @@ func TestTheUsersColumnsOutliveAMerge(t *testing.T) {
 		}
 		job.Release()
 		got, _ := os.ReadFile(c[1])
-		for _, want := range []string{",try,Stars,size,,lifeplus-finds", `,-5,"a, b",far,` + "\n", ",3,,,\n"} {
+		for _, want := range []string{",try,lasts,Stars,size,,lifeplus-finds", `,-5,"a, b",far,` + "\n", ",3,,,\n"} {
 			if err != nil || !strings.Contains(string(got), want) {
 				t.Errorf("%s lacks %q: %v\n%s", c, want, err, got)
 			}
@@ -98,7 +99,7 @@ func TestFaultsAreNamed(t *testing.T) {
 	text := sample(t)
 	_, rows, _ := strings.Cut(text, "\n")
 	for want, bad := range map[string]string{
-		"needs a later Life+":        strings.Replace(text, "finds 1", "finds 2", 1),
+		"needs a later Life+":        strings.Replace(text, "finds 1", "finds 3", 1),
 		"has been changed":           strings.Replace(text, "strands=1", "strands=2", 1),
 		`line 5: the kind "heap"`:    strings.Replace(text, "colony,Bead", "heap,Bead", 1),
 		"the column seed is missing": strings.Replace(text, ",seed,", ",sown,", 1),

@@ -11,6 +11,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 )
 
 // LiveSide is the cells along a live world.
@@ -111,10 +112,10 @@ func (all pets) advance(runner *lab.Runner, w World) (*image.RGBA, error) {
 // pet is a live world. It is looked at after every second step, which hides a background that flips.
 type pet struct {
 	batch    batch.Batch
-	looks    []plane // through the last window
+	looks    []measure.Bitmap // through the last window
 	shown    *image.RGBA
-	lit      int64 // the live cells in shown
-	withheld int   // frames since then
+	lit      int // the live cells in shown
+	withheld int // frames since then
 }
 
 func (p *pet) advance(looks int) (*image.RGBA, error) {
@@ -126,7 +127,7 @@ func (p *pet) advance(looks int) (*image.RGBA, error) {
 		if err != nil {
 			return nil, err
 		}
-		p.looks = append(p.looks[max(0, len(p.looks)-window/2):], planeOf(cells, 0))
+		p.looks = append(p.looks[max(0, len(p.looks)-measure.FilmSteps/2):], measure.BitmapOf(cells, LiveSide, 0))
 	}
 	p.draw()
 	return p.shown, nil
@@ -136,14 +137,14 @@ func (p *pet) advance(looks int) (*image.RGBA, error) {
 // the last, so that a longer period does not flash either.
 func (p *pet) draw() {
 	const patience = 10
-	now, restless := p.looks[len(p.looks)-1], newPlane(LiveSide)
-	lit := now.count()
-	if p.shown != nil && max(lit-p.lit, p.lit-lit) > now.cells()/20 && p.withheld < patience {
+	now, restless := p.looks[len(p.looks)-1], measure.NewBitmap(LiveSide, LiveSide)
+	lit := now.Count()
+	if p.shown != nil && max(lit-p.lit, p.lit-lit) > LiveSide*LiveSide/20 && p.withheld < patience {
 		p.withheld++
 		return
 	}
 	for _, earlier := range p.looks {
-		restless.mark(now, earlier)
+		restless.Mark(now, earlier)
 	}
-	p.shown, p.lit, p.withheld = portrait(now, restless), lit, 0
+	p.shown, p.lit, p.withheld = portrait(LiveSide, now, restless), lit, 0
 }

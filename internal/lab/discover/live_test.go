@@ -3,6 +3,7 @@ package discover
 import (
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -33,7 +34,7 @@ func TestALongerPeriodIsHeldBack(t *testing.T) {
 	jumps := 0
 	for frame := range 40 {
 		before := p.lit
-		p.looks = []plane{drawn(LiveSide, func(_, _ int) bool { return frame%3 == 0 })}
+		p.looks = []measure.Bitmap{flat(frame%3 == 0)}
 		if p.draw(); p.lit != before {
 			jumps++
 		}
@@ -54,4 +55,12 @@ func TestShippedFindsAreWhatTheirRowsSay(t *testing.T) {
 			t.Errorf("%+v has %+v", f, traits[i])
 		}
 	}
+}
+
+func flat(alive bool) measure.Bitmap {
+	g := life.NewGrid(LiveSide, LiveSide)
+	for i := range LiveSide * LiveSide {
+		g.Set(i%LiveSide, i/LiveSide, alive)
+	}
+	return measure.BitmapOf(g, LiveSide, 0)
 }

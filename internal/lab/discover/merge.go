@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,7 +20,7 @@ func MergeFor(job *claim.Job, out string, paths []string) (*Search, error) {
 		switch {
 		case !held.Same(&merged.Plan) || held.Shard != merged.Shard:
 			return fmt.Errorf("%s holds a shard or another search", out)
-		case held.Finished && !slices.Equal(held.Finds, merged.Finds):
+		case held.Finished && !slices.EqualFunc(held.Finds, merged.Finds, keptIn):
 			return fmt.Errorf("%s holds this search with other finds or labels", out)
 		case !merged.Finished && held.Done > merged.Done:
 			return fmt.Errorf("%s holds more of this search", out)
@@ -28,6 +29,12 @@ func MergeFor(job *claim.Job, out string, paths []string) (*Search, error) {
 		merged.lossy = held.lossy || !held.Finished && slices.ContainsFunc(held.Finds, held.isRemarked)
 		return nil
 	})
+}
+
+// keptIn reports whether the merged find has all that the held one has.
+func keptIn(held, merged Find) bool {
+	held.Lasts = cmp.Or(held.Lasts, merged.Lasts)
+	return held == merged
 }
 
 // Merge joins all shards of a plan into what one search would have found. One

@@ -3,7 +3,6 @@ package discover
 import (
 	"context"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
@@ -36,6 +35,8 @@ var (
 	audition = Trial{128, 400} // which every try gets
 	// Proof is the trial in which a find has held, and from which its traits are.
 	Proof = Trial{192, 1200}
+	// Endurance is the trial through which a find that lasts keeps its order.
+	Endurance = Trial{256, 12_000}
 )
 
 func (t Trial) shape() life.Shape { return life.Shape{Width: t.Side, Height: t.Side} }
@@ -77,19 +78,27 @@ func (t Trial) cutPatches(b batch.Batch, worlds []World) error {
 // footage is what is kept of a world's run.
 type footage struct {
 	World
-	film
-	halfTime plane
-	stripes  Share
+	measure.Film
+	halfTime measure.Bitmap
 }
 
-func (f footage) traits() Traits {
-	t := f.film.traits()
+func (f footage) traits() measure.Traits {
+	t := f.Film.Traits(f.Rule)
 	if f.Patch == 0 {
-		t.Stripes = f.stripes
 		return t
 	}
 	// A blot in an empty world is uneven whatever its rule.
-	return Traits{Density: t.Density, Activity: t.Activity, Restless: t.Restless, Colony: f.colony(f.halfTime)}
+	return measure.Traits{Density: t.Density, Activity: t.Activity, Restless: t.Restless, Colony: f.colony()}
+}
+
+// colony scores a colony by its restless cells, and gives 0 to one that has grown since half time or lost its border.
+func (f footage) colony() measure.Share {
+	const farthest, slack = 44, 2
+	reach := f.Last().Reach()
+	if reach > farthest || reach > f.halfTime.Reach()+slack || f.Film[len(f.Film)-2].Reach() > farthest {
+		return 0
+	}
+	return min(measure.One, measure.ShareOf(f.Restless().Count(), 2*PatchSide*PatchSide))
 }
 
 // observe runs the worlds, and returns what see makes of each.
@@ -114,8 +123,8 @@ func (t Trial) shoot(ctx context.Context, runner *lab.Runner, worlds []World) (s
 		return nil, err
 	}
 	defer b.Close()
-	loop := run.Loop{Batch: b.Skip, Gauge: pace.Gauge{First: window}}
-	legs := append([]uint64{t.Steps / 2, t.Steps/2 - window}, slices.Repeat([]uint64{1}, window)...)
+	loop := run.Loop{Batch: b.Skip, Gauge: pace.Gauge{First: measure.FilmSteps}}
+	legs := append([]uint64{t.Steps / 2, t.Steps/2 - measure.FilmSteps}, slices.Repeat([]uint64{1}, measure.FilmSteps)...)
 	for _, steps := range legs {
 		if err := loop.Run(ctx, steps); err != nil {
 			return nil, err
@@ -130,17 +139,14 @@ func (t Trial) shoot(ctx context.Context, runner *lab.Runner, worlds []World) (s
 }
 
 func (t Trial) footageOf(w World, stacks []*life.Grid, i int) footage {
-	f := footage{World: w, halfTime: planeOf(stacks[0], i)}
+	f := footage{World: w, halfTime: measure.BitmapOf(stacks[0], t.Side, i)}
 	for _, stack := range stacks[1:] {
-		f.film = append(f.film, planeOf(stack, i))
+		f.Film = append(f.Film, measure.BitmapOf(stack, t.Side, i))
 	}
-	tracker := measure.NewTracker(measure.Stripes, t.shape())
-	tracker.See(stacks[len(stacks)-1], i*t.Side)
-	f.stripes = Share(math.Round(tracker.Sample().Stripes * float64(one)))
 	return f
 }
 
 // Measure returns the traits of each world at the end of a trial.
-func Measure(ctx context.Context, runner *lab.Runner, t Trial, worlds []World) ([]Traits, error) {
+func Measure(ctx context.Context, runner *lab.Runner, t Trial, worlds []World) ([]measure.Traits, error) {
 	return observe(ctx, runner, t, worlds, footage.traits)
 }

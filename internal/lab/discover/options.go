@@ -21,6 +21,7 @@ type Options struct {
 	Seed         *uint64
 	Near         *life.Rule
 	Neighborhood *life.Neighborhood
+	States       uint64 // at most life.MaxStates
 	Shard        sweep.Shard
 	Out          string
 }
@@ -58,13 +59,18 @@ func ParseNeighborhood(text string) (life.Neighborhood, error) {
 func (o *Options) Open(job *claim.Job) (*Search, error) {
 	s := &Search{Plan: Plan{Tries: cmp.Or(o.Tries, 10_000), Near: o.Near}, Shard: cmp.Or(o.Shard, sweep.Whole())}
 	if o.Near != nil {
-		s.Neighborhood = o.Near.Neighborhood()
+		s.Neighborhood, s.Fading = o.Near.Neighborhood(), o.Near.States()-2
+	}
+	if o.States > 0 {
+		s.Fading = int(o.States) - 2
 	}
 	s.Neighborhood = *cmp.Or(o.Neighborhood, &s.Neighborhood)
 	s.Seed = *cmp.Or(o.Seed, new(lab.FreshSeed()))
 	switch {
 	case o.Near != nil && o.Near.Neighborhood() != s.Neighborhood:
 		return nil, errors.New("--near has another neighborhood: write it as a suffix of that rule, as in B2/S34H")
+	case o.Near != nil && o.Near.States() != 2+s.Fading:
+		return nil, errors.New("--near has another number of states: write it in that rule, as in B2/S/C3")
 	case o.Out == "":
 		return nil, errors.New("say where the finds go, as in --out finds.csv")
 	case s.Shard.Count > 1 && o.Seed == nil:
@@ -96,7 +102,7 @@ func takeFinds(job *claim.Job, path string, accept func(held *Search) error) err
 
 // Run is Search.Run that saves to the options' file on the way.
 func (o *Options) Run(ctx context.Context, s *Search, runner *lab.Runner, note func(string), progress func(float64)) error {
-	if s.Finished {
+	if s.Tried() {
 		note(o.Out + " has the whole search already")
 		return nil
 	}

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/text"
@@ -68,12 +69,12 @@ func Read(from io.Reader) (*Search, error) {
 		if fields, err = table.Read(); err != nil || strings.TrimSpace(strings.Join(fields, "")) == "" {
 			continue
 		}
-		r := row{columns: columns, fields: fields}
+		r := row{columns: columns, fields: fields, ours: columnNames(s.format)}
 		if s.Finds = append(s.Finds, r.find()); r.err != nil {
 			line, _ := table.FieldPos(0)
 			return nil, fmt.Errorf("line %d: %w", line+bytes.Count(data[:headerAt], []byte("\n")), r.err)
 		}
-		s.remarks.read(s.Finds[len(s.Finds)-1].Try, header, fields)
+		s.remarks.read(s.Finds[len(s.Finds)-1].Try, r.ours, header, fields)
 		if len(s.Finds) > mostFinds {
 			return nil, fmt.Errorf("it has more than the limit of %d finds", mostFinds)
 		}
@@ -99,6 +100,7 @@ func readHeader(header []string) (s *Search, columns []string, err error) {
 // row reads fields by the names of their columns, and remembers the first fault.
 type row struct {
 	columns, fields []string
+	ours            []string // the columns of the file's version
 	err             error
 }
 
@@ -108,7 +110,12 @@ var (
 )
 
 func (r *row) find() Find {
-	f := Find{Name: r.label("name"), About: r.label("about"), Kind: Kind(strings.ToLower(r.field("kind")))}
+	f := Find{Name: r.label("name"), About: r.label("about")}
+	for _, kind := range listed {
+		if strings.EqualFold(r.field("kind"), Word(kind)) {
+			f.Kind = kind
+		}
+	}
 	plain, err := ruletext.ParsePlain(r.field("rule"))
 	if err != nil && r.err == nil {
 		r.err = err
@@ -121,7 +128,13 @@ func (r *row) find() Find {
 	r.expect("patch", patch == 0 || patch == PatchSide, fmt.Sprint("0 or ", PatchSide))
 	f.Patch = int(patch)
 	for _, trait := range allTraits {
-		*trait.Of(&f.Traits) = r.share(trait.Name)
+		if slices.Contains(r.ours, trait.Name) {
+			*trait.Of(&f.Traits) = r.share(trait.Name)
+		}
+	}
+	if slices.Contains(r.ours, "lasts") {
+		f.Lasts = Verdict(strings.ToLower(r.field("lasts")))
+		r.expect("lasts", slices.Contains([]Verdict{Untried, Lasting, Passing}, f.Lasts), "yes or no")
 	}
 	return f
 }
@@ -159,8 +172,8 @@ func (r *row) whole(name string) uint64 {
 	return n
 }
 
-func (r *row) share(name string) Share {
+func (r *row) share(name string) measure.Share {
 	value, err := strconv.ParseFloat(strings.Replace(r.field(name), ",", ".", 1), 64)
 	r.expect(name, err == nil && math.Abs(value) <= 1, "a number from -1 to 1")
-	return Share(math.Round(value * float64(one)))
+	return measure.Share(math.Round(value * float64(one)))
 }

@@ -35,8 +35,8 @@ func (r *remarks) set(at cell, text string) {
 }
 
 // read takes a row's fields that are in none of our columns.
-func (r *remarks) read(try uint64, header, fields []string) {
-	ours, seen := columnNames(), map[string]int{}
+func (r *remarks) read(try uint64, ours, header, fields []string) {
+	seen := map[string]int{}
 	for i := range max(len(header), len(fields)) {
 		name, text := fieldAt(header, i), fieldAt(fields, i)
 		key := strings.ToLower(strings.TrimSpace(name))

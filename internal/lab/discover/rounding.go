@@ -7,13 +7,14 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
 
 // finish rounds each chance in turn to 0 or 1, and then those that are left to
 // tenths, wherever the find keeps its behavior. It changes all finds or none.
 func (s *Search) finish(ctx context.Context, runner *lab.Runner, progress func(float64) error) error {
-	finds, entries := slices.Clone(s.Finds), life.EntriesOf(s.Neighborhood)
+	finds, entries := slices.Clone(s.Finds), s.blank().Entries()
 	if s.Near != nil {
 		entries = s.Near.Entries()
 	}
@@ -31,31 +32,31 @@ func (s *Search) finish(ctx context.Context, runner *lab.Runner, progress func(f
 	return nil
 }
 
-// rounding is a find, and the world that it would become.
-type rounding struct {
+// candidate is a find, and the world that it would become.
+type candidate struct {
 	find   *Find
 	world  World
-	traits Traits
+	traits measure.Traits
 }
 
 func (s *Search) roundEntry(ctx context.Context, r *lab.Runner, finds []Find, entry life.Entry, digits int32) error {
-	var open []rounding
+	var open []candidate
 	for i, f := range finds {
 		chance := f.Rule.Prob(entry)
 		rounded := life.MustProb(decimal.RequireFromString(chance.String()).Round(digits).String())
 		given := s.Near != nil && chance == s.Near.Prob(entry)
 		if triedBefore := digits > 0 && percentOf(rounded)%100 == 0; rounded != chance && !given && !triedBefore {
 			world := World{Rule: f.Rule.With(entry, rounded), Patch: f.Patch}
-			open = append(open, rounding{find: &finds[i], world: world})
+			open = append(open, candidate{find: &finds[i], world: world})
 		}
 	}
-	open, err := sift(ctx, r, audition, s.auditionSeed(), open, func(o rounding) bool {
-		return o.holds() && o.traits.niche() == o.find.Niche
+	open, err := sift(ctx, r, audition, s.auditionSeed(), open, func(o candidate) bool {
+		return o.holds() && nicheOf(o.traits) == o.find.Niche
 	})
 	if err != nil {
 		return err
 	}
-	open, err = sift(ctx, r, Proof, s.Seed, open, rounding.holds)
+	open, err = sift(ctx, r, Proof, s.Seed, open, candidate.holds)
 	for _, o := range open {
 		o.find.World, o.find.Traits = o.world, o.traits
 	}
@@ -63,14 +64,14 @@ func (s *Search) roundEntry(ctx context.Context, r *lab.Runner, finds []Find, en
 }
 
 // holds reports whether the rounded rule is of the find's kind, with nine tenths of its score.
-func (o rounding) holds() bool {
+func (o candidate) holds() bool {
 	return o.traits.Kind() == o.find.Kind && 10*o.traits.Score(o.find.Kind) >= 9*o.find.Score
 }
 
-// sift returns the roundings that pass a trial.
+// sift returns the candidates that pass a trial.
 func sift(
-	ctx context.Context, runner *lab.Runner, t Trial, seed uint64, open []rounding, passes func(rounding) bool,
-) (passed []rounding, err error) {
+	ctx context.Context, runner *lab.Runner, t Trial, seed uint64, open []candidate, passes func(candidate) bool,
+) (passed []candidate, err error) {
 	worlds := make([]World, len(open))
 	for i := range open {
 		open[i].world.Seed = seed

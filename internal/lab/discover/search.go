@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -16,7 +17,14 @@ import (
 type Plan struct {
 	Tries, Seed  uint64
 	Neighborhood life.Neighborhood
-	Near         *life.Rule // or nil; it has that neighborhood
+	Fading       int        // the states beyond empty and alive
+	Near         *life.Rule // or nil; it has that neighborhood and those states
+}
+
+// blank returns the rule of the plan's neighborhood and states in which nothing lives.
+func (p *Plan) blank() life.Rule {
+	r, _ := life.Rule{}.WithNeighborhood(p.Neighborhood).WithStates(2 + p.Fading) // checked when it was read
+	return r
 }
 
 // MostTries is the limit of a plan.
@@ -31,12 +39,13 @@ func (p *Plan) auditionSeed() uint64 { return ^p.Seed }
 // Find is a rule that showed one kind of order in its audition and in its proof.
 type Find struct {
 	World
-	Name, About string // empty unless someone has written them in
-	Kind        Kind
-	Traits      // in the proof
-	Niche       string
-	Score       Share // the lesser of the two trials', before rounding
-	Try         uint64
+	Name, About    string // empty unless someone has written them in
+	Kind           measure.Regime
+	measure.Traits // in the proof
+	Niche          string
+	Score          measure.Share // the lesser of the two trials', before rounding
+	Try            uint64
+	Lasts          Verdict
 }
 
 func (f *Find) beats(held *Find) bool {
@@ -52,6 +61,7 @@ type Search struct {
 	Finished bool   // all have, and the finds are rounded
 	Finds    []Find
 
+	format  int // the version of the file that it was read from
 	remarks remarks
 	lossy   bool // its file has words of the user's for which there is no place any more
 }
@@ -81,23 +91,30 @@ func (s *Search) offer(f Find) {
 	})
 }
 
-var listed = []Kind{Patches, Movers, Labyrinth, Lattice, Domains, Colony}
+var listed = []measure.Regime{measure.IslandsInChaos, measure.Waves, measure.Movers, measure.Labyrinth, measure.Lattice, measure.Domains, measure.Colony}
 
 // Run finishes the search. progress is told the share of this call's work that is
 // done, at moments when the search may be saved, as it may be after an error.
 func (s *Search) Run(ctx context.Context, runner *lab.Runner, progress func(float64) error) error {
-	if s.Finished {
-		return nil
+	const roundingCost, enduringCost = 2, 8 // in strands
+	exploringCost := float64(s.Total() - s.Done)
+	part := func(before, cost float64) func(float64) error {
+		return func(done float64) error {
+			return progress((before + done*cost) / (exploringCost + roundingCost + enduringCost))
+		}
 	}
-	const roundingCost = 2 // in strands
-	exploring := 1 - roundingCost/float64(s.Total()-s.Done+roundingCost)
-	if err := s.Explore(ctx, runner, func(done float64) error { return progress(done * exploring) }); err != nil {
+	if err := s.Explore(ctx, runner, part(0, exploringCost)); err != nil {
 		return err
 	}
-	return s.finish(ctx, runner, func(done float64) error { return progress(exploring + done*(1-exploring)) })
+	if !s.Finished {
+		if err := s.finish(ctx, runner, part(exploringCost, roundingCost)); err != nil {
+			return err
+		}
+	}
+	return s.endure(ctx, runner, part(exploringCost+roundingCost, enduringCost))
 }
 
-// Explore is Run without the rounding.
+// Explore is Run without the rounding and the trial of endurance.
 func (s *Search) Explore(ctx context.Context, runner *lab.Runner, progress func(float64) error) error {
 	first, work := s.Done, float64(min(s.Tries, (s.Total()-s.Done)*StrandTries))
 	abreast := uint64(max(1, runner.BatchSize(audition.shape())/roundTries))
@@ -136,9 +153,9 @@ func (s *Search) round(ctx context.Context, runner *lab.Runner, strands []*stran
 	}
 	var hopefuls []Find
 	for i, t := range tries {
-		t.kind, t.leaning, t.niche = traits[i].Kind(), traits[i].leaning(), traits[i].niche()
+		t.kind, t.leaning, t.niche = traits[i].Kind(), traits[i].Leaning(), nicheOf(traits[i])
 		t.score = traits[i].Score(t.kind)
-		if !owners[i].learn(t) || t.kind == Plain {
+		if !owners[i].learn(t) || t.kind == measure.Unknown {
 			continue
 		}
 		f := Find{World: t.World, Kind: t.kind, Niche: t.niche, Score: t.score, Try: t.number}

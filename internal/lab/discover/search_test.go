@@ -14,6 +14,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -128,7 +129,7 @@ func TestRoundingDropsOnlyTheDigitsThatDoNotMatter(t *testing.T) {
 	if w.Seed = s.Seed; err != nil {
 		t.Fatal(err)
 	}
-	hopeful := Find{World: w, Kind: Patches, Niche: traits[0].niche(), Score: traits[0].Patchiness}
+	hopeful := Find{World: w, Kind: measure.IslandsInChaos, Niche: nicheOf(traits[0]), Score: traits[0].Patchiness}
 	if err := s.prove(t.Context(), r, []Find{hopeful}); err != nil || len(s.Finds) != 1 {
 		t.Fatalf("%d finds: %v", len(s.Finds), err)
 	}

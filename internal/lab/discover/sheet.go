@@ -35,7 +35,11 @@ type Tile struct {
 // Tiles numbers the finds, and gives each its name or else its kind.
 func Tiles(finds []Find) (tiles []Tile) {
 	for i, f := range finds {
-		tiles = append(tiles, Tile{f.World, fmt.Sprintf("%d  %s", i+1, cmp.Or(f.Name, string(f.Kind)))})
+		title := fmt.Sprintf("%d  %s", i+1, cmp.Or(f.Name, Word(f.Kind)))
+		if f.Lasts == Passing {
+			title += " (passing)"
+		}
+		tiles = append(tiles, Tile{f.World, title})
 	}
 	return tiles
 }

@@ -3,6 +3,7 @@ package discover
 import (
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -19,9 +20,9 @@ const (
 type try struct {
 	World
 	number        uint64 // in the whole search, from 1
-	kind, leaning Kind
+	kind, leaning measure.Regime
 	niche         string
-	score         Share
+	score         measure.Share
 }
 
 // strand keeps the best try of each niche, and breeds from those.
@@ -68,14 +69,17 @@ func (s *strand) founder() life.Rule {
 	case s.plan.Near != nil:
 		return s.dice.offspring(*s.plan.Near)
 	case s.dice.below(2) == 0:
-		return s.dice.banded(s.plan.Neighborhood)
+		return s.dice.banded(s.plan.blank())
 	}
-	return s.dice.Rule(Mixed, s.plan.Neighborhood)
+	return s.dice.Rule(Mixed, s.plan.blank())
 }
 
 // parent draws a kind first, so that a rare one is bred as often as a common one. Patches get three turns.
 func (s *strand) parent() try {
-	turns := append(Kinds(), Patches, Patches)
+	turns := append(measure.Kinds(), measure.IslandsInChaos, measure.IslandsInChaos)
+	if s.plan.blank().States() == 2 { // such a rule has no waves
+		turns = slices.DeleteFunc(turns, func(k measure.Regime) bool { return k == measure.Waves })
+	}
 	for {
 		kind := turns[s.dice.below(len(turns))]
 		leaning := slices.DeleteFunc(slices.Clone(s.best), func(t try) bool { return t.leaning != kind })
@@ -99,10 +103,10 @@ func leavesSpaceEmpty(r life.Rule) bool {
 
 // learn reports whether a try is the best of its niche so far. Worlds without a trace of order are not bred from.
 func (s *strand) learn(t try) bool {
-	const trace = one / 10
+	const trace = measure.One / 10
 	i := slices.IndexFunc(s.best, func(held try) bool { return held.niche == t.niche })
 	switch {
-	case t.kind == Plain && t.score < trace, i >= 0 && t.score <= s.best[i].score:
+	case t.kind == measure.Unknown && t.score < trace, i >= 0 && t.score <= s.best[i].score:
 		return false
 	case i < 0:
 		s.best = append(s.best, t)

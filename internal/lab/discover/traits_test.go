@@ -1,74 +1,22 @@
 package discover
 
 import (
-	"image"
 	"slices"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-func drawn(side int, alive func(x, y int) bool) plane {
-	g := life.NewGrid(side, side)
-	for i := range side * side {
-		g.Set(i%side, i/side, alive(i%side, i/side))
-	}
-	return planeOf(g, 0)
-}
-
-func filmed(alive func(x, y, step int) bool) (f film) {
-	for step := range window + 1 {
-		f = append(f, drawn(128, func(x, y int) bool { return alive(x, y, step) }))
-	}
-	return f
-}
-
-func noise(x, y, step int) bool { return life.Noise{Generation: uint64(step)}.At(x, y)&1 != 0 }
-
-func TestTakeWrapsAround(t *testing.T) {
-	for _, side := range []int{64, 192} {
-		p := drawn(side, func(x, y int) bool { return noise(x, y, 0) })
-		for _, d := range []image.Point{{0, 0}, {1, -1}, {-1, 16}, {-16, 3}, {63, -63}} {
-			want := drawn(side, func(x, y int) bool { return p.at((x+d.X+side)%side, (y+d.Y+side)%side) })
-			if !slices.Equal(newPlane(side).take(p, d).words, want.words) {
-				t.Errorf("side %d, by %v", side, d)
-			}
-		}
-	}
-}
-
-func TestTraitsOfKnownFilms(t *testing.T) {
-	for name, c := range map[string]struct {
-		alive func(x, y, step int) bool
-		want  Traits
-	}{
-		"flashing": {func(_, _, step int) bool { return step%2 == 0 }, Traits{Density: one, Activity: one}},
-		"halves":   {func(x, _, _ int) bool { return x < 64 }, Traits{Density: one / 2, Domains: one / 4}},
-		"spots":    {func(x, y, _ int) bool { return x%2+y%2 == 0 }, Traits{Density: one / 4, Lattice: one}},
-		"period 3 beside nothing": {
-			func(x, _, step int) bool { return x < 64 && step%3 == 0 },
-			Traits{Activity: one / 2, Restless: one / 2, Patchiness: one / 4},
-		},
-		"dots that fly": {
-			func(x, y, step int) bool { return (x+step/4)%8+y%8 == 0 },
-			Traits{Density: one / 64, Activity: one / 32, Restless: 5 * one / 64, Motion: one},
-		},
-	} {
-		if got := filmed(c.alive).traits(); got != c.want {
-			t.Errorf("%s has %+v, want %+v", name, got, c.want)
-		}
-	}
-}
-
 func TestKindsOfKnownRules(t *testing.T) {
-	for text, want := range map[string]Kind{
-		"B3=0.58/S23,4=0.75":     Patches,
-		"B3/S23,0145678=0.75":    Labyrinth,
-		"B4678/S35678":           Domains,
-		"B0178/S0147,2=0.1":      Lattice,
-		"B01,34=0.03,7=0.97/S01": Movers,
-		"B3=0.7/S23,0145678=0.3": Plain,
-		"B/S":                    Plain,
+	for text, want := range map[string]measure.Regime{
+		"B3=0.58/S23,4=0.75":     measure.IslandsInChaos,
+		"B3/S23,0145678=0.75":    measure.Labyrinth,
+		"B4678/S35678":           measure.Domains,
+		"B0178/S0147,2=0.1":      measure.Lattice,
+		"B01,34=0.03,7=0.97/S01": measure.Movers,
+		"B3=0.7/S23,0145678=0.3": measure.Unknown,
+		"B/S":                    measure.Unknown,
 	} {
 		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{Rule: life.MustRule(text)}})
 		if err != nil || traits[0].Kind() != want {
@@ -78,8 +26,8 @@ func TestKindsOfKnownRules(t *testing.T) {
 }
 
 func TestOnlyAColonyThatStopsAndStirsScores(t *testing.T) {
-	for text, want := range map[string]Kind{
-		"B4567/S012346": Colony, "B2/S": Plain, "B3/S012345678": Plain, "B/S23": Plain,
+	for text, want := range map[string]measure.Regime{
+		"B4567/S012346": measure.Colony, "B2/S": measure.Unknown, "B3/S012345678": measure.Unknown, "B/S23": measure.Unknown,
 	} {
 		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{life.MustRule(text), 1, PatchSide}})
 		if err != nil || traits[0].Kind() != want {
@@ -100,8 +48,8 @@ func TestCellsThatIgnoreEachOtherShowNoOrder(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, w := range worlds {
-		if traits[i].promise() > one/2 {
-			t.Errorf("%s with patch %d comes near %s: %+v", w.Rule, w.Patch, traits[i].leaning(), traits[i])
+		if traits[i].Score(measure.Unknown) > measure.One/2 {
+			t.Errorf("%s with patch %d comes near %s: %+v", w.Rule, w.Patch, traits[i].Leaning(), traits[i])
 		}
 	}
 }
@@ -129,7 +77,7 @@ func TestTheMeanFieldForeseesCellsThatIgnoreEachOther(t *testing.T) {
 		t.Fatalf("%d rules: %v", len(all), err)
 	}
 	for _, s := range all {
-		if !s.Foreseen() || s.Outcome.Ordered() {
+		if !s.Foreseen() || s.Ordered() {
 			t.Errorf("%+v", s)
 		}
 	}
@@ -138,7 +86,7 @@ func TestTheMeanFieldForeseesCellsThatIgnoreEachOther(t *testing.T) {
 func TestAMazeRestsOnTheEntriesOfItsStripes(t *testing.T) {
 	q := Inquiry{World: World{Rule: life.MustRule("B3/S23,0145678=0.75")}, Runs: 1, By: life.MustProb("0.2")}
 	e, err := q.Answer(t.Context(), runner(t, "cpu", 0), func(float64) {})
-	if err != nil || e.Kind != Labyrinth {
+	if err != nil || e.Kind != measure.Labyrinth {
 		t.Fatalf("%+v, %v", e, err)
 	}
 	for _, moved := range e.Interventions {

@@ -12,27 +12,58 @@ import (
 
 // Map gives the next density from the present one.
 type Map struct {
-	// terms[k] sums the chance of life over the states of a cell and its eight
-	// neighbors in which k of the nine are alive.
-	terms [10]float64
+	// Each sums the chance of life over the ways in which so many of eight neighbors can be alive.
+	births, survivals [9]float64
+	fadingStates      int
+	fades             float64 // the chance
 }
 
 // Of returns the map of a rule without knobs, for any weights or letters.
 func Of(r life.Rule) (m Map) {
+	m.fadingStates, m.fades = r.States()-2, r.Prob(life.Fading).Float64()
 	for around := range 256 {
 		alive := bits.OnesCount(uint(around))
-		m.terms[alive] += r.ChanceAmid(false, uint8(around)).Float64()
-		m.terms[alive+1] += r.ChanceAmid(true, uint8(around)).Float64()
+		m.births[alive] += r.ChanceAmid(false, uint8(around)).Float64()
+		m.survivals[alive] += r.ChanceAmid(true, uint8(around)).Float64()
 	}
 	return m
 }
 
-// Next returns the density one step after a soup of that density.
-func (m Map) Next(density float64) (next float64) {
-	for k, term := range m.terms {
-		next += term * math.Pow(density, float64(k)) * math.Pow(1-density, float64(9-k))
+// chances returns those of birth and survival among neighbors of that density.
+func (m Map) chances(density float64) (birth, survival float64) {
+	for k := range m.births {
+		way := math.Pow(density, float64(k)) * math.Pow(1-density, float64(8-k))
+		birth, survival = birth+way*m.births[k], survival+way*m.survivals[k]
 	}
-	return next
+	return birth, survival
+}
+
+// Next returns the density one step after a soup of that density. Under a rule with more states, as many
+// cells are taken to be fading as that density would keep up, so that the fixed points are the steady states.
+func (m Map) Next(density float64) float64 {
+	birth, survival := m.chances(density)
+	empty := 1 - density
+	if deaths := density * (1 - survival); m.fadingStates > 0 && deaths > 0 {
+		empty = max(0, empty-deaths*float64(m.fadingStates)/m.fades)
+	}
+	return empty*birth + density*survival
+}
+
+// Course returns the density after each of so many steps from a soup, in which no cell is fading.
+func (m Map) Course(density float64, steps int) []float64 {
+	course, fading, empty := make([]float64, steps), make([]float64, m.fadingStates), 1-density
+	for step := range course {
+		birth, survival := m.chances(density)
+		moving := density * (1 - survival)
+		density = empty*birth + density*survival
+		empty = 1 - density
+		for state, share := range fading {
+			fading[state], moving = share*(1-m.fades)+moving, share*m.fades
+			empty -= fading[state]
+		}
+		course[step] = density
+	}
+	return course
 }
 
 // FixedPoint is a density that the map keeps.
@@ -61,10 +92,10 @@ func (m Map) FixedPoints() (points []FixedPoint) {
 	if lastGain == 0 {
 		return nil
 	}
-	if m.terms[0] == 0 {
+	if m.births[0] == 0 {
 		points = append([]FixedPoint{m.fixedAt(0)}, points...)
 	}
-	if m.terms[9] == 1 {
+	if m.survivals[8] == 1 {
 		points = append(points, m.fixedAt(1))
 	}
 	return points

@@ -7,27 +7,36 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// bitmap is a grid in words of 64 cells. The bits past a row's end are 0.
-type bitmap struct {
+// Bitmap is a grid in words of 64 cells. The bits past a row's end are 0.
+type Bitmap struct {
 	width, height, stride int
 	words                 []uint64
 }
 
-func newBitmap(width, height int) bitmap {
+// NewBitmap returns an empty one.
+func NewBitmap(width, height int) Bitmap {
 	stride := (width + 63) / 64
-	return bitmap{width, height, stride, make([]uint64, stride*height)}
+	return Bitmap{width, height, stride, make([]uint64, stride*height)}
 }
 
-func (b bitmap) row(y int) []uint64 { return b.words[y*b.stride:][:b.stride] }
+func (b Bitmap) row(y int) []uint64 { return b.words[y*b.stride:][:b.stride] }
 
-func (b bitmap) at(x, y int) bool { return b.words[y*b.stride+x/64]>>(x%64)&1 != 0 }
+// At reports whether a cell is set.
+func (b Bitmap) At(x, y int) bool { return b.words[y*b.stride+x/64]>>(x%64)&1 != 0 }
 
-func (b bitmap) unset(x, y int) { b.words[y*b.stride+x/64] &^= 1 << (x % 64) }
+func (b Bitmap) unset(x, y int) { b.words[y*b.stride+x/64] &^= 1 << (x % 64) }
 
-func (b bitmap) cells() float64 { return float64(b.width) * float64(b.height) }
+func (b Bitmap) cells() float64 { return float64(b.width) * float64(b.height) }
+
+// BitmapOf copies world i of a batch's stack, whose worlds have that height.
+func BitmapOf(stack *life.Grid, height, i int) Bitmap {
+	b := NewBitmap(stack.Width, height)
+	b.load(stack, i*height)
+	return b
+}
 
 // load copies the rows of g from top on.
-func (b bitmap) load(g *life.Grid, top int) {
+func (b Bitmap) load(g *life.Grid, top int) {
 	for y := range b.height {
 		from, to := g.Row(top+y), b.row(y)
 		for i := range len(from) / 8 {
@@ -43,13 +52,14 @@ func (b bitmap) load(g *life.Grid, top int) {
 }
 
 // trim clears the bits past the end of each row.
-func (b bitmap) trim() {
+func (b Bitmap) trim() {
 	for i := b.stride - 1; i < len(b.words); i += b.stride {
 		b.words[i] &= ^uint64(0) >> (-b.width & 63)
 	}
 }
 
-func (b bitmap) count() (n int) {
+// Count returns how many cells are set.
+func (b Bitmap) Count() (n int) {
 	for _, word := range b.words {
 		n += bits.OnesCount64(word)
 	}

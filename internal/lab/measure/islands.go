@@ -16,7 +16,7 @@ type IslandSizes struct {
 }
 
 // countIslands empties frozen.
-func countIslands(s *batch.Survey, frozen, alive bitmap, wraps bool) {
+func countIslands(s *batch.Survey, frozen, alive Bitmap, wraps bool) {
 	f := flood{frozen: frozen, alive: alive, wraps: wraps}
 	for i := range frozen.words {
 		for frozen.words[i] != 0 {
@@ -31,7 +31,7 @@ func countIslands(s *batch.Survey, frozen, alive bitmap, wraps bool) {
 }
 
 type flood struct {
-	frozen, alive bitmap
+	frozen, alive Bitmap
 	wraps         bool
 	front, next   []image.Point
 }
@@ -42,7 +42,7 @@ func (f *flood) take(from image.Point) (size, live int) {
 		f.front, f.next = f.next, f.front[:0]
 		for _, p := range f.front {
 			size++
-			if f.alive.at(p.X, p.Y) {
+			if f.alive.At(p.X, p.Y) {
 				live++
 			}
 			f.reach(p.X-1, p.Y)
@@ -61,7 +61,7 @@ func (f *flood) reach(x, y int) {
 		}
 		x, y = (x+w)%w, (y+h)%h
 	}
-	if f.frozen.at(x, y) {
+	if f.frozen.At(x, y) {
 		f.frozen.unset(x, y)
 		f.next = append(f.next, image.Pt(x, y))
 	}

@@ -48,8 +48,8 @@ func TestStripesOfEitherDirectionHaveOrderOne(t *testing.T) {
 				t.Errorf("ring %d has power %g", ring, power)
 			}
 		}
-		if s.Spectrum.Length < 32 || s.Regime() != Labyrinth {
-			t.Errorf("the correlation length is %g and the regime %q", s.Spectrum.Length, s.Regime())
+		if s.Spectrum.Length < 32 || s.Regime != Labyrinth {
+			t.Errorf("the correlation length is %g and the regime %q", s.Spectrum.Length, s.Regime)
 		}
 	}
 }
@@ -63,8 +63,8 @@ func TestNoiseHasNoOrder(t *testing.T) {
 	for _, power := range s.Spectrum.Rings[3:10] {
 		expect(t, "structure factor", power, 0.3*0.7, 0.03)
 	}
-	if s.Regime() != Chaos {
-		t.Errorf("the regime is %q", s.Regime())
+	if s.Regime != Chaos {
+		t.Errorf("the regime is %q", s.Regime)
 	}
 }
 
@@ -93,8 +93,8 @@ func TestFrozenMeansPeriodOneOrTwoThroughTheWindow(t *testing.T) {
 	flash := func(step, _, _ int) bool { return step == 5 }
 	expect(t, "frozen share", watch(wide, 5+Window, flash).Sample().Frozen, 0, 0)
 	expect(t, "frozen share", watch(wide, 6+Window, flash).Sample().Frozen, 1, 0)
-	if s := watch(wide, Window-1, noise(0.5)).Sample(); !math.IsNaN(s.Frozen) || s.Regime() != Unknown {
-		t.Errorf("too short a film has the frozen share %g and the regime %q", s.Frozen, s.Regime())
+	if s := watch(wide, Window-1, noise(0.5)).Sample(); !math.IsNaN(s.Frozen) || s.Regime != Unknown {
+		t.Errorf("too short a film has the frozen share %g and the regime %q", s.Frozen, s.Regime)
 	}
 }
 
@@ -123,8 +123,8 @@ func TestIslandsJoinAcrossATorusAndNeedSomethingInThem(t *testing.T) {
 	const cover = 550.0 / (130 * 64)
 	for edge, want := range map[life.Edge]IslandSizes{life.Torus: {1, cover, 550, 550}, life.Dead: {2, cover, 275, 300}} {
 		s := watch(life.Shape{Width: 130, Height: 64, Edge: edge}, Window, f).Sample()
-		if s.Islands != want || s.Regime() != IslandsInChaos {
-			t.Errorf("%s: %+v and %q, want %+v", edge, s.Islands, s.Regime(), want)
+		if s.Islands != want || s.Regime != IslandsInChaos {
+			t.Errorf("%s: %+v and %q, want %+v", edge, s.Islands, s.Regime, want)
 		}
 	}
 }

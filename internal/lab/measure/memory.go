@@ -12,7 +12,11 @@ import (
 // planes returns what the tracker remembers of each cell. past is left out,
 // since See overwrites it first.
 func (t *Tracker) planes() [][]uint64 {
-	return slices.Concat([][]uint64{t.now.words, t.before.words}, t.repeats, t.ages)
+	all := slices.Concat([][]uint64{t.now.words, t.before.words}, t.repeats, t.ages)
+	for _, picture := range t.film {
+		all = append(all, picture.words)
+	}
+	return all
 }
 
 // AppendMemory appends all that the tracker has learned, for Recall.
@@ -49,6 +53,9 @@ func (t *Tracker) Recall(data []byte) error {
 	t.seen, t.lastNew = counts[0], counts[1]
 	t.now.trim()
 	t.before.trim()
+	for _, picture := range t.film {
+		picture.trim()
+	}
 	return nil
 }
 
@@ -57,8 +64,8 @@ func (t *Tracker) Recall(data []byte) error {
 func (t *Tracker) Grow(size image.Point) {
 	old := t.now
 	shift := world.Shift(image.Pt(old.width, old.height), size)
-	spread := func(words []uint64, around bool) bitmap {
-		b := newBitmap(size.X, size.Y)
+	spread := func(words []uint64, around bool) Bitmap {
+		b := NewBitmap(size.X, size.Y)
 		for i := 0; around && i < len(b.words); i++ {
 			b.words[i] = ^uint64(0)
 		}
@@ -70,6 +77,9 @@ func (t *Tracker) Grow(size image.Point) {
 	t.now, t.before, t.past = spread(t.now.words, false), spread(t.before.words, false), spread(t.past.words, false)
 	for digit := range t.repeats {
 		t.repeats[digit] = spread(t.repeats[digit], min(t.seen, Window-1)>>digit&1 != 0).words
+	}
+	for i, picture := range t.film {
+		t.film[i] = spread(picture.words, false)
 	}
 	for digit := range t.ages {
 		t.ages[digit] = spread(t.ages[digit], false).words

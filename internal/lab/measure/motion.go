@@ -21,8 +21,8 @@ type track struct {
 	First, Now [2]float64
 }
 
-func (t *track) follow(b bitmap, wraps bool, step uint64) {
-	if b.count() == 0 {
+func (t *track) follow(b Bitmap, wraps bool, step uint64) {
+	if b.Count() == 0 {
 		return
 	}
 	for axis, counts := range b.shadows() {
@@ -37,8 +37,8 @@ func (t *track) follow(b bitmap, wraps bool, step uint64) {
 	}
 }
 
-func (t *track) movement(b bitmap, wraps bool, step uint64) Movement {
-	if nan := math.NaN(); b.count() == 0 {
+func (t *track) movement(b Bitmap, wraps bool, step uint64) Movement {
+	if nan := math.NaN(); b.Count() == 0 {
 		return Movement{[2]float64{nan, nan}, nan, nan}
 	}
 	way := math.Hypot(t.Now[0]-t.First[0], t.Now[1]-t.First[1])
@@ -48,12 +48,12 @@ func (t *track) movement(b bitmap, wraps bool, step uint64) Movement {
 // SquareDistance returns the mean square distance from a point of the live cells
 // in the rows from top on, or NaN if there are none.
 func SquareDistance(cells *life.Grid, top int, shape life.Shape, from [2]float64) float64 {
-	b := newBitmap(shape.Width, shape.Height)
+	b := NewBitmap(shape.Width, shape.Height)
 	b.load(cells, top)
 	return b.squareDistance(from, shape.Edge == life.Torus)
 }
 
-func (b bitmap) squareDistance(from [2]float64, wraps bool) (sum float64) {
+func (b Bitmap) squareDistance(from [2]float64, wraps bool) (sum float64) {
 	for axis, counts := range b.shadows() {
 		_, square := offsets(counts, from[axis], wraps)
 		sum += square
@@ -62,7 +62,7 @@ func (b bitmap) squareDistance(from [2]float64, wraps bool) (sum float64) {
 }
 
 // shadows counts the live cells of each column, and of each row.
-func (b bitmap) shadows() [2][]int {
+func (b Bitmap) shadows() [2][]int {
 	columns, rows := make([]int, b.width), make([]int, b.height)
 	for i, word := range b.words {
 		for ; word != 0; word &= word - 1 {

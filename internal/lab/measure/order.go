@@ -10,6 +10,9 @@ import (
 // Symmetric reports whether a rule treats live and empty cells alike: swapping
 // them all gives a cell the opposite chance.
 func Symmetric(r life.Rule) bool {
+	if r.States() > 2 {
+		return false
+	}
 	const rounding = 2 // of the two thresholds, which formulas may give
 	for around := range 256 {
 		born := r.ChanceAmid(false, uint8(around)).Threshold()
@@ -22,7 +25,7 @@ func Symmetric(r life.Rule) bool {
 }
 
 // unlikePairs counts the cells that share a side and differ.
-func unlikePairs(b bitmap) uint64 {
+func unlikePairs(b Bitmap) uint64 {
 	unlike := 0
 	for y := range b.height {
 		row := b.row(y)
@@ -35,7 +38,7 @@ func unlikePairs(b bitmap) uint64 {
 				unlike += bits.OnesCount64(cells ^ b.row(y - 1)[i])
 			}
 		}
-		if b.at(b.width-1, y) {
+		if b.At(b.width-1, y) {
 			unlike-- // it was compared with what lies past the row's end
 		}
 	}

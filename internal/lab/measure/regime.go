@@ -2,7 +2,9 @@ package measure
 
 import (
 	"image/color"
-	"math"
+	"slices"
+
+	"github.com/lifeplus/lifeplus/life"
 )
 
 // Regime is the kind of behavior that a world shows.
@@ -18,45 +20,83 @@ const (
 	IslandsInChaos Regime = "islands in chaos"
 	Chaos          Regime = "chaos"
 	Ordered        Regime = "ordered"
+	Oscillating    Regime = "oscillating"
+	Lattice        Regime = "lattice"
+	Domains        Regime = "domains"
+	Movers         Regime = "movers"
+	Waves          Regime = "waves"
+	Colony         Regime = "colony"
 )
 
 // AllRegimes returns those that have a name.
 func AllRegimes() []Regime {
-	return []Regime{Extinct, Full, Ash, Labyrinth, IslandsInChaos, Chaos, Ordered}
+	return []Regime{
+		Extinct, Full, Ash, Labyrinth, IslandsInChaos, Chaos, Ordered,
+		Oscillating, Lattice, Domains, Movers, Waves, Colony,
+	}
 }
 
 // The borders between regimes are conventions, which docs/measures.md explains.
 const (
-	fullDensity   = 0.995
-	mazeStripes   = 0.15
-	ashFrozen     = 0.95
-	islandsCover  = 0.05
-	orderedExcess = 0.5
-	orderedAlike  = 0.75
+	fullDensity  = 9950
+	fewRestless  = One / 20
+	faintStripes = 1500
+	orderedAlike = 5500
 )
 
-// Regime classifies a sample taken with the measures Regimes.
-func (s *Sample) Regime() Regime {
+// Regime is the one classifier. period is the world's, or 0 if none is known.
+func (f Film) Regime(rule life.Rule, period int) Regime {
+	now, before := f.Last(), f[len(f)-2]
+	live, restless, changing := now.Count(), f.Restless().Count(), f.breaking(1).Count()
 	switch {
-	case s.Density == 0:
+	case live == 0 && (changing == 0 || rule.Prob(life.Birth(0)).Threshold() == 0):
 		return Extinct
-	case s.Density >= fullDensity:
+	case min(now.Share(), before.Share()) >= fullDensity:
 		return Full
-	case math.IsNaN(s.Frozen):
-		return Unknown
-	case s.Stripes >= mazeStripes:
-		return Labyrinth
-	case s.Frozen >= ashFrozen:
-		return Ash
-	case s.symmetric && (math.Abs(2*s.Density-1) >= orderedExcess || s.domains):
-		return Ordered
-	case s.Islands.Cover >= islandsCover && s.huddled:
-		return IslandsInChaos
+	case period > 2 && 3*restless >= live:
+		return Oscillating
 	}
-	return Chaos
+	t := f.Traits(rule)
+	kind := t.Kind()
+	switch {
+	case kind != Labyrinth && restless > 0 && Symmetric(rule) && f.ordered():
+		return Ordered
+	case kind != Unknown:
+		return kind
+	case t.maze() >= faintStripes:
+		return Labyrinth
+	case t.Restless >= fewRestless:
+		return Chaos
+	case t.Activity >= One/2 || period == 2 && changing >= live:
+		return Oscillating
+	case restless >= 2*live && f.Restless().torus().axialCorrelation(1) >= One/4:
+		return Colony
+	}
+	return Ash
 }
 
-// The colors are from Okabe and Ito's set, which color-blind people can tell apart.
+// ordered looks four cells on, since a rule of the nearest cells may order each color of a checkerboard on its own.
+func (f Film) ordered() bool {
+	excess := 2*f.Last().Share() - One
+	return max(excess, -excess) >= One/2 || f.Last().torus().axialCorrelation(4) >= orderedAlike
+}
+
+// Period returns the steps after which the live cells repeat, or 0 if the film shows none. Under a
+// rule with chance, or with fading cells that it does not show, it takes three rounds as proof.
+func (f Film) Period(rule life.Rule) int {
+	longest := FilmSteps
+	if !rule.Deterministic() || rule.States() > 2 {
+		longest = FilmSteps / 3
+	}
+	for period := 1; period <= longest; period++ {
+		if slices.Equal(f.Last().words, f[len(f)-1-period].words) && f.breaking(period).Count() == 0 {
+			return period
+		}
+	}
+	return 0
+}
+
+// The commonest have the colors of Okabe and Ito's set, which color-blind people can tell apart.
 var looks = map[Regime]struct {
 	color color.RGBA
 	about string
@@ -69,6 +109,12 @@ var looks = map[Regime]struct {
 	IslandsInChaos: {color.RGBA{240, 228, 66, 255}, "Frozen patches last amid cells that keep changing."},
 	Chaos:          {color.RGBA{213, 94, 0, 255}, "Next to nothing lasts, or only by luck."},
 	Ordered:        {color.RGBA{0, 114, 178, 255}, "One of two equal phases prevails, at least in large domains."},
+	Oscillating:    {color.RGBA{230, 159, 0, 255}, "The world goes round a cycle, or flashes."},
+	Lattice:        {color.RGBA{153, 153, 51, 255}, "Spots or checks repeat in two directions."},
+	Domains:        {color.RGBA{51, 34, 136, 255}, "Dense and sparse regions lie side by side."},
+	Movers:         {color.RGBA{136, 34, 85, 255}, "Shapes travel."},
+	Waves:          {color.RGBA{170, 240, 220, 255}, "Fronts of live cells sweep through the world."},
+	Colony:         {color.RGBA{255, 204, 204, 255}, "Restless cells keep to a small part of an empty world."},
 }
 
 // Color returns the regime's color in plots and in the atlas.

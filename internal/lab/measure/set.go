@@ -28,11 +28,15 @@ const (
 	Motion
 	Lifetime
 	Avalanches
+	// Classified is the regime as a Film names it, and the column of the period, which marks such tables.
+	Classified
 
-	None    Set = 0
-	Regimes     = named | Frozen | Stripes | Islands
+	None Set = 0
+	// Surveyed are those that a GPU can count by itself.
+	Surveyed = named | Frozen | Stripes | Islands
+	Regimes  = Surveyed | Classified
 	// All leaves out the studies of one pattern, and of avalanches.
-	All = firstRelease | decay
+	All = firstRelease | decay | Classified
 	// Sampled are those that a Tracker takes. Only a sweep has the rest.
 	Sampled = All | Motion
 	InSweep = Sampled | Lifetime | Avalanches
@@ -80,7 +84,7 @@ func (s Set) Has(part Set) bool { return s&part == part }
 
 // AsFirstReleased returns what the same words asked of the first release, whose
 // files go on with the columns that they have.
-func (s Set) AsFirstReleased() Set { return s &^ decay }
+func (s Set) AsFirstReleased() Set { return s &^ (decay | Classified) }
 
 // Lookback returns how many of the steps before a sample a Tracker must see.
 func (s Set) Lookback() uint64 {
@@ -105,7 +109,7 @@ type Column struct {
 }
 
 // Final reports whether a run gives the column's last value, and not its mean.
-func (c Column) Final() bool { return c.set == Motion }
+func (c Column) Final() bool { return c.set == Motion || c.set == Classified }
 
 // Columns returns the numbers that can be averaged over samples.
 func (s Set) Columns() []Column {
@@ -129,8 +133,16 @@ func (s Set) Columns() []Column {
 		Column{"centroid_x", func(s *Sample) float64 { return s.Motion.Centroid[0] }, Motion},
 		Column{"centroid_y", func(s *Sample) float64 { return s.Motion.Centroid[1] }, Motion},
 		Column{"gyration", func(s *Sample) float64 { return s.Motion.Gyration }, Motion},
-		Column{"speed", func(s *Sample) float64 { return s.Motion.Speed }, Motion})
+		Column{"speed", func(s *Sample) float64 { return s.Motion.Speed }, Motion},
+		Column{"period", (*Sample).period, Classified})
 	return slices.DeleteFunc(all, func(c Column) bool { return !s.Has(c.set) })
+}
+
+func (s *Sample) period() float64 {
+	if s.Period == 0 {
+		return math.NaN()
+	}
+	return float64(s.Period)
 }
 
 // Header returns the names of the set's columns in a CSV file.
@@ -141,7 +153,7 @@ func (s Set) Header() (names []string) {
 	for _, column := range s.Columns() {
 		names = append(names, column.Name)
 	}
-	if s.Has(Regimes) {
+	if s.Has(named) {
 		names = slices.Insert(names, len(names)-s.afterRegime(), "regime")
 	}
 	return names
@@ -155,6 +167,9 @@ func (s Set) afterRegime() (columns int) {
 	if s.Has(Motion) {
 		columns += 4
 	}
+	if s.Has(Classified) {
+		columns++
+	}
 	return columns
 }
 
@@ -166,7 +181,7 @@ func (s Set) AppendFields(fields []string, frozenAt string, values []float64, re
 	for _, value := range values {
 		fields = append(fields, Format(value))
 	}
-	if s.Has(Regimes) {
+	if s.Has(named) {
 		fields = slices.Insert(fields, len(fields)-s.afterRegime(), string(regime))
 	}
 	return fields

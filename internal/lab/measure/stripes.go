@@ -8,11 +8,11 @@ import (
 
 // stripedCells counts those that match both neighbors along one axis and neither
 // along the other. Cells on the border are left out, so the edge does not matter.
-func stripedCells(b bitmap) uint64 {
+func stripedCells(b Bitmap) uint64 {
 	if b.width < 3 || b.height < 3 {
 		return 0
 	}
-	inner := newBitmap(b.width, 1)
+	inner := NewBitmap(b.width, 1)
 	for i := range inner.words {
 		inner.words[i] = ^uint64(0)
 	}

@@ -18,7 +18,7 @@ type Spectrum struct {
 	Decay  float64        // the same, whatever the correlations' amplitude
 }
 
-func spectrumOf(b bitmap, density float64, set Set) (s Spectrum) {
+func spectrumOf(b Bitmap, density float64, set Set) (s Spectrum) {
 	var modes [Rings]float64
 	var sum, squares float64
 	field := deviations(b, density)
@@ -50,10 +50,10 @@ func spectrumOf(b bitmap, density float64, set Set) (s Spectrum) {
 // frequency returns the cycles a cell of coefficient i out of n, without sign.
 func frequency(i, n int) float64 { return float64(min(i, n-i)) / float64(n) }
 
-func deviations(b bitmap, density float64) []complex128 {
+func deviations(b Bitmap, density float64) []complex128 {
 	field := make([]complex128, b.width*b.height)
 	for i := range field {
-		if field[i] = complex(-density, 0); b.at(i%b.width, i/b.width) {
+		if field[i] = complex(-density, 0); b.At(i%b.width, i/b.width) {
 			field[i]++
 		}
 	}

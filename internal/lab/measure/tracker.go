@@ -1,5 +1,9 @@
 // Package measure takes the measures that need a world's cells, and names its
 // regime. docs/measures.md defines them.
+//
+// A Tracker is shown a world step by step, and gives Samples. A Film is a world's last few steps. Its
+// Traits are numbers such as how patchy or striped it is, and from those follows its Regime: the one
+// word for its behavior that sweeps, searches and the window all use.
 package measure
 
 import (
@@ -33,23 +37,26 @@ type Sample struct {
 	Damage   float64 // the share of cells in which the twin differs
 	Motion   Movement
 
-	// What the regime needs besides.
-	symmetric bool
-	domains   bool // neighboring cells are mostly alike
-	huddled   bool // frozen cells lie together more than shuffled ones would
+	Regime Regime
+	Period int // of the live cells; 0 if none was seen
+
+	// What earlierRegime needs besides.
+	domains bool // neighboring cells are mostly alike
+	huddled bool // frozen cells lie together more than shuffled ones would
 }
 
 // Tracker follows one world. Before a sample it must be shown that step and the
 // Lookback steps before it, or all steps since the start; others may be skipped.
 type Tracker struct {
-	// Symmetric is that of the world's rule. Only then can its regime be Ordered.
-	Symmetric bool
+	// Rule is the world's, on which its regime depends.
+	Rule life.Rule
 
 	track             track
 	set               Set
 	edge              life.Edge
-	now, before, past bitmap
+	now, before, past Bitmap
 	repeats, ages     streaks
+	film              Film // nil unless the regime is measured
 	seen, lastNew     uint64
 }
 
@@ -59,6 +66,9 @@ func CheckMemory(set Set, shape life.Shape, worlds int) error {
 		return nil
 	}
 	bytesPerCell := uint64(3)
+	if set.Has(Classified) {
+		bytesPerCell += 3
+	}
 	if set.Has(Structure) {
 		bytesPerCell += 16
 	}
@@ -72,14 +82,17 @@ func CheckMemory(set Set, shape life.Shape, worlds int) error {
 // NewTracker returns a tracker that has seen nothing.
 func NewTracker(set Set, shape life.Shape) *Tracker {
 	t := &Tracker{set: set, edge: shape.Edge}
-	for _, b := range []*bitmap{&t.now, &t.before, &t.past} {
-		*b = newBitmap(shape.Width, shape.Height)
+	for _, b := range []*Bitmap{&t.now, &t.before, &t.past} {
+		*b = NewBitmap(shape.Width, shape.Height)
 	}
 	if set.needsFrozen() {
 		t.repeats = newStreaks(repeatBits, len(t.now.words))
 	}
 	if set.Has(Ages) {
 		t.ages = newStreaks(planes.AgeBits, len(t.now.words))
+	}
+	for set.Has(Classified) && len(t.film) <= FilmSteps {
+		t.film = append(t.film, t.now.blank())
 	}
 	return t
 }
@@ -88,6 +101,12 @@ func NewTracker(set Set, shape life.Shape) *Tracker {
 func (t *Tracker) See(cells *life.Grid, top int) {
 	t.now, t.before, t.past = t.past, t.now, t.before
 	t.now.load(cells, top)
+	if t.film != nil {
+		oldest := t.film[0]
+		copy(oldest.words, t.now.words)
+		copy(t.film, t.film[1:])
+		t.film[FilmSteps] = oldest
+	}
 	var moved uint64
 	for i, now := range t.now.words {
 		differs := now ^ t.past.words[i]
@@ -108,6 +127,9 @@ func (t *Tracker) See(cells *life.Grid, top int) {
 // if it has. It needs the measure Freezing.
 func (t *Tracker) FrozenAt() (step uint64, frozen bool) { return t.lastNew - 1, t.lastNew+1 < t.seen }
 
+// Film returns the last steps seen, until the next See. It needs the measure Classified.
+func (t *Tracker) Film() Film { return t.film }
+
 // Live yields each live cell and its age. It needs the measure Ages.
 func (t *Tracker) Live(yield func(image.Point, uint8) bool) {
 	for i, word := range t.now.words {
@@ -125,9 +147,13 @@ func (t *Tracker) Live(yield func(image.Point, uint8) bool) {
 
 // Sample measures the step last seen, in all but Damage.
 func (t *Tracker) Sample() Sample {
-	s := SampleOf(t.Survey(), life.Shape{Width: t.now.width, Height: t.now.height}, t.Symmetric)
+	s := SampleOf(t.Survey(), life.Shape{Width: t.now.width, Height: t.now.height}, t.Rule)
 	if nan := math.NaN(); t.set.needsFrozen() && t.seen <= Window {
 		s.Frozen, s.Islands = nan, IslandSizes{nan, nan, nan, nan}
+		s.Regime = s.earlierRegime(false)
+	} else if t.film != nil {
+		s.Period = t.film.Period(t.Rule)
+		s.Regime = t.film.Regime(t.Rule, s.Period)
 	}
 	if t.set.Has(Motion) {
 		s.Motion = t.track.movement(t.now, t.edge == life.Torus, t.seen-1)
@@ -157,7 +183,7 @@ func (t *Tracker) ageShares() (shares [picture.AgeClasses]float64) {
 			left &^= in
 		}
 	}
-	population := float64(t.now.count())
+	population := float64(t.now.Count())
 	for class := range shares {
 		shares[class] /= population
 	}
@@ -167,10 +193,10 @@ func (t *Tracker) ageShares() (shares [picture.AgeClasses]float64) {
 // Damage returns the share of cells in which the step last seen differs from
 // the rows of twin from top on.
 func (t *Tracker) Damage(twin *life.Grid, top int) float64 {
-	differ := newBitmap(t.now.width, t.now.height)
+	differ := NewBitmap(t.now.width, t.now.height)
 	differ.load(twin, top)
 	for i, word := range t.now.words {
 		differ.words[i] ^= word
 	}
-	return float64(differ.count()) / differ.cells()
+	return float64(differ.Count()) / differ.cells()
 }

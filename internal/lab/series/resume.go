@@ -195,8 +195,10 @@ func followLastRow(path string, e engine.Engine, at sequel) (sequel, error) {
 		if errors.Is(err, io.EOF) && len(line) == 0 {
 			break
 		}
-		if first := measures.AsFirstReleased(); last == "" && string(line) == header(first, e.State().Plan) {
-			measures, at.Measures = first, uint64(first)
+		for _, earlier := range []measure.Set{measures &^ measure.Classified, measures.AsFirstReleased()} {
+			if last == "" && string(line) == header(earlier, e.State().Plan) {
+				measures, at.Measures = earlier, uint64(earlier)
+			}
 		}
 		if err != nil || last == "" && string(line) != header(measures, e.State().Plan) {
 			return at, errors.New("it is not a whole series with these columns")

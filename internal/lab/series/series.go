@@ -239,7 +239,7 @@ func share(e engine.Engine, cells uint64) string {
 
 func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
 	e := r.world
-	r.tracker.Symmetric = r.measures.Has(measure.Regimes) && measure.Symmetric(e.State().Rule())
+	r.tracker.Rule = e.State().Rule()
 	sample := r.tracker.Sample()
 	if r.twin != nil {
 		twin, err := r.readTwin()
@@ -255,7 +255,7 @@ func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
 	if step, frozen := r.tracker.FrozenAt(); frozen {
 		frozenAt = strconv.FormatUint(r.first+step, 10)
 	}
-	return r.measures.AppendFields(fields, frozenAt, values, sample.Regime()), nil
+	return r.measures.AppendFields(fields, frozenAt, values, sample.Regime), nil
 }
 
 // Finish puts the rows on the disk. The file may have later ones, from a run that

@@ -52,8 +52,6 @@ func (p *Plan) Validate() error {
 		return errors.New("--runs must be at least 1")
 	case rows > maxRows:
 		return fmt.Errorf("the sweep has %.3g rows, and the limit is %d", rows, maxRows)
-	case p.Measures&(measure.Frozen|measure.Islands) != 0 && p.Warmup < measure.Window && p.Steps < measure.Window-p.Warmup:
-		return fmt.Errorf("frozen cells, islands and regimes need --warmup plus --steps to be at least %d", measure.Window)
 	}
 	for i, shape := range p.Shapes {
 		if slices.Index(p.Shapes, shape) < i {

@@ -104,7 +104,7 @@ func (p *panel) drawButtons() {
 		}
 	} else if widget.Button("Surprise me", "Search this neighborhood's rules for some seconds") {
 		p.awaitFinds()
-		p.surprise, p.problem = startSurprise(p.env.Host, p.parent.Rule.Neighborhood(), rand.Uint64(), p.env.Wake), nil
+		p.surprise, p.problem = startSurprise(p.env.Host, p.parent.Rule, rand.Uint64(), p.env.Wake), nil
 	}
 }
 

@@ -15,7 +15,7 @@ const litterSize = 8
 type family struct {
 	parent  discover.World
 	litter  []discover.World
-	kinds   []discover.Kind // of a litter that a search found; nil for mutants
+	kinds   []measure.Regime // of a litter that a search found; nil for mutants
 	adopted bool            // the parent is the big world's rule, and nothing has been done with it
 }
 
@@ -83,7 +83,7 @@ func (p *pedigree) follow(world life.Rule) {
 }
 
 // awaitFinds clears the places around the parent.
-func (p *pedigree) awaitFinds() { p.push(family{parent: p.parent, kinds: []discover.Kind{}}) }
+func (p *pedigree) awaitFinds() { p.push(family{parent: p.parent, kinds: []measure.Regime{}}) }
 
 // offer shows the pick of the finds. One that is shown already keeps its place.
 func (p *pedigree) offer(finds []discover.Find) {

@@ -29,7 +29,7 @@ type news struct {
 	err   error
 }
 
-func startSurprise(host *machine.Host, n life.Neighborhood, seed uint64, wake func()) *surprise {
+func startSurprise(host *machine.Host, like life.Rule, seed uint64, wake func()) *surprise {
 	const tries = 600
 	ctx, cancel := context.WithCancel(context.Background())
 	s := &surprise{cancel: cancel, ended: make(chan struct{})}
@@ -39,7 +39,8 @@ func startSurprise(host *machine.Host, n life.Neighborhood, seed uint64, wake fu
 		defer wake()
 		// One world at a time leaves the GPU and the other cores to the big world.
 		runner := &lab.Runner{Host: host, Engine: engine.CPU, Batch: 1}
-		search := discover.Search{Plan: discover.Plan{Tries: tries, Seed: seed, Neighborhood: n}, Shard: sweep.Whole()}
+		plan := discover.Plan{Tries: tries, Seed: seed, Neighborhood: like.Neighborhood(), Fading: like.States() - 2}
+		search := discover.Search{Plan: plan, Shard: sweep.Whole()}
 		err := search.Explore(ctx, runner, func(done float64) error {
 			s.news.Store(&news{finds: slices.Clone(search.Finds), done: done})
 			wake()

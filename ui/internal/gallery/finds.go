@@ -31,9 +31,13 @@ func StartOf(w discover.World) start.Options {
 func OfFinds(title string, finds []discover.Find) Section {
 	section := Section{Title: title, Empty: "This search has found nothing."}
 	for i, f := range finds {
+		about := cmp.Or(f.About, f.Kind.About()+"\n"+f.Rule.String())
+		if f.Lasts == discover.Passing {
+			about += "\nIts order passes with time."
+		}
 		section.Entries = append(section.Entries, Entry{
-			Name:  cmp.Or(f.Name, fmt.Sprintf("%d: %s", i+1, f.Kind)),
-			About: cmp.Or(f.About, f.Kind.About()+"\n"+f.Rule.String()),
+			Name:  cmp.Or(f.Name, fmt.Sprintf("%d: %s", i+1, discover.Word(f.Kind))),
+			About: about,
 			Start: StartOf(f.World), Steps: discover.Proof.Steps, Changes: true,
 			Picture: func(ctx context.Context) (*image.RGBA, error) { return portrait(ctx, f.World) },
 		})

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -20,12 +21,15 @@ import (
 func drawMeanField(rule life.Rule, world lab.Outlook) {
 	m := meanfield.Of(rule)
 	points := m.FixedPoints()
-	plotMap(m, points, world)
+	plotMap(m, points, world, rule.States() > 2)
 	lists := map[bool][]string{}
 	for _, p := range points {
 		lists[p.Stable] = append(lists[p.Stable], fmt.Sprintf("%.3g", p.Density))
 	}
 	text := fmt.Sprintf("Fixed points: stable %s; unstable %s", cmp.Or(strings.Join(lists[true], ", "), "none"), cmp.Or(strings.Join(lists[false], ", "), "none"))
+	if rule.States() > 2 { // the ring may swing round a point that the curve would hold
+		text = "Steady densities: " + strings.Join(slices.Concat(lists[true], lists[false]), ", ")
+	}
 	if points == nil {
 		text = "Every density stays as it is."
 	}
@@ -34,7 +38,7 @@ func drawMeanField(rule life.Rule, world lab.Outlook) {
 	widget.Note(widget.Muted, "The curve holds for cells mixed at random. A world that lies off it has organized.")
 }
 
-func plotMap(m meanfield.Map, points []meanfield.FixedPoint, world lab.Outlook) {
+func plotMap(m meanfield.Map, points []meanfield.FixedPoint, world lab.Outlook, ring bool) {
 	size := imgui.Vec2{X: -1, Y: max(widget.Px(120), imgui.ContentRegionAvail().Y-3*imgui.TextLineHeightWithSpacing())}
 	if !implot.BeginPlotV("##map", size, implot.FlagsNoMenus|implot.FlagsNoBoxSelect|implot.FlagsNoFrame|implot.FlagsNoMouseText) {
 		return
@@ -55,7 +59,7 @@ func plotMap(m meanfield.Map, points []meanfield.FixedPoint, world lab.Outlook) 
 	implot.PlotLinedoublePtrdoublePtr("mean field", &xs[0], &ys[0], pieces+1)
 	for _, p := range points {
 		inside := widget.Black
-		if p.Stable {
+		if p.Stable && !ring {
 			inside = widget.White
 		}
 		plotDot("##fixed", p.Density, p.Density, inside, widget.White)

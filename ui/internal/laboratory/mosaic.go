@@ -68,7 +68,7 @@ func (p *atlasPanel) drawTile(g grid, tile image.Point) {
 	imgui.WindowDrawList().AddImageV(p.texture.Ref(), from, to, corner.Mul(scale), corner.Add(imgui.Vec2{X: cells, Y: cells}).Mul(scale), widget.Packed(widget.White))
 	name := fmt.Sprintf("tile %d,%d", tile.X, tile.Y)
 	widget.MarkArea(name, from, to)
-	widget.Report(name, string(p.frame.Sample(tile).Regime()))
+	widget.Report(name, string(p.frame.Sample(tile).Regime))
 }
 
 // drawValues labels the rows, and as many columns as have room.
@@ -140,7 +140,7 @@ func (p *atlasPanel) drawCloseUp(tile image.Point) {
 	f, share := p.frame, 1/float32(p.frame.Tiles)
 	corner, side := imgui.Vec2{X: float32(tile.X), Y: float32(tile.Y)}.Mul(share), atlas.Side*float32(int(widget.Px(3)))
 	imgui.ImageV(p.texture.Ref(), imgui.Vec2{X: side, Y: side}, corner, corner.Add(imgui.Vec2{X: share, Y: share}))
-	drawRegime(f.Sample(tile).Regime())
+	drawRegime(f.Sample(tile).Regime)
 	widget.Text(fmt.Sprintf("%s: %s\n%s: %s", f.X, valueText(f.X, tile.X, f.Tiles), f.Y, valueText(f.Y, tile.Y, f.Tiles)))
 	widget.Colored(widget.Muted, fmt.Sprintf("%.0f%% alive, %.0f%% frozen", 100*f.Sample(tile).Density, 100*f.Sample(tile).Frozen))
 }

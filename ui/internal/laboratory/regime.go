@@ -95,14 +95,14 @@ func (p *regimePanel) Draw() {
 
 func drawVerdict(v *verdict) {
 	s := &v.Sample
-	drawRegime(s.Regime())
-	widget.Report("regime", string(s.Regime()))
+	drawRegime(s.Regime)
+	widget.Report("regime", string(s.Regime))
 	where := "the world"
 	if !v.whole {
 		where = fmt.Sprintf("the middle %d × %[1]d cells", lab.GlanceSide)
 	}
 	widget.Tooltip(fmt.Sprintf("Judged by running a copy of %s for %d steps, under the rule that the sliders show.", where, measure.Window))
-	widget.SteadyNote("about", s.Regime().About())
+	widget.SteadyNote("about", s.Regime.About())
 	drawBar("Frozen", s.Frozen, fmt.Sprintf("The share of cells that keep period 1 or 2 through %d steps.", measure.Window))
 	drawBar("In islands", s.Islands.Cover, "The share of cells in frozen patches that hold both live and empty cells.")
 	drawBar("Stripe order", s.Stripes, "0 in a random soup, and 100% in straight stripes one cell wide.")
