@@ -21,6 +21,7 @@ type transition struct {
 	Systematic   *float64            `json:"systematic_error"`
 	InClass      *float64            `json:"value_in_class"`
 	InClassError *float64            `json:"error_in_class"`
+	Class        string              `json:"class"` // empty unless one fits
 	Method       string              `json:"method"`
 	Exponents    map[string]exponent `json:"exponents"`
 	Notes        []string            `json:"notes"`
@@ -39,13 +40,13 @@ func (c *criticalCommand) print(cmd *cobra.Command, s *critical.Search, r *criti
 		t := transition{
 			s.Title(), s.Knob, s.Seed, r.Kind, orNull(r.Value), orNull(r.Error),
 			orNull(r.Statistical), orNull(r.Systematic),
-			nil, nil, r.Method, map[string]exponent{}, append([]string{}, r.Notes...), r.Updates,
+			nil, nil, r.Class, r.Method, map[string]exponent{}, append([]string{}, r.Notes...), r.Updates,
 		}
 		if r.InClass != nil {
 			t.InClass, t.InClassError = orNull(r.InClass.Value), orNull(r.InClass.Error)
 		}
 		for _, e := range r.Exponents {
-			t.Exponents[e.Name] = exponent{e.Value, e.Error, e.Class, e.Reference}
+			t.Exponents[e.Name] = exponent{e.Value, e.Error, r.Class, e.Reference}
 		}
 		return printJSON(cmd, t)
 	}
@@ -58,8 +59,11 @@ func (c *criticalCommand) print(cmd *cobra.Command, s *critical.Search, r *criti
 		fmt.Fprintf(w, "errors\t%.2g from chance, %.2g from finite time or size\n", r.Statistical, r.Systematic)
 	}
 	fmt.Fprintf(w, "method\t%s\n", r.Method)
+	if r.Class != "" {
+		fmt.Fprintf(w, "class\t%s\n", r.Class)
+	}
 	for _, e := range r.Exponents {
-		fmt.Fprintf(w, "%s\t%s (%s: %g)\n", e.Name, e.Text(), e.Class, e.Reference)
+		fmt.Fprintf(w, "%s\t%s (in that class: %g)\n", e.Name, e.Text(), e.Reference)
 	}
 	if r.InClass != nil {
 		fmt.Fprintf(w, "in that class\t%s = %s, from chance alone\n", s.Knob, r.InClass.Text())

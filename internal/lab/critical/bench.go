@@ -38,6 +38,8 @@ func (t trial) updates() float64 { return float64(t.steps) * float64(t.side*t.si
 // method is a way to find one kind of transition. Its levels double the time or the size.
 type method interface {
 	kind() Kind
+	class() string // the universality class that it expects
+	tag() string   // tells its runs from another method's of the same size
 	about(level int) string
 	fill() life.Prob
 	numbers(trial) int // in a sample, the first of which is the density
@@ -49,6 +51,8 @@ type method interface {
 	disorder(sample) float64
 	// sudden reports whether a run just beyond the transition looks as after a jump.
 	sudden(sample) bool
+	// suits reports whether the change between two runs is of the kind that the method finds.
+	suits(bracket) bool
 
 	// trials are those whose samples, joined, make one of a level.
 	trials(level int) []trial
@@ -66,6 +70,7 @@ type scaling struct {
 	reach     float64 // how far the fine gap is nearly linear
 	narrowing float64 // how much steeper it is at the next level
 	remainder float64 // turns the coarse gap, at the fine one's root, into what is left in the fine one
+	slack     float64 // how far offClass may be from 0 through finite time or size
 }
 
 type bench struct {
@@ -74,6 +79,7 @@ type bench struct {
 	search  *Search
 	method  method
 	updates float64
+	scouts  []scouted // since the last scan began
 	counted map[string]bool
 }
 
@@ -85,7 +91,7 @@ type request struct {
 
 // samples makes the runs that the notebook lacks.
 func (b *bench) samples(t trial, requests []request) ([]sample, error) {
-	shape, fill := life.Shape{Width: t.side, Height: t.side}, *cmp.Or(b.search.Fill, new(b.method.fill()))
+	shape, fill := life.Shape{Width: t.side, Height: t.side}, b.search.fillOr(b.method.fill())
 	keys := make([]string, len(requests))
 	var missing []string
 	var worlds []batch.World
@@ -95,6 +101,7 @@ func (b *bench) samples(t trial, requests []request) ([]sample, error) {
 			return nil, err
 		}
 		keys[i] = fmt.Sprintf("%s=%v size=%d steps=%d run=%d", b.search.Knob, r.value, t.side, t.steps, r.run)
+		keys[i] += b.method.tag()
 		if b.count(keys[i], t); !b.Notebook.has(keys[i], b.method.numbers(t)) {
 			seed := sweep.RowSeed(b.search.Seed+t.steps, shape, rule.String(), fill, uint64(r.run))
 			missing = append(missing, keys[i])

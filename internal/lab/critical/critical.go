@@ -3,10 +3,12 @@
 package critical
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/shopspring/decimal"
 
@@ -47,8 +49,7 @@ const (
 type Exponent struct {
 	Name string
 	lab.Estimate
-	Class     string // the universality class that one would expect
-	Reference float64
+	Reference float64 // the class's
 }
 
 // Result is the best answer so far.
@@ -57,15 +58,18 @@ type Result struct {
 	lab.Estimate
 	// The parts of the error: from chance, and from finite time or size.
 	Statistical, Systematic float64
-	// InClass is the place if the expected universality class is taken for granted. Its error is from chance alone.
+	// InClass is the place if that class is taken for granted. Its error is from chance alone.
 	InClass   *lab.Estimate
+	Class     string // the universality class that fits, or ""
 	Method    string
 	Exponents []Exponent
 	Notes     []string
 	Updates   float64
 
-	scan  []scouted
-	round *round
+	rough  lab.Estimate // spans the runs that were not clearly in one phase
+	method method
+	scan   []scouted
+	round  *round
 }
 
 func (s *Search) ruleAt(value float64) (life.Rule, error) {
@@ -78,40 +82,64 @@ func (s *Search) ruleAt(value float64) (life.Rule, error) {
 
 func (s *Search) ends() (from, to float64) { return s.From.InexactFloat64(), s.To.InexactFloat64() }
 
-// method picks cumulants for a family with two equal phases, neither of which traps a world.
-func (s *Search) method() (method, error) {
-	symmetric, trapping := true, true
+// methods returns those that could find the family's transition, in the order in which they are tried.
+func (s *Search) methods() (methods []method, err error) {
+	var rules []life.Rule
 	for _, value := range s.grid() {
 		r, err := s.ruleAt(value)
 		if err != nil {
 			return nil, err
 		}
-		symmetric, trapping = symmetric && measure.Symmetric(r), trapping && r.Prob(life.Birth(0)).Threshold() == 0
+		rules = append(rules, r)
 	}
-	if symmetric && !trapping {
-		return cumulants{}, nil
+	rules = rules[1 : len(rules)-1] // at an end, chances often become certain
+	all := func(holds func(life.Rule) bool) bool {
+		return !slices.ContainsFunc(rules, func(r life.Rule) bool { return !holds(r) })
 	}
-	return decay{}, nil
+	symmetric, inLine := all(measure.Symmetric), all(actsInLine)
+	if all(neverRecovers) {
+		return nil, errors.New("fading cells never recover under this rule, so every soup burns out: " +
+			"see how far one case spreads, with 'lifeplus sweep --patch 1 --fill 1'")
+	}
+	if !symmetric && all(keepsEmpty) && all(keepsFull) {
+		methods = append(methods, balance{s.fillOr(decay{}.fill()).Float64(), inLine})
+	}
+	if !symmetric || !all(neverRests) {
+		methods = append(methods, decayIn(inLine))
+	}
+	if symmetric && !all(keepsEmpty) {
+		methods = append(methods, cumulants{})
+	}
+	return methods, nil
 }
+
+func (s *Search) fillOr(usual life.Prob) life.Prob { return *cmp.Or(s.Fill, &usual) }
 
 // Validate reports a search that cannot be made.
 func (s *Search) Validate() error {
 	if from, to := s.ends(); !(to-from >= 1e-6*max(1, math.Abs(to))) {
 		return errors.New("the range must rise, by a millionth or more")
 	}
-	_, err := s.method()
+	_, err := s.methods()
 	return err
 }
 
 // Find runs the search. If ctx ends first, the result is the best so far, or nil,
 // and the error says so.
 func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
-	m, err := s.method()
+	methods, err := s.methods()
 	if err != nil {
 		return nil, err
 	}
-	b := &bench{Lab: on, ctx: ctx, search: s, method: m}
-	result, first, err := b.locate()
+	b := &bench{Lab: on, ctx: ctx, search: s}
+	var result *Result
+	var first *round
+	for _, b.method = range methods {
+		result, first, err = b.locate()
+		if err != nil || result.Kind != None {
+			break
+		}
+	}
 	if err == nil && first != nil {
 		err = b.refine(result, first, goal)
 	}
@@ -119,16 +147,22 @@ func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
 		return nil, err
 	}
 	result.Updates = b.updates
+	if result.round != nil && result.round.offClass() {
+		result.withdraw(Unclear, result.rough, fmt.Sprintf("the runs point to %s, but do not scale as %s does. "+
+			"That is another class, or only a crossover, so the error spans all that is in doubt", result.Text(), result.Class))
+	}
 	from, to := s.ends()
 	if slack := 2 * result.Error; result.Value < from-slack || result.Value > to+slack {
-		result.Notes = append(result.Notes, fmt.Sprintf("there is one just outside the range, at %s", result.Text()))
-		result.Kind, result.Estimate, result.Exponents, result.InClass = None, lab.Unknown(), nil, nil
-		result.Statistical, result.Systematic = math.NaN(), math.NaN()
-	} else if result.round != nil && result.round.offClass() {
-		result.Notes = append(result.Notes, "the runs do not fit the expected class: this is another, "+
-			"or only a crossover, whose place moves with a finer --precision")
+		result.withdraw(None, lab.Unknown(), "there is one just outside the range, at "+result.Text())
 	}
 	return result, err
+}
+
+// withdraw replaces what the rounds have given by a weaker claim.
+func (r *Result) withdraw(kind Kind, place lab.Estimate, why string) {
+	r.Kind, r.Estimate, r.Notes = kind, place, append(r.Notes, why)
+	r.Class, r.Exponents, r.InClass = "", nil, nil
+	r.Statistical, r.Systematic = math.NaN(), math.NaN()
 }
 
 // rounded keeps the digits of a value down to a hundredth of a width, so that rules stay readable.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,9 +95,7 @@ func TestCumulantsCrossAtTheIsingPointAndInToomsRule(t *testing.T) {
 		math.Log(1+math.Sqrt2) / 2: newSearch(ising, 0.3, 0.6),
 		0.089:                      newSearch("B01=x,2=1-x/S0=x,12=1-x/W0,1,0,0,1,0,0,0", 0.02, 0.2),
 	} {
-		m, err := s.method()
-		must(t, err)
-		b := &bench{Lab: newLab(t, s, ""), ctx: t.Context(), search: s, method: m}
+		b := &bench{Lab: newLab(t, s, ""), ctx: t.Context(), search: s, method: cumulants{}}
 		result, first, err := b.locate()
 		must(t, err)
 		first.level = -1 // half the usual sides, to be quick
@@ -115,6 +114,7 @@ func TestARangeWithNoTransitionOrAJump(t *testing.T) {
 	}{
 		"activity lasts":     {newSearch(percolation, 0.5, 0.9), None, 0},
 		"activity dies away": {newSearch(percolation, 0, 0.3), None, 0},
+		"at 0 itself":        {newSearch("B012345678=x/S012345678=x", 0, 1), None, 0},
 		"the density goes":   {newSearch(inField, -0.3, 0.5), Jump, 0},
 		// A cell needs two live neighbors, so a thin population cannot last. A sweep puts the drop at 0.444.
 		"a jump has no exponents": {newSearch("B2345678=x/S2345678=x", 0.2, 0.9), Jump, 0.444},
@@ -130,18 +130,48 @@ func TestARangeWithNoTransitionOrAJump(t *testing.T) {
 }
 
 // Any noise keeps Life restless, so the bend in its decay is no transition, and moves toward 0 with time.
-func TestAnExponentFarFromItsClassIsNoted(t *testing.T) {
+func TestACrossoverGetsAnErrorThatCoversIt(t *testing.T) {
 	s := newSearch("B0=x,3/S23", 0, 0.01)
 	r, err := s.Find(t.Context(), newLab(t, s, ""), Goal{Precision: 0.001})
 	must(t, err)
-	if !strings.Contains(strings.Join(r.Notes, " "), "crossover") {
+	if r.Kind != Unclear || r.Class != "" || r.Value > r.Error {
 		t.Errorf("got %s at %s, with %v and the notes %q", r.Kind, r.Text(), r.Exponents, r.Notes)
+	}
+}
+
+func TestLinesHaveTheirOwnClasses(t *testing.T) {
+	const rows = "/W0,0,0,1,1,0,0,0"
+	for class, c := range map[string]struct {
+		search *Search
+		at     float64
+	}{
+		"directed percolation in 1+1": {newSearch("B12=x/S12=x"+rows, 0, 1), 0.705485},
+		"compact":                     {newSearch("B1=x,2/S1=x,2"+rows, 0.33, 0.7), 0.5},
+	} {
+		r, err := c.search.Find(t.Context(), newLab(t, c.search, ""), Goal{Precision: 0.002})
+		must(t, err)
+		expect(t, r, Absorbing, c.at, 0.002)
+		if !strings.HasPrefix(r.Class, class) || len(r.Exponents) == 0 {
+			t.Errorf("the class is %q, with %v", r.Class, r.Exponents)
+		}
+		for _, e := range r.Exponents {
+			if math.Abs(e.Value-e.Reference) > 2*e.Error {
+				t.Errorf("%s is %s, want %g", e.Name, e.Text(), e.Reference)
+			}
+		}
+	}
+}
+
+func TestARuleThatCanRestIsTriedForThatFirst(t *testing.T) {
+	methods, err := newSearch("B012=x/S01,234=1-xV", 0.6, 0.95).methods()
+	if err != nil || !slices.Equal(methods, []method{decayIn(false), cumulants{}}) {
+		t.Errorf("asynchronous minority gets %v: %v", methods, err)
 	}
 }
 
 func TestRoundsThatLeadToNoRuleEndTheSearch(t *testing.T) {
 	s, r := newSearch(percolation, 0, 0.5), &Result{}
-	b := &bench{Lab: newLab(t, s, ""), ctx: t.Context(), search: s, method: decay{}}
+	b := &bench{Lab: newLab(t, s, ""), ctx: t.Context(), search: s, method: decayIn(false)}
 	must(t, b.refine(r, &round{center: -0.001, width: 0.002, runs: firstRuns}, Goal{}))
 	if len(r.Notes) != 1 || !strings.Contains(r.Notes[0], "no rule") {
 		t.Errorf("the notes are %q", r.Notes)

@@ -20,9 +20,12 @@ const (
 	isingBinder = 0.611 // on a square torus
 )
 
-func (cumulants) kind() Kind        { return SymmetryBreaking }
-func (cumulants) fill() life.Prob   { return life.Certain() }
-func (cumulants) numbers(trial) int { return perSize }
+func (cumulants) kind() Kind         { return SymmetryBreaking }
+func (cumulants) class() string      { return "the Ising model in 2 dimensions" }
+func (cumulants) tag() string        { return "" }
+func (cumulants) suits(bracket) bool { return true }
+func (cumulants) fill() life.Prob    { return life.Certain() }
+func (cumulants) numbers(trial) int  { return perSize }
 
 func (c cumulants) about(level int) string {
 	t := c.trials(level)
@@ -74,24 +77,32 @@ func (cumulants) gaps(s sample) (fine, coarse float64) {
 func (cumulants) offClass(s sample) float64 { return isingBinder - binder(s, 2) }
 
 // The coarse gap is half as steep, and half of the shift between the roots is taken to remain.
-func (cumulants) scaling() scaling { return scaling{reach: 0.03, narrowing: 2, remainder: 1} }
+func (cumulants) scaling() scaling {
+	return scaling{reach: 0.03, narrowing: 2, remainder: 1, slack: 0.05}
+}
 
 func (c cumulants) exponents(r *round) []Exponent {
-	const class = "Ising"
 	t := c.trials(r.level)
-	span := math.Log(float64(t[2].side) / float64(t[0].side))
-	betaOverNu := func(s sample) float64 { return math.Log(square(s, 0)/square(s, 2)) / 2 / span }
-	nu := func(m means) float64 {
+	// Each is taken over all three sizes, and one step back over the two smaller ones.
+	span := func(back int) float64 { return math.Log(float64(t[2-back].side) / float64(t[0].side)) }
+	cumulant := func(m means, back int) float64 {
+		return r.atRoot(m, func(s sample) float64 { return binder(s, 2-back) })
+	}
+	betaOverNu := func(m means, back int) float64 {
+		return r.atRoot(m, func(s sample) float64 { return math.Log(square(s, 0)/square(s, 2-back)) / 2 / span(back) })
+	}
+	nu := func(m means, back int) float64 {
 		response := func(size int) float64 {
 			return r.slopeAtRoot(m, func(s sample) float64 { return math.Log(square(s, size)) })
 		}
-		return span / math.Log(response(2)/response(0))
+		return span(back) / math.Log(response(2-back)/response(0))
 	}
+	beta := func(m means, back int) float64 { return betaOverNu(m, back) * nu(m, back) }
 	return []Exponent{
-		{"binder", r.critical(func(s sample) float64 { return binder(s, 2) }), class, isingBinder},
-		{"beta_over_nu", r.critical(betaOverNu), class, 0.125},
-		{"nu", r.estimate(nu), class, 1},
-		{"beta", r.estimate(func(m means) float64 { return r.atRoot(m, betaOverNu) * nu(m) }), class, 0.125},
+		{"binder", r.exponent(cumulant), isingBinder},
+		{"beta_over_nu", r.exponent(betaOverNu), 0.125},
+		{"nu", r.exponent(nu), 1},
+		{"beta", r.exponent(beta), 0.125},
 	}
 }
 

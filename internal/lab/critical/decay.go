@@ -15,20 +15,28 @@ import (
 // decay finds an absorbing transition as the value at which activity falls as a
 // power of time. A sample is the last density, and then for each octave of time the
 // mean share of cells that differ from two steps before, which passes over blinkers.
-type decay struct{}
+type decay struct {
+	name            string // of the class, which follows from the dimension
+	delta, nu, beta float64
+}
+
+func decayIn(line bool) decay {
+	if line {
+		return decay{"directed percolation in 1+1 dimensions", 0.15946, 1.7338, 0.2765}
+	}
+	return decay{"directed percolation in 2+1 dimensions", 0.4505, 1.295, 0.583}
+}
 
 const (
 	firstOctave = 16 // the generation at which it begins
 	looks       = 8  // in each octave
-
-	// Of directed percolation in two dimensions.
-	percolationDelta = 0.4505
-	percolationNu    = 1.295
-	percolationBeta  = 0.583
 )
 
-func (decay) kind() Kind      { return Absorbing }
-func (decay) fill() life.Prob { return life.MustProb("0.5") }
+func (decay) kind() Kind         { return Absorbing }
+func (d decay) class() string    { return d.name }
+func (decay) tag() string        { return "" }
+func (decay) suits(bracket) bool { return true }
+func (decay) fill() life.Prob    { return life.MustProb("0.5") }
 
 func (d decay) about(level int) string {
 	t := d.trials(level)[0]
@@ -97,39 +105,47 @@ func fall(s sample, back int) float64 {
 }
 
 // disorder uses directed percolation's exponent, but only to come near.
-func (decay) disorder(s sample) float64 {
+func (d decay) disorder(s sample) float64 {
 	if s[len(s)-1] == 0 {
 		return 4
 	}
-	return min(4, (fall(s, 0)-percolationDelta)/0.33)
+	return min(4, (fall(s, 0)-d.delta)/(0.33/0.4505*d.delta))
 }
 
 // sudden looks for a plateau before the fall.
-func (decay) sudden(s sample) bool { return fall(s, 3) < 0.1 }
+func (d decay) sudden(s sample) bool { return fall(s, 3) < 0.22*d.delta }
 
 func (decay) gaps(s sample) (fine, coarse float64) {
 	return fall(s, 0) - fall(s, 2), fall(s, 2) - fall(s, 4)
 }
 
-func (decay) offClass(s sample) float64 { return fall(s, 0) - percolationDelta }
+func (d decay) offClass(s sample) float64 { return fall(s, 0) - d.delta }
 
-// The coarse gap is 4^(1/ν∥) = 2.9 times less steep, and a third of the shift between the roots is taken to remain.
-func (decay) scaling() scaling { return scaling{reach: 0.15, narrowing: 1.7, remainder: 2.9 / 3} }
+// The coarse gap is 4^(1/ν∥) times less steep, and a third of the shift between the roots is taken to remain.
+func (d decay) scaling() scaling {
+	return scaling{
+		reach: d.delta / 3, narrowing: math.Pow(2, 1/d.nu), remainder: math.Pow(4, 1/d.nu) / 3, slack: d.delta / 9,
+	}
+}
 
 func delta(s sample) float64 { return (fall(s, 0) + fall(s, 2)) / 2 }
 
-func (decay) exponents(r *round) []Exponent {
-	const class = "directed percolation"
-	nu := func(m means) float64 {
+func (d decay) exponents(r *round) []Exponent {
+	deltaAt := func(m means, back int) float64 {
+		early := func(s sample) float64 { return delta(s[:len(s)-2*back]) }
+		return r.atRoot(m, early)
+	}
+	nu := func(m means, back int) float64 {
 		response := func(back int) float64 {
 			return r.slopeAtRoot(m, func(s sample) float64 { return logActivity(s, back) })
 		}
-		return math.Log(8) / math.Log(response(0)/response(3))
+		return math.Log(8) / math.Log(response(2*back)/response(2*back+3))
 	}
+	beta := func(m means, back int) float64 { return deltaAt(m, back) * nu(m, back) }
 	return []Exponent{
-		{"delta", r.critical(delta), class, percolationDelta},
-		{"nu_parallel", r.estimate(nu), class, percolationNu},
-		{"beta", r.estimate(func(m means) float64 { return r.atRoot(m, delta) * nu(m) }), class, percolationBeta},
+		{"delta", r.exponent(deltaAt), d.delta},
+		{"nu_parallel", r.exponent(nu), d.nu},
+		{"beta", r.exponent(beta), d.beta},
 	}
 }
 

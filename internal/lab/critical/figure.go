@@ -31,9 +31,10 @@ func (r *Result) Figure(s *Search) *chart.Figure {
 		}
 		return chart.Graph{Title: title, Lines: []chart.Line{line}}
 	}
-	if m, _ := s.method(); m.kind() == SymmetryBreaking { // the search has run, so it has a method
+	switch r.method.(type) {
+	case cumulants:
 		f.Graphs = append(f.Graphs, scan("Scan: Binder cumulant", func(s scouted) float64 { return binder(s.sample, 0) }))
-	} else {
+	case decay:
 		f.Graphs = append(f.Graphs, scan("Scan: last activity",
 			func(s scouted) float64 { return s.sample[len(s.sample)-1] }))
 	}

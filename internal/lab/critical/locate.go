@@ -51,6 +51,7 @@ func (b *bench) scout(level int, values ...float64) (runs []scouted, err error) 
 	for i, s := range samples {
 		runs = append(runs, scouted{values[i], b.method.disorder(s), s})
 	}
+	b.scouts = append(b.scouts, runs...)
 	return runs, err
 }
 
@@ -80,37 +81,93 @@ func straddling(b bracket) float64 {
 
 // locate scans the range. It returns the first round to run, unless the result is final.
 func (b *bench) locate() (*Result, *round, error) {
-	const halvings, secondLook = 10, 2
+	const secondLook = 2
 	var sudden *bracket
+	var sofar *Result
 	for level := 0; ; level = secondLook {
-		t := b.method.scout(level)
-		b.Tell(fmt.Sprintf("scanning the range on %dx%[1]d for %d steps", t.side, t.steps))
-		scan, err := b.scout(level, b.search.grid()...)
+		r, br, err := b.survey(level)
 		if err != nil {
-			return nil, nil, err
+			return sofar, nil, err
 		}
-		r := &Result{Kind: None, Estimate: lab.Unknown(), Statistical: math.NaN(), Systematic: math.NaN(), scan: scan}
-		r.Method = fmt.Sprintf("a scan and bisection on %dx%[1]d for %d steps", t.side, t.steps)
-		br, found := b.choose(r)
-		if !found {
+		if br == nil {
 			return r, nil, b.seekJump(level, r)
 		}
-		if br, err = b.narrow(level, br, halvings, bracket.near, straddling); err != nil {
-			return nil, nil, err
-		}
-		r.Kind, r.Estimate = Unclear, lab.Estimate{Value: br.middle(), Error: br.width() / 2}
+		r.rough = b.doubtful(*br)
+		r.Kind, r.Estimate = Unclear, r.rough
 		if br.near() && !b.method.sudden(br.disordered().sample) {
 			slope := (br[1].disorder - br[0].disorder) / br.width()
 			center, width := br[0].value-br[0].disorder/slope, 0.6/math.Abs(slope)
 			return r, &round{center: center, width: width, rising: math.Copysign(1, slope), runs: firstRuns}, nil
 		}
 		if sudden != nil { // also at the second look, so it is no slow beginning
-			r.Kind, r.Error = Jump, math.Hypot(r.Error, br.middle()-sudden.middle())
+			r.Kind, r.Value = Jump, br.middle()
+			r.Error = math.Hypot(br.width()/2, br.middle()-sudden.middle())
 			r.Notes = append(r.Notes, jumpNote)
 			return r, nil, nil
 		}
-		sudden = &br
+		sudden, sofar = br, r
 	}
+}
+
+// survey returns a narrow bracket round the change of phase that is nearest the middle of the range, or nil.
+func (b *bench) survey(level int) (*Result, *bracket, error) {
+	const halvings = 10
+	t := b.method.scout(level)
+	b.Tell(fmt.Sprintf("scanning the range on %dx%[1]d for %d steps", t.side, t.steps))
+	b.scouts = nil
+	scan, err := b.scout(level, b.search.grid()...)
+	if err != nil {
+		return nil, nil, err
+	}
+	r := &Result{Kind: None, Estimate: lab.Unknown(), Statistical: math.NaN(), Systematic: math.NaN()}
+	r.scan, r.method = scan, b.method
+	r.Method = fmt.Sprintf("a scan and bisection on %dx%[1]d for %d steps", t.side, t.steps)
+	changes := b.changes(scan)
+	for i, change := range changes {
+		br, err := b.narrow(level, change, halvings, bracket.near, straddling)
+		if err != nil {
+			return nil, nil, err
+		}
+		if end, isAlone := b.loneEnd(br); isAlone {
+			r.Notes = append(r.Notes, fmt.Sprintf("at %v itself worlds behave otherwise, but one value is no phase", end))
+		} else if b.method.suits(br) {
+			for _, other := range changes[i+1:] {
+				r.Notes = append(r.Notes,
+					fmt.Sprintf("the phase may also change between %v and %v", other[0].value, other[1].value))
+			}
+			return r, &br, nil
+		}
+	}
+	return r, nil, nil
+}
+
+// loneEnd returns the end of the range into which a bisection has run. Chances are often certain there, or
+// nothing moves, and right beside it all is too slow to be judged.
+func (b *bench) loneEnd(br bracket) (end float64, found bool) {
+	from, to := b.search.ends()
+	for _, end := range []float64{from, to} {
+		if !br.near() && math.Abs(br.middle()-end) < (to-from)/2048 {
+			return end, true
+		}
+	}
+	return 0, false
+}
+
+// doubtful spans the values from the nearest that is clearly ordered to the bracket's other end, and half
+// as much again on either side.
+func (b *bench) doubtful(br bracket) lab.Estimate {
+	from, to := b.search.ends()
+	beyond, ordered := br.disordered().value, from
+	if beyond == br[0].value {
+		ordered = to
+	}
+	for _, s := range b.scouts {
+		if between := (s.value-ordered)*(beyond-s.value) > 0; between && s.disorder <= -1 {
+			ordered = s.value
+		}
+	}
+	const finest = 1.0 / 64 // of the range: one run at each value cannot tell more
+	return lab.Estimate{Value: (ordered + beyond) / 2, Error: max(math.Abs(ordered-beyond), finest*(to-from))}
 }
 
 const jumpNote = "a jump has no exponents, and its place may depend on --fill and on how long one waits"
@@ -122,29 +179,25 @@ func pairs(scan []scouted) (all []bracket) {
 	return all
 }
 
-// choose takes the change of phase that is nearest the middle of the range, and notes the others.
-func (b *bench) choose(r *Result) (bracket, bool) {
-	changes := slices.DeleteFunc(pairs(r.scan), func(br bracket) bool { return !br.straddles() })
-	if len(changes) == 0 {
-		return bracket{}, false
-	}
+// changes returns the changes of phase, from the middle of the range outward.
+func (b *bench) changes(scan []scouted) []bracket {
+	changes := slices.DeleteFunc(pairs(scan), func(br bracket) bool { return !br.straddles() })
 	from, to := b.search.ends()
 	offCenter := func(br bracket) float64 { return math.Abs(br.middle() - (from+to)/2) }
 	slices.SortStableFunc(changes, func(x, y bracket) int { return cmp.Compare(offCenter(x), offCenter(y)) })
-	for _, other := range changes[1:] {
-		r.Notes = append(r.Notes,
-			fmt.Sprintf("the phase may also change between %v and %v", other[0].value, other[1].value))
-	}
-	return changes[0], true
+	return changes
 }
 
 // seekJump follows the steepest change of the density, within what is one phase to the method.
 func (b *bench) seekJump(level int, r *Result) error {
 	const halvings, least = 5, 0.1
 	br := slices.MaxFunc(pairs(r.scan), func(x, y bracket) int { return cmp.Compare(x.step(), y.step()) })
-	smooth := func(br bracket) bool { return br.step() < least || b.method.kind() != Absorbing }
+	_, byDecay := b.method.(decay)
+	smooth := func(br bracket) bool { return br.step() < least || !byDecay }
 	br, err := b.narrow(level, br, halvings, smooth, bracket.step)
-	if err == nil && !smooth(br) {
+	from, to := b.search.ends()
+	atAnEnd := br[0].value == from || br[1].value == to
+	if err == nil && !smooth(br) && !atAnEnd {
 		r.Kind, r.Estimate = Jump, lab.Estimate{Value: br.middle(), Error: br.width()}
 		step := fmt.Sprintf("the density goes from %.3f to %.3f", br[0].density(), br[1].density())
 		r.Notes = append(r.Notes, step, jumpNote)
@@ -155,9 +208,9 @@ func (b *bench) seekJump(level int, r *Result) error {
 		SymmetryBreaking: {"worlds are ordered", "worlds are disordered"},
 	}[b.method.kind()]
 	phase := phases[0]
-	if r.scan[0].disorder >= 0 {
+	if r.scan[len(r.scan)/2].disorder >= 0 {
 		phase = phases[1]
 	}
-	r.Notes = append(r.Notes, phase+" at all nine values tried; a transition very near an end may be missed")
+	r.Notes = append(r.Notes, phase+" at the values tried; a transition very near an end may be missed")
 	return err
 }

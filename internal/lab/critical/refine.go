@@ -135,6 +135,21 @@ func (r *round) critical(f func(sample) float64) lab.Estimate {
 	return r.estimate(func(m means) float64 { return r.atRoot(m, f) })
 }
 
+// exponent estimates f at the round's time or size, where back is 0. The error includes how far it has moved
+// since a quarter of that time or half that size, where back is 1: so much bias is taken to remain.
+func (r *round) exponent(f func(m means, back int) float64) lab.Estimate {
+	e := r.estimate(func(m means) float64 { return f(m, 0) })
+	earlier := r.estimate(func(m means) float64 { return f(m, 1) })
+	e.Error = math.Hypot(r.student()*e.Error, e.Value-earlier.Value)
+	return e
+}
+
+// student widens a jackknife's error, which is itself estimated from few runs.
+func (r *round) student() float64 {
+	freedom := float64(2*r.runs - 1)
+	return math.Sqrt(freedom / (freedom - 2))
+}
+
 func (r *round) atRoot(m means, f func(sample) float64) float64 {
 	return m.through(f).at(m.through(r.fine).root())
 }
@@ -197,11 +212,9 @@ func (b *bench) refine(result *Result, r *round, goal Goal) error {
 }
 
 func (b *bench) conclude(result *Result, r *round, root lab.Estimate, slope float64) {
-	// The jackknife's error is itself estimated from few runs, as Student's is.
-	freedom := float64(2*r.runs - 1)
-	statistical := root.Error * r.width * math.Sqrt(freedom/(freedom-2))
+	statistical := root.Error * r.width * r.student()
 	systematic := math.Abs(r.critical(r.coarse).Value) * b.method.scaling().remainder / slope * r.width
-	result.Kind, result.round = b.method.kind(), r
+	result.Kind, result.Class, result.round = b.method.kind(), b.method.class(), r
 	result.Estimate = lab.Estimate{Value: r.center + root.Value*r.width, Error: math.Hypot(statistical, systematic)}
 	result.Statistical, result.Systematic = statistical, systematic
 	result.InClass = nil
@@ -217,7 +230,7 @@ func (b *bench) conclude(result *Result, r *round, root lab.Estimate, slope floa
 
 // offClass reports whether the round's root lies clearly outside the expected universality class.
 func (r *round) offClass() bool {
-	const errors, finiteTimeOrSize = 4, 0.05
+	const errors = 4
 	off := r.critical(r.method.offClass)
-	return math.Abs(off.Value) > max(errors*off.Error, finiteTimeOrSize)
+	return math.Abs(off.Value) > max(errors*off.Error, r.method.scaling().slack)
 }

@@ -104,9 +104,6 @@ func Changes(from, to life.Rule) (entries []life.Entry) {
 			entries = append(entries, entry)
 		}
 	}
-	if b.States() > 2 {
-		entries = append(entries, life.Fading)
-	}
 	return entries
 }
 

@@ -175,5 +175,5 @@ func (r *row) whole(name string) uint64 {
 func (r *row) share(name string) measure.Share {
 	value, err := strconv.ParseFloat(strings.Replace(r.field(name), ",", ".", 1), 64)
 	r.expect(name, err == nil && math.Abs(value) <= 1, "a number from -1 to 1")
-	return measure.Share(math.Round(value * float64(one)))
+	return measure.Share(math.Round(value * float64(measure.One)))
 }
