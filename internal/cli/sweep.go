@@ -62,13 +62,14 @@ func addSweepFlags(cmd *cobra.Command, o *sweep.Options) {
 	flags.Var(&ruleValue{&o.Rule}, "rule", "a `RULE` with knobs, such as B3=a/S23,4=(1-a^2), or a preset (default B3/S23)")
 	flags.Func("vary", "`NAME=VALUES`, as a comma list, from:to:step, from:to:x2 or from:to:log9; give it twice for a plane",
 		appendTo(&o.Axes, sweep.ParseAxis))
-	addKnobFlags(cmd, &o.Set, knobs.Set)
+	addKnobFlags(cmd, &o.Set, knobs.Set, knobs.Ramp)
 	flags.Func("size", "a `LIST` of sizes, each WxH or N, or a range like 16:256:x2 (default 128)", o.AddSizes)
 	flags.Func("edge", "the `EDGE`: torus, dead or mirror (default torus)", intoNew(&o.Edge, life.ParseEdge))
 	flags.Func("fill", "the `DENSITY` of the random start (default 0.5)", intoNew(&o.Fill, life.ParseProb))
 	flags.Func("runs", "the runs `N` at each point (default 4)", into(&o.Runs, parseCount))
-	flags.Func("warmup", "the steps `N` to discard (default 1000)", into(&o.Warmup, parseCount))
-	flags.Func("steps", "the steps `N` to measure after them (default 1000)", into(&o.Steps, parseCount))
+	flags.Func("warmup", "the steps `N` to discard (default until each run has settled, at most 64000)",
+		intoNew(&o.Warmup, parseCount))
+	flags.Func("steps", "the steps `N` to measure after them (default 1000, or all of a ramp)", intoNew(&o.Steps, parseCount))
 	flags.Func("seed", "the seed `N` from which each row's is derived (default a fresh one)", intoNew(&o.Seed, parseCount))
 	addMeasureFlag(cmd, &o.Measures, "what to measure besides density and activity (default regime for a plane)")
 	flags.Func("samples", "how many times `N` in --steps those are taken (default 4)", into(&o.Samples, parseCount))
@@ -77,6 +78,7 @@ func addSweepFlags(cmd *cobra.Command, o *sweep.Options) {
 }
 
 func runSweep(cmd *cobra.Command, o *sweep.Options, runner *lab.Runner, outputs *sweepOutputs) error {
+	outputs.Complete(o)
 	var job claim.Job
 	defer job.Release()
 	journal, err := o.Open(cmd.Context(), &job)

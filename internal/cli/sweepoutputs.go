@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -29,6 +30,10 @@ func addSweepOutputFlags(cmd *cobra.Command, files *sweep.Files) *sweepOutputs {
 	flags.Func("log", "the logarithmic `AXES`: x, y, xy or none (default xy for fits and series)",
 		into(&o.Log, chart.ParseLog))
 	flags.Func("fit", "fit power laws over the `RANGE` from:to of the x axis, or all", intoNew(&o.Fit, chart.ParseFit))
+	flags.Func("onset", "fit A·|x − `POINT`|^β in place of a power of x; free fits the point too",
+		intoNew(&o.Onset, chart.ParseOnset))
+	flags.BoolVar(&o.Slopes, "slopes", false, "plot local exponents in place of the curves")
+	flags.BoolVar(&o.Crossings, "crossings", false, "print where the Binder cumulants of successive sizes cross")
 	flags.Func("collapse", "rescale the sizes' curves for a critical `POINT,NU`, like 0.09,1; a third number is the power of the side",
 		intoNew(&o.Collapse, chart.ParseCollapse))
 	return o
@@ -57,7 +62,7 @@ func (o *sweepOutputs) report(cmd *cobra.Command, s *sweep.Summary) error {
 	if viewErr != nil {
 		return errors.Join(err, badInput(viewErr))
 	}
-	return errors.Join(err, printFits(cmd, figure))
+	return errors.Join(err, printFits(cmd, figure, o.Onset != nil), printCrossings(cmd, figure))
 }
 
 func printSummary(cmd *cobra.Command, s *sweep.Summary, asked []string) error {
@@ -87,21 +92,46 @@ func printSummary(cmd *cobra.Command, s *sweep.Summary, asked []string) error {
 	return w.Flush()
 }
 
-func printFits(cmd *cobra.Command, f *chart.Figure) error {
+func printFits(cmd *cobra.Command, f *chart.Figure, onset bool) error {
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	header := "\nfit of\tcurve\texponent\trange\tpoints\tχ²/dof\n"
+	if onset {
+		header = strings.TrimSuffix(header, "\n") + "\tonset\tamplitude\n"
+	}
 	for _, g := range f.Graphs {
 		for _, line := range g.Lines {
-			if law := line.Law; law != nil {
-				misfit := strings.Replace(fmt.Sprintf("%.2f", law.Misfit), "NaN", "-", 1)
-				fmt.Fprintf(w, "%s%s\t%s\t%s\t%.6g to %.6g\t%d\t%s\n",
-					header, g.Name, line.Label, law.Exponent.Text(), law.From, law.To, law.Points, misfit)
-				header = ""
-				if law.Unsure > 0 && law.Unsure < law.Points && line.Without == nil {
-					note(cmd, fmt.Sprintf("%s, %s: no error is known for %d of %d points, so the fit weighs all alike; "+
-						"a narrower --fit can leave those out", g.Name, line.Label, law.Unsure, law.Points))
-				}
+			law := line.Law
+			if law == nil {
+				continue
 			}
+			misfit := strings.Replace(fmt.Sprintf("%.2f", law.Misfit), "NaN", "-", 1)
+			fmt.Fprintf(w, "%s%s\t%s\t%s\t%.6g to %.6g\t%d\t%s",
+				header, g.Name, line.Label, law.Exponent.Text(), law.From, law.To, law.Points, misfit)
+			if onset && law.Doubt == "" {
+				fmt.Fprintf(w, "\t%s\t%.4g", law.Origin.Text(), law.Amplitude)
+			}
+			fmt.Fprintln(w)
+			header = ""
+			if law.Doubt != "" {
+				note(cmd, fmt.Sprintf("%s, %s: no power law fits, since %s; try a narrower --fit, "+
+					"or --onset for an order parameter", g.Name, line.Label, law.Doubt))
+			} else if law.Unsure > 0 && law.Unsure < law.Points && line.Without == nil {
+				note(cmd, fmt.Sprintf("%s, %s: no error is known for %d of %d points, so the fit weighs all alike; "+
+					"a narrower --fit can leave those out", g.Name, line.Label, law.Unsure, law.Points))
+			}
+		}
+	}
+	return w.Flush()
+}
+
+func printCrossings(cmd *cobra.Command, f *chart.Figure) error {
+	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	header := "\ncrossing of\tsizes\tat\tvalue\n"
+	for _, c := range f.Crossings {
+		fmt.Fprintf(w, "%s%s\t%s\t%s\t%s\n", header, c.Name, c.Sizes, c.At.Text(), c.Value.Text())
+		header = ""
+		if math.IsNaN(c.At.Value) {
+			note(cmd, c.Sizes+" do not change places by two errors each way: widen the range, or raise --steps or --runs")
 		}
 	}
 	return w.Flush()

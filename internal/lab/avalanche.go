@@ -1,10 +1,13 @@
 package lab
 
 import (
+	"crypto/sha256"
+	"image"
 	"math/bits"
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -15,7 +18,8 @@ type Avalanches struct {
 	Sizes     [24]uint64 // in cells that differ from two steps before, over all those steps
 }
 
-// sandpile drives copies of the worlds: whenever one has period 1 or 2, a random cell is flipped.
+// sandpile drives copies of the worlds: whenever one has come to rest, a cell beside a live one is flipped.
+// Rest is any cycle, so that neither an oscillator nor a glider on a torus ends the count.
 type sandpile struct {
 	trial        *trial
 	copies       batch.Batch
@@ -23,15 +27,33 @@ type sandpile struct {
 	piles        []pile
 }
 
+// pile is one of the copies. Steps count from its last flip.
 type pile struct {
 	Avalanches
-	flipped     bool
-	steps, size uint64 // since the flip
+	certain bool // its rule has no chance, so one return proves a cycle
+	flipped bool
+
+	seen  map[[sha256.Size]byte]int // the latest step at which it had these contents
+	sizes []uint64                  // of the avalanche, up to each step
+
+	// The cycle that it seems to be in: its period, the step at which it began, and the cells that it stirs.
+	period, began int
+	stirred       []byte
+	background    []byte // those of the last rest, which are no part of the avalanche
 }
 
 func newSandpile(t *trial) (*sandpile, error) {
-	copies, cells, err := t.open(slices.Clone(t.worlds))
-	return &sandpile{t, copies, cells, cells, make([]pile, len(t.worlds))}, err
+	copies, stack, err := t.open(slices.Clone(t.worlds))
+	if err != nil {
+		return nil, err
+	}
+	s := &sandpile{t, copies, stack.Cells, stack.Cells, make([]pile, len(t.worlds))}
+	for i, w := range t.worlds {
+		p := &s.piles[i]
+		p.certain, p.stirred = w.State.Rule().Deterministic(), make([]byte, len(Part(stack.Cells, t.shape, i).Bits))
+		p.begin(contents(stack, t.shape, i))
+	}
+	return s, nil
 }
 
 func (s *sandpile) Due() uint64 { return 1 }
@@ -41,38 +63,86 @@ func (s *sandpile) Stepped(uint64) error {
 	if err := s.copies.Skip(1); err != nil {
 		return err
 	}
-	now, err := s.copies.Read()
+	now, err := s.copies.ReadStates()
 	if err != nil {
 		return err
 	}
 	flipped := false
 	for i := range s.piles {
-		cells := Part(now, t.shape, i)
-		if s.piles[i].settles(Differences(cells, Part(s.past, t.shape, i))) {
-			noise := life.Noise{Seed: t.worlds[i].State.Seed, Generation: t.generation, Stream: life.StreamFill}
-			random := noise.Block(0, 0, 0)
-			x, y := int(random[0])%t.shape.Width, int(random[1])%t.shape.Height
-			cells.Set(x, y, !cells.At(x, y))
-			flipped = true
+		p, cells := &s.piles[i], Part(now.Cells, t.shape, i)
+		if !p.rests(contents(now, t.shape, i), cells.Bits, Part(s.past, t.shape, i).Bits) {
+			continue
 		}
+		if p.flipped {
+			countIn(p.Durations[:], uint64(p.began))
+			countIn(p.Sizes[:], p.sizes[p.began+1])
+		}
+		noise := life.Noise{Seed: t.worlds[i].State.Seed, Generation: t.generation, Stream: life.StreamFill}
+		at := target(cells, t.shape.Edge, noise.Block(0, 0, 0))
+		cells.Set(at.X, at.Y, !cells.At(at.X, at.Y))
+		if now.States != nil {
+			contents(now, t.shape, i)[at.Y*t.shape.Width+at.X] = map[bool]byte{true: 1}[cells.At(at.X, at.Y)]
+		}
+		p.begin(contents(now, t.shape, i))
+		p.flipped, flipped = true, true
 	}
-	if s.past, s.before = s.before, now; !flipped {
+	s.past, s.before = s.before, now.Cells
+	if !flipped {
 		return nil
 	}
-	return s.copies.Write(now)
+	return s.copies.WriteStates(now)
 }
 
-// settles counts a step, and reports whether the next avalanche is due.
-func (p *pile) settles(restless uint64) bool {
-	if p.steps, p.size = p.steps+1, p.size+restless; restless > 0 || p.steps < 2 {
-		return false
+// target draws one of the nine cells round a live one, or in an empty world any cell.
+func target(cells *life.Grid, edge life.Edge, random [4]uint32) image.Point {
+	below := func(i, n int) int { return int(uint64(random[i]) % uint64(n)) }
+	live := liveCells(cells)
+	if len(live) == 0 {
+		return image.Pt(below(0, cells.Width), below(1, cells.Height))
 	}
-	if p.flipped {
-		countIn(p.Durations[:], p.steps-2)
-		countIn(p.Sizes[:], p.size)
+	near := live[below(2, len(live))]
+	x, insideX := edge.Resolve(near.X+below(0, 3)-1, cells.Width)
+	y, insideY := edge.Resolve(near.Y+below(1, 3)-1, cells.Height)
+	if !insideX || !insideY {
+		return near
 	}
-	p.flipped, p.steps, p.size = true, 0, 0
-	return true
+	return image.Pt(x, y)
+}
+
+func (p *pile) begin(contents []byte) {
+	p.seen, p.sizes = map[[sha256.Size]byte]int{sha256.Sum256(contents): 0}, append(p.sizes[:0], 0)
+	p.period, p.background = 0, slices.Clone(p.stirred)
+}
+
+// rests counts a step, and reports whether the next avalanche is due. past has the cells two steps before.
+func (p *pile) rests(contents, cells, past []byte) bool {
+	const remembered = 1 << 14 // steps, which is the longest period
+	step, key := len(p.sizes), sha256.Sum256(contents)
+	earlier, returned := p.seen[key]
+	if len(p.seen) == remembered {
+		clear(p.seen)
+	}
+	p.seen[key] = step
+	switch {
+	case !returned:
+		p.period = 0
+	case step-earlier != p.period:
+		p.period, p.began = step-earlier, earlier
+		clear(p.stirred)
+	}
+	size := p.sizes[step-1]
+	for i, eight := range cells {
+		size += uint64(bits.OnesCount8((eight ^ past[i]) &^ p.background[i]))
+		if p.period > 2 {
+			p.stirred[i] |= eight ^ past[i]
+		}
+	}
+	p.sizes = append(p.sizes, size)
+	proof := 2 * p.period // one round to return, and one to see what it stirs
+	if !p.certain {
+		proof = max(proof, measure.Window)
+	}
+	return p.period > 0 && step >= p.began+proof
 }
 
 func countIn(classes []uint64, value uint64) { classes[min(bits.Len64(value|1), len(classes))-1]++ }

@@ -22,3 +22,14 @@ func TestAvalanchesOfKnownLength(t *testing.T) {
 		t.Errorf("under growth: %v", got)
 	}
 }
+
+func TestAvalanchesGoOnBesideLongerPeriods(t *testing.T) {
+	// Each cell goes round the ring of states by itself, so the world always has that period.
+	p, shape := Protocol{Steps: 600, Measures: measure.Avalanches, Samples: 1}, life.Shape{Width: 9, Height: 9}
+	for _, states := range []string{"3", "15"} {
+		got := follow(t, p, shape, soup("B012345678/S/C"+states, "0.5")).Avalanches
+		if got.Durations[0] < 15 {
+			t.Errorf("with period %s: %v", states, got)
+		}
+	}
+}

@@ -30,7 +30,7 @@ func newLifetimes(t *trial) (*lifetimes, error) {
 	}
 	l := &lifetimes{t, ideals, make([]image.Rectangle, len(worlds)), make([]uint64, len(worlds))}
 	for i := range worlds {
-		for _, p := range liveCells(Part(cells, t.shape, i)) {
+		for _, p := range liveCells(Part(cells.Cells, t.shape, i)) {
 			l.homes[i] = l.homes[i].Union(image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2))
 		}
 	}

@@ -19,20 +19,20 @@ func (t *trial) watch(p probe) {
 }
 
 // open starts further worlds like the trial's, at its present cells. The trial closes them.
-func (t *trial) open(worlds []batch.World) (batch.Batch, *life.Grid, error) {
-	cells, err := t.batch.Read()
+func (t *trial) open(worlds []batch.World) (batch.Batch, life.Patch, error) {
+	cells, err := t.batch.ReadStates()
 	if err != nil {
-		return nil, nil, err
+		return nil, cells, err
 	}
 	for i := range worlds {
 		worlds[i].State.Generation = t.generation
 	}
 	b, err := t.runner.Host.OpenBatch(t.runner.Engine, t.shape, worlds)
 	if err != nil {
-		return nil, nil, err
+		return nil, cells, err
 	}
 	t.others = append(t.others, b)
-	return b, cells, b.Write(cells)
+	return b, cells, b.WriteStates(cells)
 }
 
 // watchFromTheStart and watchAfterTheWarmup add the probes that the protocol asks for.

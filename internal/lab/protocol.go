@@ -1,5 +1,9 @@
-// Package lab runs many small worlds and measures them. Its subpackages hold
-// the measures, the sweep, and what is built on them.
+// Package lab runs many small worlds and measures them.
+//
+// A Protocol says how long worlds run and what is taken from them. A Runner follows it for a batch of
+// worlds at a time, which is a trial; probes watch the trial, and add to each world's Result. An Estimate
+// is a value with its error, from several such results. The subpackages hold the measures, the sweep,
+// and what is built on them.
 package lab
 
 import (
@@ -20,6 +24,8 @@ type Protocol struct {
 	Measures      measure.Set
 	Samples       uint64 // how often in Steps the Measures are taken; at most once a step
 
+	Settle   bool     // find each world's warmup, in place of Warmup
+	Fading   bool     // report the share of fading cells
 	Drift    bool     // compare the halves of Steps
 	Magnetic bool     // take the moments of the magnetization
 	Start    *Start   // nil for a soup that fills the world
@@ -66,6 +72,8 @@ type Result struct {
 	Regime measure.Regime
 
 	// What follows is zero unless the protocol asks for it.
+	Warmup                      uint64 // that Settle has chosen. If none was enough, all numbers are NaN
+	Fading                      float64
 	DensityDrift, ActivityDrift float64    // the second half's mean less the first's
 	Magnetization               [3]float64 // the means of |m|, m² and m⁴, for m = 2·density − 1
 	Moments                     []Moment
@@ -85,7 +93,7 @@ func (p Protocol) result(shape life.Shape, warmup, measured *batch.Sums) Result 
 	r := Result{
 		Density: mean(&measured.Population, cells), Activity: mean(&measured.Changed, cells),
 		Density2: mean(&measured.Squares, cells*cells), Density4: mean(&measured.Fourths, cells*cells*cells*cells),
-		ExtinctAt: Never, StillAt: Never, FrozenAt: Never,
+		Fading: mean(&measured.Fading, cells), ExtinctAt: Never, StillAt: Never, FrozenAt: Never,
 	}
 	if p.Magnetic {
 		// Σ(2n − N)² follows exactly from the sums of n and n².

@@ -67,6 +67,10 @@ func (r *Runner) Run(ctx context.Context, p Protocol, shape life.Shape, worlds [
 			}
 		}
 		more, err := AgainIfLost(func() ([]Result, error) {
+			if p.Settle {
+				defer t.progress(1)
+				return r.settle(ctx, p, shape, t.worlds)
+			}
 			fresh := t
 			return fresh.run(ctx)
 		})
@@ -113,7 +117,7 @@ func (t *trial) run(ctx context.Context) (_ []Result, err error) {
 	defer t.close()
 	t.startLoop()
 	if t.Start != nil {
-		if err := t.batch.Write(t.Start.stack(t.shape, t.worlds)); err != nil {
+		if err := t.batch.WriteStates(t.Start.stack(t.shape, t.worlds)); err != nil {
 			return nil, err
 		}
 	}
@@ -147,20 +151,22 @@ func (t *trial) run(ctx context.Context) (_ []Result, err error) {
 	return results, nil
 }
 
+// startTwins copies the worlds but for the middle cell, for the measure of damage. A twin keeps its
+// seed and generation, and so draws the same random numbers.
 func (t *trial) startTwins() error {
 	if !t.Measures.Has(measure.Damage) {
 		return nil
 	}
-	cells, err := t.batch.Read()
+	twins, stack, err := t.open(slices.Clone(t.worlds))
 	if err != nil {
 		return err
 	}
-	worlds := slices.Clone(t.worlds)
-	for i := range worlds {
-		worlds[i].State.Generation = t.generation
+	for i := range t.worlds {
+		x, y := t.shape.Width/2, i*t.shape.Height+t.shape.Height/2
+		stack.Cells.Set(x, y, !stack.Cells.At(x, y))
 	}
-	t.twins, err = openTwins(t.runner.Host, t.runner.Engine, t.shape, worlds, cells)
-	return err
+	t.twins = twins
+	return twins.WriteStates(stack)
 }
 
 func (t *trial) close() {
@@ -168,15 +174,15 @@ func (t *trial) close() {
 	for _, b := range t.others {
 		b.Close()
 	}
-	if t.twins != nil {
-		t.twins.Close()
-	}
+}
+
+func firstGauge(shape life.Shape, worlds int) pace.Gauge {
+	const firstUpdates = 1 << 22
+	return pace.Gauge{First: uint64(firstUpdates / float64(shape.Cells()) / float64(worlds))}
 }
 
 func (t *trial) startLoop() {
-	const firstUpdates = 1 << 22
-	cells := float64(t.shape.Cells()) * float64(len(t.worlds))
-	t.loop = run.Loop{Batch: t.step, Gauge: pace.Gauge{First: uint64(firstUpdates / cells)}}
+	t.loop = run.Loop{Batch: t.step, Gauge: firstGauge(t.shape, len(t.worlds))}
 	t.loop.Watch(run.Progress(func(done uint64) { t.progress(float64(done) / float64(t.end())) }))
 }
 

@@ -42,8 +42,8 @@ func (c *sweepCall) set(ctx context.Context, name, text string) (err error) {
 		axis, err := sweep.ParseAxis(text)
 		c.Axes = append(c.Axes, axis)
 		return err
-	case "set":
-		setting, err := knobs.ParseSetting(knobs.Set, text)
+	case "set", "ramp":
+		setting, err := knobs.ParseSetting(knobs.Kind(name), text)
 		c.Set = append(c.Set, setting)
 		return err
 	case "size":
@@ -74,9 +74,18 @@ func (c *sweepCall) set(ctx context.Context, name, text string) (err error) {
 		c.chart.Fit, err = pointer(chart.ParseFit(text))
 	case "collapse":
 		c.chart.Collapse, err = pointer(chart.ParseCollapse(text))
-	case "runs", "warmup", "steps", "samples":
-		counts := map[string]*uint64{"runs": &c.Runs, "warmup": &c.Warmup, "steps": &c.Steps, "samples": &c.Samples}
-		*counts[name], err = parseCount(text)
+	case "onset":
+		c.chart.Onset, err = pointer(chart.ParseOnset(text))
+	case "slopes":
+		c.chart.Slopes, err = strconv.ParseBool(text)
+	case "warmup":
+		c.Warmup, err = pointer(parseCount(text))
+	case "steps":
+		c.Steps, err = pointer(parseCount(text))
+	case "runs":
+		c.Runs, err = parseCount(text)
+	case "samples":
+		c.Samples, err = parseCount(text)
 	default:
 		texts := map[string]*string{
 			"out": &c.Out, "summary": &c.Summary, "series": &c.Series, "times": &c.Times,
@@ -129,6 +138,7 @@ func (h *handle) sweep(ctx context.Context, flags [][2][]byte) error {
 	}
 	c.runner.Host = machine.NewHost(machine.Options{Device: strings.TrimSpace(c.device)})
 	defer c.runner.Host.Close()
+	c.chart.Complete(&c.Options)
 	var job claim.Job
 	defer job.Release()
 	journal, err := c.Open(ctx, &job)

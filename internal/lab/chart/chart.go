@@ -48,6 +48,7 @@ const (
 type Figure struct {
 	Title, About string
 	Graphs       []Graph
+	Crossings    []Crossing
 	maps         []panel
 }
 

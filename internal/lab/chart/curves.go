@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 )
 
@@ -77,7 +78,61 @@ func overTime(s *sweep.Summary, name string) Graph {
 	for _, p := range s.Points {
 		g.Lines = append(g.Lines, Line{Label: labelOf(s, p, true), Curve: p.Course[name]})
 	}
+	if s.Ramp != "" { // there and back, so that hysteresis shows as a loop
+		g.X, g.LogX, g.LogY = s.Ramp, false, false
+		for l := range g.Lines {
+			g.Lines[l].X = s.RampValues
+		}
+	}
 	return g
+}
+
+// regimeShares has a curve for each regime that is the commonest somewhere, at the last size.
+func regimeShares(s *sweep.Summary) Graph {
+	g, points := Graph{Name: "regime", Title: "Share of runs in the commonest regime", X: "side L"}, s.Points
+	x := side
+	if !againstSize(s) {
+		sizes := bySize(s.Points)
+		g.X, points = s.Axes[0], sizes[len(sizes)-1]
+		x = func(p sweep.Point) float64 { return p.At[0].InexactFloat64() }
+	}
+	for _, regime := range measure.AllRegimes() {
+		line := Line{Label: string(regime)}
+		for _, p := range points {
+			if p.Regime == regime {
+				line.X, line.Y = append(line.X, x(p)), append(line.Y, lab.Estimate{Value: p.RegimeShare})
+			}
+		}
+		if line.X != nil {
+			g.Lines = append(g.Lines, line)
+		}
+	}
+	return g
+}
+
+// Crossing is where the curves of two sizes meet. At and Value are NaN if they do not clearly do so.
+type Crossing struct {
+	Name, Sizes string
+	At, Value   lab.Estimate
+}
+
+// crossings takes the ratio of moments that does not depend on the size at a critical point. From the
+// second pair of sizes on, the error includes the shift since the pair before.
+func crossings(s *sweep.Summary) (all []Crossing) {
+	name := "survivor_moment_ratio"
+	if s.Has("magnetization_binder") {
+		name = "magnetization_binder"
+	}
+	lines := alongAxis(s, name).Lines
+	for i := 1; i < len(lines); i++ {
+		c := Crossing{Name: name, Sizes: lines[i-1].Label + " and " + lines[i].Label}
+		c.At, c.Value = lines[i].Crossing(lines[i-1].Curve)
+		if i > 1 && !math.IsNaN(all[i-2].At.Value) {
+			c.At.Error = math.Hypot(c.At.Error, c.At.Value-all[i-2].At.Value)
+		}
+		all = append(all, c)
+	}
+	return all
 }
 
 // distribution gives each class of avalanches its share, over its width. The last has no width.
@@ -120,7 +175,7 @@ func (c Collapse) rescale(g *Graph, s *sweep.Summary) error {
 	case c.Power != nil:
 		power = *c.Power
 		g.Title += fmt.Sprintf(" / L^(%g)", power)
-	case err == nil && !isRatio:
+	case err == nil && !isRatio && law.Doubt == "":
 		power = law.Exponent.Value
 		g.Title += " / L^(" + law.Exponent.Text() + ")"
 	}

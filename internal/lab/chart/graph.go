@@ -22,6 +22,7 @@ type Graph struct {
 	LogX, LogY     bool
 	Lines          []Line
 	Band           *lab.Estimate // a place on the x axis to shade
+	flat           bool          // it shows local exponents, among which a law is level
 }
 
 // Line is a curve, and perhaps its fit.
@@ -65,6 +66,9 @@ func (g Graph) panel(k key, notes int) (panel, error) {
 			at := vg.Point{X: c.Min.X + 36, Y: c.Min.Y + room - (vg.Length(i)+0.6)*lineHeight}
 			c.DrawGlyph(k.look(line.Label), at)
 			text := fmt.Sprintf("exponent %s, from %.4g to %.4g", line.Law.Exponent.Text(), line.Law.From, line.Law.To)
+			if line.Law.Doubt != "" {
+				text = fmt.Sprintf("no power law from %.4g to %.4g", line.Law.From, line.Law.To)
+			}
 			c.FillText(style(8, draw.XLeft), at.Add(vg.Point{X: 6, Y: 1}), text)
 		}
 	}, nil
@@ -101,15 +105,22 @@ func (g Graph) add(p *plot.Plot, line Line, look draw.GlyphStyle) error {
 	}
 	path.Color, path.Width, marks.GlyphStyle = look.Color, 0.8, look
 	bars.Color, bars.Width, bars.CapWidth = look.Color, 0.6, 3
-	if line.Law == nil {
+	if line.Law == nil || line.Law.Doubt != "" {
 		p.Add(path, bars, marks)
 		return nil
 	}
 	const pieces = 32
 	path.XYs, path.Color, path.Dashes = nil, color.Black, []vg.Length{3, 2}
 	for i := range pieces + 1 {
-		x := line.Law.From * math.Pow(line.Law.To/line.Law.From, float64(i)/pieces)
-		path.XYs = append(path.XYs, plotter.XY{X: x, Y: line.Law.At(x)})
+		share := float64(i*i) / (pieces * pieces)
+		x := line.Law.From + share*(line.Law.To-line.Law.From)
+		y := line.Law.At(x)
+		if g.flat {
+			y = line.Law.Exponent.Value
+		}
+		if x > 0 || !g.LogX {
+			path.XYs = append(path.XYs, plotter.XY{X: x, Y: y})
+		}
 	}
 	p.Add(bars, marks, path)
 	return nil

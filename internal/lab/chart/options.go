@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/formula"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
@@ -21,17 +22,26 @@ type Options struct {
 // Claim checks the options for a sweep's shard, and takes the plot's file for the job.
 func (o *Options) Claim(job *claim.Job, shard sweep.Shard) error {
 	switch {
-	case shard.Count > 1 && (o.Plot != "" || o.Fit != nil):
+	case shard.Count > 1 && (o.Plot != "" || o.Fit != nil || o.Crossings):
 		return sweep.ErrShard
-	case o.Plot == "" && (o.Collapse != nil || o.Log != ""):
-		return errors.New("--log and --collapse need --plot")
+	case o.Plot == "" && (o.Collapse != nil || o.Log != "" || o.Slopes):
+		return errors.New("--log, --collapse and --slopes need --plot")
+	case o.Onset != nil && (o.Fit == nil || o.Slopes):
+		return errors.New("--onset needs the range of the fit, as in --fit 0.35:0.4, and takes no --slopes")
 	}
 	return Claim(job, o.Plot)
 }
 
+// Complete has a sweep measure the regime if that is to be shown, unless its measures are given.
+func (o *Options) Complete(s *sweep.Options) {
+	if s.Measures == nil && slices.Contains(o.Show, "regime") {
+		s.Measures = new(measure.Regimes)
+	}
+}
+
 // Figure is empty unless an option needs it, since a long sweep's takes time.
 func (o *Options) Figure(s *sweep.Summary) (*Figure, error) {
-	if o.Plot == "" && o.Fit == nil && o.Show == nil {
+	if o.Plot == "" && o.Fit == nil && o.Show == nil && !o.Crossings {
 		return &Figure{}, nil
 	}
 	return Of(s, o.View)
@@ -72,13 +82,25 @@ func parseNumbers(text, separator string) (numbers []float64) {
 // ParseFit reads the range of a fit.
 func ParseFit(text string) ([2]float64, error) {
 	if strings.EqualFold(text, "all") {
-		return [2]float64{0, math.Inf(1)}, nil
+		return [2]float64{math.Inf(-1), math.Inf(1)}, nil
 	}
 	ends := parseNumbers(text, ":")
 	if len(ends) != 2 || ends[0] >= ends[1] {
 		return [2]float64{}, errors.New("write a rising range like 10:1000, or all")
 	}
 	return [2]float64(ends), nil
+}
+
+// ParseOnset reads the origin of a fit, which is NaN if it is free.
+func ParseOnset(text string) (float64, error) {
+	if strings.EqualFold(text, "free") {
+		return math.NaN(), nil
+	}
+	origin := parseNumbers(text, ",")
+	if len(origin) != 1 {
+		return 0, errors.New("write the critical point, or free to fit that too")
+	}
+	return origin[0], nil
 }
 
 // ParseCollapse reads a critical point and its exponents.

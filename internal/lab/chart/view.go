@@ -5,18 +5,23 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 )
 
 // View is what the user wants to see of a sweep. The zero value chooses for them.
 type View struct {
-	Show     []string
-	Log      string      // "x", "y", "xy" or "none"
-	Fit      *[2]float64 // the range of power laws
-	Collapse *Collapse
+	Show      []string
+	Log       string      // "x", "y", "xy" or "none"
+	Fit       *[2]float64 // the range of power laws
+	Onset     *float64    // their origin, if not 0; NaN to fit that too
+	Collapse  *Collapse
+	Slopes    bool // draw local exponents in place of the curves
+	Crossings bool // find where the curves of successive sizes cross
 }
 
 var titles = map[string]string{
@@ -33,7 +38,7 @@ var titles = map[string]string{
 	"still_share": "Share of runs that come to rest", "still_at": "Time to come to rest (steps)",
 	"frozen_share": "Share of runs that freeze", "frozen_at": "Time to freeze (steps)",
 	"lost_share": "Share of patterns lost", "lifetime": "Lifetime (steps)", "intact": "Share of patterns intact",
-	"speed": "Speed (cells a step)", "gyration": "Radius of gyration (cells)",
+	"fading": "Share of cells fading", "speed": "Speed (cells a step)", "gyration": "Radius of gyration (cells)",
 	"population": "Population", "survival": "Share of runs still active", "radius": "Radius (cells)",
 	"duration": "Probability density of duration", "size": "Probability density of size",
 }
@@ -46,6 +51,8 @@ func titleOf(name string) string { return cmp.Or(titles[name], name) }
 // usual returns what is shown unasked.
 func usual(s *sweep.Summary) (names []string) {
 	switch course := s.CourseMeasures(); {
+	case s.Ramp != "":
+		return []string{"density", "activity"}
 	case s.Has("avalanches"):
 		return []string{"duration", "size"}
 	case slices.Contains(course, "intact"):
@@ -75,6 +82,9 @@ func usual(s *sweep.Summary) (names []string) {
 
 // spoils reports whether a usual measure is none to fit or to collapse.
 func (v View) spoils(name string) bool {
+	if v.Onset != nil {
+		return name != "activity" && name != "magnetization" && name != "density"
+	}
 	return v.Fit != nil && strings.HasSuffix(name, "_share") ||
 		v.Collapse != nil && (name == "activity" || name == "surviving_share")
 }
@@ -97,6 +107,8 @@ func Of(s *sweep.Summary, v View) (*Figure, error) {
 			f.Graphs = append(f.Graphs, distribution(s, name))
 		case len(s.Axes) == 2 && (s.Has(name) || name == "regime" && s.HasRegimes):
 			mapped = append(mapped, name)
+		case name == "regime" && s.HasRegimes:
+			f.Graphs = append(f.Graphs, regimeShares(s))
 		case s.Has(name):
 			f.Graphs = append(f.Graphs, alongAxis(s, name))
 		default:
@@ -110,6 +122,12 @@ func Of(s *sweep.Summary, v View) (*Figure, error) {
 	if s.Points[0].Runs > 1 {
 		f.About += "; bars, where the runs support them, are standard errors"
 	}
+	if v.Crossings {
+		if len(s.Axes) != 1 || len(bySize(s.Points)) < 2 || againstSize(s) {
+			return nil, errors.New("--crossings takes a sweep along one axis at several sizes")
+		}
+		f.Crossings = crossings(s)
+	}
 	if mapped != nil {
 		f.maps, f.About = plane(s, mapped)
 	}
@@ -122,8 +140,8 @@ func (v View) apply(s *sweep.Summary, graphs []Graph) error {
 		return errors.New("--collapse takes a sweep along one axis at several sizes, and no --fit")
 	case v.Collapse != nil && v.Collapse.Power != nil && len(v.Show) != 1:
 		return errors.New("a power in --collapse is that of one measure: name it with --show")
-	case v.Fit != nil && len(graphs) == 0:
-		return errors.New("--fit takes curves, and a plane has maps")
+	case (v.Fit != nil || v.Slopes) && len(graphs) == 0:
+		return errors.New("--fit and --slopes take curves, and a plane has maps")
 	}
 	fitted := false
 	for i := range graphs {
@@ -134,19 +152,44 @@ func (v View) apply(s *sweep.Summary, graphs []Graph) error {
 			}
 		}
 		if v.Fit != nil {
-			g.LogX, g.LogY = true, true
+			g.LogX, g.LogY = v.Onset == nil, v.Onset == nil
 			for l, line := range g.Lines {
-				if law, err := line.FitPower(v.Fit[0], v.Fit[1]); err == nil {
+				if law, err := v.fit(line.Curve); err == nil {
 					g.Lines[l].Law, fitted = &law, true
 				}
 			}
+		}
+		if v.Slopes {
+			g.Title, g.LogX, g.LogY = g.Title+": local exponent", true, false
+			for l, line := range g.Lines {
+				g.Lines[l].Curve = line.Slopes()
+			}
+			g.flat = true
 		}
 		if v.Log != "" {
 			g.LogX, g.LogY = strings.Contains(v.Log, "x"), strings.Contains(v.Log, "y")
 		}
 	}
 	if v.Fit != nil && !fitted {
-		return errors.New("no curve has two points above 0 in the range of --fit")
+		return errors.New("no curve has two points above 0 in the range of --fit, or the six that --onset free takes")
 	}
 	return nil
+}
+
+func (v View) fit(c lab.Curve) (lab.PowerLaw, error) {
+	from, to := v.Fit[0], v.Fit[1]
+	switch {
+	case v.Onset == nil:
+		return c.FitPower(from, to)
+	case math.IsNaN(*v.Onset):
+		return c.FitOnset(from, to)
+	}
+	// The order parameter lives on the side where it is larger.
+	var sums [2]float64
+	for i, x := range c.X {
+		if x >= from && x <= to && c.Y[i].Value > 0 {
+			sums[max(0, cmp.Compare(x, *v.Onset))] += c.Y[i].Value
+		}
+	}
+	return c.FitPowerAt(from, to, *v.Onset, sums[1] > sums[0])
 }

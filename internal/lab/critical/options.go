@@ -76,6 +76,9 @@ func (o *Options) search() (*Search, error) {
 	if err := plan.CheckKnobs(); err != nil {
 		return nil, err
 	}
+	if (knobs.Recipe{Settings: plan.Set}).Varies() {
+		return nil, errors.New("the rule has a ramp, which this search cannot follow: give its knob --set")
+	}
 	s := &Search{Rule: plan.Rule, Set: plan.SetValues(), Fill: o.Fill}
 	s.Knob, s.From, s.To = axis.Name, axis.Values[0], axis.Values[1]
 	return s, s.Validate()

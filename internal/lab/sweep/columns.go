@@ -1,6 +1,8 @@
 package sweep
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
@@ -50,10 +52,13 @@ func planOfHeader(header []string) *Plan {
 			}
 		}
 	}
+	if !hasAny([]string{periodColumn}) {
+		p.Measures &^= measure.Classified
+	}
 	if !slices.ContainsFunc(header, isGained) {
 		return p.asFirstReleased()
 	}
-	p.Drift, p.Magnetic = true, hasAny(magneticColumns)
+	p.Drift, p.Magnetic, p.Fading = true, hasAny(magneticColumns), slices.Contains(header, "fading")
 	return p
 }
 
@@ -70,7 +75,8 @@ func (p *Plan) VariesFill() bool {
 // isColumn reports whether a knob must leave its name to rows and summaries.
 func (p *Plan) isColumn(name string) bool {
 	fullest := Plan{Protocol: p.Protocol}
-	fullest.Measures, fullest.Magnetic = p.Measures|measure.All, true
+	fullest.Measures, fullest.Magnetic = p.Measures|measure.All&^measure.Classified, true
+	fullest.Fading = p.Rule.States() > 2
 	taken := append(fullest.Header(), "runs", "susceptibility", "binder")
 	if len(p.Times) > 0 {
 		taken = append(taken, "generation", "population", "survival", "radius", "intact")
@@ -83,7 +89,7 @@ func (p *Plan) isColumn(name string) bool {
 
 // IsWritten reports whether any sweep's rows have a column of this name.
 func IsWritten(name string) bool {
-	fullest := Plan{Protocol: lab.Protocol{Measures: ^measure.None, Drift: true, Magnetic: true}}
+	fullest := Plan{Protocol: lab.Protocol{Measures: ^measure.None, Drift: true, Magnetic: true, Fading: true}}
 	return momentColumn.MatchString(name) || slices.Contains(fullest.Header(), name)
 }
 
@@ -96,7 +102,7 @@ func (p *Plan) appendRecord(fields []string, id, ruleText string, j *job, r *lab
 	if !p.VariesFill() {
 		fields = append(fields, j.world.Fill.String())
 	}
-	fields = append(fields, whole(j.row%p.Runs), whole(j.world.State.Seed), whole(p.Warmup), whole(p.Steps),
+	fields = append(fields, whole(j.row%p.Runs), whole(j.world.State.Seed), whole(cmp.Or(r.Warmup, p.Warmup)), whole(p.Steps),
 		precise(r.Density), precise(r.Density2), precise(r.Density4), precise(r.Activity), when(r.ExtinctAt), when(r.StillAt))
 	fields = p.Measures.AppendFields(fields, when(r.FrozenAt), r.Means, r.Regime)
 	fields = p.appendStudies(fields, r)
@@ -106,7 +112,12 @@ func (p *Plan) appendRecord(fields []string, id, ruleText string, j *job, r *lab
 func whole(n uint64) string { return strconv.FormatUint(n, 10) }
 
 // precise keeps every digit, since a variance is a small difference of moments.
-func precise(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+func precise(x float64) string {
+	if math.IsNaN(x) {
+		return ""
+	}
+	return strconv.FormatFloat(x, 'g', -1, 64)
+}
 
 func when(generation uint64) string {
 	if generation == lab.Never {

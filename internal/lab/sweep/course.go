@@ -97,6 +97,9 @@ func (s *Summary) crampedCaution() []string {
 // WriteCourses writes a line for each point and time.
 func (s *Summary) WriteCourses(out io.Writer) error {
 	names, header := s.CourseMeasures(), append(s.pointHeader(), "generation")
+	if s.Ramp != "" {
+		header = append(header, "knob_"+s.Ramp)
+	}
 	for _, name := range names {
 		header = append(header, name, name+"_se")
 	}
@@ -105,6 +108,9 @@ func (s *Summary) WriteCourses(out io.Writer) error {
 	for _, p := range s.Points {
 		for i, time := range s.Times {
 			fields := append(p.fields(), timeText(time))
+			if s.Ramp != "" {
+				fields = append(fields, precise(s.RampValues[i]))
+			}
 			for _, name := range names {
 				e := p.Course[name].Y[i]
 				fields = append(fields, measure.Format(e.Value), measure.Format(e.Error))

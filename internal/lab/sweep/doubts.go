@@ -6,14 +6,16 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/lifeplus/lifeplus/internal/lab"
 )
 
 // doubts gathers the signs that points have not been run long or often enough.
 type doubts struct {
-	few, short  int
-	runsNeeded  float64
-	longestTime float64
-	drifts      []float64 // for each point, the chance of so clear a drift in a steady state
+	few, short, unsettled int
+	runsNeeded            float64
+	longestTime           float64
+	drifts                []float64 // for each point, the chance of so clear a drift in a steady state
 }
 
 // leastTimes is how many autocorrelation times a run should last.
@@ -59,6 +61,10 @@ func (d *doubts) drifting() (points int) {
 
 func (d *doubts) words(points int) (cautions []string) {
 	at := func(n int) string { return fmt.Sprintf("at %d of %d points ", n, points) }
+	if d.unsettled > 0 {
+		cautions = append(cautions, at(d.unsettled)+fmt.Sprintf("a run has not settled in %d steps, so the values are "+
+			"left empty: to go further give a --warmup, such as %d, which is taken as it is", lab.LastWarmup, 8*lab.LastWarmup))
+	}
 	if n := d.drifting(); n > 0 {
 		cautions = append(cautions, at(n)+"the density or the activity is still drifting: raise --warmup")
 	}

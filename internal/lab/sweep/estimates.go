@@ -11,10 +11,10 @@ import (
 
 // runs holds the numbers in the rows of one point. An empty field is NaN.
 type runs struct {
-	columns              []string // from the density on
-	index                map[string]int
-	rows                 [][]float64
-	cells, warmup, steps float64
+	columns      []string // from the density on, and then the warmup
+	index        map[string]int
+	rows         [][]float64
+	cells, steps float64
 	// Whether the point's rule can keep an empty world, and any live cell, for good.
 	keepsEmpty, keepsCells bool
 }
@@ -154,7 +154,7 @@ func (e *estimator) firstColumns() int {
 	if n := slices.IndexFunc(e.columns, isLater); n >= 0 {
 		return n
 	}
-	return len(e.columns)
+	return len(e.columns) - 1
 }
 
 func (e *estimator) addFirstMeasures() {
@@ -170,7 +170,7 @@ func (e *estimator) addMeans(columns []string) {
 		if strings.HasPrefix(column, "population_") { // the time series comes last, and has a file of its own
 			return
 		}
-		if column == "regime" || slices.Contains(magneticColumns, column) {
+		if column == "regime" || column == "warmup" || slices.Contains(magneticColumns, column) {
 			continue
 		}
 		if event, isTime := strings.CutSuffix(column, "_at"); isTime {
@@ -191,6 +191,17 @@ func (e *estimator) shareOfAvalanches(class string) lab.Estimate {
 		counts = append(counts, []float64{e.of(run, class), e.of(run, "avalanches")})
 	}
 	return lab.Jackknife(counts, func(m []float64) float64 { return m[0] / m[1] })
+}
+
+// withhold empties the estimates if a run has not settled, and reports that. The others alone would be a biased few.
+func (e *estimator) withhold() bool {
+	if !slices.ContainsFunc(e.rows, func(run []float64) bool { return math.IsNaN(e.of(run, "density")) }) {
+		return false
+	}
+	for i := range e.estimates {
+		e.estimates[i] = lab.Unknown()
+	}
+	return true
 }
 
 func (e *estimator) addLaterMeasures() {
@@ -218,7 +229,7 @@ func (e *estimator) addSurvivors() {
 	for _, run := range e.rows {
 		share, death := 1.0, e.of(run, "extinct_at")
 		if !math.IsInf(e.stop(run), 1) {
-			share = (death - 1 - e.warmup) / e.steps
+			share = (death - 1 - e.of(run, "warmup")) / e.steps
 		}
 		if share > 0 {
 			e.counted += share
@@ -240,7 +251,7 @@ func (e *estimator) lifetime() lab.Estimate {
 	var lives [][]float64
 	for _, run := range e.rows {
 		lost := orNever(e.of(run, "lost_at"))
-		lives = append(lives, []float64{min(lost, e.warmup+e.steps), oneIf(!math.IsInf(lost, 1))})
+		lives = append(lives, []float64{min(lost, e.of(run, "warmup")+e.steps), oneIf(!math.IsInf(lost, 1))})
 	}
 	return lab.Jackknife(lives, func(m []float64) float64 {
 		if m[1] < 1e-12 {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
+	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
@@ -58,8 +59,8 @@ func (j *Journal) countRows(path string) error {
 	if err != nil {
 		return err
 	}
-	if first := j.plan.asFirstReleased(); slices.Equal(r.header, first.Header()) {
-		j.plan = first // the file goes on with the columns that it has
+	if err := j.adoptEarlier(r.header); err != nil {
+		return err
 	}
 	const advice = "which only the command that began it resumes"
 	if !slices.Equal(r.header, j.plan.Header()) {
@@ -77,6 +78,26 @@ func (j *Journal) countRows(path string) error {
 			return r.fault("it has row %d where shard %s has row %d", r.row, j.shard, j.shard.row(j.done))
 		}
 	}
+}
+
+// adoptEarlier lets the file of an earlier release go on with the columns and the meaning that it has.
+func (j *Journal) adoptEarlier(header []string) error {
+	first, err := firstRow(j.path)
+	if err != nil {
+		return err
+	}
+	for _, p := range j.plan.earlier() {
+		if !slices.Equal(header, p.Header()) || first.id != "" && first.id != p.ID() {
+			continue
+		}
+		if p.stalls && p.Measures.Has(measure.Avalanches) {
+			return badFile(j.path, "an earlier release began it, whose avalanches stopped for good at any period "+
+				"above 2: 'sweep merge' still reads it, but run the sweep again with another --out")
+		}
+		j.plan, j.id = p, p.ID()
+		break
+	}
+	return nil
 }
 
 // begin opens the file at the end of its whole rows.

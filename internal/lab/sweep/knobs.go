@@ -3,6 +3,7 @@ package sweep
 import (
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/lab"
@@ -23,12 +24,12 @@ func (p *Plan) UseRule(spec ruletext.Spec) error {
 		return isSet || slices.Contains(p.axisNames(), s.Knob)
 	})
 	for _, s := range usual {
-		if s.Kind != knobs.Set {
-			return fmt.Errorf("the knob %s has a landscape or a ramp, which a sweep cannot follow: "+
+		if s.Kind != knobs.Set && s.Kind != knobs.Ramp {
+			return fmt.Errorf("the knob %s has a landscape, which a sweep cannot follow: "+
 				"give it --set or --vary", s.Knob)
 		}
 	}
-	if plain, err := spec.At(0); err == nil && len(p.Set)+len(p.knobAxes()) == 0 {
+	if plain, err := spec.At(0); err == nil && len(p.Set)+len(p.knobAxes()) == 0 && !spec.Varies() {
 		p.Rule = plain
 		return nil
 	}
@@ -45,13 +46,38 @@ func (p *Plan) knobAxes() (axes []knobs.Axis) {
 	return axes
 }
 
-// SetValues returns those of the knobs that do not vary.
-func (p *Plan) SetValues() life.Values {
-	values := life.Values{}
-	for _, s := range p.Set {
-		values[s.Knob] = s.From
+// SetValues returns those of the knobs that do not vary. A ramp has its first.
+func (p *Plan) SetValues() life.Values { return knobs.Recipe{Settings: p.Set}.Values(0) }
+
+func (p *Plan) ramped() bool {
+	return slices.ContainsFunc(p.Set, func(s knobs.Setting) bool { return s.Kind == knobs.Ramp })
+}
+
+// recipe returns the rule with its settings. Each axis has its value of that index, or none if indexes is nil.
+func (p *Plan) recipe(indexes []int) knobs.Recipe {
+	recipe := knobs.Recipe{Rule: p.Rule}.With(p.Set...)
+	for a, axis := range p.Axes {
+		if indexes != nil && axis.Name != Fill {
+			recipe = recipe.With(knobs.SetTo(axis.Name, axis.Values[indexes[a]]))
+		}
 	}
-	return values
+	return recipe
+}
+
+// checkRamps refuses a point at which a ramp passes through values that give no rule.
+func (p *Plan) checkRamps() error {
+	const mostPoints = 10_000 // each takes a while
+	points := p.rowsPerShape() / p.Runs
+	if points > mostPoints {
+		return fmt.Errorf("a sweep with a ramp has at most %d points", mostPoints)
+	}
+	for point := range points {
+		indexes, _ := p.place(point * p.Runs)
+		if _, err := p.recipe(indexes[:]).Plan(image.Pt(1, 1)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // CheckKnobs refuses knobs that lack values or have two, and values that give no rule.
@@ -69,7 +95,7 @@ func (p *Plan) CheckKnobs() error {
 		case name != Fill && !slices.Contains(used, name):
 			return fmt.Errorf("the rule has no probability named %s: write it like --rule 'B3=%[1]s/S23'", name)
 		case isSet:
-			return fmt.Errorf("%s is given twice, by --vary and by --set", name)
+			return fmt.Errorf("%s is given twice, by --vary and by --set or --ramp", name)
 		}
 	}
 	for _, name := range used {
@@ -90,11 +116,9 @@ func (p *Plan) CheckKnobs() error {
 // ruleText is the family and its set knobs, printed so that their spelling and
 // order do not matter.
 func (p *Plan) ruleText() string {
-	text, set := p.Rule.String(), p.SetValues()
-	for _, name := range p.Rule.Knobs() {
-		if value, isSet := set[name]; isSet {
-			text += fmt.Sprint(" --set ", knobs.SetTo(name, value))
-		}
+	text := p.Rule.String()
+	for _, s := range p.recipe(nil).Settings {
+		text += fmt.Sprintf(" --%s %s", s.Kind, s)
 	}
 	if p.Start != nil {
 		text += startMark + p.Start.Name

@@ -26,22 +26,33 @@ func Merge(ctx context.Context, out io.Writer, paths []string) error {
 
 // merger reads several files side by side.
 type merger struct {
-	first   *reader            // the first that has a row, and so names the plan
-	id      string             // the plan's
-	waiting map[uint64]*reader // by the row that each is at
-	stride  uint64             // between the rows of one file; 0 until known
-	older   bool               // some file has only the first release's columns
+	first   *reader                  // the first that has a row, and so names the plan
+	id      string                   // the plan's
+	waiting map[uint64]*reader       // by the row that each is at
+	stride  uint64                   // between the rows of one file; 0 until known
+	dropped func(column string) bool // those that some file lacks, or in which it means something else
 }
 
-// common returns the reader's row in the columns that all files have.
+// compare finds the columns that files of different releases cannot share.
+func (m *merger) compare(readers []*reader) {
+	some := func(has bool, column string) bool {
+		return slices.ContainsFunc(readers, func(r *reader) bool { return slices.Contains(r.header[r.seeds.rule:], column) == has })
+	}
+	first, twoClassifiers := some(false, driftColumns[0]), some(true, periodColumn) && some(false, periodColumn)
+	m.dropped = func(column string) bool {
+		return first && isGained(column) || twoClassifiers && (column == "regime" || column == periodColumn)
+	}
+}
+
+// common returns the reader's row in the columns that all files share.
 func (m *merger) common(r *reader) *reader {
-	if !m.older || !slices.Contains(r.header, driftColumns[0]) {
+	if !slices.ContainsFunc(r.header, m.dropped) {
 		return r
 	}
 	view := *r
 	view.header, view.fields = nil, nil
 	for i, name := range r.header {
-		if !isGained(name) {
+		if !m.dropped(name) {
 			view.header, view.fields = append(view.header, name), append(view.fields, r.fields[i])
 		}
 	}
@@ -59,8 +70,8 @@ func eachRow(ctx context.Context, paths []string, visit func(*reader) error) err
 		}
 		defer r.close()
 		readers = append(readers, r)
-		m.older = m.older || !slices.Contains(r.header, driftColumns[0])
 	}
+	m.compare(readers)
 	for _, r := range readers {
 		if err := m.advance(r); err != nil {
 			return err

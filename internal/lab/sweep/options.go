@@ -36,12 +36,13 @@ type Options struct {
 	Shard    Shard
 	Files
 
-	Runs, Warmup, Steps, Samples uint64
+	Warmup, Steps *uint64
+	Runs, Samples uint64
 }
 
 // Defaults returns the options of a sweep of which nothing is asked.
 func Defaults() Options {
-	return Options{Runs: 4, Warmup: 1000, Steps: 1000, Samples: 4, Shard: Whole()}
+	return Options{Runs: 4, Samples: 4, Shard: Whole()}
 }
 
 // Open checks the options, claims their files for the job, and writes nothing yet.
@@ -73,7 +74,6 @@ var ErrShard = errors.New("a shard has only some of the runs: " +
 // plan works on a copy of the options, in which it fills the gaps.
 func (o Options) plan(ctx context.Context) (p *Plan, err error) {
 	p = &Plan{Axes: o.Axes, Set: o.Set, Runs: o.Runs, Fill: *cmp.Or(o.Fill, new(life.MustProb("0.5")))}
-	p.Warmup, p.Steps, p.Samples = o.Warmup, o.Steps, o.Samples
 	if o.Fill != nil && p.VariesFill() {
 		return nil, errors.New("give either --fill or --vary fill, not both")
 	}
@@ -84,6 +84,7 @@ func (o Options) plan(ctx context.Context) (p *Plan, err error) {
 	if err := p.UseRule(*rule); err != nil {
 		return nil, err
 	}
+	o.setSteps(p)
 	bounds := cmp.Or(rule.Bounds, &ruletext.Bounds{Size: image.Pt(128, 128)})
 	if o.Sizes == nil {
 		o.Sizes = []image.Point{bounds.Size}
@@ -100,12 +101,14 @@ func (o Options) plan(ctx context.Context) (p *Plan, err error) {
 	} else if len(p.Axes) == 2 && max(p.Warmup, p.Steps) >= measure.Window {
 		p.Measures = measure.Regimes
 	}
-	if p.Times, err = o.times(); err != nil {
+	if p.Times, err = o.times(p); err != nil {
 		return nil, err
 	}
 	if err := o.placeStart(ctx, p); err != nil {
 		return nil, err
 	}
+	// A start, a series and a ramp are followed for the way that they take, and not for where they end.
+	p.Settle = o.Warmup == nil && p.Start == nil && len(p.Times) == 0 && !p.Measures.Has(measure.Avalanches)
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
@@ -113,13 +116,31 @@ func (o Options) plan(ctx context.Context) (p *Plan, err error) {
 	return p, nil
 }
 
-func (o *Options) times() (times []uint64, err error) {
+// setSteps measures all of a ramp, unless told otherwise.
+func (o *Options) setSteps(p *Plan) {
+	warmup, steps := uint64(lab.FirstWarmup), uint64(1000)
+	if _, last, ramped := p.recipe(nil).Ramps(); ramped {
+		warmup = *cmp.Or(o.Warmup, new(uint64))
+		steps = max(1, last-min(last, warmup))
+	}
+	p.Warmup, p.Steps, p.Samples = *cmp.Or(o.Warmup, &warmup), *cmp.Or(o.Steps, &steps), o.Samples
+}
+
+func (o *Options) times(p *Plan) (times []uint64, err error) {
 	const most = 2000 // each is up to three columns of a row
+	end := min(p.Warmup+p.Steps, life.MaxGeneration)
+	if o.Times == "" && p.ramped() {
+		const parts = 100
+		for i := range uint64(parts) {
+			times = append(times, max(1, end*(i+1)/parts))
+		}
+		return slices.Compact(times), nil
+	}
 	if o.Times == "" && o.Series == "" {
 		return nil, nil
 	}
 	if o.Times == "" || strings.EqualFold(o.Times, "log") {
-		return lab.LogTimes(min(o.Warmup+o.Steps, life.MaxGeneration)), nil
+		return lab.LogTimes(end), nil
 	}
 	items, err := splitList(o.Times)
 	if err != nil {
@@ -137,7 +158,11 @@ func (o *Options) times() (times []uint64, err error) {
 
 // AddSizes takes a comma list of sizes, or a range of sides.
 func (o *Options) AddSizes(text string) error {
+	const most = 1000
 	items, err := splitList(text)
+	if sizes := len(o.Sizes) + len(items); sizes > most {
+		return fmt.Errorf("these are %d sizes, and the limit is %d: try equal ratios, like 16:256:x2", sizes, most)
+	}
 	for _, item := range items {
 		size, sizeErr := start.ParseSize(item)
 		o.Sizes, err = append(o.Sizes, size), cmp.Or(err, sizeErr)

@@ -7,6 +7,7 @@
 package sweep
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
@@ -36,6 +37,8 @@ type Plan struct {
 	Runs   uint64
 	Seed   uint64
 	lab.Protocol
+
+	stalls bool // it stands for a table whose avalanches ended at any period above 2
 }
 
 // Validate reports a plan that cannot be run.
@@ -58,11 +61,14 @@ func (p *Plan) Validate() error {
 			return fmt.Errorf("the size %dx%d is given twice", shape.Width, shape.Height)
 		}
 	}
+	if p.ramped() {
+		return cmp.Or(p.checkRamps(), p.Protocol.Validate())
+	}
 	return p.Protocol.Validate()
 }
 
 // Complete adds to a valid plan what is measured unasked.
-func (p *Plan) Complete() { p.Drift, p.Magnetic = true, p.symmetric() }
+func (p *Plan) Complete() { p.Drift, p.Magnetic, p.Fading = true, p.symmetric(), p.Rule.States() > 2 }
 
 // asFirstReleased returns the plan without the columns that the same flags have
 // gained since the first release.
@@ -70,6 +76,13 @@ func (p *Plan) asFirstReleased() *Plan {
 	first := *p
 	first.Drift, first.Magnetic, first.Measures = false, false, p.Measures.AsFirstReleased()
 	return &first
+}
+
+// earlier returns the plans that the same flags have meant: this one, and then those of earlier releases.
+func (p *Plan) earlier() []*Plan {
+	second := *p
+	second.Settle, second.stalls, second.Measures = false, true, p.Measures&^measure.Classified
+	return []*Plan{p, &second, second.asFirstReleased()}
 }
 
 func (p *Plan) axisNames() (names []string) {
@@ -98,13 +111,20 @@ func (p *Plan) ID() string {
 	if p.Measures != measure.None {
 		fmt.Fprintln(h, min(p.Samples, p.Steps))
 	}
+	if p.Settle {
+		fmt.Fprintln(h, "until steady")
+	}
+	if p.Measures.Has(measure.Avalanches) && !p.stalls {
+		fmt.Fprintln(h, "rest is any cycle")
+	}
 	for _, axis := range p.Axes {
 		fmt.Fprintln(h, axis.Values)
 	}
 	for _, shape := range p.Shapes {
 		fmt.Fprintln(h, shape.Width, shape.Height, shape.Edge)
 		if p.Start != nil && p.Start.Cells != nil {
-			h.Write(p.Start.Cells[shape].Bits)
+			h.Write(p.Start.Cells[shape].Cells.Bits)
+			h.Write(p.Start.Cells[shape].States)
 		}
 	}
 	return fmt.Sprintf("s%x", h.Sum(nil)[:idLength/2])
@@ -121,19 +141,29 @@ type job struct {
 	world   batch.World
 }
 
-func (p *Plan) job(row uint64) job {
-	j := job{row: row, world: batch.World{Fill: p.Fill}}
+// place returns a row's index into each axis, and its shape.
+func (p *Plan) place(row uint64) (indexes [2]int, shape life.Shape) {
 	point := int(row / p.Runs)
 	for a, axis := range slices.Backward(p.Axes) {
-		j.indexes[a], point = point%len(axis.Values), point/len(axis.Values)
+		indexes[a], point = point%len(axis.Values), point/len(axis.Values)
+	}
+	return indexes, p.Shapes[point]
+}
+
+func (p *Plan) job(row uint64) job {
+	j := job{row: row, world: batch.World{Fill: p.Fill}}
+	j.indexes, j.shape = p.place(row)
+	for a, axis := range p.Axes {
 		if axis.Name == Fill {
 			j.world.Fill = axis.fills[j.indexes[a]]
 		}
 	}
-	j.shape = p.Shapes[point]
 	rule := p.ruleAt(j.indexes[:])
 	j.rule = rule.String()
 	j.world.State = engine.Plain(rule, RowSeed(p.Seed, j.shape, j.rule, j.world.Fill, row%p.Runs))
+	if p.ramped() {
+		j.world.State.Plan, _ = p.recipe(j.indexes[:]).Plan(j.shape.Bounds().Max) // checkRamps has passed it
+	}
 	return j
 }
 

@@ -52,16 +52,20 @@ func (o *Options) placeStart(ctx context.Context, p *Plan) error {
 	switch {
 	case o.Pattern != nil:
 		p.Fill = life.Prob{}
-		p.Start = &lab.Start{Name: strconv.Quote(filepath.Base(o.Pattern.File)), Cells: map[life.Shape]*life.Grid{}}
+		p.Start = &lab.Start{Name: strconv.Quote(filepath.Base(o.Pattern.File)), Cells: map[life.Shape]life.Patch{}}
 	case o.Patch != image.Point{}:
 		p.Start = &lab.Start{Name: fmt.Sprintf("a patch of %dx%d", o.Patch.X, o.Patch.Y), Patch: o.Patch}
 	default:
 		return nil
 	}
+	holder, err := life.Conway().WithStates(p.Rule.States()) // the cells are only read
+	if err != nil {
+		return err
+	}
 	for _, shape := range p.Shapes {
 		s, err := start.New(start.Options{
 			Size: shape.Bounds().Max, Edge: &shape.Edge, Patch: o.Patch,
-			Rule: ruletext.Of(life.Conway()), Colors: 1, Ages: new(false),
+			Rule: ruletext.Of(holder), Colors: 1, Ages: new(false),
 		}, o.Pattern)
 		if err == nil && o.Pattern != nil {
 			p.Start.Cells[shape], err = cellsOf(ctx, s)
@@ -73,14 +77,14 @@ func (o *Options) placeStart(ctx context.Context, p *Plan) error {
 	return nil
 }
 
-func cellsOf(ctx context.Context, s *start.Start) (*life.Grid, error) {
+func cellsOf(ctx context.Context, s *start.Start) (life.Patch, error) {
 	host := machine.NewHost(machine.Options{})
 	defer host.Close()
 	e, err := run.Setup{Host: host, Engine: engine.CPU}.Open(ctx, s, nil)
 	if err != nil {
-		return nil, err
+		return life.Patch{}, err
 	}
 	defer e.Close()
-	cells := life.NewGrid(s.Shape.Width, s.Shape.Height)
-	return cells, e.Read(life.Patch{Cells: cells}, image.Point{})
+	cells := e.Shape().NewPatch(s.Shape.Width, s.Shape.Height)
+	return cells, e.Read(cells, image.Point{})
 }

@@ -10,6 +10,8 @@ import (
 
 // This file has the columns that follow the sampled measures.
 
+const periodColumn = "period"
+
 var (
 	driftColumns    = []string{"density_drift", "activity_drift"}
 	magneticColumns = []string{"magnetization", "magnetization2", "magnetization4"}
@@ -18,7 +20,8 @@ var (
 
 // isGained reports whether a sweep of the first release lacks a column that the same flags now give.
 func isGained(name string) bool {
-	return name == "decay_length" || slices.Contains(driftColumns, name) || slices.Contains(magneticColumns, name)
+	return name == "decay_length" || name == periodColumn ||
+		slices.Contains(driftColumns, name) || slices.Contains(magneticColumns, name)
 }
 
 // ClassColumn names class n of the avalanches' "duration" or "size".
@@ -30,6 +33,9 @@ func (p *Plan) studyHeader() (names []string) {
 	}
 	if p.Magnetic {
 		names = append(names, magneticColumns...)
+	}
+	if p.Fading {
+		names = append(names, "fading")
 	}
 	if p.Measures.Has(measure.Lifetime) {
 		names = append(names, "lost_at")
@@ -57,6 +63,9 @@ func (p *Plan) appendStudies(fields []string, r *lab.Result) []string {
 	}
 	if m := r.Magnetization; p.Magnetic {
 		fields = append(fields, precise(m[0]), precise(m[1]), precise(m[2]))
+	}
+	if p.Fading {
+		fields = append(fields, precise(r.Fading))
 	}
 	if p.Measures.Has(measure.Lifetime) {
 		fields = append(fields, when(r.LostAt))

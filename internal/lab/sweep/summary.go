@@ -14,6 +14,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/formula"
 	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 )
 
@@ -27,6 +28,8 @@ type Summary struct {
 	HasRegimes bool
 	Points     []Point
 	Times      []float64 // the generations of each point's Course
+	Ramp       string    // the first knob that has one, or ""
+	RampValues []float64 // its values at the Times
 	Cautions   []string  // why some numbers are not to be trusted
 
 	firstMeasures int // how many of Measures come before the regime in a file
@@ -64,6 +67,8 @@ func (s *Summary) Gist() []string {
 		return []string{"surviving_share", "speed", "gyration"}
 	case s.Has("avalanches"):
 		return []string{"density", "avalanches"}
+	case s.Has("fading"):
+		return []string{"density", "fading", "activity", "surviving_share"}
 	case s.Has("magnetization"):
 		return []string{"magnetization", "activity", "magnetization_susceptibility", "magnetization_binder"}
 	case slices.ContainsFunc(s.Points, func(p Point) bool { return s.Estimate(p, "surviving_share").Value < 1 }):
@@ -78,6 +83,7 @@ type summarizer struct {
 	first  int // the column of the density
 	regime int // its column, or -1
 	doubts doubts
+	warmup string // of the first row
 
 	key     []string // the columns up to the height
 	runs    runs
@@ -105,17 +111,21 @@ func (s *summarizer) begin(r *reader) (err error) {
 	s.Rule, s.Steps = row[len(row)-planColumns], "means over "+row[s.first-1]+" steps after "+row[s.first-2]
 	s.regime = slices.Index(header, "regime")
 	s.HasRegimes = s.regime >= 0
-	s.runs.columns = header[s.first : len(header)-planColumns]
+	s.runs.columns = append(slices.Clone(header[s.first:len(header)-planColumns]), "warmup")
 	s.runs.index = map[string]int{}
 	for c, name := range s.runs.columns {
 		s.runs.index[name] = c
 	}
 	s.Times = timesOf(s.runs.columns)
-	if s.runs.warmup, err = strconv.ParseFloat(row[s.first-2], 64); err == nil {
-		s.runs.steps, err = strconv.ParseFloat(row[s.first-1], 64)
+	s.warmup = row[s.first-2]
+	if s.runs.steps, err = strconv.ParseFloat(row[s.first-1], 64); err != nil {
+		return r.fault("its steps are not a number")
 	}
-	if err != nil {
-		return r.fault("its warmup or steps are not a number")
+	if ramp, found := r.recipe.First(knobs.Ramp); found {
+		s.Ramp = ramp.Knob
+		for _, time := range s.Times {
+			s.RampValues = append(s.RampValues, r.recipe.Values(uint64(time))[ramp.Knob].InexactFloat64())
+		}
 	}
 	return nil
 }
@@ -133,7 +143,11 @@ func (s *summarizer) add(r *reader) (err error) {
 		}
 	}
 	run := make([]float64, len(s.runs.columns))
-	for c, field := range r.fields[s.first:][:len(run)] {
+	warmup := r.fields[s.first-2]
+	if warmup != s.warmup {
+		s.Steps = "means over " + r.fields[s.first-1] + " steps after each run has settled"
+	}
+	for c, field := range append(slices.Clone(r.fields[s.first:][:len(run)-1]), warmup) {
 		if s.first+c == s.regime {
 			s.regimes[measure.Regime(field)]++
 		} else if field == "" {
@@ -177,7 +191,11 @@ func (s *summarizer) finishPoint() {
 	e.addFirstMeasures()
 	s.firstMeasures = len(e.names)
 	e.addLaterMeasures()
-	s.doubts.note(&e)
+	if e.withhold() {
+		s.doubts.unsettled++
+	} else {
+		s.doubts.note(&e)
+	}
 	s.Measures, p.Estimates, p.Runs = e.names, e.estimates, len(s.runs.rows)
 	if len(s.Times) > 0 {
 		p.Course = s.runs.course(s.Times)
