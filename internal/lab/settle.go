@@ -113,15 +113,21 @@ func (r *Runner) scout(ctx context.Context, p Protocol, shape life.Shape, worlds
 	}
 	steady := make([]bool, len(worlds))
 	for i, quantities := range totals {
-		steady[i] = !slices.ContainsFunc(quantities[:], wanders)
+		steady[i] = !slices.ContainsFunc(quantities[:], func(totals [blocks]float64) bool {
+return wanders(totals, p.Warmup == LastWarmup)
+})
 	}
 	return steady, nil
 }
 
 // wanders reports whether a quantity's blocks follow each other, or differ between the first third and
 // the last. Either shows a memory that is not much shorter than the warmup.
-func wanders(totals [blocks]float64) bool {
-	const third, mostAlike, mostErrors = blocks / 3, 0.45, 3
+func wanders(totals [blocks]float64, lastTry bool) bool {
+	const third = blocks / 3
+	mostAlike, mostErrors := 0.45, 3.0
+	if lastTry { // a false alarm now costs the whole point, and not just time
+		mostAlike, mostErrors = 0.6, 4.5
+	}
 	first, last := totals[:third], totals[blocks-third:]
 	if slices.Min(last) == slices.Max(last) { // it has come to rest
 		return false

@@ -66,7 +66,7 @@ func (b balance) loss(density float64) float64 {
 	return odds(b.start) - odds(density)
 }
 
-func (b balance) disorder(s sample) float64 { return max(-4, min(4, b.loss(s[0])/2)) }
+func (b balance) disorder(s sample) float64 { return max(-4, min(4, b.loss(s[0]))) }
 func (balance) sudden(sample) bool          { return false }
 
 // suits asks that the two runs keep drawing apart. Otherwise a mixed phase lies between the two states.
@@ -81,7 +81,7 @@ func (balance) offClass(s sample) float64 { return s[2] - s[0] }
 
 // The coarse gap is 4^(1/ν∥) times less steep, and the whole shift between the roots is taken to remain.
 func (b balance) scaling() scaling {
-	return scaling{reach: 0.6, narrowing: math.Pow(2, 1/b.nu()), remainder: math.Pow(4, 1/b.nu()), slack: 0.05}
+	return scaling{reach: 0.2, narrowing: math.Pow(2, 1/b.nu()), remainder: math.Pow(4, 1/b.nu()), slack: 0.05}
 }
 
 func (b balance) exponents(r *round) []Exponent {

@@ -105,7 +105,7 @@ func (s *Search) methods() (methods []method, err error) {
 		methods = append(methods, balance{s.fillOr(decay{}.fill()).Float64(), inLine})
 	}
 	if !symmetric || !all(neverRests) {
-		methods = append(methods, decayIn(inLine))
+		methods = append(methods, decayIn(inLine, all(restsOnlyEmpty)))
 	}
 	if symmetric && !all(keepsEmpty) {
 		methods = append(methods, cumulants{})

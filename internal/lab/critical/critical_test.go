@@ -164,14 +164,14 @@ func TestLinesHaveTheirOwnClasses(t *testing.T) {
 
 func TestARuleThatCanRestIsTriedForThatFirst(t *testing.T) {
 	methods, err := newSearch("B012=x/S01,234=1-xV", 0.6, 0.95).methods()
-	if err != nil || !slices.Equal(methods, []method{decayIn(false), cumulants{}}) {
+	if err != nil || !slices.Equal(methods, []method{decayIn(false, false), cumulants{}}) {
 		t.Errorf("asynchronous minority gets %v: %v", methods, err)
 	}
 }
 
 func TestRoundsThatLeadToNoRuleEndTheSearch(t *testing.T) {
 	s, r := newSearch(percolation, 0, 0.5), &Result{}
-	b := &bench{Lab: newLab(t, s, ""), ctx: t.Context(), search: s, method: decayIn(false)}
+	b := &bench{Lab: newLab(t, s, ""), ctx: t.Context(), search: s, method: decayIn(false, false)}
 	must(t, b.refine(r, &round{center: -0.001, width: 0.002, runs: firstRuns}, Goal{}))
 	if len(r.Notes) != 1 || !strings.Contains(r.Notes[0], "no rule") {
 		t.Errorf("the notes are %q", r.Notes)

@@ -18,13 +18,15 @@ import (
 type decay struct {
 	name            string // of the class, which follows from the dimension
 	delta, nu, beta float64
+	// byDensity counts live cells in place of changes. On a line so many are alive that changes lag behind them.
+	byDensity bool
 }
 
-func decayIn(line bool) decay {
+func decayIn(line, restsOnlyEmpty bool) decay {
 	if line {
-		return decay{"directed percolation in 1+1 dimensions", 0.15946, 1.7338, 0.2765}
+		return decay{"directed percolation in 1+1 dimensions", 0.15946, 1.7338, 0.2765, restsOnlyEmpty}
 	}
-	return decay{"directed percolation in 2+1 dimensions", 0.4505, 1.295, 0.583}
+	return decay{"directed percolation in 2+1 dimensions", 0.4505, 1.295, 0.583, false}
 }
 
 const (
@@ -34,9 +36,15 @@ const (
 
 func (decay) kind() Kind         { return Absorbing }
 func (d decay) class() string    { return d.name }
-func (decay) tag() string        { return "" }
 func (decay) suits(bracket) bool { return true }
 func (decay) fill() life.Prob    { return life.MustProb("0.5") }
+
+func (d decay) tag() string {
+	if d.byDensity {
+		return " density"
+	}
+	return ""
+}
 
 func (d decay) about(level int) string {
 	t := d.trials(level)[0]
@@ -90,7 +98,11 @@ func (d decay) follow(b *bench, t trial, worlds []batch.World) ([]sample, error)
 		for i, s := range samples {
 			world := lab.Part(now, shape, i)
 			s[0] = float64(world.Count()) / cells
-			s[1+octave] += float64(lab.Differences(world, lab.Part(before, shape, i))) / cells / looks
+			active := world.Count()
+			if !d.byDensity {
+				active = lab.Differences(world, lab.Part(before, shape, i))
+			}
+			s[1+octave] += float64(active) / cells / looks
 		}
 	}
 	return samples, nil

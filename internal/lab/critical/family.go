@@ -15,6 +15,12 @@ func keepsFull(r life.Rule) bool  { return r.ChanceAmid(true, 0xff) == life.Cert
 
 func neverRecovers(r life.Rule) bool { return r.States() > 2 && r.Prob(life.Fading).Threshold() == 0 }
 
+// restsOnlyEmpty reports whether the empty world is the one trap: no birth or survival is certain.
+func restsOnlyEmpty(r life.Rule) bool {
+	certain := func(e life.Entry) bool { return e != life.Fading && r.Prob(e) == life.Certain() }
+	return keepsEmpty(r) && !slices.ContainsFunc(r.Entries(), certain)
+}
+
 // neverRests reports whether every entry is left to chance, so that no world can trap itself.
 func neverRests(r life.Rule) bool {
 	certain := func(e life.Entry) bool { return r.Prob(e).Threshold() == 0 || r.Prob(e) == life.Certain() }

@@ -182,10 +182,29 @@ func pairs(scan []scouted) (all []bracket) {
 // changes returns the changes of phase, from the middle of the range outward.
 func (b *bench) changes(scan []scouted) []bracket {
 	changes := slices.DeleteFunc(pairs(scan), func(br bracket) bool { return !br.straddles() })
+	// Domains that coarsen lose activity much as a critical point does, and so seem to change by chance.
+	faint := func(br bracket) bool { return !reachesOrder(scan, br) }
+	if marked := slices.DeleteFunc(slices.Clone(changes), faint); len(marked) > 0 {
+		changes = marked
+	}
 	from, to := b.search.ends()
 	offCenter := func(br bracket) float64 { return math.Abs(br.middle() - (from+to)/2) }
 	slices.SortStableFunc(changes, func(x, y bracket) int { return cmp.Compare(offCenter(x), offCenter(y)) })
 	return changes
+}
+
+// reachesOrder reports whether the scan gets well into the ordered phase from a bracket's ordered side.
+func reachesOrder(scan []scouted, br bracket) bool {
+	i, step := slices.IndexFunc(scan, func(s scouted) bool { return s.value == br[0].value }), -1
+	if br[0].disorder >= 0 {
+		i, step = i+1, 1
+	}
+	for ; i >= 0 && i < len(scan) && scan[i].disorder < 0; i += step {
+		if scan[i].disorder < -0.5 {
+			return true
+		}
+	}
+	return false
 }
 
 // seekJump follows the steepest change of the density, within what is one phase to the method.

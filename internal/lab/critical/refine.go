@@ -21,6 +21,7 @@ type round struct {
 
 	method  method
 	samples [3][]sample
+	shift   float64 // of the root, in widths, to see what its systematic error does
 }
 
 // means holds one for each of a round's values.
@@ -137,11 +138,21 @@ func (r *round) critical(f func(sample) float64) lab.Estimate {
 
 // exponent estimates f at the round's time or size, where back is 0. The error includes how far it has moved
 // since a quarter of that time or half that size, where back is 1: so much bias is taken to remain.
+// It also includes what the root's own bias does to it.
 func (r *round) exponent(f func(m means, back int) float64) lab.Estimate {
 	e := r.estimate(func(m means) float64 { return f(m, 0) })
 	earlier := r.estimate(func(m means) float64 { return f(m, 1) })
-	e.Error = math.Hypot(r.student()*e.Error, e.Value-earlier.Value)
+	r.shift = r.systematic()
+	shifted := r.estimate(func(m means) float64 { return f(m, 0) })
+	r.shift = 0
+	e.Error = math.Hypot(r.student()*e.Error, math.Hypot(e.Value-earlier.Value, e.Value-shifted.Value))
 	return e
+}
+
+// systematic is what finite time or size leaves in the root, in widths.
+func (r *round) systematic() float64 {
+	slope := r.estimate(func(m means) float64 { return m.through(r.fine).slope }).Value
+	return math.Abs(r.critical(r.coarse).Value/slope) * r.method.scaling().remainder
 }
 
 // student widens a jackknife's error, which is itself estimated from few runs.
@@ -151,12 +162,12 @@ func (r *round) student() float64 {
 }
 
 func (r *round) atRoot(m means, f func(sample) float64) float64 {
-	return m.through(f).at(m.through(r.fine).root())
+	return m.through(f).at(m.through(r.fine).root() + r.shift)
 }
 
 func (r *round) slopeAtRoot(m means, f func(sample) float64) float64 {
 	p := m.through(f)
-	return p.slope + 2*p.bend*m.through(r.fine).root()
+	return p.slope + 2*p.bend*(m.through(r.fine).root()+r.shift)
 }
 
 // refine runs rounds until the goal is met, and keeps the result at the last that found a root.
@@ -193,7 +204,7 @@ func (b *bench) refine(result *Result, r *round, goal Goal) error {
 			next.width *= scaling.reach / slope.Value
 			misses++
 		default:
-			b.conclude(result, r, root, slope.Value)
+			b.conclude(result, r, root)
 			if misses = 0; result.Error <= goal.Precision {
 				return nil
 			}
@@ -211,9 +222,9 @@ func (b *bench) refine(result *Result, r *round, goal Goal) error {
 	return nil
 }
 
-func (b *bench) conclude(result *Result, r *round, root lab.Estimate, slope float64) {
+func (b *bench) conclude(result *Result, r *round, root lab.Estimate) {
 	statistical := root.Error * r.width * r.student()
-	systematic := math.Abs(r.critical(r.coarse).Value) * b.method.scaling().remainder / slope * r.width
+	systematic := r.systematic() * r.width
 	result.Kind, result.Class, result.round = b.method.kind(), b.method.class(), r
 	result.Estimate = lab.Estimate{Value: r.center + root.Value*r.width, Error: math.Hypot(statistical, systematic)}
 	result.Statistical, result.Systematic = statistical, systematic

@@ -58,9 +58,12 @@ func (f Film) Regime(rule life.Rule, period int) Regime {
 	}
 	t := f.Traits(rule)
 	kind := t.Kind()
+	twoPhases := kind != Labyrinth && restless > 0 && Symmetric(rule)
 	switch {
-	case kind != Labyrinth && restless > 0 && Symmetric(rule) && f.ordered():
+	case twoPhases && f.ordered():
 		return Ordered
+	case twoPhases && kind == Lattice: // the two colors of a checkerboard, each in disorder
+		return Chaos
 	case kind != Unknown:
 		return kind
 	case t.maze() >= faintStripes:
