@@ -148,12 +148,18 @@ func TestRegimesOfWellKnownRules(t *testing.T) {
 		"B3/S23,0145678=0.75":      measure.Labyrinth,
 		"B3=0.85/S23,0145678=0.15": measure.IslandsInChaos,
 		"crystal":                  measure.Labyrinth,
-		"melting":                  measure.Labyrinth,
+		"melting":                  measure.IslandsInChaos,
 		"living-maze":              measure.Labyrinth,
 		"archipelago":              measure.IslandsInChaos,
 		"islands":                  measure.IslandsInChaos,
 		"slider":                   measure.Ash,
 		"B3/S23,4=0.5":             measure.Chaos,
+
+		"B0/S":              measure.Oscillating,
+		"B012345678/S/C5":   measure.Oscillating,
+		"B0178/S0147,2=0.1": measure.Lattice,
+		"B56/S4567":         measure.Domains,
+		"B0=0.018,1=0.119,2=0.5,3=0.881,4=0.982/S0=0.018,1=0.119,2=0.5,3=0.881,4=0.982V": measure.Ordered,
 
 		"B012345678=0.005/S012345678=0.995":                measure.Chaos,
 		"B012345678=0.03/S012345678=0.03":                  measure.Chaos,
@@ -177,5 +183,40 @@ func TestMeanHasTheUsualStandardError(t *testing.T) {
 	}
 	if e := Mean(values[:1]); e.Value != 3 || !math.IsNaN(e.Error) {
 		t.Errorf("one run gives %v", e)
+	}
+}
+
+func TestALongPeriodIsFoundAfterTheEnd(t *testing.T) {
+	p := Protocol{Steps: 40, Measures: measure.Regimes, Samples: 1}
+	r := follow(t, p, life.Shape{Width: 9, Height: 9}, soup("B12345678/S/C3", "0"))
+	if r.Regime != measure.Extinct {
+		t.Errorf("an empty world is %q", r.Regime)
+	}
+	r = follow(t, p, life.Shape{Width: 9, Height: 9}, soup("B012345678/S/C40", "0.5"))
+	if period := r.Means[len(r.Means)-1]; r.Regime != measure.Oscillating || period != 40 {
+		t.Errorf("a ring of 40 states is %q, with period %g", r.Regime, period)
+	}
+}
+
+func TestASettledRunIsPastItsTransient(t *testing.T) {
+	p, shape := Protocol{Settle: true, Steps: 100}, life.Shape{Width: 64, Height: 64}
+	if r := follow(t, p, shape, soup("B3=0.92/S23,0145678=0.08", "0.5")); r.Activity != 0 {
+		t.Errorf("dying activity is %g after %d steps", r.Activity, r.Warmup)
+	}
+	// These cells forget their start in 500 steps, and those in 500,000.
+	r := follow(t, p, shape, soup("B012345678=0.001/S012345678=0.999", "0"))
+	if r.Warmup < 4000 || !(math.Abs(r.Density-0.5) < 0.03) {
+		t.Errorf("the density is %g after %d steps", r.Density, r.Warmup)
+	}
+	if r := follow(t, p, shape, soup("B012345678=1e-6/S012345678=0.999999", "0")); !math.IsNaN(r.Density) {
+		t.Errorf("a density that still rises is given as %g", r.Density)
+	}
+}
+
+func TestATwinKeepsItsFadingCells(t *testing.T) {
+	p := Protocol{Warmup: 20, Steps: 1, Measures: measure.Damage, Samples: 1}
+	r := follow(t, p, life.Shape{Width: 20, Height: 20}, soup("B012345678=0.3/S/C5=0.5", "0.5"))
+	if damage := r.Means[0]; damage > 1.0/400 {
+		t.Errorf("cells that ignore each other have the damage %g", damage)
 	}
 }

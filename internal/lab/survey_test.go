@@ -36,7 +36,7 @@ func TestTheGPUSurveysWorldsAsTheCPUDoes(t *testing.T) {
 			worlds[i].State.Seed = r.Uint64()
 		}
 		// The time series cuts a window into several batches of steps.
-		p := Protocol{Warmup: 7, Steps: 65, Measures: measure.Regimes, Samples: 2, Drift: true, Magnetic: true}
+		p := Protocol{Warmup: 7, Steps: 65, Measures: measure.Surveyed, Samples: 2, Drift: true, Magnetic: true}
 		p.Times = []uint64{8, 20, 41}
 		gpu, cpu := &Runner{host, engine.GPUCompute, c.worlds}, &Runner{Host: host, Engine: engine.CPU}
 		b, err := host.OpenBatch(gpu.Engine, c.shape, worlds)

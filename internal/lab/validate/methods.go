@@ -1,14 +1,16 @@
 package validate
 
 import (
+	"cmp"
 	"context"
 	"math"
-	"slices"
+
+	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab"
-	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/lab/critical"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -66,73 +68,78 @@ func settled(steps uint64) lab.Protocol {
 	return lab.Protocol{Warmup: steps - steps/4, Steps: steps / 4}
 }
 
-// patient is settled with steps enough for a density near a transition, however slight the effort.
-func patient(steps uint64) lab.Protocol { return settled(max(steps, 4000)) }
+// brief is settled with steps enough for cells that ignore each other, however slight the effort.
+func brief(steps uint64) lab.Protocol { return settled(max(steps, 400)) }
 
-// sampled is settled with further measures.
-func sampled(measures measure.Set) func(uint64) lab.Protocol {
-	return func(steps uint64) lab.Protocol {
-		p := settled(steps)
-		p.Measures, p.Samples = measures, 4
-		return p
-	}
-}
-
-// criticalDecay is the exponent δ of directed percolation in two dimensions.
-const criticalDecay = 0.45
-
-// threshold finds where activity neither lasts nor dies away but falls as
-// t^−δ, between the values of an axis. It compares the last half of the steps
-// with a stretch four times as early.
-func threshold(rule, values, fill string) method {
-	axis, rules := ladder(rule, values)
-	return method{1.25 * float64(len(rules)), func(b *bench) (lab.Estimate, error) {
-		runs := make([][]float64, b.Runs) // each has the early activities, then the late
-		for _, steps := range []uint64{b.Steps / 8, b.Steps / 2} {
-			results, err := b.run(lab.Protocol{Warmup: steps, Steps: steps}, fill, rules...)
-			if err != nil {
-				return lab.Estimate{}, err
-			}
-			for i, r := range results {
-				runs[i%b.Runs] = append(runs[i%b.Runs], r.Activity)
-			}
+// threshold is a search for the critical point of the knob x, which assumes no exponent and chooses its own
+// worlds. It stops at that error with Thorough's runs, and at a smaller one with more.
+func threshold(rule string, from, to, precision float64) method {
+	const cost = 4
+	return method{cost, func(b *bench) (lab.Estimate, error) {
+		s := &critical.Search{
+			Rule: life.MustRule(rule), Knob: "x", From: decimal.NewFromFloat(from), To: decimal.NewFromFloat(to),
+			Seed: b.Seed + uint64(b.firstRun)<<32,
 		}
-		return lab.Jackknife(runs, func(means []float64) float64 { return crossing(axis, means[:len(axis)], means[len(axis):]) }), nil
+		on := critical.Lab{Runner: b.runner, Notebook: &critical.Notebook{}, Tell: func(string) {}, Progress: func(float64) {}}
+		if err := on.Notebook.Assign(s); err != nil {
+			return lab.Unknown(), err
+		}
+		goal := critical.Goal{Precision: precision * math.Sqrt(float64(Thorough().Runs)/float64(b.Runs))}
+		r, err := s.Find(b.ctx, on, goal)
+		b.spent += cost
+		b.progress(b.spent)
+		if err != nil || r.Kind != critical.Absorbing {
+			return lab.Unknown(), err
+		}
+		return r.Estimate, nil
 	}}
 }
 
-// ladder panics on an error, since it is given constants.
-func ladder(rule, values string) (axis []float64, rules []life.Rule) {
-	family := life.MustRule(rule)
-	a, err := sweep.ParseAxis(values)
-	if err != nil {
-		panic(err)
-	}
-	for _, value := range a.Values {
-		r, err := family.At(life.Values{a.Name: value})
-		if err != nil {
-			panic(err)
+// crossing is the chance that an epidemic gets from the left column to the right one, of a world that is
+// one cell wider than high. At the threshold of bond percolation that is 1/2, whatever the size.
+func crossing(rule life.Rule) method {
+	const worldsARun, together = 400, 100
+	shape := life.Shape{Width: 25, Height: 24, Edge: life.Dead}
+	return method{0, func(b *bench) (lab.Estimate, error) {
+		var crossed []float64
+		for first := b.firstRun * worldsARun; len(crossed) < b.Runs*worldsARun; first += together {
+			worlds := make([]batch.World, together)
+			for i := range worlds {
+				seed := sweep.RowSeed(b.Seed, shape, rule.String(), life.Prob{}, uint64(first+i))
+				worlds[i] = batch.World{State: engine.Plain(rule, seed), Steps: shape.Cells()}
+			}
+			more, err := lab.AgainIfLost(func() ([]float64, error) { return b.burnOut(shape, worlds) })
+			if err = cmp.Or(err, b.ctx.Err()); err != nil {
+				return lab.Unknown(), err
+			}
+			crossed = append(crossed, more...)
 		}
-		axis, rules = append(axis, value.InexactFloat64()), append(rules, r)
-	}
-	return axis, rules
+		return lab.Mean(crossed), nil
+	}}
 }
 
-// crossing walks from the active end of the axis to where late/early first falls
-// below the critical ratio. It returns NaN if that is not between its ends.
-func crossing(axis, early, late []float64) float64 {
-	critical := math.Pow(4, -criticalDecay)
-	ratios := make([]float64, len(axis))
-	for i := range ratios {
-		ratios[i] = late[i] / max(early[i], 1e-12)
+// burnOut infects each world's left column, and gives 1 if a cell of the right one is immune in the end.
+func (b *bench) burnOut(shape life.Shape, worlds []batch.World) ([]float64, error) {
+	running, err := b.runner.Host.OpenBatch(b.runner.Engine, shape, worlds)
+	if err != nil {
+		return nil, err
 	}
-	if axis = slices.Clone(axis); late[0] < late[len(late)-1] {
-		slices.Reverse(axis)
-		slices.Reverse(ratios)
+	defer running.Close()
+	stack := life.Patch{Cells: life.NewGrid(shape.Width, shape.Height*len(worlds))}
+	for y := range stack.Cells.Height {
+		stack.Cells.Set(0, y, true)
 	}
-	i := slices.IndexFunc(ratios, func(ratio float64) bool { return ratio < critical })
-	if i < 1 {
-		return math.NaN()
+	err = running.WriteStates(stack)
+	for err == nil && stack.Cells.Count() > 0 {
+		if err = running.Skip(uint64(shape.Width)); err == nil {
+			stack, err = running.ReadStates()
+		}
 	}
-	return axis[i-1] + (axis[i]-axis[i-1])*(ratios[i-1]-critical)/(ratios[i-1]-ratios[i])
+	crossed := make([]float64, len(worlds))
+	for y := 0; err == nil && y < stack.Cells.Height; y++ {
+		if stack.States[(y+1)*shape.Width-1] != 0 {
+			crossed[y/shape.Height] = 1
+		}
+	}
+	return crossed, err
 }

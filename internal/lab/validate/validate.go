@@ -1,5 +1,5 @@
-// Package validate measures values that are known from theory, from papers or
-// from a separate program, and sets ours beside them.
+// Package validate measures values that are known from theory or from papers,
+// and sets ours beside them.
 package validate
 
 import (
@@ -17,11 +17,11 @@ import (
 // Effort says how much to compute.
 type Effort struct {
 	Size, Runs int
-	Steps      uint64 // of the runs that find a threshold; the others take a share of it
+	Steps      uint64 // of which each check takes a share
 	Seed       uint64
 }
 
-// Thorough takes about two minutes of one core.
+// Thorough is the usual effort.
 func Thorough() Effort { return Effort{Size: 512, Runs: 8, Steps: 8000, Seed: 1} }
 
 // Quick takes seconds, and has wide error bars.
@@ -40,11 +40,6 @@ func near(value, tolerance float64, source string) Reference {
 		text += " ± " + strconv.FormatFloat(tolerance, 'f', -1, 64)
 	}
 	return Reference{text, value - tolerance, value + tolerance, source}
-}
-
-// bracketed is a threshold that the separate program found between two values.
-func bracketed(low, high float64) Reference {
-	return Reference{fmt.Sprintf("%g to %g", low, high), low, high, separate}
 }
 
 // Errors is how many standard errors ours may lie outside a reference. Further out,

@@ -2,20 +2,20 @@ package validate
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/lab"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 func TestQuickRunsAgreeWithTheReferences(t *testing.T) {
 	runner := &lab.Runner{Host: machine.NewHost(machine.Options{}), Engine: engine.CPU}
 	defer runner.Host.Close()
 	effort := Quick()
-	effort.Seed = 3 // by chance, some of its values lie three errors out
-	results, err := Run(t.Context(), runner, Checks(), effort, func(float64) {})
+	slow := func(c Check) bool { return c.Quantity == "critical a" || c.Model == "nordfalk" }
+	results, err := Run(t.Context(), runner, slices.DeleteFunc(Checks(), slow), effort, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,10 +69,10 @@ func TestChanceAloneRaisesNoAlarm(t *testing.T) {
 }
 
 func TestASlightlyWrongRuleIsCaught(t *testing.T) {
-	ising, maze := solvedChecks()[0], mazeChecks()[2]
+	ising, spread := solvedChecks()[0], stateChecks()[2]
 	ising.method = magnetization(heatBath(0.505))
-	maze.method = average(0.5, life.MustRule("B3/S23,0145678=0.47"), "0.5", settled, density)
-	if failed, _ := alarms(t, []Check{ising, maze}, 3); failed != 6 {
-		t.Errorf("%d of 6 were caught", failed)
+	spread.method = crossing(epidemic(0.51))
+	if failed, _ := alarms(t, []Check{ising, spread}, 2); failed != 4 {
+		t.Errorf("%d of 4 were caught", failed)
 	}
 }
