@@ -69,11 +69,16 @@ func (c Curve) dots(passes func(x float64) bool) (dots []dot, law PowerLaw) {
 // mean, and of the points about the line.
 type line struct{ level, slope, spread, misses float64 }
 
-func fitLine(dots []dot, origin float64) (l line) {
-	var xs, ys, weights []float64
+func logarithms(dots []dot, origin float64) (xs, ys, weights []float64) {
 	for _, d := range dots {
 		xs, ys, weights = append(xs, math.Log(math.Abs(d.x-origin))), append(ys, d.log), append(weights, d.weight)
 	}
+	return xs, ys, weights
+}
+
+func fitLine(dots []dot, origin float64) line { return regress(logarithms(dots, origin)) }
+
+func regress(xs, ys, weights []float64) (l line) {
 	x, y := stat.Mean(xs, weights), stat.Mean(ys, weights)
 	for i, w := range weights {
 		l.spread += w * (xs[i] - x) * (xs[i] - x)
@@ -89,12 +94,13 @@ func fitLine(dots []dot, origin float64) (l line) {
 }
 
 // FitPower fits a line to the logarithms of the positive points in a range.
-func (c Curve) FitPower(from, to float64) (PowerLaw, error) { return c.FitPowerAt(from, to, 0, true) }
-
-// FitPowerAt is FitPower in the distance from an origin, for the points above it or else below.
 // The exponent's error includes half the difference between those of the range's two halves.
-func (c Curve) FitPowerAt(from, to, origin float64, above bool) (PowerLaw, error) {
-	dots, law := c.dots(func(x float64) bool { return x >= from && x <= to && x != origin && x > origin == above })
+func (c Curve) FitPower(from, to float64) (PowerLaw, error) {
+	return c.fitPower(0, func(x float64) bool { return x >= from && x <= to && x > 0 })
+}
+
+func (c Curve) fitPower(origin float64, passes func(x float64) bool) (PowerLaw, error) {
+	dots, law := c.dots(passes)
 	if !(law.From < law.To) {
 		return law, errors.New("fewer than two points in the range are above 0")
 	}

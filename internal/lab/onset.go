@@ -7,9 +7,47 @@ import (
 	"slices"
 )
 
-// FitOnset fits A·|x − origin|^β to an order parameter, whose origin lies past the end of the range at which
-// it is least. The errors include twice the shift that comes of leaving out the farthest third of the points,
-// since the law holds only near the origin.
+// This file fits A·|x − origin|^β to an order parameter. That law holds only near the origin, so each fit is
+// made again with the first correction, a factor exp(b·x). The errors reach to what that fit allows.
+
+// fitCorrected takes from both logarithms what a line in x explains, which is the same as fitting b too.
+func fitCorrected(dots []dot, origin float64) line {
+	xs, ys, weights := logarithms(dots, origin)
+	var places []float64
+	for _, d := range dots {
+		places = append(places, d.x)
+	}
+	for _, values := range [][]float64{xs, ys} {
+		trend := regress(places, values, weights)
+		for i := range values {
+			values[i] -= trend.slope * places[i]
+		}
+	}
+	return regress(xs, ys, weights)
+}
+
+// FitOnsetAt takes the points of a range on one side of a known origin: that on which they are larger.
+func (c Curve) FitOnsetAt(from, to, origin float64) (PowerLaw, error) {
+	var sums [2]float64
+	for i, x := range c.X {
+		if x >= from && x <= to && c.Y[i].Value > 0 {
+			sums[max(0, cmp.Compare(x, origin))] += c.Y[i].Value
+		}
+	}
+	passes := func(x float64) bool { return x >= from && x <= to && x != origin && x > origin == (sums[1] > sums[0]) }
+	law, err := c.fitPower(origin, passes)
+	if dots, _ := c.dots(passes); len(dots) > 2 && law.Doubt == "" {
+		corrected, again := fitCorrected(dots, origin), law
+		variance := again.weigh(corrected, len(dots)-3, true) / corrected.spread
+		wider := math.Hypot(corrected.slope-law.Exponent.Value, math.Sqrt(variance))
+		if wider > law.Exponent.Error {
+			law.Exponent.Error = wider
+		}
+	}
+	return law, err
+}
+
+// FitOnset fits the origin too. It lies past the end of the range at which the curve is least.
 func (c Curve) FitOnset(from, to float64) (PowerLaw, error) {
 	const leastPoints = 6
 	dots, law := c.dots(func(x float64) bool { return x >= from && x <= to })
@@ -19,19 +57,16 @@ func (c Curve) FitOnset(from, to float64) (PowerLaw, error) {
 	if dots[0].log > dots[len(dots)-1].log {
 		slices.Reverse(dots)
 	}
-	profile := profileOf(dots)
-	best := slices.MinFunc(profile, byMisses)
+	profile, corrected := profileOf(dots, fitLine), profileOf(dots, fitCorrected)
+	best, better := slices.MinFunc(profile, byMisses), slices.MinFunc(corrected, byMisses)
 	law.Amplitude, law.Exponent.Value, law.Origin.Value = math.Exp(best.level), best.slope, best.origin
 	scatter := law.weigh(best.line, len(dots)-3, true)
-	for _, t := range profile {
-		if room := scatter - (t.misses - best.misses); room >= 0 { // χ² is within 1 of its least
+	for _, t := range corrected {
+		if room := scatter - (t.misses - better.misses); room >= 0 { // χ² is within 1 of its least
 			law.Origin.Error = max(law.Origin.Error, math.Abs(t.origin-best.origin))
 			law.Exponent.Error = max(law.Exponent.Error, math.Abs(t.slope-best.slope)+math.Sqrt(room/t.spread))
 		}
 	}
-	near := slices.MinFunc(profileOf(dots[:len(dots)-len(dots)/3]), byMisses)
-	law.Origin.Error = math.Hypot(law.Origin.Error, 2*(near.origin-best.origin))
-	law.Exponent.Error = math.Hypot(law.Exponent.Error, 2*(near.slope-best.slope))
 	if law.Doubt == "" && (best == profile[0] || !(law.Exponent.Error < law.Exponent.Value/2)) {
 		law.Doubt = "the points do not pin its origin down"
 	}
@@ -50,12 +85,12 @@ type onset struct {
 func byMisses(a, b onset) int { return cmp.Compare(a.misses, b.misses) }
 
 // profileOf tries origins before the first point, from a ten-thousandth of the range away to ten ranges.
-func profileOf(dots []dot) (profile []onset) {
+func profileOf(dots []dot, fit func([]dot, float64) line) (profile []onset) {
 	const eachDecade = 1000
 	span := dots[len(dots)-1].x - dots[0].x
 	for i := -4 * eachDecade; i <= eachDecade; i++ {
 		origin := dots[0].x - span*math.Pow(10, float64(i)/eachDecade)
-		profile = append(profile, onset{origin, fitLine(dots, origin)})
+		profile = append(profile, onset{origin, fit(dots, origin)})
 	}
 	return profile
 }

@@ -114,8 +114,8 @@ func (r *Runner) scout(ctx context.Context, p Protocol, shape life.Shape, worlds
 	steady := make([]bool, len(worlds))
 	for i, quantities := range totals {
 		steady[i] = !slices.ContainsFunc(quantities[:], func(totals [blocks]float64) bool {
-return wanders(totals, p.Warmup == LastWarmup)
-})
+			return wanders(totals, p.Warmup == LastWarmup)
+		})
 	}
 	return steady, nil
 }

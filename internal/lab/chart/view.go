@@ -184,12 +184,5 @@ func (v View) fit(c lab.Curve) (lab.PowerLaw, error) {
 	case math.IsNaN(*v.Onset):
 		return c.FitOnset(from, to)
 	}
-	// The order parameter lives on the side where it is larger.
-	var sums [2]float64
-	for i, x := range c.X {
-		if x >= from && x <= to && c.Y[i].Value > 0 {
-			sums[max(0, cmp.Compare(x, *v.Onset))] += c.Y[i].Value
-		}
-	}
-	return c.FitPowerAt(from, to, *v.Onset, sums[1] > sums[0])
+	return c.FitOnsetAt(from, to, *v.Onset)
 }

@@ -140,19 +140,22 @@ func (r *round) critical(f func(sample) float64) lab.Estimate {
 // since a quarter of that time or half that size, where back is 1: so much bias is taken to remain.
 // It also includes what the root's own bias does to it.
 func (r *round) exponent(f func(m means, back int) float64) lab.Estimate {
-	e := r.estimate(func(m means) float64 { return f(m, 0) })
-	earlier := r.estimate(func(m means) float64 { return f(m, 1) })
-	r.shift = r.systematic()
-	shifted := r.estimate(func(m means) float64 { return f(m, 0) })
+	now := func(m means) float64 { return f(m, 0) }
+	e, moved := r.estimate(now), r.estimate(func(m means) float64 { return f(m, 0) - f(m, 1) })
+	coarse := r.critical(r.coarse)
+	r.shift = r.systematic(math.Hypot(coarse.Value, coarse.Error))
+	shifted := r.estimate(now)
 	r.shift = 0
-	e.Error = math.Hypot(r.student()*e.Error, math.Hypot(e.Value-earlier.Value, e.Value-shifted.Value))
+	// Chance can hide a bias, so none counts as less than can be seen.
+	bias := math.Hypot(max(math.Abs(moved.Value), moved.Error), e.Value-shifted.Value)
+	e.Error = math.Hypot(r.student()*e.Error, bias)
 	return e
 }
 
-// systematic is what finite time or size leaves in the root, in widths.
-func (r *round) systematic() float64 {
+// systematic is what finite time or size leaves in a root that has this coarse gap, in widths.
+func (r *round) systematic(coarse float64) float64 {
 	slope := r.estimate(func(m means) float64 { return m.through(r.fine).slope }).Value
-	return math.Abs(r.critical(r.coarse).Value/slope) * r.method.scaling().remainder
+	return math.Abs(coarse/slope) * r.method.scaling().remainder
 }
 
 // student widens a jackknife's error, which is itself estimated from few runs.
@@ -224,7 +227,7 @@ func (b *bench) refine(result *Result, r *round, goal Goal) error {
 
 func (b *bench) conclude(result *Result, r *round, root lab.Estimate) {
 	statistical := root.Error * r.width * r.student()
-	systematic := r.systematic() * r.width
+	systematic := r.systematic(r.critical(r.coarse).Value) * r.width
 	result.Kind, result.Class, result.round = b.method.kind(), b.method.class(), r
 	result.Estimate = lab.Estimate{Value: r.center + root.Value*r.width, Error: math.Hypot(statistical, systematic)}
 	result.Statistical, result.Systematic = statistical, systematic

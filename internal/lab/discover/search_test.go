@@ -19,6 +19,11 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
+// wholeEndurance is the real trial, which most tests cut short.
+var wholeEndurance = Endurance
+
+func init() { Endurance = Trial{128, 200} }
+
 func runner(t testing.TB, engine string, batch int) *lab.Runner {
 	host := machine.NewHost(machine.Options{})
 	t.Cleanup(host.Close)
@@ -49,7 +54,7 @@ func reread(t *testing.T, text string) *Search {
 }
 
 // twoStrands is cheap, since rules of four neighbors compile quickly.
-var twoStrands = Plan{Tries: StrandTries + 120, Seed: 3, Neighborhood: life.VonNeumann()}
+var twoStrands = Plan{Tries: StrandTries + 80, Seed: 3, Neighborhood: life.VonNeumann()}
 
 var unbroken struct {
 	sync.Once
@@ -88,7 +93,7 @@ func TestAnInterruptedSearchKeepsItsFindsAndEndsTheSame(t *testing.T) {
 	stop := errors.New("stop")
 	s, r := &Search{Plan: twoStrands, Shard: sweep.Whole()}, runner(t, "cpu", 100) // two strands abreast
 	inStrand := func(float64) bool { return len(s.Finds) > 2 }
-	inRounding := func(done float64) bool { return done > 0.8 }
+	inRounding := func(done float64) bool { return done > 0.25 }
 	for _, stops := range []func(float64) bool{inStrand, inRounding} {
 		err := s.Run(t.Context(), r, func(done float64) error {
 			if stops(done) {

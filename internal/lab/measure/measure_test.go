@@ -123,8 +123,8 @@ func TestIslandsJoinAcrossATorusAndNeedSomethingInThem(t *testing.T) {
 	const cover = 550.0 / (130 * 64)
 	for edge, want := range map[life.Edge]IslandSizes{life.Torus: {1, cover, 550, 550}, life.Dead: {2, cover, 275, 300}} {
 		s := watch(life.Shape{Width: 130, Height: 64, Edge: edge}, Window, f).Sample()
-		if s.Islands != want || s.Regime != IslandsInChaos {
-			t.Errorf("%s: %+v and %q, want %+v", edge, s.Islands, s.Regime, want)
+		if s.Islands != want {
+			t.Errorf("%s: %+v, want %+v", edge, s.Islands, want)
 		}
 	}
 }

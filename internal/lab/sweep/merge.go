@@ -50,7 +50,7 @@ func (m *merger) common(r *reader) *reader {
 		return r
 	}
 	view := *r
-	view.header, view.fields = nil, nil
+	view.header, view.fields, view.lostRegime = nil, nil, m.dropped("regime")
 	for i, name := range r.header {
 		if !m.dropped(name) {
 			view.header, view.fields = append(view.header, name), append(view.fields, r.fields[i])

@@ -40,6 +40,8 @@ type reader struct {
 	seeds  seedColumns
 	mended bool // a spreadsheet's changes have been undone in what was read
 
+	lostRegime bool // a merge has left that column out
+
 	recipe *knobs.Recipe // the first row's
 	point  []string      // the knobs and the rule that were last checked
 

@@ -127,8 +127,8 @@ func TestADeletedColumnIsRefused(t *testing.T) {
 			must(t, w.Write(slices.Delete(slices.Clone(row), c, c+1)))
 		}
 		w.Flush()
-		// Without the regime, these are the very rows of a sweep that was not asked for it.
-		if _, err := merged(t, out.String()); (err == nil) != (name == "regime") {
+		// Without the period, these are the very columns of an earlier release.
+		if _, err := merged(t, out.String()); (err == nil) != (name == periodColumn) {
 			t.Errorf("without %s: %v", name, err)
 		}
 	}

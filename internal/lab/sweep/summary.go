@@ -99,7 +99,7 @@ func Summarize(ctx context.Context, paths []string) (*Summary, error) {
 	s.finishPoint()
 	// Those who follow worlds through time, or from a pattern, expect no steady state.
 	if len(s.Times) == 0 && !strings.Contains(s.Rule, startMark) && !s.Has("avalanches") {
-		s.Cautions = s.doubts.words(len(s.Points))
+		s.Cautions = append(s.Cautions, s.doubts.words(len(s.Points))...)
 	}
 	s.Cautions = append(s.Cautions, s.crampedCaution()...)
 	return &s.Summary, nil
@@ -111,6 +111,10 @@ func (s *summarizer) begin(r *reader) (err error) {
 	s.Rule, s.Steps = row[len(row)-planColumns], "means over "+row[s.first-1]+" steps after "+row[s.first-2]
 	s.regime = slices.Index(header, "regime")
 	s.HasRegimes = s.regime >= 0
+	if r.lostRegime {
+		s.Cautions = append(s.Cautions, "the regimes are left out, since an earlier release named those of some "+
+			"shards by other limits: run the shards without a column period again")
+	}
 	s.runs.columns = append(slices.Clone(header[s.first:len(header)-planColumns]), "warmup")
 	s.runs.index = map[string]int{}
 	for c, name := range s.runs.columns {

@@ -31,13 +31,14 @@ func newPlan(t testing.TB, rule string, axes ...string) *Plan {
 	t.Helper()
 	spec, err := ruletext.Parse(rule)
 	must(t, err)
-	p := &Plan{Rule: spec.Rule, Fill: life.MustProb("0.5"), Runs: 2, Seed: 1, Protocol: lab.Protocol{Warmup: 30, Steps: 10, Samples: 2}}
+	p := &Plan{Fill: life.MustProb("0.5"), Runs: 2, Seed: 1, Protocol: lab.Protocol{Warmup: 30, Steps: 10, Samples: 2}}
 	p.Shapes = []life.Shape{{Width: 9, Height: 7}, {Width: 40, Height: 12}}
 	for _, text := range axes {
 		axis, err := ParseAxis(text)
 		must(t, err)
 		p.Axes = append(p.Axes, axis)
 	}
+	must(t, p.UseRule(spec))
 	must(t, p.Validate())
 	p.Complete()
 	return p
