@@ -41,7 +41,8 @@ func TestASurpriseMakesRoomForRareKinds(t *testing.T) {
 	if p.offer(finds); p.litter[0] != first {
 		t.Error("the best find has moved")
 	}
-	for _, kind := range measure.Kinds() {
+	for _, find := range discover.Shipped() {
+		kind := find.Kind
 		if len(p.litter) != litterSize || !slices.Contains(p.kinds, kind) {
 			t.Errorf("%s is not among %v", kind, p.kinds)
 		}
