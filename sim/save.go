@@ -6,13 +6,12 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run"
 )
 
-// Save writes what the path ends in: .npz, which resumes exactly, .rle, .rle.gz,
+// Save writes what the path ends in: .npz, which resumes exactly, .html, a live web page, .rle, .rle.gz,
 // .cells, .npy, or what Draw writes. A file is replaced only by a whole one.
 func (w *World) Save(ctx context.Context, path string) error {
 	return w.use(ErrFile, func() error {
@@ -23,7 +22,7 @@ func (w *World) Save(ctx context.Context, path string) error {
 		if format.Kind != save.KindWorld {
 			return w.Draw(ctx, path, Drawing{})
 		}
-		if err := pattern.Format(format.Ending).Holds(w.Shape()); err != nil {
+		if err := format.Holds(w.Shape()); err != nil {
 			return sorted(err, ErrInput)
 		}
 		if err := save.CheckRoom(w.world.Shape(), path); err != nil {

@@ -29,21 +29,28 @@ func Knobs(t *testing.T, open Open) {
 func KnobVectors(t *testing.T, open Open) { flagVectors(t, open, "knobs") }
 
 func flagVectors(t *testing.T, open Open, name string) {
+	for _, v := range FlagRuns(t, name) {
+		t.Run(v.Name, func(t *testing.T) { must(t, v.Check(open, true)) })
+	}
+}
+
+// FlagRuns returns the vectors of a file that gives them as flags: knobs, states or arrangements.
+func FlagRuns(t *testing.T, name string) (all []Vector) {
 	text, err := vectorFiles.ReadFile("testdata/" + name + ".tsv")
 	must(t, err)
 	for i, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
-		t.Run(fmt.Sprint(name, ":", i+2), func(t *testing.T) {
-			flags, result, _ := strings.Cut(line, "\t")
-			v := vectorOfFlags(t, strings.Fields(flags))
-			_, err := fmt.Sscan(result, &v.population, &v.digests.Cells, &v.digests.Ages)
+		flags, result, _ := strings.Cut(line, "\t")
+		v := vectorOfFlags(t, strings.Fields(flags))
+		v.Name = fmt.Sprint(name, ":", i+2)
+		_, err := fmt.Sscan(result, &v.population, &v.digests.Cells, &v.digests.Ages)
+		must(t, err)
+		if v.shape.Fading > 0 {
+			_, err = fmt.Sscan(strings.SplitN(result, "\t", 4)[3], &v.fading, &v.digests.States)
 			must(t, err)
-			if v.shape.Fading > 0 {
-				_, err = fmt.Sscan(strings.SplitN(result, "\t", 4)[3], &v.fading, &v.digests.States)
-				must(t, err)
-			}
-			must(t, v.Check(open, true))
-		})
+		}
+		all = append(all, v)
 	}
+	return all
 }
 
 func vectorOfFlags(t *testing.T, flags []string) Vector {

@@ -80,39 +80,47 @@ func (s Spec) Source() string {
 	} else {
 		out.WriteString("#version 410 core\n")
 	}
-	define(&out, "TORUS", int(life.Torus))
-	define(&out, "DEAD", int(life.Dead))
-	define(&out, "MIRROR", int(life.Mirror))
-	define(&out, "ENTRIES", life.Entries)
-	define(&out, "MOST_GROUPS", MostGroups)
-	define(&out, "STATES", 2+s.Fading)
-	define(&out, "LAYERS", s.Layers())
-	define(&out, "EDGE", int(s.Edge))
-	define(&out, "BUFFERS", flag(s.Buffers))
-	define(&out, "ALIGNED", flag(s.Aligned))
-	define(&out, "BANDED", flag(s.Banded))
-	define(&out, "COLORS", flag(s.TwoColors))
-	define(&out, "AGES", flag(s.Ages))
-	define(&out, "DEPTH", s.Depth)
-	define(&out, "IN_PLACE", flag(s.InPlace))
-	define(&out, "THREADS", s.Threads)
-	define(&out, "AHEAD", s.Ahead)
-	define(&out, "EAGER", s.Eager)
-	define(&out, "PLOT_SIDE", s.PlotSide)
-	define(&out, "WORDS", s.Words)
-	define(&out, "BATCH", flag(s.Kernel == Batch))
-	define(&out, "WATCHING", flag(s.Watching))
-	define(&out, "OUTPUTS", s.Outputs())
+	s.write(&out, "each")
+	return out.String()
+}
+
+// write writes all that follows the version. entry is the part that has main, where the kernel has none.
+func (s Spec) write(out *strings.Builder, entry string) {
+	define(out, "TORUS", int(life.Torus))
+	define(out, "DEAD", int(life.Dead))
+	define(out, "MIRROR", int(life.Mirror))
+	define(out, "ENTRIES", life.Entries)
+	define(out, "MOST_GROUPS", MostGroups)
+	define(out, "STATES", 2+s.Fading)
+	define(out, "LAYERS", s.Layers())
+	define(out, "EDGE", int(s.Edge))
+	define(out, "BUFFERS", flag(s.Buffers))
+	define(out, "ALIGNED", flag(s.Aligned))
+	define(out, "BANDED", flag(s.Banded))
+	define(out, "COLORS", flag(s.TwoColors))
+	define(out, "AGES", flag(s.Ages))
+	define(out, "DEPTH", s.Depth)
+	define(out, "IN_PLACE", flag(s.InPlace))
+	define(out, "THREADS", s.Threads)
+	define(out, "AHEAD", s.Ahead)
+	define(out, "EAGER", s.Eager)
+	define(out, "PLOT_SIDE", s.PlotSide)
+	define(out, "WORDS", s.Words)
+	define(out, "BATCH", flag(s.Kernel == Batch))
+	define(out, "WATCHING", flag(s.Watching))
+	define(out, "OUTPUTS", s.Outputs())
 	if s.Compute() {
-		include(&out, "group")
+		include(out, "group")
 	}
 	for _, part := range append(parts[s.Kernel], string(s.Kernel)) {
 		if part == "core" {
-			s.writeRule(&out)
+			s.writeRule(out)
 		}
-		include(&out, part)
+		if part == "each" {
+			part = entry
+		}
+		include(out, part)
 	}
-	return out.String()
 }
 
 // parts lists the files that each kernel builds on.

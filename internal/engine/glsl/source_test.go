@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/rule"
@@ -54,6 +55,9 @@ func TestShadersPassTheReferenceValidator(t *testing.T) {
 	texts := map[string]string{Spec{Kernel: Cover}.Source(): "cover.vert"}
 	for i, s := range variants() {
 		texts[s.Source()] = fmt.Sprintf("%s-%d.%s", s.Kernel, i, map[bool]string{false: "frag", true: "comp"}[s.Compute()])
+		if !s.Buffers && slices.Contains([]Kernel{Step, Fill, Age, View}, s.Kernel) && !s.Banded {
+			texts[s.WebSource()] = fmt.Sprintf("%s-%d-web.frag", s.Kernel, i)
+		}
 	}
 	arguments := []string{"--quiet", "../../../ui/internal/field/field.vert", "../../../ui/internal/field/field.frag"}
 	for text, name := range texts {

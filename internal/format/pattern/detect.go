@@ -73,6 +73,8 @@ func textFormat(l *lines) (reader, error) {
 			return readMacrocell, nil
 		case bytes.HasPrefix(text, []byte("#MCell")):
 			return readMCell, nil
+		case text[0] == '<':
+			return readPage, nil
 		case text[0] == '!':
 			exclaimed = true
 		case text[0] == '#':

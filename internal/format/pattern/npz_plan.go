@@ -20,8 +20,8 @@ type smallArray struct {
 	data []byte
 }
 
-func planMembers(plan *knobs.Plan) []smallArray {
-	var settings, texts []string
+// planTexts returns each knob's setting and each painted rule as they are saved, and the plots' marks.
+func planTexts(plan *knobs.Plan) (settings, texts []string, marks []uint16) {
 	for _, s := range plan.Settings() {
 		settings = append(settings, fmt.Sprint(s.Kind, " ", s))
 	}
@@ -29,6 +29,11 @@ func planMembers(plan *knobs.Plan) []smallArray {
 	for _, r := range rules {
 		texts = append(texts, r.String())
 	}
+	return settings, texts, marks
+}
+
+func planMembers(plan *knobs.Plan) []smallArray {
+	settings, texts, marks := planTexts(plan)
 	members := []smallArray{
 		{"family", textArray(plan.Rule().String())},
 		{"knobs", textArray(strings.Join(settings, "\n"))},
@@ -88,17 +93,24 @@ func parsePlan(family, lines string, size image.Point) (_ *knobs.Plan, err error
 	return recipe.Plan(size)
 }
 
-func (a *archive) readPaint(plan *knobs.Plan) (*knobs.Plan, error) {
-	var rules []life.Rule
-	for line := range strings.FieldsSeq(a.text("paint_rules")) {
-		r, err := ruletext.ParsePlain(line)
+func parsePaints(texts string) (rules []life.Rule, err error) {
+	for text := range strings.FieldsSeq(texts) {
+		r, err := ruletext.ParsePlain(text)
 		if len(rules) == knobs.MaxPaints {
 			err = fmt.Errorf("its plots are painted with more than %d rules", knobs.MaxPaints)
 		}
 		if err != nil {
-			return nil, damaged(err)
+			return nil, err
 		}
 		rules = append(rules, r)
+	}
+	return rules, nil
+}
+
+func (a *archive) readPaint(plan *knobs.Plan) (*knobs.Plan, error) {
+	rules, err := parsePaints(a.text("paint_rules"))
+	if err != nil {
+		return nil, damaged(err)
 	}
 	if a.err != nil || rules == nil {
 		return plan, a.err

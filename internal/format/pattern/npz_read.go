@@ -138,10 +138,15 @@ func (a *archive) text(name string) string {
 	return strings.TrimRight(string(text), "\x00")
 }
 
+func errNewer(version, known uint64) error {
+	return fmt.Errorf("it was saved by a newer Life+, in format version %d, "+
+		"and this one reads up to version %d: update Life+", version, known)
+}
+
 func (a *archive) readWorld(src source, p *Pattern) error {
 	version := a.number("version")
 	if version > npzVersion {
-		return fmt.Errorf("it was saved by a newer Life+, in format version %d, and this one reads up to version %d: update Life+", version, npzVersion)
+		return errNewer(version, npzVersion)
 	}
 	layers := a.text("layers")
 	shape := life.Shape{Width: int(a.number("width")), Height: int(a.number("height")), TwoColors: strings.Contains(layers, "colors"), Ages: strings.Contains(layers, "ages")}
@@ -219,6 +224,11 @@ func (a *archive) draw(j job, shape life.Shape, put Put) error {
 		defer ahead.Close() //nolint:errcheck // a pipe's Close cannot fail
 		readers[i] = ahead
 	}
+	return drawLayers(j, shape, readers, put)
+}
+
+// drawLayers reads the bytes of each of layersOf.
+func drawLayers(j job, shape life.Shape, readers []io.Reader, put Put) error {
 	for at, band := range shape.Bands() {
 		for i, l := range layersOf(shape) {
 			if _, err := io.ReadFull(readers[i], l.bytes(band)); err != nil {

@@ -3,6 +3,7 @@ package save
 import (
 	"fmt"
 
+	"github.com/lifeplus/lifeplus/internal/format/page"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
@@ -13,7 +14,7 @@ import (
 func Dropped(path string, shape life.Shape, plan *knobs.Plan) (notes []string) {
 	format, err := FormatOf(path)
 	ending := pattern.Format(format.Ending)
-	if err != nil || format.Kind != KindWorld || ending == pattern.FormatNPZ {
+	if err != nil || format.Kind != KindWorld || ending == pattern.FormatNPZ || ending == page.Ending {
 		return nil
 	}
 	if shape.TwoColors && ending == pattern.FormatPlaintext {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/format/page"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
@@ -45,6 +46,7 @@ func Formats() []Format {
 		{string(pattern.FormatRLEGzip), KindWorld, "the same, compressed"},
 		{string(pattern.FormatPlaintext), KindWorld, "the cells as plain text, in one color"},
 		{string(pattern.FormatNPY), KindWorld, "the cells as a NumPy array"},
+		{page.Ending, KindWorld, "the whole world, alive in a web page"},
 		{".png", KindPicture, "a picture"},
 		{endingGIF, KindFilm, "a film"},
 		{endingMP4, KindFilm, "a film, made by ffmpeg"},
@@ -63,6 +65,14 @@ func FormatOf(path string) (Format, error) {
 	return Format{}, fmt.Errorf("cannot tell what to write to %q: end its name in one of %s", path, strings.Join(endings, ", "))
 }
 
+// Holds returns an error if a world of this shape cannot be written in the format.
+func (f Format) Holds(shape life.Shape) error {
+	if f.Ending == page.Ending {
+		return page.Holds(shape)
+	}
+	return pattern.Format(f.Ending).Holds(shape)
+}
+
 // Check is FormatOf that also reports why the file could not be written now.
 func Check(path string) (Format, error) {
 	format, err := FormatOf(path)
@@ -75,7 +85,7 @@ func Check(path string) (Format, error) {
 	return format, atomicfile.Check(path)
 }
 
-// CheckRoom reports the first of these files of a world that cannot hold its states,
+// CheckRoom reports the first of these files of a world that cannot hold it,
 // or will not fit on its disk, as far as their sizes are known beforehand.
 func CheckRoom(shape life.Shape, paths ...string) error {
 	var files []atomicfile.Planned
@@ -84,7 +94,7 @@ func CheckRoom(shape life.Shape, paths ...string) error {
 		if err != nil {
 			return err
 		}
-		if err := pattern.Format(format.Ending).Holds(shape); err != nil {
+		if err := format.Holds(shape); err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		files = append(files, atomicfile.Planned{Path: path, Bytes: pattern.Format(format.Ending).LeastBytes(shape)})
@@ -100,6 +110,9 @@ func World(ctx context.Context, path string, world pattern.World, about pattern.
 		return err
 	}
 	return atomicfile.Write(path, func(w io.Writer) error {
+		if format.Ending == page.Ending {
+			return page.Write(ctx, w, world, about)
+		}
 		return pattern.Write(ctx, w, pattern.Format(format.Ending), world, about, progress)
 	})
 }

@@ -1,0 +1,55 @@
+// The document's elements, and the notice. Text goes in only as text.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} [kind]
+ * @returns {T}
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`the page is damaged, and lacks its ${id}.`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Leaves an equal text alone, so that it can be selected. @param {HTMLElement} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+let fading = 0;
+
+/**
+ * Shows a notice, or with "" none.
+ * @param {string} text
+ * @param {{seconds?: number, button?: string, action?: () => void}} options It stays unless it has seconds.
+ */
+export function say(text, { seconds = 0, button = "", action } = {}) {
+  const mostLetters = 300, act = byId("notice-action");
+  clearTimeout(fading);
+  byId("notice").hidden = !text;
+  setText(byId("notice-text"), text.length > mostLetters ? text.slice(0, mostLetters) + "…" : text);
+  act.hidden = !action;
+  act.textContent = button;
+  act.onclick = () => { say(""); action?.(); };
+  if (seconds) fading = setTimeout(say, 1000 * seconds, "");
+}
+
+/** @param {Blob} blob @param {string} name */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
