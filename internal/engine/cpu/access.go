@@ -72,7 +72,7 @@ func (e *Engine) disturbBy(cells *life.Grid, at image.Point) (changes bool) {
 	t, area := e.tiles, cells.Bounds().Add(at)
 	for tile := range t.within(area) {
 		column, row := tile%t.across, tile/t.across
-		if !t.used.has(tile) && !planes.AnySet(cells, cellsOf(column, row, 1).Intersect(area).Sub(at)) {
+		if !t.used.has(tile) && !planes.AnySet(cells, t.cellsOf(column, row, 1).Intersect(area).Sub(at)) {
 			continue
 		}
 		changes = true
@@ -88,7 +88,7 @@ func (e *Engine) writeRows(src life.Patch, at image.Point) {
 	e.planes().Write(src, at)
 	bottom := at.Y + src.Cells.Height
 	e.now.each(func(p plane) {
-		e.setSides(p, at.Y, bottom, -1)
+		e.setSides(p, at.Y, bottom)
 		if at.Y == 0 || bottom == e.Height {
 			e.setGhostRows(p)
 		}

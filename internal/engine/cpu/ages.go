@@ -53,7 +53,7 @@ func (l *layout) olderKernel(rows int) *vector.Kernel {
 // growOlder runs an olderKernel from byte x of row y on. own marks the cells.
 func (e *Engine) growOlder(w *worker, k kind, x, y int, own []byte, steps uint64) {
 	f := &w.ages
-	e.placeAges(f, x, y)
+	e.placeAges(f, &e.buffers, x, y)
 	f.Arrays[agedCells] = vector.Span{Bytes: own}
 	f.Arrays[agedSteps] = vector.Span{Bytes: stepMasks(), Start: int(min(steps, oldest)) * planes.AgeBits * vector.Granule}
 	e.pass.programs[k].Run(f, len(own))
@@ -64,7 +64,7 @@ func (e *Engine) ageTiles(w *worker, column, row, count int, steps uint64) {
 	if row == t.down-1 {
 		k = olderLastTile
 	}
-	e.growOlder(w, k, t.start(column), row*tileRows, t.ownCells[column*tileBytes:][:count*tileBytes], steps)
+	e.growOlder(w, k, t.start(column), row*tileRows, t.ownCells[column*e.tileBytes:][:count*e.tileBytes], steps)
 }
 
 // ageRun follows a run's step. Where nothing has ever lived it leaves the memory alone.

@@ -44,12 +44,13 @@ type Engine struct {
 	options Options
 	workers workers
 
-	block    *memory.Block
-	now, old buffer // old is the generation before, once there has been a step
-	ages     []plane
-	fading   plane // nil with two states
-	phase    []plane
-	mask     []byte // from cellMask
+	block *memory.Block
+	buffers
+	ages    []plane
+	streaks *memory.Block // nil until needed
+	fading  plane         // nil with two states
+	phase   []plane
+	mask    []byte // from cellMask
 
 	steps   uint64  // taken so far, whatever the generation has been set to
 	skipped float64 // cell updates
@@ -63,6 +64,9 @@ type Engine struct {
 	retry       backoff
 }
 
+// buffers are the present cells and, once there has been a step, those of the generation before.
+type buffers struct{ now, old buffer }
+
 type buffer struct{ cells, colors plane }
 
 // New returns an empty world.
@@ -72,7 +76,7 @@ func New(shape life.Shape, state engine.State, options Options) (*Engine, error)
 		return nil, err
 	}
 	options = options.withDefaults()
-	e := &Engine{layout: newLayout(shape, options.Workers), Clock: clock, options: options}
+	e := &Engine{layout: newLayout(shape, options.Path), Clock: clock, options: options}
 	if err := e.allocate(); err != nil {
 		return nil, err
 	}
@@ -135,6 +139,8 @@ func (e *Engine) planes() planes.Planes {
 	return p
 }
 
+func (e *Engine) planeCount() int { return len(e.block.Bytes) / e.planeBytes() }
+
 func (e *Engine) allPlanes() (all []plane) {
 	for _, b := range []buffer{e.now, e.old} {
 		b.each(func(p plane) { all = append(all, p) })
@@ -163,6 +169,9 @@ func (e *Engine) Paint(uint32, picture.View) error { return engine.ErrNoPaint }
 // Close frees the world's memory.
 func (e *Engine) Close() {
 	e.block.Free()
+	if e.streaks != nil {
+		e.streaks.Free()
+	}
 	e.now, e.old, e.ages = buffer{}, buffer{}, nil
 	e.fading, e.phase = nil, nil
 }

@@ -33,8 +33,8 @@ func TestConformance(t *testing.T) {
 func TestSeamsBetweenWorkers(t *testing.T) {
 	for _, shape := range []life.Shape{
 		{Width: 1022, Height: 790, Edge: life.Torus, TwoColors: true},
-		{Width: 16500, Height: 49, Edge: life.Mirror, Ages: true},
-		{Width: 270000, Height: 7, Edge: life.Torus},
+		{Width: 16500, Height: 99, Edge: life.Mirror, Ages: true},
+		{Width: 270000, Height: 19, Edge: life.Torus},
 		{Width: 5, Height: 25000, Edge: life.Dead},
 		{Width: 1100, Height: 790, Fading: 3},
 	} {

@@ -46,15 +46,15 @@ func (l *layout) fadeKernel(rows int, tiles bool) *vector.Kernel {
 	return k
 }
 
-// fade runs a fadeKernel from byte x of row y on.
-func (e *Engine) fade(w *worker, k kind, x, y, length int) {
-	f := &w.fades
-	f.Arrays[oldCells], f.Arrays[newCells] = e.span(e.now.cells, x, y), e.span(e.old.cells, x, y)
+// fade runs a fadeKernel over a piece.
+func (e *Engine) fade(w *worker, k kind, at piece) {
+	f, x, y := &w.fades, at.x, at.y
+	f.Arrays[oldCells], f.Arrays[newCells] = e.span(at.now.cells, x, y), e.span(at.old.cells, x, y)
 	f.Arrays[fadedPlane] = e.span(e.fading, x, y)
 	for i, p := range e.phase {
 		f.Arrays[firstPhase+vector.Array(i)] = e.span(p, x, y)
 	}
-	e.pass.programs[k].Run(f, length)
+	e.pass.programs[k].Run(f, at.length)
 }
 
 // fadeRun follows a run's step.
@@ -66,6 +66,6 @@ func (e *Engine) fadeRun(w *worker, r *run) {
 	if r.row == t.down-1 {
 		k = fadeLastTile
 	}
-	w.fades.Arrays[fadedCells] = vector.Span{Bytes: t.ownCells, Start: r.column * tileBytes}
-	e.fade(w, k, t.start(r.column), r.row*tileRows, r.count*tileBytes)
+	w.fades.Arrays[fadedCells] = vector.Span{Bytes: t.ownCells, Start: r.column * e.tileBytes}
+	e.fade(w, k, piece{buffers: &e.buffers, x: t.start(r.column), y: r.row * tileRows, length: r.count * e.tileBytes})
 }

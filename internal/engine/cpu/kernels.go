@@ -1,7 +1,6 @@
 package cpu
 
 import (
-	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/internal/rule"
@@ -27,6 +26,7 @@ const (
 	// Ages take eight arrays, so a kernel that adds to them has these where others have coordinates.
 	agedCells = vector.Columns
 	agedSteps = vector.Rows
+	streaks   = vector.Columns
 	// So may phases.
 	fadedCells = vector.Columns
 	fadedPlane = vector.Rows
@@ -215,23 +215,6 @@ func (o output) draw(stream life.Stream, alive, open circuit.Wire, groups []circ
 		alive = o.Or(alive, below)
 		o.store(alive)
 	}
-}
-
-// ageKernel adds one to the survivors' ages, up to 255, and zeroes the others.
-func ageKernel() *vector.Kernel {
-	k := vector.NewKernel()
-	var digits [planes.AgeBits]circuit.Wire
-	oldest := circuit.One
-	for i := range digits {
-		digits[i] = k.Load(firstAge+vector.Array(i), 0)
-		oldest = k.And(oldest, digits[i])
-	}
-	survived, carry := k.And(k.Load(oldCells, 0), k.Load(newCells, 0)), k.Not(oldest)
-	for i, digit := range digits {
-		k.Store(firstAge+vector.Array(i), k.Gate((circuit.A^circuit.B)&circuit.C, digit, carry, survived))
-		carry = k.And(carry, digit)
-	}
-	return k
 }
 
 // countKernel writes the four bits of the neighbor count.

@@ -15,14 +15,15 @@ type layout struct {
 	life.Shape
 	stride    int // bytes
 	chunkRows int // rows of one kernel run: whole granules, and within the cache
+	tileBytes int // of a tile's row, which is one vector
 	margin    int // bytes before row 0, and after the last
 }
 
-func newLayout(shape life.Shape, workers int) layout {
+func newLayout(shape life.Shape, path vector.Path) layout {
 	const wideChunkBytes = 128 << 10
-	l := layout{Shape: shape, stride: (shape.Width + 2 + 31) / 32 * 4}
-	// Long runs are faster, but each worker should get several.
-	chunkBytes := max(8<<10, min(32<<10, shape.Height*l.stride/(workers*tasksPerWorker)))
+	l := layout{Shape: shape, stride: (shape.Width + 2 + 31) / 32 * 4, tileBytes: path.Width()}
+	// Short chunks stay in the first cache, but each sums two rows more than it steps.
+	chunkBytes := max(8<<10, min(32<<10, 64*l.stride))
 	rows := vector.Granule / 4
 	if l.stride > 32*vector.Granule {
 		l.stride, rows = roundUp(l.stride, vector.Granule), max(1, min(rows, wideChunkBytes/l.stride))
@@ -30,6 +31,29 @@ func newLayout(shape life.Shape, workers int) layout {
 	l.chunkRows = min(roundUp(shape.Height, rows), max(rows, chunkBytes/l.stride/rows*rows))
 	l.margin = roundUp(l.stride, vector.Granule) + 2*vector.Granule
 	return l
+}
+
+// aligned reports whether every row starts a granule. A sweep's pieces are then whole rows.
+func (l *layout) aligned() bool { return l.stride%vector.Granule == 0 }
+
+// endOf returns the bytes of so many rows, in whole granules.
+func (l *layout) endOf(rows int) int { return roundUp(rows*l.stride, vector.Granule) }
+
+// slope returns how far from stale bytes a step must keep. That is a row, and another if rows can be cut,
+// since a cut row has no ghosts yet.
+func (l *layout) slope() int {
+	if l.aligned() {
+		return l.stride
+	}
+	return roundUp(2*l.stride+8, vector.Granule)
+}
+
+// overhang returns how far into a row a piece can start. An array that repeats with the rows needs that much more.
+func (l *layout) overhang() int {
+	if l.aligned() {
+		return 0
+	}
+	return l.stride
 }
 
 func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
@@ -53,7 +77,7 @@ func (l *layout) span(p plane, x, y int) vector.Span {
 
 // coordinates returns the column and the row of each word of a chunk.
 func (l *layout) coordinates() (columns, rows []byte) {
-	size := l.chunkRows*l.stride + vector.Granule
+	size := l.chunkRows*l.stride + l.overhang() + vector.Granule
 	columns, rows = make([]byte, size), make([]byte, size)
 	for at := 0; at < size; at += 4 {
 		binary.LittleEndian.PutUint32(columns[at:], uint32(at%l.stride/4))
@@ -62,9 +86,8 @@ func (l *layout) coordinates() (columns, rows []byte) {
 	return columns, rows
 }
 
-// setSides sets the east ghosts of rows top to bottom-1, and the west ghosts
-// that lie in the words of rows from firstOwned on.
-func (l *layout) setSides(p plane, top, bottom, firstOwned int) {
+// setSides sets the ghosts of rows top to bottom-1.
+func (l *layout) setSides(p plane, top, bottom int) {
 	// Each ghost is a copy of the first or the last cell, or zero.
 	west, east, keep := l.Width-1, 0, byte(1)
 	switch l.Edge {
@@ -75,20 +98,18 @@ func (l *layout) setSides(p plane, top, bottom, firstOwned int) {
 	}
 	westByte, westBit, eastByte, eastBit := west/8, uint(west)%8, east/8, uint(east)%8
 	ghostByte, ghostBit, stride := l.Width/8, uint(l.Width)%8, l.stride
-	if l.Edge == life.Torus && l.Width%32 == 0 && bottom > top+1 {
+	if l.Edge == life.Torus && l.Width%32 == 0 {
 		// The usual case, in which each ghost has a byte to itself.
-		for at := l.margin + (top+1)*stride; at < l.margin+bottom*stride; at += stride {
+		for at := l.margin + top*stride; at < l.margin+bottom*stride; at += stride {
 			row := p[at-1 : at+ghostByte+1]
 			row[0], row[len(row)-1] = row[len(row)-2], row[1]
 		}
-		bottom = top + 1
+		return
 	}
 	for y, at := top, l.margin+top*stride; y < bottom; y, at = y+1, at+stride {
 		w, e := p[at+westByte]>>westBit&keep, p[at+eastByte]>>eastBit&keep
 		p[at+ghostByte] = p[at+ghostByte]&^(1<<ghostBit) | e<<ghostBit
-		if y > firstOwned {
-			p[at-1] = p[at-1]&0x7f | w<<7
-		}
+		p[at-1] = p[at-1]&0x7f | w<<7
 	}
 }
 
@@ -102,6 +123,6 @@ func (l *layout) setGhostRows(p plane) {
 			clear(ghost)
 		}
 	}
-	l.setSides(p, -1, 1, -2)
-	l.setSides(p, l.Height, l.Height+1, -2)
+	l.setSides(p, -1, 1)
+	l.setSides(p, l.Height, l.Height+1)
 }

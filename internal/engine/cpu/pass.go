@@ -20,12 +20,15 @@ type pass struct {
 type kind int
 
 const (
-	sumsOfRows    kind = iota
-	wholeChunk         // a step with all its draws
-	wholeRow           // the same without sumsOfRows
-	olderByOne         // ages after a step
-	queueAll           // a step that queues the words left to chance
-	queueAfterOne      // the same after a draw for all
+	sumsOfRows kind = iota
+	wholeChunk      // a step with all its draws
+	wholeRow        // the same without sumsOfRows
+	olderByOne      // ages after a step
+	beginStreak
+	extendStreak
+	olderByStreak
+	queueAll      // a step that queues the words left to chance
+	queueAfterOne // the same after a draw for all
 	queueAfterTwo
 	drawFirst // for a queue
 	drawSecond
@@ -85,7 +88,8 @@ func (e *Engine) keyOf(k kind) programKey {
 	}
 	key := e.pass.key
 	switch k {
-	case sumsOfRows, olderByOne, olderTile, olderLastTile, olderChunk, fadeChunk, fadeTile, fadeLastTile:
+	case sumsOfRows, olderByOne, beginStreak, extendStreak, olderByStreak, olderTile, olderLastTile, olderChunk,
+		fadeChunk, fadeTile, fadeLastTile:
 		key = programKey{}
 	case probeTile, probeLastTile, probeChunk:
 		if e.pass.thresholds == nil { // built-in thresholds are only asked whether they are there
@@ -103,7 +107,10 @@ func (e *Engine) build(k kind) *vector.Kernel {
 		sumsOfRows:    l.sumKernel,
 		wholeChunk:    func() *vector.Kernel { return l.stepKernel(r, l.chunkRowsOf) },
 		wholeRow:      func() *vector.Kernel { return l.stepKernel(r, l.rows) },
-		olderByOne:    ageKernel,
+		olderByOne:    func() *vector.Kernel { return l.ageKernel(false) },
+		beginStreak:   func() *vector.Kernel { return l.streakKernel(true) },
+		extendStreak:  func() *vector.Kernel { return l.streakKernel(false) },
+		olderByStreak: func() *vector.Kernel { return l.ageKernel(true) },
 		queueAll:      func() *vector.Kernel { return l.queueKernel(r, 0) },
 		queueAfterOne: func() *vector.Kernel { return l.queueKernel(r, 1) },
 		queueAfterTwo: func() *vector.Kernel { return l.queueKernel(r, 2) },

@@ -1,13 +1,13 @@
 package cpu
 
 import (
-	"encoding/binary"
+	"unsafe"
 
 	"github.com/lifeplus/lifeplus/internal/engine/circuit"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 )
 
-// The lines of a probe's findings, each with a granule for each tile of a run.
+// The lines of a probe's findings, each with a vector for each tile of a run.
 const (
 	changedLine = iota // in any row
 	northLine
@@ -16,7 +16,7 @@ const (
 	findingLines = chanceLine + 1 + tileRows
 )
 
-func findingLine(line int) int { return line * (mostRun + 1) * tileBytes }
+func findingLine(line int) int { return line * (mostRun + 1) * vector.Granule }
 
 // rowProbe is one row of a step without its draws.
 type rowProbe struct {
@@ -102,9 +102,8 @@ func (l *layout) restKernel(r law) *vector.Kernel {
 	return k
 }
 
-// anySet reports whether a granule has a bit set.
-func anySet(granule []byte) bool {
-	g, le := (*[vector.Granule]byte)(granule), binary.LittleEndian
-	return le.Uint64(g[0:])|le.Uint64(g[8:])|le.Uint64(g[16:])|le.Uint64(g[24:])|
-		le.Uint64(g[32:])|le.Uint64(g[40:])|le.Uint64(g[48:])|le.Uint64(g[56:]) != 0
+// anySet reports whether a tile's vector has a bit set.
+func (l *layout) anySet(found []byte) bool {
+	g := (*[vector.Granule / 8]uint64)(unsafe.Pointer((*[vector.Granule]byte)(found)))
+	return g[0]|g[1]|g[2]|g[3] != 0 || l.tileBytes == vector.Granule && g[4]|g[5]|g[6]|g[7] != 0
 }

@@ -33,7 +33,12 @@ type queue struct {
 	// The draws that so many words need that they are made for all, and the chunks
 	// until that is found out again.
 	common, trusted int
-	termsFor        life.Noise
+	terms           [mostDepth]generationTerms // since a sweep goes back and forth among generations
+}
+
+type generationTerms struct {
+	noise life.Noise
+	bytes []byte
 }
 
 // queueRows keeps a chunk's lines within the first cache, as far as its rows allow.
@@ -99,7 +104,7 @@ func (l *layout) terms() *vector.Terms {
 	if l.Height < 64 {
 		return nil
 	}
-	return &vector.Terms{Array: columnTerms, Period: l.stride}
+	return &vector.Terms{Array: columnTerms, Period: l.stride, Overhang: l.overhang()}
 }
 
 func (l *layout) randomForAll(k *vector.Kernel, j int, open circuit.Wire) [4]circuit.Wire {
@@ -109,17 +114,21 @@ func (l *layout) randomForAll(k *vector.Kernel, j int, open circuit.Wire) [4]cir
 	return k.Random(life.StreamStep, j, open)
 }
 
-// placeTerms gives the worker's frame those of its generation.
-func (l *layout) placeTerms(w *worker) {
-	terms, array := l.terms(), &w.cells.Arrays[columnTerms].Bytes
-	if terms == nil || *array != nil && w.queue.termsFor == w.cells.Noise {
+// placeTerms gives the worker's frame those of its generation, from byte x of a row on.
+func (l *layout) placeTerms(w *worker, x int) {
+	terms, noise := l.terms(), w.cells.Noise
+	if terms == nil {
 		return
 	}
-	if *array == nil {
-		*array = vector.Aligned(terms.Bytes())
+	kept := &w.queue.terms[noise.Generation%mostDepth]
+	if kept.bytes == nil || kept.noise != noise {
+		if kept.bytes == nil {
+			kept.bytes = vector.Aligned(terms.Bytes())
+		}
+		terms.Write(kept.bytes, noise)
+		kept.noise = noise
 	}
-	terms.Write(*array, w.cells.Noise)
-	w.queue.termsFor = w.cells.Noise
+	w.cells.Arrays[columnTerms] = vector.Span{Bytes: kept.bytes, Start: x}
 }
 
 // drawKernel draws some blocks for a queue.
@@ -147,8 +156,8 @@ func (l *layout) drawKernel(r law, from, to int) *vector.Kernel {
 	return k
 }
 
-// stepQueued steps a chunk at which the worker's frame is placed.
-func (e *Engine) stepQueued(w *worker, y, length int) {
+// stepQueued steps a piece at which the worker's frame is placed.
+func (e *Engine) stepQueued(w *worker, at piece) {
 	const trustedChunks = 64
 	p, q, count := &e.pass, &w.queue, e.lineCount()
 	if size := e.queueLine(count); len(q.bytes) < size {
@@ -159,14 +168,14 @@ func (e *Engine) stepQueued(w *worker, y, length int) {
 	if q.trusted < 0 || q.common > p.blocks {
 		q.common, q.trusted = 0, trustedChunks
 	}
-	done, chunk := q.common, length
+	done, length := q.common, at.length
 	if done > 0 {
-		e.placeTerms(w)
+		e.placeTerms(w, at.x)
 	}
 	p.programs[queueAll+kind(done)].Run(&w.cells, length)
 
 	f := &w.draws
-	f.Noise, f.FirstRow = w.cells.Noise, y
+	f.Noise, f.FirstRow = w.cells.Noise, at.y
 	f.Arrays[lines], f.Arrays[rowThresholds] = w.cells.Arrays[lines], w.cells.Arrays[rowThresholds]
 	f.Arrays[vector.Columns] = vector.Span{Bytes: q.bytes, Start: e.queueLine(columnLine)}
 	f.Arrays[vector.Rows] = vector.Span{Bytes: q.bytes, Start: e.queueLine(rowLine)}
@@ -176,27 +185,27 @@ func (e *Engine) stepQueued(w *worker, y, length int) {
 		if packed == 0 {
 			return
 		}
-		if j == q.common && j < len(commonShares) && float64(packed) > commonShares[j]*float64(chunk) {
+		if j == q.common && j < len(commonShares) && float64(packed) > commonShares[j]*float64(at.length) {
 			q.common++
 		}
 		length = roundUp(packed, vector.Granule)
 		clear(left[packed:length])
 		p.programs[drawFirst+kind(j)].Run(f, length)
-		e.scatter(q, y, packed)
+		e.scatter(q, at, packed)
 	}
 }
 
 // scatter brings to life the cells that a draw has found alive.
-func (e *Engine) scatter(q *queue, y, length int) {
+func (e *Engine) scatter(q *queue, at piece, length int) {
 	line := func(i int) []uint32 { return wordsOf(q.bytes[e.queueLine(i):][:length]) }
 	born, stride := line(bornLine), uint32(e.stride/4)
 	columns, rows := line(columnLine)[:len(born)], line(rowLine)[:len(born)]
-	cells := wordsOf(e.old.cells[e.margin+y*e.stride:])
+	cells := wordsOf(at.old.cells[e.margin+at.y*e.stride:])
 	for i, alive := range born {
 		cells[rows[i]*stride+columns[i]] |= alive
 	}
 	if e.TwoColors {
-		colors := wordsOf(e.old.colors[e.margin+y*e.stride:])
+		colors := wordsOf(at.old.colors[e.margin+at.y*e.stride:])
 		for i, o := range line(colorLine) {
 			colors[rows[i]*stride+columns[i]] |= born[i] & o
 		}

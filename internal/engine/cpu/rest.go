@@ -29,7 +29,7 @@ func (e *Engine) leadsToOld() bool {
 		if thresholds := e.pass.thresholds; thresholds != nil {
 			rows = min(rows, thresholds.place(f, 0, y))
 		}
-		e.place(f, 0, y)
+		e.place(f, &e.buffers, 0, y)
 		e.pass.programs[probeChunk].Run(f, roundUp(rows*e.stride, vector.Granule))
 		if slices.ContainsFunc(wordsOf(found[:rows*e.stride]), func(word uint32) bool { return word != 0 }) {
 			return false

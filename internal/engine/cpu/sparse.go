@@ -44,8 +44,8 @@ func (e *Engine) followRule() {
 // stepTiles takes steps on one core, or on all if there is work for them, until
 // that changes or it would be faster to step all rows.
 func (e *Engine) stepTiles(most uint64, ages bool) (taken uint64, err error) {
-	const tilesForAllCores = 192
 	t := e.tiles
+	tilesForAllCores := 12 << 10 / t.bytes
 	if !e.tilesFollow {
 		e.followRule()
 	}
@@ -82,7 +82,7 @@ func (e *Engine) stepTiles(most uint64, ages bool) (taken uint64, err error) {
 		return true
 	}
 	if shared {
-		e.workers.run(func(w *worker, task int) { e.stepRuns(w, t.share(task, len(e.workers.tasks)), ages) }, between)
+		e.workers.run(len(e.workers.each), func(w *worker, task int) { e.stepRuns(w, t.share(task, len(e.workers.tasks)), ages) }, between)
 	} else {
 		for more := true; more; more = between() {
 			e.stepRuns(&e.workers.each[0], t.runs, ages)
@@ -127,13 +127,13 @@ func (e *Engine) stepRuns(w *worker, runs []run, ages bool) {
 		if p.thresholds != nil {
 			p.thresholds.place(f, x, y)
 		}
-		e.place(f, x, y)
-		f.Arrays[ownCells].Start = r.column * tileBytes
-		p.programs[probe].Run(f, r.count*tileBytes)
+		e.place(f, &e.buffers, x, y)
+		f.Arrays[ownCells].Start = r.column * e.tileBytes
+		p.programs[probe].Run(f, r.count*e.tileBytes)
 		if e.readFindings(r, w.findings, p.draws) {
 			e.drawRun(w, r)
 		}
-		if i+1 < len(runs) && runs[i+1].row == r.row && runs[i+1].column*tileBytes > t.lastStart {
+		if i+1 < len(runs) && runs[i+1].row == r.row && runs[i+1].column*e.tileBytes > t.lastStart {
 			continue // the last column's draws step a part of this run again, from the same fading cells
 		}
 		for ; finished <= i; finished++ {
@@ -151,17 +151,17 @@ func (e *Engine) stepRuns(w *worker, runs []run, ages bool) {
 func (e *Engine) readFindings(r *run, findings []byte, draws bool) (chance bool) {
 	t := e.tiles
 	for i := range r.count {
-		at := findings[i*tileBytes:]
-		if !anySet(at) {
+		at := findings[i*e.tileBytes:]
+		if !e.anySet(at) {
 			continue
 		}
-		first, last := 0, tileWidth-1
+		first, last := 0, t.width-1
 		if r.column+i == t.across-1 {
-			first, last = (t.across-1)*tileWidth-8*t.lastStart, e.Width-1-8*t.lastStart
+			first, last = (t.across-1)*t.width-8*t.lastStart, e.Width-1-8*t.lastStart
 		}
 		c := anywhere | changes(at[first/8]&1)*west | changes(at[last/8]>>(last%8)&1)*east
-		c |= when(anySet(at[findingLine(northLine):]), north) | when(anySet(at[findingLine(southLine):]), south)
-		if draws && anySet(at[findingLine(chanceLine):]) {
+		c |= when(e.anySet(at[findingLine(northLine):]), north) | when(e.anySet(at[findingLine(southLine):]), south)
+		if draws && e.anySet(at[findingLine(chanceLine):]) {
 			c, chance = c|byChance, true
 		}
 		r.changes[i] = c
@@ -183,7 +183,7 @@ func (e *Engine) drawRun(w *worker, r *run) {
 		chances := w.findings[findingLine(chanceLine+1+y-top):]
 		for first := 0; first < r.count; first++ {
 			end := first
-			for end < r.count && anySet(chances[end*tileBytes:]) {
+			for end < r.count && e.anySet(chances[end*e.tileBytes:]) {
 				end++
 			}
 			if end == first {
@@ -193,8 +193,8 @@ func (e *Engine) drawRun(w *worker, r *run) {
 			if thresholds := e.pass.thresholds; thresholds != nil {
 				thresholds.place(&w.cells, x, y)
 			}
-			e.place(&w.cells, x, y)
-			e.pass.programs[wholeRow].Run(&w.cells, (end-first)*tileBytes)
+			e.place(&w.cells, &e.buffers, x, y)
+			e.pass.programs[wholeRow].Run(&w.cells, (end-first)*e.tileBytes)
 			r.drawn += end - first
 			first = end
 		}
@@ -202,7 +202,7 @@ func (e *Engine) drawRun(w *worker, r *run) {
 }
 
 // settle acts on what a step's runs have found, and counts the tiles that
-// have changed and the granules drawn for.
+// have changed and the vectors drawn for.
 func (e *Engine) settle() (changed, drawn int) {
 	t, ghostRows := e.tiles, false
 	for i := range t.runs {
@@ -222,9 +222,9 @@ func (e *Engine) settle() (changed, drawn int) {
 			if c&byChance != 0 {
 				t.awake[1].add(tile)
 			}
-			// A draw overwrites the ghosts in its granule, the next row's west one among them.
+			// A draw overwrites the ghosts in its vector, the next row's west one among them.
 			if column == 0 && c&west != 0 || column == t.across-1 && c&(east|byChance) != 0 {
-				e.old.each(func(p plane) { e.setSides(p, r.row*tileRows, min(e.Height, (r.row+1)*tileRows+1), -1) })
+				e.old.each(func(p plane) { e.setSides(p, r.row*tileRows, min(e.Height, (r.row+1)*tileRows+1)) })
 			}
 			ghostRows = ghostRows || r.row == 0 || r.row == t.down-1
 		}
@@ -242,13 +242,13 @@ func (e *Engine) clearUsed() {
 		for _, p := range e.allPlanes() {
 			for tile := range t.used.all {
 				for y := tile / t.across * tileRows; y < min(e.Height, (tile/t.across+1)*tileRows); y++ {
-					clear(p[e.margin+y*e.stride+t.start(tile%t.across):][:tileBytes])
+					clear(p[e.margin+y*e.stride+t.start(tile%t.across):][:e.tileBytes])
 				}
 			}
 		}
 		for _, b := range []buffer{e.now, e.old} {
 			b.each(func(p plane) {
-				e.setSides(p, rows.Min.Y, rows.Max.Y, -1)
+				e.setSides(p, rows.Min.Y, rows.Max.Y)
 				e.setGhostRows(p)
 			})
 		}

@@ -21,7 +21,10 @@ func (e *Engine) Fill(density life.Prob) error {
 		return err
 	}
 	e.goDense()
-	e.overChunks(1, e.chunkRows, 0, thresholds, func(w *worker, _, length int) { fill.Run(&w.cells, length) })
+	s := sweep{Engine: e, chunk: e.chunkRows * e.stride, draws: true, thresholds: thresholds}
+	s.work = func(w *worker, at piece) { fill.Run(&w.cells, at.length) }
+	s.take(1)
+	e.now, e.old = e.old, e.now
 	e.workers.once(func(_ *worker, top, bottom int) {
 		for _, p := range e.inPlace() {
 			clear(p[e.margin+top*e.stride : e.margin+bottom*e.stride])
@@ -114,6 +117,6 @@ func (e *Engine) CopyGrid(times uint64) error {
 	e.workers.overRows(times, func(_ *worker, top, bottom int) {
 		from, to := e.margin+top*e.stride, e.margin+bottom*e.stride
 		copy(e.old.cells[from:to], e.now.cells[from:to])
-	}, func() {})
+	})
 	return nil
 }

@@ -38,13 +38,13 @@ const moreLines = 8
 // shelf is an array that repeats along a run. It has lines of words for each row
 // of plots, or for just one if they are all alike.
 type shelf struct {
-	array           vector.Array
-	period          int
-	lines, plotRows int
-	bytes           []byte
+	array            vector.Array
+	period, overhang int
+	lines, plotRows  int
+	bytes            []byte
 }
 
-func (s *shelf) lineBytes() int { return roundUp(s.period-4+vector.Granule, vector.Granule) }
+func (s *shelf) lineBytes() int { return roundUp(s.overhang+s.period-4+vector.Granule, vector.Granule) }
 
 func (s *shelf) start(plotRow, line int) int {
 	return (min(plotRow, s.plotRows-1)*s.lines + line) * s.lineBytes()
@@ -62,7 +62,7 @@ func newThresholds(l *layout, grouping knobs.Grouping, plan *knobs.Plan) *thresh
 	t := &thresholds{
 		grouping: grouping,
 		side:     plan.Side(),
-		lanes:    shelf{array: laneThresholds, period: l.stride, plotRows: 1},
+		lanes:    shelf{array: laneThresholds, period: l.stride, overhang: l.overhang(), plotRows: 1},
 		rows:     shelf{array: rowThresholds, period: 4, plotRows: 1, lines: moreLines},
 		loaded:   make([]*knobs.Thresholds, grouping.Groups),
 		blocks:   -1,
@@ -166,7 +166,7 @@ func (t *thresholds) place(f *vector.Frame, x, y int) (rows int) {
 		f.Arrays[s.array] = vector.Span{Bytes: s.bytes, Start: s.start(y/t.side, 0) + x%s.period}
 	}
 	if t.lanes.plotRows == 1 && t.rows.plotRows == 1 {
-		return math.MaxInt
+		return math.MaxInt32
 	}
 	return t.side - y%t.side
 }

@@ -39,19 +39,19 @@ func (e *Engine) tallyTiles() engine.Tally {
 }
 
 func (e *Engine) countTile(column, row int) (t tileTally) {
-	own := e.tiles.ownCells[column*tileBytes:][:tileBytes]
+	own := e.tiles.ownCells[column*e.tileBytes:][:e.tileBytes]
 	for y := row * tileRows; y < min(e.Height, (row+1)*tileRows); y++ {
 		at := e.margin + y*e.stride + e.tiles.start(column)
 		count := func(into *[2]uint16, now, old plane) uint16 {
-			present, differing := countBits(now[at:][:tileBytes], old[at:][:tileBytes], own)
-			before, _ := countBits(old[at:][:tileBytes], old[at:][:tileBytes], own)
+			present, differing := countBits(now[at:][:e.tileBytes], old[at:][:e.tileBytes], own)
+			before, _ := countBits(old[at:][:e.tileBytes], old[at:][:e.tileBytes], own)
 			into[e.parity] += uint16(present)
 			into[e.parity^1] += uint16(before)
 			return uint16(differing)
 		}
 		t.differing += count(&t.cells, e.now.cells, e.old.cells)
 		if e.Fading > 0 {
-			fading, _ := countBits(e.fading[at:][:tileBytes], e.fading[at:][:tileBytes], own)
+			fading, _ := countBits(e.fading[at:][:e.tileBytes], e.fading[at:][:e.tileBytes], own)
 			t.fading += uint16(fading)
 		}
 		if e.TwoColors {

@@ -12,20 +12,19 @@ import (
 // generations ago, and none of its cells was left to chance in the two steps since.
 // Both buffers then already hold its future, so still lifes and blinkers are free.
 
-// A tile is one granule wide, so that a kernel steps a run of them in one call.
+// A tile is one vector wide, so that a kernel steps a run of them in one call.
 const (
-	tileRows  = 8
-	tileBytes = vector.Granule
-	tileWidth = 8 * tileBytes
-	mostRun   = 16 // tiles of one call
+	tileRows = 8
+	mostRun  = 16 // tiles of one call
 )
 
 // tiles is what a world knows of its tiles, which are numbered row by row.
 type tiles struct {
 	across, down int
+	bytes, width int // of a tile's row
 	torus        bool
-	// The last column's granule is moved west to end with the row, and ownCells has
-	// the bits of each column's granule that are its own cells.
+	// The last column's vector is moved west to end with the row, and ownCells has
+	// the bits of each column's vector that are its own cells.
 	lastStart int
 	ownCells  []byte
 
@@ -48,7 +47,7 @@ type tile struct {
 // run is tiles side by side, and what stepping them has found.
 type run struct {
 	row, column, count int
-	drawn              int // granules
+	drawn              int // vectors
 	changes            [mostRun]changes
 }
 
@@ -66,13 +65,14 @@ const (
 
 // newTiles returns nil for a world that is too narrow.
 func newTiles(l *layout) *tiles {
-	if l.Width < tileWidth {
+	if l.Width < 8*vector.Granule {
 		return nil
 	}
-	t := &tiles{across: (l.Width + tileWidth - 1) / tileWidth, down: (l.Height + tileRows - 1) / tileRows, torus: l.Edge == life.Torus}
-	last := (t.across - 1) * tileBytes
-	t.lastStart = min(last, l.stride-tileBytes)
-	t.ownCells = vector.Aligned(last + tileBytes)
+	t := &tiles{bytes: l.tileBytes, width: 8 * l.tileBytes, torus: l.Edge == life.Torus}
+	t.across, t.down = (l.Width+t.width-1)/t.width, (l.Height+tileRows-1)/tileRows
+	last := (t.across - 1) * t.bytes
+	t.lastStart = min(last, l.stride-t.bytes)
+	t.ownCells = vector.Aligned(last + t.bytes)
 	own := life.Grid{Width: 8 * len(t.ownCells), Height: 1, Stride: len(t.ownCells), Bits: t.ownCells}
 	for x := range last {
 		t.ownCells[x] = 0xff
@@ -91,19 +91,19 @@ func (t *tiles) count() int { return t.across * t.down }
 
 func (t *tiles) asleep() bool { return t.awake[0].empty() && t.awake[1].empty() }
 
-// start returns the byte of a row at which a column's granule starts.
-func (t *tiles) start(column int) int { return min(column*tileBytes, t.lastStart) }
+// start returns the byte of a row at which a column's vector starts.
+func (t *tiles) start(column int) int { return min(column*t.bytes, t.lastStart) }
 
 // cellsOf returns the cells of some tiles, which may reach beyond the world.
-func cellsOf(column, row, count int) image.Rectangle {
-	return image.Rect(column*tileWidth, row*tileRows, (column+count)*tileWidth, (row+1)*tileRows)
+func (t *tiles) cellsOf(column, row, count int) image.Rectangle {
+	return image.Rect(column*t.width, row*tileRows, (column+count)*t.width, (row+1)*tileRows)
 }
 
 // within yields the tiles that meet an area of the world.
 func (t *tiles) within(area image.Rectangle) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for row := area.Min.Y / tileRows; row*tileRows < area.Max.Y && row < t.down; row++ {
-			for column := area.Min.X / tileWidth; column*tileWidth < area.Max.X && column < t.across; column++ {
+			for column := area.Min.X / t.width; column*t.width < area.Max.X && column < t.across; column++ {
 				if !yield(row*t.across + column) {
 					return
 				}
@@ -115,7 +115,7 @@ func (t *tiles) within(area image.Rectangle) iter.Seq[int] {
 func (t *tiles) use(column, row int) {
 	if tile := row*t.across + column; !t.used.has(tile) {
 		t.used.add(tile)
-		t.extent = t.extent.Union(cellsOf(column, row, 1))
+		t.extent = t.extent.Union(t.cellsOf(column, row, 1))
 	}
 }
 
@@ -175,10 +175,12 @@ func (t *tiles) gather() (count int) {
 			rowEnd, next = (row+1)*t.across, -1
 		}
 		column := tile - row*t.across
-		if tile == next && t.runs[len(t.runs)-1].count < mostRun && column*tileBytes <= t.lastStart {
+		if tile == next && t.runs[len(t.runs)-1].count < mostRun && column*t.bytes <= t.lastStart {
 			t.runs[len(t.runs)-1].count++
 		} else {
-			t.runs = append(t.runs, run{row: row, column: column, count: 1})
+			t.runs = append(t.runs, run{}) // filled in place, since a copy must wait for the stores
+			r := &t.runs[len(t.runs)-1]
+			r.row, r.column, r.count = row, column, 1
 		}
 		next = tile + 1
 	}
@@ -187,7 +189,7 @@ func (t *tiles) gather() (count int) {
 	return count
 }
 
-// share returns a task's runs. A row stays with one task, since its last two granules may overlap.
+// share returns a task's runs. A row stays with one task, since its last two vectors may overlap.
 func (t *tiles) share(task, tasks int) []run {
 	boundary := func(task int) int {
 		i := task * len(t.runs) / tasks

@@ -24,7 +24,7 @@ const (
 	MaxArrays = 12
 )
 
-// Granule is the number of bytes that a run's length must be a multiple of.
+// Granule is the bytes of the widest vector, and of a cache line.
 const Granule = 64
 
 // Kernel describes what to do for each word of the arrays. Bit i of a byte is

@@ -20,12 +20,14 @@ const (
 	opShiftRight
 	opSign // of each 32-bit lane, in all its bits
 	opAdd
+	opEvenLanes // of the first operand and then the second, in every 128 bits
+	opOddLanes  // likewise
 	// x86 only.
 	opTernary
 	opHighHalves // of each 64-bit lane, moved down
 	opRaise      // the low halves, moved up
 	opMultiply   // the low halves, to 64 bits
-	opInterleave // the low halves of the first operand and the high of the second
+	opCross      // lanes 0 and 2 of the first operand and 1 and 3 of the second, in every 128 bits
 	// NEON only.
 	opOrNot
 	opSelect        // the first operand where the third is set, and the second elsewhere
@@ -33,8 +35,6 @@ const (
 	opInsertRight   // likewise
 	opMultiplyFirst // two 32-bit lanes, to 64 bits
 	opMultiplyLast  // the other two
-	opEvenLanes     // of the first operand and then the second
-	opOddLanes      // likewise
 	// Portable only.
 	opWest
 	opEast

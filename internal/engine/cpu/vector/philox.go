@@ -4,14 +4,17 @@ import "github.com/lifeplus/lifeplus/internal/engine/circuit"
 
 func (l *lowering) random(b block) (words [4]value) {
 	counter := int(b.stream)*streamBlocks + b.index
-	switch l.path {
-	case AVX2, AVX512:
-		if b.terms != nil {
-			return l.philox(l.fromTerms(b), termRounds)
-		}
+	switch {
+	case l.path == AVX512 && b.terms != nil:
+		return l.philox(l.fromTerms(b), termRounds)
+	case l.path == AVX512:
 		in := l.philoxInput(counter)
 		return l.philox([2][4]value{in, {l.load(Columns, 4), l.op(opHighHalves, in[1], 0), in[2], in[3]}}, 0)
-	case NEON:
+	case l.path == AVX2 && b.terms != nil:
+		return l.crossFirstTwo(l.unzippedInStep(b))
+	case l.path == AVX2:
+		return l.crossFirstTwo(l.philoxUnzipped(l.crossFirstTwo(l.philoxInput(counter))))
+	case l.path == NEON:
 		return l.philoxUnzipped(l.philoxInput(counter))
 	}
 	words[0] = l.emit(instruction{op: opRandom, in: [3]value{l.wire(b.need)}, n: counter})
@@ -40,27 +43,58 @@ func (l *lowering) philox(halves [2][4]value, firstRound int) (words [4]value) {
 	}
 	for i := range words {
 		even, odd := halves[0][i], l.op(opRaise, halves[1][i], 0)
-		if l.path == AVX512 {
-			words[i] = l.gate(circuit.A&circuit.C|circuit.B&^circuit.C, [3]value{even, odd, l.constant(slotLowHalves)})
-		} else {
-			words[i] = l.op(opInterleave, even, odd)
-		}
+		words[i] = l.gate(circuit.A&circuit.C|circuit.B&^circuit.C, [3]value{even, odd, l.constant(slotLowHalves)})
 	}
 	return words
 }
 
-// philoxUnzipped keeps all words in one vector, since NEON can gather the low and
-// the high halves of two vectors of products.
+// philoxUnzipped keeps all words in one vector, and gathers the low and the high halves from two vectors of
+// products. Without gates of three inputs that takes fewer operations.
 func (l *lowering) philoxUnzipped(c [4]value) [4]value {
-	multiply := func(words value, slot int) (low, high value) {
-		first, last := l.op(opMultiplyFirst, words, l.constant(slot)), l.op(opMultiplyLast, words, l.constant(slot))
-		return l.op(opEvenLanes, first, last), l.op(opOddLanes, first, last)
-	}
-	mix := func(high, other value, key int) value { return l.op(opXor, l.op(opXor, other, l.constant(key)), high) }
 	for round := range philoxRounds {
-		low0, high0 := multiply(c[0], slotMultipliers)
-		low1, high1 := multiply(c[2], slotMultipliers+1)
-		c = [4]value{mix(high1, c[1], slotKeys+2*round), low1, mix(high0, c[3], slotKeys+2*round+1), low0}
+		c = l.unzippedRound(c, round)
 	}
 	return c
+}
+
+func (l *lowering) unzippedRound(c [4]value, round int) [4]value {
+	mix := func(high, other value, key int) value { return l.op(opXor, l.op(opXor, other, l.constant(key)), high) }
+	low0, high0 := l.multiply(c[0], slotMultipliers)
+	low1, high1 := l.multiply(c[2], slotMultipliers+1)
+	return [4]value{mix(high1, c[1], slotKeys+2*round), low1, mix(high0, c[3], slotKeys+2*round+1), low0}
+}
+
+// unzippedInStep returns one of the blocks that have terms. It takes them all through each round together, since a
+// round must wait for the last one's products. Those that the kernel does not use are pruned.
+func (l *lowering) unzippedInStep(b block) [4]value {
+	var states [TermBlocks][4]value
+	for j := range states {
+		states[j] = l.unzippedFromTerms(b.terms, j)
+	}
+	for round := termRounds; round < philoxRounds; round++ {
+		for j, c := range states {
+			states[j] = l.unzippedRound(c, round)
+		}
+	}
+	return states[b.index]
+}
+
+// multiply returns the halves of the words' products with a constant. With AVX2 they come out crossed.
+func (l *lowering) multiply(words value, slot int) (low, high value) {
+	var first, last value
+	if by := l.constant(slot); l.path == NEON {
+		first, last = l.op(opMultiplyFirst, words, by), l.op(opMultiplyLast, words, by)
+	} else {
+		first, last = l.op(opMultiply, words, by), l.op(opMultiply, l.op(opHighHalves, words, 0), by)
+	}
+	return l.op(opEvenLanes, first, last), l.op(opOddLanes, first, last)
+}
+
+// cross swaps the middle two of every four lanes.
+func (l *lowering) cross(words value) value { return l.op(opCross, words, words) }
+
+// crossFirstTwo crosses words 0 and 1 of a state. Products pass from these to the other two and back,
+// so that each round finds its lanes in order.
+func (l *lowering) crossFirstTwo(c [4]value) [4]value {
+	return [4]value{l.cross(c[0]), l.cross(c[1]), c[2], c[3]}
 }

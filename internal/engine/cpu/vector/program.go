@@ -3,6 +3,7 @@ package vector
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -21,6 +22,14 @@ const (
 	NEON     Path = "NEON"
 	Portable Path = "portable"
 )
+
+// Width returns the bytes that a run's length must be a multiple of: a granule, or half of one.
+func (p Path) Width() int {
+	if p == AVX512 {
+		return Granule
+	}
+	return Granule / 2
+}
 
 // Paths returns those that work here, the fastest first.
 var Paths = sync.OnceValue(func() (paths []Path) {
@@ -46,6 +55,8 @@ type Program struct {
 	periods periods
 	machine *memory.Block // nil on the portable path
 	slots   int
+	draws   bool
+	width   int // of the path
 	reach   []reach
 }
 
@@ -57,11 +68,12 @@ type reach struct {
 
 // Compile prepares the kernel for one of Paths.
 func (k *Kernel) Compile(path Path) (*Program, error) {
-	p := &Program{code: lower(k, path), periods: k.periods}
+	p := &Program{code: lower(k, path), periods: k.periods, width: path.Width()}
 	if path == Portable {
 		return p, nil
 	}
 	p.reach = reachOf(p.code)
+	p.draws = slices.ContainsFunc(p.code, func(in instruction) bool { return in.op == opConstant && in.n > slotOnes })
 	text, slots := assemble(p.code, newBackEnd(path, p.periods))
 	machine, err := memory.Executable(text)
 	if err != nil {
@@ -87,20 +99,21 @@ func reachOf(code []instruction) (all []reach) {
 }
 
 // Run applies the program to length bytes of the frame's arrays, a positive
-// multiple of Granule. The runtime cannot interrupt machine code, so keep it to
+// multiple of its path's Width. The runtime cannot interrupt machine code, so keep it to
 // a fraction of a millisecond.
 func (p *Program) Run(f *Frame, length int) {
 	if p.machine == nil {
 		p.interpret(f, length)
 		return
 	}
-	if length <= 0 || length%Granule != 0 {
+	if length <= 0 || length%p.width != 0 {
 		panic("vector: bad length")
 	}
 	var ends [MaxArrays]unsafe.Pointer
-	for _, r := range p.reach {
+	for i := range p.reach {
 		// The machine code checks no bounds, so check them all here.
-		span := f.Arrays[r.array]
+		r := &p.reach[i]
+		span := &f.Arrays[r.array]
 		read, anchor := length, length-1
 		if period := p.periods[r.array]; period != 0 {
 			read, anchor = period-4+Granule, 0
@@ -108,7 +121,9 @@ func (p *Program) Run(f *Frame, length int) {
 		_, _ = span.Bytes[span.Start-r.before], span.Bytes[span.Start+read+r.after-1]
 		ends[r.array] = unsafe.Pointer(&span.Bytes[span.Start+anchor])
 	}
-	f.prepare(p.slots)
+	if p.draws || len(f.slots) < p.slots {
+		f.prepare(p.slots)
+	}
 	call(&p.machine.Bytes[0], &f.slots[0], &ends, length)
 	runtime.KeepAlive(p)
 }

@@ -12,8 +12,9 @@ import (
 // every row, for the first blocks of the step's stream. Worked out once a
 // generation, they leave a kernel 8 products a block and 2 for all, in place of 10 and 4.
 type Terms struct {
-	Array  Array
-	Period int // the bytes of a row
+	Array    Array
+	Period   int // the bytes of a row
+	Overhang int // how far into a row a run can start
 }
 
 // TermBlocks is the number of blocks that have terms.
@@ -38,7 +39,7 @@ const (
 )
 
 func (t Terms) offset(line, block int) int {
-	return (line + 3*block) * ((t.Period+2*Granule-1)/Granule*Granule | Granule)
+	return (line + 3*block) * ((t.Overhang+t.Period+2*Granule-1)/Granule*Granule | Granule)
 }
 
 // Bytes returns the size of the array.
@@ -70,15 +71,14 @@ func (t Terms) Write(array []byte, noise life.Noise) {
 		}
 	}
 	for i := range termLines {
-		line := array[t.offset(i, 0):][:t.Period+Granule]
+		line := array[t.offset(i, 0):][:t.Overhang+t.Period+Granule]
 		for done := t.Period; done < len(line); done *= 2 {
 			copy(line[done:], line[:done])
 		}
 	}
 }
 
-// RandomWith is Random for one of the first TermBlocks of the step's stream. Runs
-// must start with a row.
+// RandomWith is Random for one of the first TermBlocks of the step's stream.
 func (k *Kernel) RandomWith(t *Terms, j int, need circuit.Wire) [4]circuit.Wire {
 	k.Repeat(t.Array, t.Period)
 	return k.random(block{stream: life.StreamStep, index: j, need: need, terms: t})
@@ -98,4 +98,16 @@ func (l *lowering) fromTerms(b block) (halves [2][4]value) {
 		}
 	}
 	return halves
+}
+
+// unzippedFromTerms is fromTerms for philoxUnzipped with AVX2.
+func (l *lowering) unzippedFromTerms(t *Terms, j int) [4]value {
+	term := func(line, block int) value { return l.load(t.Array, t.offset(line, block)) }
+	word0 := l.cross(l.op(opXor, l.philoxInput(0)[1], term(firstRoundWord0, 0)))
+	secondLow, secondHigh := l.multiply(word0, slotMultipliers)
+	thirdLow, thirdHigh := l.multiply(l.op(opXor, secondHigh, term(secondRoundWord2, 0)), slotMultipliers+1)
+	return [4]value{
+		l.op(opXor, thirdHigh, l.cross(term(thirdRoundWord0, j))), thirdLow,
+		l.op(opXor, secondLow, term(thirdRoundWord2, j)), term(thirdRoundWord3, j),
+	}
 }

@@ -53,15 +53,16 @@ func (e *x86) compute(a *allocator, result value, in instruction) {
 
 func (e *x86) binary(a *allocator, result value, in instruction) {
 	first, second := in.in[0], in.in[1]
-	commutes := in.op != opAndNot && in.op != opInterleave
+	lanes, shuffles := shuffledLanes[in.op]
+	commutes := in.op != opAndNot && !shuffles
 	if in.op == opAndNot || commutes && !a.inRegister(first) {
 		first, second = second, first // vpandn inverts its first operand
 	}
 	x := a.register(first, in)
 	y := e.operand(a, second, in)
 	e.vector(binaryForms[in.op], a.result(result, in), x, y)
-	if in.op == opInterleave {
-		e.bytes(0xaa)
+	if shuffles {
+		e.bytes(lanes)
 	}
 }
 

@@ -31,12 +31,14 @@ var (
 	vpshiftq     = form{1, 1, 0x73, 1}
 	vptest       = form{2, 1, 0x17, 0}
 	vptestmd     = form{2, 1, 0x27, 0}
-	vpblendd     = form{3, 1, 0x02, 0}
+	vshufps      = form{1, 0, 0xc6, 0}
 	vpternlogd   = form{3, 1, 0x25, 0}
 	binaryForms  = map[opcode]form{
 		opAnd: {1, 1, 0xdb, 0}, opOr: {1, 1, 0xeb, 0}, opXor: {1, 1, 0xef, 0}, opAndNot: {1, 1, 0xdf, 0},
-		opAdd: {1, 1, 0xfe, 0}, opMultiply: {1, 1, 0xf4, 1}, opInterleave: vpblendd,
+		opAdd: {1, 1, 0xfe, 0}, opMultiply: {1, 1, 0xf4, 1},
+		opEvenLanes: vshufps, opOddLanes: vshufps, opCross: vshufps,
 	}
+	shuffledLanes = map[opcode]byte{opEvenLanes: 0b10_00_10_00, opOddLanes: 0b11_01_11_01, opCross: 0b11_01_10_00}
 )
 
 // The shifts share opcodes and tell the direction by the register field.
