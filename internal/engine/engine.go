@@ -23,6 +23,7 @@ import (
 // goroutine at a time may call it. Each call has finished its work when it returns.
 type Engine interface {
 	world.Canvas
+	world.Source
 	// State returns the plan, the seed and the generation.
 	State() State
 	// SetState changes them, and leaves the cells as they are. A plan for another size is resized,
@@ -30,10 +31,6 @@ type Engine interface {
 	SetState(State) error
 	// Step advances the world. Long batches are faster than single steps.
 	Step(steps uint64) error
-	// Population returns the number of live cells.
-	Population() (uint64, error)
-	// Extent returns a rectangle outside of which no cell is alive or fading. It may be the whole world.
-	Extent() image.Rectangle
 	// Settled reports whether the world is known to have period 1 or 2 from now on. It
 	// then takes any number of steps at once. An engine need not know.
 	Settled() bool

@@ -176,7 +176,11 @@ func (w *World) clearance(in engine.Growth) (image.Point, error) {
 	if err != nil {
 		return image.Point{}, err
 	}
-	size, used := w.Shape().Bounds().Max, w.Extent()
+	size, lived := w.Shape().Bounds().Max, w.Lived()
+	var used image.Rectangle
+	for _, area := range lived {
+		used = used.Union(area)
+	}
 	gap := image.Pt(math.MaxInt32, math.MaxInt32)
 	var frame []image.Rectangle
 	if in.X {
@@ -189,11 +193,13 @@ func (w *World) clearance(in engine.Growth) (image.Point, error) {
 	}
 	var live image.Rectangle
 	for _, side := range frame {
-		box, err := w.unlike(background, side.Intersect(used))
-		if err != nil {
-			return gap, err
+		for _, area := range lived {
+			box, err := w.unlike(background, side.Intersect(area))
+			if err != nil {
+				return gap, err
+			}
+			live = live.Union(box)
 		}
-		live = live.Union(box)
 	}
 	if !live.Empty() && in.X {
 		gap.X = min(gap.X, live.Min.X, size.X-live.Max.X)

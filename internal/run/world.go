@@ -166,7 +166,7 @@ func (w *World) SetState(state engine.State) error {
 
 // copyInto copies the cells into an empty engine of any size, middle on middle.
 func (w *World) copyInto(next engine.Engine) error {
-	_, err := world.Transfer(next, w.Engine, w.Extent(), func(float64) error { return nil })
+	_, err := world.Transfer(next, w.Engine, func(float64) error { return nil })
 	return err
 }
 

@@ -97,3 +97,16 @@ func ClearPadding(g *life.Grid) {
 		g.Row(y)[g.Width/8] &= 1<<(g.Width%8) - 1
 	}
 }
+
+// Paste copies into dst, at a corner, those layers of src that both have.
+func Paste(dst, src life.Patch, at image.Point) {
+	dst.Cells.Copy(at, src.Cells, src.Cells.Bounds())
+	if dst.Colors != nil && src.Colors != nil {
+		dst.Colors.Copy(at, src.Colors, src.Colors.Bounds())
+	}
+	for _, layer := range [][2][]byte{{dst.Ages, src.Ages}, {dst.States, src.States}} {
+		for y := 0; layer[0] != nil && layer[1] != nil && y < src.Cells.Height; y++ {
+			copy(layer[0][(at.Y+y)*dst.Cells.Width+at.X:], layer[1][y*src.Cells.Width:][:src.Cells.Width])
+		}
+	}
+}

@@ -6,6 +6,7 @@ package planes
 import (
 	"encoding/binary"
 	"image"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -52,6 +53,32 @@ func New(shape life.Shape, grid func() *life.Grid) Planes {
 		p.Phase = append(p.Phase, grid())
 	}
 	return p
+}
+
+// Count returns the number of planes that a world of this shape has.
+func Count(shape life.Shape) int {
+	count := 1 + min(1, shape.Fading) + PhaseBits(shape.Fading)
+	if shape.TwoColors {
+		count++
+	}
+	if shape.Ages {
+		count += AgeBits
+	}
+	return count
+}
+
+func (p Planes) all() []*life.Grid {
+	return slices.Concat([]*life.Grid{p.Cells, p.Colors, p.Fading}, p.Phase, p.Ages)
+}
+
+// CopyTo fills an area of planes with the same layers from the rectangle whose corner is at.
+func (p Planes) CopyTo(dst Planes, area image.Rectangle, at image.Point) {
+	to := dst.all()
+	for i, from := range p.all() {
+		if from != nil {
+			to[i].Copy(area.Min, from, image.Rectangle{at, at.Add(area.Size())})
+		}
+	}
 }
 
 // Read fills the layers of dst from the rectangle whose corner is at.

@@ -7,7 +7,6 @@ import (
 	"image"
 	"math/bits"
 
-	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -103,30 +102,25 @@ func sameSize(a, b life.Reader) error {
 // Shift returns how far cells move when a world changes its size and keeps its middle.
 func Shift(from, to image.Point) image.Point { return to.Div(2).Sub(from.Div(2)) }
 
-// Transfer copies an area of src into a world of any size, middle on middle, and passes over what is empty.
-// States that dst lacks become empty.
-// It returns the live cells that found a place. progress hears the share done, and its error stops the work.
-func Transfer(dst Canvas, src life.Reader, area image.Rectangle, progress func(float64) error) (live uint64, err error) {
-	const stripRows = 64 // a strip of a pattern is often narrow, and ages are slow to copy
+// Transfer copies src into an empty world of any size, middle on middle, and passes over what is empty. States that dst
+// lacks become empty. It returns the live cells that found a place. progress hears the share done, and its
+// error stops the work.
+func Transfer(dst Canvas, src Source, progress func(float64) error) (live uint64, err error) {
 	shift := Shift(src.Shape().Bounds().Max, dst.Shape().Bounds().Max)
-	area = area.Intersect(dst.Shape().Bounds().Sub(shift))
-	err = Occupied(src, area, func(band *life.Grid, corner image.Point) error {
-		for top := 0; top < band.Height; top += stripRows {
-			strip := planes.Rows(life.Patch{Cells: band}, top, min(top+stripRows, band.Height))
-			box := planes.LiveBounds(strip.Cells).Add(corner.Add(image.Pt(0, top)))
-			if box.Empty() {
-				continue
-			}
-			patch := src.Shape().NewPatch(box.Dx(), box.Dy())
-			if err := src.Read(patch, box.Min); err != nil {
-				return err
-			}
-			if err := dst.Write(patch, box.Min.Add(shift)); err != nil {
-				return err
-			}
-			live += patch.Cells.Count()
+	areas := src.Lived()
+	for i, area := range areas {
+		areas[i] = area.Intersect(dst.Shape().Bounds().Sub(shift))
+	}
+	err = Boxes(src, areas, func(box image.Rectangle) error {
+		patch := src.Shape().NewPatch(box.Dx(), box.Dy())
+		if err := src.Read(patch, box.Min); err != nil {
+			return err
 		}
-		return progress(float64(corner.Y-area.Min.Y) / float64(area.Dy()))
+		if err := dst.Write(patch, box.Min.Add(shift)); err != nil {
+			return err
+		}
+		live += patch.Cells.Count()
+		return progress(float64(box.Min.Y) / float64(src.Shape().Height))
 	})
 	return live, err
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/cpuref"
 	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/engine/reference"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -23,8 +24,9 @@ func cellIn(state byte) life.Patch {
 	return cell
 }
 
-func worldWith(t *testing.T, rule string, side int, states map[image.Point]byte) *cpuref.Engine {
-	e, err := cpuref.New(life.Shape{Width: side, Height: side}, life.State{Rule: life.MustRule(rule)})
+func worldWith(t *testing.T, rule string, side int, states map[image.Point]byte) engine.Engine {
+	r := life.MustRule(rule)
+	e, err := reference.New(life.Shape{Width: side, Height: side}.Under(r), engine.Plain(r, 0))
 	must(t, err)
 	for at, state := range states {
 		must(t, e.Write(cellIn(state), at))
@@ -39,7 +41,7 @@ func TestTransferCarriesTheFadingCellsWhoseStatesExist(t *testing.T) {
 		"B2/S/C4":   {{10, 10}: 2, {80, 80}: 1},
 	} {
 		got := worldWith(t, rule, 170, nil)
-		live, err := world.Transfer(got, src, src.Shape().Bounds(), func(float64) error { return nil })
+		live, err := world.Transfer(got, src, func(float64) error { return nil })
 		must(t, err)
 		d, err := world.Diff(worldWith(t, rule, 170, states), got)
 		if d.Cells != 0 || live != 1 || err != nil {

@@ -6,16 +6,58 @@ import (
 	"runtime"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Extent returns an area outside of which the world is empty, and was a step ago.
-func (e *Engine) Extent() image.Rectangle {
+// extent returns an area outside of which the world is empty, and was a step ago.
+func (e *Engine) extent() image.Rectangle {
 	if e.tiles == nil {
 		return e.Bounds()
 	}
 	return e.tiles.extent.Intersect(e.Bounds())
+}
+
+// Lived returns the tiles that have been used, joined into strips.
+func (e *Engine) Lived() (areas []image.Rectangle) {
+	if !e.tiled {
+		return []image.Rectangle{e.Bounds()}
+	}
+	t := e.tiles
+	columns, strip := make([]image.Rectangle, t.across+1), 0 // the last stays empty
+	join := func() {
+		var area image.Rectangle
+		for _, used := range columns {
+			if area = area.Union(used); used.Empty() && !area.Empty() {
+				areas, area = append(areas, area.Intersect(e.Bounds())), image.Rectangle{}
+			}
+		}
+		clear(columns)
+	}
+	for tile := range t.used.all {
+		column, row := tile%t.across, tile/t.across
+		if next := row * tileRows / world.StripRows; next != strip {
+			join()
+			strip = next
+		}
+		columns[column] = columns[column].Union(t.cellsOf(column, row, 1))
+	}
+	join()
+	return areas
+}
+
+// ReadPlanes fills dst from the rectangle whose corner is at.
+func (e *Engine) ReadPlanes(dst planes.Planes, at image.Point) error {
+	defer runtime.KeepAlive(e)
+	if err := e.usable(); err != nil {
+		return err
+	}
+	if err := e.catchUp(dst.Cells.Bounds().Add(at)); err != nil {
+		return err
+	}
+	e.planes().CopyTo(dst, dst.Cells.Bounds(), at)
+	return nil
 }
 
 // Read fills dst from the rectangle whose corner is at.
@@ -25,7 +67,7 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 	if err := cmp.Or(e.usable(), err); err != nil || area.Empty() {
 		return err
 	}
-	used := e.Extent().Intersect(area)
+	used := e.extent().Intersect(area)
 	if dst.Ages != nil {
 		if err := e.catchUp(used); err != nil {
 			return err
@@ -104,6 +146,6 @@ func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 	if err := e.catchUp(v.Area); err != nil {
 		return err
 	}
-	picture.RenderWithin(dst, v, picture.Source{Planes: e.planes(), Previous: e.grid(e.old.cells)}, e.Extent())
+	picture.RenderWithin(dst, v, picture.Source{Planes: e.planes(), Previous: e.grid(e.old.cells)}, e.extent())
 	return nil
 }

@@ -110,7 +110,7 @@ func (e *Engine) Census() (total engine.Census, err error) {
 
 // emptyAround reports whether some rows and those beside them are known to be empty.
 func (e *Engine) emptyAround(top, bottom int) bool {
-	used := e.Extent()
+	used := e.extent()
 	return used.Empty() || top > 0 && bottom < e.Height && (bottom < used.Min.Y || top > used.Max.Y)
 }
 

@@ -113,7 +113,7 @@ func TestEveryEngineRefusesAWorldThatCannotFit(t *testing.T) {
 	h := newHost(t)
 	for _, name := range Names() {
 		_, err := h.Open(name, life.Shape{Width: 1 << 21, Height: 1 << 26}, engine.Plain(life.Rule{}, 0))
-		if !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), "TiB") || !strings.Contains(err.Error(), "available") {
+		if !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), "iB of") || !strings.Contains(err.Error(), "available") {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -112,8 +112,8 @@ func (e *Engine) Info() engine.Info {
 // Settled is false: the GPU steps every cell.
 func (e *Engine) Settled() bool { return false }
 
-// Extent is the whole world.
-func (e *Engine) Extent() image.Rectangle { return e.shape.Bounds() }
+// Lived is the whole world.
+func (e *Engine) Lived() []image.Rectangle { return []image.Rectangle{e.shape.Bounds()} }
 
 // Shape returns the size, edge and layers of the world.
 func (e *Engine) Shape() life.Shape { return e.shape }

@@ -5,6 +5,7 @@ package opengl
 import (
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -16,17 +17,36 @@ func (e *Engine) Read(dst life.Patch, at image.Point) error {
 	}
 	wanted := e.shape
 	wanted.TwoColors, wanted.Ages = wanted.TwoColors && dst.Colors != nil, wanted.Ages && dst.Ages != nil
-	s := newStage(wanted, area)
-	err = e.do(func() error {
+	s, err := e.fetch(wanted, area)
+	if err == nil {
+		s.Read(dst, s.corner)
+	}
+	return err
+}
+
+// ReadPlanes is Read for all layers. It goes a band at a time, since all passes through a stage.
+func (e *Engine) ReadPlanes(dst planes.Planes, at image.Point) error {
+	const cellsPerStage = 1 << 22
+	width, height := dst.Cells.Width, dst.Cells.Height
+	for top, rows := 0, max(1, cellsPerStage/width); top < height; top += rows {
+		band := image.Rect(0, top, width, min(height, top+rows))
+		s, err := e.fetch(e.shape, band.Add(at))
+		if err != nil {
+			return err
+		}
+		s.CopyTo(dst, band, s.corner)
+	}
+	return nil
+}
+
+func (e *Engine) fetch(layers life.Shape, area image.Rectangle) (stage, error) {
+	s := newStage(layers, area)
+	err := e.do(func() error {
 		e.device.canary.demand()
 		return e.transfer(s, store.download)
 	})
-	if err != nil {
-		return err
-	}
 	s.unpack()
-	s.Read(dst, s.corner)
-	return nil
+	return s, err
 }
 
 // Write replaces the rectangle whose corner is at.

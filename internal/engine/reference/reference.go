@@ -71,8 +71,8 @@ func Info() engine.Info {
 // Info describes the engine.
 func (e *Engine) Info() engine.Info { return Info() }
 
-// Extent is the whole world.
-func (e *Engine) Extent() image.Rectangle { return e.Shape().Bounds() }
+// Lived is the whole world.
+func (e *Engine) Lived() []image.Rectangle { return []image.Rectangle{e.Shape().Bounds()} }
 
 // Settled is false: every cell is stepped.
 func (e *Engine) Settled() bool { return false }
@@ -116,15 +116,23 @@ func (e *Engine) Census() (census engine.Census, err error) {
 	return census, nil
 }
 
-// Render draws a view.
-func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
-	patch := e.Shape().NewPatch(v.Area.Dx(), v.Area.Dy())
-	if err := e.Read(patch, v.Area.Min); err != nil {
+// ReadPlanes fills dst from the rectangle whose corner is at.
+func (e *Engine) ReadPlanes(dst planes.Planes, at image.Point) error {
+	patch := e.Shape().NewPatch(dst.Cells.Width, dst.Cells.Height)
+	if err := e.Read(patch, at); err != nil {
 		return err
 	}
+	dst.Write(patch, image.Point{})
+	return nil
+}
+
+// Render draws a view.
+func (e *Engine) Render(dst *image.RGBA, v picture.View) error {
 	src := picture.Source{Origin: v.Area.Min}
 	src.Planes = planes.New(e.Shape(), func() *life.Grid { return life.NewGrid(v.Area.Dx(), v.Area.Dy()) })
-	src.Write(patch, image.Point{})
+	if err := e.ReadPlanes(src.Planes, v.Area.Min); err != nil {
+		return err
+	}
 	picture.Render(dst, v, src)
 	return nil
 }

@@ -5,42 +5,62 @@ import (
 	"math"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// TooBig reports that the budget cannot hold checkpoints of this world. Then
+// TooBig reports that the budget could hold no checkpoint of this world. Then
 // there is no rewind, and Undo reaches only the edits and rule changes since
 // the last step, fill or load.
-func (h *History) TooBig() bool { return !h.fits(h.Shape()) }
+func (h *History) TooBig() bool { return len(h.checkpoints) == 0 }
 
-func (h *History) fits(shape life.Shape) bool { return BudgetFor(shape) <= h.budget }
+// The log may take half of the budget, and the rest holds at least two checkpoints.
+const snapshotsInBudget = 4
 
-// BudgetFor returns the least budget for which a world of this shape is not
-// TooBig: the log may take half of it, and the rest holds two checkpoints.
-func BudgetFor(shape life.Shape) uint64 { return 4 * snapshotBytes(shape) }
+// BudgetFor returns the least budget for which no world of this shape is TooBig.
+func BudgetFor(shape life.Shape) uint64 {
+	return snapshotsInBudget * (snapshotOverhead + world.WholeBytes(shape))
+}
+
+// room returns the most bytes that a snapshot's cells may take.
+func (h *History) room() uint64 {
+	return max(h.budget/snapshotsInBudget, snapshotOverhead) - snapshotOverhead
+}
+
+func (h *History) outline(e engine.Engine) (o world.Outline, fits bool, err error) {
+	o, err = world.OutlineOf(e, h.room())
+	if errors.Is(err, world.ErrTooMuch) {
+		return o, false, nil
+	}
+	return o, err == nil, err
+}
 
 // SetBudget changes the budget. The history starts again at the present if its
 // log or one of its worlds no longer fits, or if this world has only now room.
 func (h *History) SetBudget(budget uint64) error {
-	wasTooBig := h.TooBig()
 	h.budget = budget
-	misfit := slices.ContainsFunc(h.checkpoints, func(c checkpoint) bool { return !h.fits(c.world.shape) }) ||
-		slices.ContainsFunc(h.changes, func(c change) bool { return c.world != nil && !h.fits(c.world.shape) })
-	if !misfit && wasTooBig == h.TooBig() && h.logBytes <= budget/2 {
-		h.thin(0)
-		return nil
+	misfit := slices.ContainsFunc(h.checkpoints, func(c checkpoint) bool { return c.world.Bytes() > h.room() }) ||
+		slices.ContainsFunc(h.changes, func(c change) bool { return c.world != nil && c.world.Bytes() > h.room() })
+	if h.TooBig() {
+		_, fits, err := h.outline(h.world)
+		if err != nil {
+			return err
+		}
+		misfit = fits
 	}
-	h.dropFuture()
-	h.dropPast(h.now)
-	h.checkpoints = nil
-	return h.checkpoint()
+	if misfit || h.logBytes > budget/2 {
+		return h.restart()
+	}
+	h.thin(0)
+	return nil
 }
 
 // Bytes returns the memory that the history takes, without the engine's.
 func (h *History) Bytes() uint64 {
 	bytes := h.logBytes
 	for _, c := range h.checkpoints {
-		bytes += snapshotBytes(c.world.shape)
+		bytes += c.world.bytes()
 	}
 	return bytes
 }
@@ -84,9 +104,7 @@ func (h *History) trim() error {
 			continue
 		}
 		if len(h.checkpoints) == 1 {
-			if err := h.checkpoint(); err != nil {
-				return err
-			}
+			return h.restart()
 		}
 		h.dropPast(h.checkpoints[1].at)
 	}
@@ -97,9 +115,17 @@ func (h *History) trim() error {
 // ErrOutgrown is why a world that has a history does not grow beyond it.
 var ErrOutgrown = errors.New("that is too large for its history")
 
+// mayGrow lets a world grow if it would still fit with as much life in each area as it has now. However sparse it is,
+// it stays within twice the budget in full, since that is the size of its file.
 func (h *History) mayGrow(shape life.Shape) error {
-	if !h.TooBig() && !h.fits(shape) {
+	if h.TooBig() || BudgetFor(shape) <= h.budget {
+		return nil
+	}
+	o, fits, err := h.outline(h.world)
+	growth := float64(shape.Cells()) / float64(h.Shape().Cells())
+	fits = fits && growth*float64(max(o.Bytes, o.Searched)) <= float64(h.room())
+	if err == nil && (!fits || world.WholeBytes(shape) > 2*h.budget) {
 		return ErrOutgrown
 	}
-	return nil
+	return err
 }

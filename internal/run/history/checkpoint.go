@@ -18,26 +18,38 @@ func (h *History) checkpointsUpTo(m moment) int {
 }
 
 func (h *History) checkpointIfDue() error {
-	if h.schedule.left() > 0 {
+	if h.TooBig() || h.schedule.left() > 0 {
 		return nil
 	}
 	return h.checkpoint()
 }
 
-// checkpoint keeps the present world, if it can and has not yet.
+// checkpoint keeps the present world, if it fits and has not been kept yet.
 func (h *History) checkpoint() error {
-	if n := h.checkpointsUpTo(h.now); h.TooBig() || n > 0 && h.checkpoints[n-1].at == h.now {
+	if n := h.checkpointsUpTo(h.now); n > 0 && h.checkpoints[n-1].at == h.now {
 		h.schedule.owed = 0
 		return nil
 	}
-	// Reusing the memory of a dropped checkpoint leaves no garbage, which would
-	// let the heap grow to twice the budget.
-	world := h.thin(snapshotBytes(h.Shape()))
 	start := clock.Now()
-	if err := world.take(h.world); err != nil {
+	defer func() { h.schedule.checkpointed(clock.Since(start)) }()
+	outline, fits, err := h.outline(h.world)
+	if !fits {
 		return err
 	}
-	h.schedule.checkpointed(clock.Since(start))
+	// Reusing the memory of a dropped checkpoint leaves no garbage, which would
+	// let the heap grow to twice the budget.
+	world := h.thin(snapshotOverhead + outline.Bytes)
+	if err := world.take(h.world, outline); err != nil {
+		return err
+	}
 	h.checkpoints = slices.Insert(h.checkpoints, h.checkpointsUpTo(h.now), checkpoint{h.now, world})
 	return nil
+}
+
+// restart forgets all but the present.
+func (h *History) restart() error {
+	h.dropFuture()
+	h.dropPast(h.now)
+	h.checkpoints = nil
+	return h.checkpoint()
 }

@@ -184,7 +184,7 @@ func TestUndoThatCannotOpenAnEngineChangesNothing(t *testing.T) {
 
 func TestCheckpointsThinOutWithAge(t *testing.T) {
 	const steps, room = 2000, 40
-	h := begin(t, room*snapshotBytes(small))
+	h := begin(t, room*BudgetFor(small)/snapshotsInBudget)
 	for range steps {
 		must(t, errors.Join(h.Step(1), h.checkpoint()))
 	}
@@ -224,20 +224,35 @@ func TestUndoBringsBackTheStatesThatWereLowered(t *testing.T) {
 	}
 }
 
-func TestStatesCanMakeAWorldTooBigAndFitAgain(t *testing.T) {
+func TestAWorldThatOutgrowsItsCheckpointsIsReplayed(t *testing.T) {
 	shape := life.Shape{Width: 400, Height: 300}
-	h, err := New(soup(t, shape, slider), Options{Budget: 2 * BudgetFor(shape)})
+	h, err := New(soup(t, shape, slider), Options{Budget: BudgetFor(shape)})
 	must(t, err)
-	must(t, h.SetState(engine.Plain(life.MustRule("B2/S/C3"), 1)))
-	if !h.TooBig() || h.UndoLabel() != "" || h.Bytes() > 2*BudgetFor(shape) {
-		t.Errorf("too big %t, undo %q, %d bytes", h.TooBig(), h.UndoLabel(), h.Bytes())
+	must(t, errors.Join(h.SetState(engine.Plain(life.MustRule("B2/S/C9"), 1)), h.Step(3)))
+	before := identify(t, h.World())
+	must(t, errors.Join(h.Step(1), h.checkpoint(), h.Back(t.Context(), 1)))
+	if expect(t, h.World(), before); len(h.checkpoints) != 1 || h.Bytes() > BudgetFor(shape) {
+		t.Errorf("%d checkpoints in %d bytes", len(h.checkpoints), h.Bytes())
 	}
-	must(t, h.SetState(slider))
-	must(t, h.Step(2))
-	must(t, h.Back(t.Context(), 1))
-	if h.State().Generation != 1 {
-		t.Errorf("it is at generation %d", h.State().Generation)
+}
+
+func TestASparseWorldTakesRoomForItsLife(t *testing.T) {
+	const budget = 4 << 20
+	setup := begin(t, 0).World().Setup
+	setup.Engine = engine.CPU
+	w, err := setup.New(life.Shape{Width: 4000, Height: 3000, Ages: true, Edge: life.Dead}, engine.Plain(life.Conway(), 1))
+	must(t, err)
+	acorn := life.Patch{Cells: &life.Grid{Width: 7, Height: 3, Stride: 1, Bits: []byte{0b10, 0b1000, 0b1110011}}}
+	must(t, errors.Join(w.Write(acorn, image.Pt(2045, 1500)), w.Step(4000)))
+	h, err := New(w, Options{Budget: budget})
+	must(t, err)
+	if h.TooBig() || h.Bytes() > 200<<10 {
+		t.Fatalf("too big %t, with %d bytes", h.TooBig(), h.Bytes())
 	}
+	must(t, errors.Join(h.Step(100), h.checkpoint(), h.Step(1)))
+	before := identify(t, h.World())
+	must(t, errors.Join(h.Step(500), h.Fill(half), h.checkpoint(), h.Undo(t.Context()), h.Back(t.Context(), 500)))
+	expect(t, h.World(), before)
 }
 
 func TestTwoColorsRefuseStates(t *testing.T) {

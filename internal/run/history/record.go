@@ -91,36 +91,36 @@ func (h *History) SetState(state engine.State) error {
 // history owns next from then on, even if Replace fails, and closes the old engine.
 func (h *History) Replace(label string, next *run.World, source []string, about *pattern.About) error {
 	c := change{past: past{origin: loaded(next, source), about: about}}
-	if h.fits(next.Shape()) {
+	outline, fits, err := h.outline(next)
+	if fits {
 		c.world = &snapshot{}
-		if err := c.world.take(next); err != nil {
-			next.Close()
-			return err
-		}
-		c.bytes = snapshotBytes(next.Shape()) + next.State().Plan.BytesBeyond(h.State().Plan)
+		err = c.world.take(next, outline)
+		c.bytes = c.world.bytes() + next.State().Plan.BytesBeyond(h.State().Plan)
 	}
-	generation, wasTooBig := h.State().Generation, h.TooBig()
+	if err != nil {
+		next.Close()
+		return err
+	}
+	generation := h.State().Generation
 	h.world.Become(next)
 	h.retime()
 	h.record(label, c, generation)
-	if wasTooBig || h.TooBig() {
-		h.dropPast(h.now)
-		return h.checkpoint()
+	if h.TooBig() || !fits {
+		return h.restart()
 	}
 	return h.trim()
 }
 
 // perform applies a change to the present world and records it.
 func (h *History) perform(label string, c change) error {
-	generation, wasTooBig, start := h.State().Generation, h.TooBig(), clock.Now()
+	generation, start := h.State().Generation, clock.Now()
 	if err := c.apply(h.world); err != nil {
 		return err
 	}
 	h.schedule.owed += clock.Since(start)
 	h.record(label, c, generation)
-	if (wasTooBig || h.TooBig()) && c.revert == nil {
-		h.dropPast(h.now)
-		return h.checkpoint() // with fewer states it may fit
+	if h.TooBig() && c.revert == nil {
+		return h.restart() // with fewer cells or states it may fit
 	}
 	if err := h.trim(); err != nil {
 		return err

@@ -5,30 +5,31 @@ import (
 	"image"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/sys/pace"
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// A snapshot is a whole world.
+// A snapshot is a world at one moment. That of a sparse world takes room only where there is life.
 type snapshot struct {
-	shape life.Shape
+	world.Frozen
 	state engine.State
-	patch life.Patch
 }
 
-// take reuses the snapshot's memory if the shape is the same.
-func (s *snapshot) take(e engine.Engine) error {
-	if shape := e.Shape(); shape != s.shape {
-		s.shape, s.patch = shape, shape.NewPatch(shape.Width, shape.Height)
-	}
+// snapshotOverhead is what a snapshot takes beside its cells.
+const snapshotOverhead = 1024
+
+func (s *snapshot) bytes() uint64 { return snapshotOverhead + s.Bytes() }
+
+func (s *snapshot) take(e engine.Engine, o world.Outline) error {
 	s.state = e.State()
-	return e.Read(s.patch, image.Point{})
+	return s.Take(e, o)
 }
 
 // give makes the snapshot the world of an engine of its shape.
 func (s *snapshot) give(e engine.Engine) error {
-	if err := e.Write(s.patch, image.Point{}); err != nil {
+	if err := s.Give(e); err != nil {
 		return err
 	}
 	return e.SetState(s.state)
@@ -36,10 +37,10 @@ func (s *snapshot) give(e engine.Engine) error {
 
 // restore makes the snapshot the present world.
 func (h *History) restore(s *snapshot) error {
-	if s.shape != h.Shape() {
+	if s.Shape() != h.Shape() {
 		h.retime()
 	}
-	return h.world.Remake(s.shape, s.state, s.shape != h.Shape(), s.give)
+	return h.world.Remake(s.Shape(), s.state, s.Shape() != h.Shape(), s.give)
 }
 
 // retime is for a new engine, which has times of its own.
@@ -61,27 +62,11 @@ func (h *History) Rescue(ctx context.Context, name string) error {
 	nearest, now := h.checkpoints[n-1], h.now
 	h.retime()
 	h.world.Setup.Engine = name
-	if err := h.world.Remake(nearest.world.shape, nearest.world.state, true, nearest.world.give); err != nil {
+	if err := h.world.Remake(nearest.world.Shape(), nearest.world.state, true, nearest.world.give); err != nil {
 		return err
 	}
 	h.now, h.schedule.owed = nearest.at, 0
 	return h.travel(ctx, now)
-}
-
-func snapshotBytes(shape life.Shape) uint64 {
-	const overhead = 1024
-	plane := uint64(shape.Width+7) / 8 * uint64(shape.Height)
-	bytes := overhead + plane
-	if shape.TwoColors {
-		bytes += plane
-	}
-	if shape.Ages {
-		bytes += shape.Cells()
-	}
-	if shape.Fading > 0 {
-		bytes += shape.Cells()
-	}
-	return bytes
 }
 
 func patchBytes(p life.Patch) uint64 {

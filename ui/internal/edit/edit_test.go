@@ -128,7 +128,7 @@ func TestTransferKeepsTheMiddle(t *testing.T) {
 	if err := src.Write(patchOf("xo.x .xxo"), image.Point{}); err != nil {
 		t.Fatal(err)
 	}
-	kept := must(world.Transfer(dst, src, src.Extent(), func(float64) error { return nil }))
+	kept := must(world.Transfer(dst, src, func(float64) error { return nil }))
 	if lost := 6 - kept; lost != 3 || textOf(all(dst)) != ".. o. xx .." {
 		t.Errorf("lost %d and kept %s", lost, textOf(all(dst)))
 	}

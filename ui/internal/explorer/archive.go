@@ -1,13 +1,15 @@
 package explorer
 
 import (
-	"bytes"
 	"context"
 	"io"
+	"math"
 	"os"
 	"sync"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
+	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/internal/sys/memory"
@@ -24,6 +26,7 @@ type archive struct {
 	last    entry
 	claim   claim.Job // of the last entry's file, if that is ours to write
 	writing sync.WaitGroup
+	frozen  frozen // is kept for its memory, since fresh pages take longer than the copy
 }
 
 // An entry is a world as it was when it was last read or written.
@@ -132,15 +135,23 @@ func (a *archive) noteTime() {
 
 func fileSize(shape life.Shape) uint64 { return pattern.FormatNPZ.LeastBytes(shape) }
 
-// largestCopy is the largest file that is made in memory first.
+// largestCopy is the largest file whose world is copied first.
 var largestCopy uint64 = 512 << 20
 
 // canCopy reports whether there is memory to spare for copy.
 func canCopy(shape life.Shape) bool {
-	return fileSize(shape) <= largestCopy && memory.Check(2*fileSize(shape)) == nil
+	return fileSize(shape) <= largestCopy && memory.Check(fileSize(shape)) == nil
 }
 
-// copy holds the world only while it is copied in memory, if there is room for that. done is called
+// frozen is a world as it was when a save began.
+type frozen struct {
+	world.Frozen
+	state engine.State
+}
+
+func (f *frozen) State() engine.State { return f.state }
+
+// copy holds the world only while its bits are copied, if there is room for that. done is called
 // from any goroutine.
 func (a *archive) copy(ctx context.Context, w *session.World, look snapshot, done func(error)) {
 	e := w.Engine()
@@ -148,17 +159,18 @@ func (a *archive) copy(ctx context.Context, w *session.World, look snapshot, don
 		done(a.stream(ctx, w, look))
 		return
 	}
-	const headers = 64 << 10
-	file := bytes.NewBuffer(make([]byte, 0, fileSize(e.Shape())+headers))
-	if err := pattern.Write(ctx, file, pattern.FormatNPZ, e, w.About(), nil); err != nil {
+	outline, err := world.OutlineOf(e, math.MaxUint64)
+	if a.frozen.state = e.State(); err == nil {
+		err = a.frozen.Take(e, outline)
+	}
+	if err != nil {
 		done(err)
 		return
 	}
-	put := a.begin(w, look)
+	put, about := a.begin(w, look), w.About()
 	a.writing.Go(func() {
 		done(put(func(out io.Writer) error {
-			_, err := file.WriteTo(out)
-			return err
+			return pattern.Write(context.WithoutCancel(ctx), out, pattern.FormatNPZ, &a.frozen, about, nil)
 		}))
 	})
 }

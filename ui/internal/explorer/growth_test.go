@@ -6,9 +6,7 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
-	"github.com/lifeplus/lifeplus/internal/run/history"
 	"github.com/lifeplus/lifeplus/internal/run/start"
-	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
 
@@ -57,7 +55,7 @@ func TestTheViewEditsAndUndoSurviveGrowth(t *testing.T) {
 }
 
 func TestAWorldPausesBeforeItOutgrowsItsHistory(t *testing.T) {
-	u := gliding(t, history.BudgetFor(life.Shape{Width: 1200, Height: 1200, Ages: true}))
+	u := gliding(t, 1<<20)
 	u.advance(3000)
 	u.expectNotice("Paused: at generation 1792")
 	if u.World.Status.TooBig || u.World.Status.Generation != 1792 {

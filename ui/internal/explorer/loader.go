@@ -160,7 +160,7 @@ func (l *Loader) Resize(shape life.Shape) {
 			return 0, err
 		}
 		all, countErr := w.Population()
-		kept, err := world.Transfer(next, old, old.Extent(), func(done float64) error {
+		kept, err := world.Transfer(next, old, func(done float64) error {
 			w.Progress(done)
 			return ctx.Err()
 		})
