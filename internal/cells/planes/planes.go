@@ -8,6 +8,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/sys/parallel"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -73,11 +74,19 @@ func (p Planes) all() []*life.Grid {
 
 // CopyTo fills an area of planes with the same layers from the rectangle whose corner is at.
 func (p Planes) CopyTo(dst Planes, area image.Rectangle, at image.Point) {
-	to := dst.all()
-	for i, from := range p.all() {
-		if from != nil {
-			to[i].Copy(area.Min, from, image.Rectangle{at, at.Add(area.Size())})
+	const cellsForAllCores = 1 << 22
+	from, to := p.all(), dst.all()
+	one := func(i int) {
+		if from[i] != nil {
+			to[i].Copy(area.Min, from[i], image.Rectangle{at, at.Add(area.Size())})
 		}
+	}
+	if area.Dx()*area.Dy() >= cellsForAllCores {
+		parallel.OnAllCores(len(from), one)
+		return
+	}
+	for i := range from {
+		one(i)
 	}
 }
 

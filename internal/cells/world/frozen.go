@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
+	"github.com/lifeplus/lifeplus/internal/sys/memory"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -65,7 +66,7 @@ type Frozen struct {
 // Take copies what is outlined. It uses the memory of its last copy again, if that is just as large.
 func (f *Frozen) Take(src Source, o Outline) error {
 	if f.outline = o; uint64(len(f.bits)) != o.Bytes {
-		f.bits = make([]byte, o.Bytes)
+		f.bits = memory.Bulk(int(o.Bytes))
 	}
 	return f.each(o.shape.Bounds(), func(box image.Rectangle, p planes.Planes) error { return src.ReadPlanes(p, box.Min) })
 }

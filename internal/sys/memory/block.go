@@ -61,11 +61,22 @@ func (b *Block) PreferHugePages() {
 	}
 }
 
+// Bulk is make([]byte, size) for memory that is about to be written in full.
+func Bulk(size int) []byte {
+	bytes := make([]byte, size)
+	adviseHugePages(bytes, true)
+	return bytes
+}
+
 // Free returns the memory to the system. A second call does nothing.
 func (b *Block) Free() {
 	if b.Bytes != nil && b.cleanup != (runtime.Cleanup{}) { // else it is in Go's heap
 		b.cleanup.Stop()
-		release(b.Bytes)
+		if b.huge || len(b.Bytes) < 1<<20 {
+			release(b.Bytes)
+		} else {
+			go release(b.Bytes) // scattered pages are slow to return, and too few to wait for
+		}
 	}
 	b.Bytes = nil
 }

@@ -55,7 +55,7 @@ func (s snapshot) png(e engine.Engine) []byte {
 		return nil
 	}
 	var file bytes.Buffer
-	if png.Encode(&file, pixels.SubImage(litBounds(pixels).Inset(-margin))) != nil {
+	if (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, pixels.SubImage(litBounds(pixels).Inset(-margin))) != nil {
 		return nil
 	}
 	return file.Bytes()

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/run/start"
@@ -203,6 +204,10 @@ func TestAWorldBehindAnotherScreenIsNotKept(t *testing.T) {
 type unreadable struct{ engine.Engine }
 
 func (unreadable) Read(life.Patch, image.Point) error { return errors.New("the GPU was reset") }
+
+func (u unreadable) ReadPlanes(_ planes.Planes, at image.Point) error {
+	return u.Read(life.Patch{}, at)
+}
 
 func TestCellsThatCannotBeReadLeaveTheEarlierFile(t *testing.T) {
 	newHome(t)
