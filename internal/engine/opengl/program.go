@@ -38,6 +38,7 @@ func (c *programCache) begin(spec glsl.Spec) *program {
 	const capacity = 32 // each takes llvmpipe several megabytes
 	p := c.find(spec)
 	if p == nil {
+		trimHeap()
 		p = &program{spec: spec, id: gl.CreateProgram(), locations: map[string]int32{}, values: map[string][4]int{}}
 		p.gauge.First = firstPiece
 		if spec.Compute() {
@@ -84,6 +85,9 @@ func (c *programCache) get(spec glsl.Spec) (*program, error) {
 	if gl.GetProgramiv(p.id, gl.LINK_STATUS, &linked); linked == gl.FALSE {
 		return nil, fmt.Errorf("the driver rejects the %s shader (try --engine cpu): %s", spec.Kernel, p.log())
 	}
+	for _, stage := range p.stages {
+		gl.DetachShader(p.id, stage) // which frees its parsed source
+	}
 	p.stages = nil
 	for unit, name := range samplers {
 		gl.ProgramUniform1i(p.id, p.at(name), int32(unit))
@@ -108,7 +112,7 @@ func (p *program) attach(kind uint32, spec glsl.Spec) {
 	gl.ShaderSource(stage, 1, text, nil)
 	gl.CompileShader(stage)
 	gl.AttachShader(p.id, stage)
-	gl.DeleteShader(stage) // takes effect with the program's deletion
+	gl.DeleteShader(stage) // takes effect once it is detached
 	p.stages = append(p.stages, stage)
 }
 
