@@ -50,7 +50,7 @@ type tab struct {
 	testing.TB
 	ctx   context.Context
 	touch bool
-	clock time.Time // of the input, so that a slow machine cannot part a double click
+	clock time.Time // of all input in a gesture, so that a slow machine cannot part a double click
 }
 
 // newTab fails the test on any error in the console, where the browser also reports each request that it blocks.
@@ -60,8 +60,8 @@ func newTab(t testing.TB) *tab {
 		t.Fatalf("cannot start chromium: %v", err)
 	}
 	ctx, cancel := chromedp.NewContext(root)
-	b := &tab{TB: t, ctx: ctx, clock: time.Now()}
-	b.do(chromedp.EmulateViewport(900, 700))
+	b := &tab{TB: t, ctx: ctx}
+	b.do(chromedp.EmulateViewport(800, 480))
 	var listening sync.WaitGroup
 	messages := chromedp.Console(ctx)
 	listening.Go(func() {
@@ -96,7 +96,9 @@ func call[P, R any](b *tab, command cdp.Command[P, R], parameters P) {
 
 func eval[T any](b *tab, format string, args ...any) T {
 	b.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
 	must(b, err)
 	return value
 }
@@ -133,12 +135,15 @@ func (b *tab) await(state string) {
 	})
 }
 
+var visits int
+
 func fileURL(path string) string { return (&url.URL{Scheme: "file", Path: path}).String() }
 
 // open loads a page afresh, and waits for a state.
 func (b *tab) open(path, fragment, state string) {
 	b.Helper()
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(fileURL(path)+fragment))
+	visits++ // a new query, or the browser would only move within the page
+	b.do(chromedp.Navigate(fmt.Sprint(fileURL(path), "?", visits, fragment)))
 	b.await(state)
 }
 
@@ -209,7 +214,9 @@ func (b *tab) middle(selector string) image.Point {
 // point sends one phase of a press (0), a move (1) or a release (2), of the mouse or of some fingers.
 func (b *tab) point(phase int, at ...image.Point) {
 	b.Helper()
-	b.clock = b.clock.Add(20 * time.Millisecond)
+	if b.clock.IsZero() {
+		b.clock = time.Now()
+	}
 	when := input.TimeSinceEpoch(float64(b.clock.UnixMilli()) / 1000)
 	if !b.touch {
 		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{
@@ -228,9 +235,9 @@ func (b *tab) point(phase int, at ...image.Point) {
 	})
 }
 
-// rest lets a second pass on the input's clock, and the page draw a frame.
+// rest ends a gesture, and lets the page draw a frame.
 func (b *tab) rest() {
-	b.clock = b.clock.Add(time.Second)
+	b.clock = time.Time{}
 	eval[bool](b, "new Promise(done => requestAnimationFrame(() => done(true)))")
 }
 
@@ -256,8 +263,6 @@ func (b *tab) drag(from, to image.Point) {
 	b.Helper()
 	b.point(0, from)
 	b.point(1, from.Add(to).Div(2))
-	b.point(1, to)
-	b.clock = b.clock.Add(time.Second) // so that it is no fling
 	b.point(1, to)
 	b.point(2, to)
 	b.rest()

@@ -59,3 +59,5 @@ func (b *tab) saved() *sim.World {
 	b.Helper()
 	return world(b, sim.File(b.download("#save-world", ".html")))
 }
+
+func knobAt(name, value string) sim.Knob { return sim.Knob{Name: name, Setting: value} }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
@@ -45,9 +47,10 @@ func TestVectors(t *testing.T) {
 		vectors = append(vectors, enginetest.FlagRuns(t, name)...)
 	}
 	shared := newTab(t)
+	shared.do(chromedp.EmulateViewport(320, 320)) // pixels are slow to draw
 	for _, v := range vectors {
 		t.Run(v.Name, func(t *testing.T) {
-			b := &tab{TB: t, ctx: shared.ctx, clock: shared.clock}
+			b := &tab{TB: t, ctx: shared.ctx}
 			must(t, v.Check(func(shape life.Shape, state engine.State) (engine.Engine, error) {
 				e, err := cpu.New(shape, state, cpu.Options{})
 				return paged{e, b}, err

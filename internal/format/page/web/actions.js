@@ -13,8 +13,8 @@ const UNDO_BYTES = 96 << 20;
 export class Actions {
   /** @type {Moment[]} */
   past = [];
-  /** The control whose drag the last of the past lies before. */
-  #dragged = "";
+  /** The gesture that may go on, with no new step of undo: a click, or the name of a dragged control. */
+  #gesture = "";
 
   /** @param {Player} player */
   constructor(player) {
@@ -26,7 +26,7 @@ export class Actions {
   #remember() {
     const moment = this.world.moment();
     this.past = [...this.past, moment].slice(-Math.min(100, Math.ceil(UNDO_BYTES / moment.cells.bytes)));
-    this.#dragged = "";
+    this.#gesture = "";
     return moment;
   }
 
@@ -34,7 +34,7 @@ export class Actions {
   undo() {
     const moment = this.past.pop();
     if (!moment) return;
-    this.#dragged = "";
+    this.#gesture = "";
     this.world.restore(moment);
     say("");
     this.player.run(false);
@@ -76,11 +76,12 @@ export class Actions {
       cells.set(x, y, cells.alive(x, y) ? 0 : 1);
       this.world.edit(cells, y, y + 1);
       this.player.changed();
-    } else if (second) {
+    } else if (second && this.#gesture === "click") {
       this.refill();
       this.past.pop(); // the cleared world, so that one undo brings the run back
     } else {
       this.clear();
+      this.#gesture = "click";
       say("A click clears a running world, and a double click fills it.",
         { seconds: 8, button: "Undo", action: () => this.undo() });
     }
@@ -128,8 +129,8 @@ export class Actions {
 
   /** Moves a slider or a knob. One undo takes back a whole drag. @param {string} name @param {string} value */
   move(name, value) {
-    if (this.#dragged !== name) this.#remember();
-    this.#dragged = name;
+    if (this.#gesture !== name) this.#remember();
+    this.#gesture = name;
     try {
       this.world.move(name, value);
     } catch (error) {
@@ -139,7 +140,7 @@ export class Actions {
     this.player.changed();
   }
 
-  endDrag() { this.#dragged = ""; }
+  endDrag() { this.#gesture = ""; }
 
   /** Shows all live cells, or else the whole world. */
   fit() {

@@ -114,6 +114,10 @@ function offerGallery() {
 addEventListener("error", (event) => event.error && fail(event.error));
 byId("notice-close").onclick = () => say("");
 offerGallery();
-if (!("DecompressionStream" in window)) throw new Error("this browser is too old. Those since mid-2023 will do.");
-page = new Page();
-page.open();
+try {
+  if (!("DecompressionStream" in window)) throw new Error("this browser is too old. Those since mid-2023 will do.");
+  page = new Page();
+  page.open();
+} catch (error) {
+  fail(error);
+}

@@ -63,7 +63,7 @@ export function listenToPointers(actions, signal) {
     stroke?.end(true);
     if (press && event.type === "pointerup" && player.ready) {
       const second = event.timeStamp - lastClick.time < DOUBLE_CLICK && distance(press, lastClick) < 32;
-      lastClick = { ...press, time: second || !player.running ? -Infinity : event.timeStamp };
+      lastClick = { ...press, time: event.timeStamp };
       actions.click(camera.placeOf(press), second);
     }
     stroke = press = null;
