@@ -11,8 +11,8 @@ import (
 	"github.com/lifeplus/lifeplus/internal/run"
 )
 
-// Save writes what the path ends in: .npz, which resumes exactly, .html, a live web page, .rle, .rle.gz,
-// .cells, .npy, or what Draw writes. A file is replaced only by a whole one.
+// Save writes what the path ends in: .npz, which resumes exactly, .html, a live web page,
+// .rle, .rle.gz, .cells, .npy, or what Draw writes. A file is replaced only by a whole one.
 func (w *World) Save(ctx context.Context, path string) error {
 	return w.use(ErrFile, func() error {
 		format, err := save.FormatOf(path)
@@ -22,15 +22,22 @@ func (w *World) Save(ctx context.Context, path string) error {
 		if format.Kind != save.KindWorld {
 			return w.Draw(ctx, path, Drawing{})
 		}
-		if err := format.Holds(w.Shape()); err != nil {
-			return sorted(err, ErrInput)
-		}
-		if err := save.CheckRoom(w.world.Shape(), path); err != nil {
-			return err
-		}
-		w.tell(save.Dropped(path, w.world.Shape(), w.world.State().Plan))
-		return save.World(ctx, path, w.world, w.world.About, nil)
+		return w.write(ctx, path, format, w.look)
 	})
+}
+
+// write saves the world itself. Only a web page keeps the look.
+func (w *World) write(ctx context.Context, path string, format save.Format, look picture.Look) error {
+	if err := format.Holds(w.Shape()); err != nil {
+		return sorted(err, ErrInput)
+	}
+	if err := save.CheckRoom(w.world.Shape(), path); err != nil {
+		return err
+	}
+	w.tell(save.Dropped(path, w.world.Shape(), w.world.State().Plan))
+	about := w.world.About
+	about.Look = look
+	return save.World(ctx, path, w.world, about, nil)
 }
 
 // Drawing says what a picture or a film shows. Its zero value is the whole world as it is.
@@ -46,9 +53,12 @@ type Drawing struct {
 }
 
 // Draw writes a .png, or steps the world and films it as .gif or, with ffmpeg, as
-// .mp4. A film that is interrupted keeps the frames that it has.
+// .mp4. A film that is interrupted keeps the frames that it has. An .html page takes only the Palette.
 func (w *World) Draw(ctx context.Context, path string, d Drawing) error {
 	return w.use(ErrFile, func() error {
+		if save.IsPage(path) && d == (Drawing{Palette: d.Palette}) {
+			return w.drawPage(ctx, path, d.Palette)
+		}
 		o, err := w.outputs(path, d)
 		if err != nil {
 			return sorted(err, ErrInput)
@@ -60,6 +70,18 @@ func (w *World) Draw(ctx context.Context, path string, d Drawing) error {
 		stepErr := w.Step(ctx, d.Steps)
 		return cmp.Or(o.FinishFilms(), stepErr, o.Draw(ctx, w.world))
 	})
+}
+
+func (w *World) drawPage(ctx context.Context, path, palette string) error {
+	format, err := save.FormatOf(path)
+	look := w.look
+	if err == nil && palette != "" {
+		look, err = picture.ParseLook(palette)
+	}
+	if err != nil {
+		return sorted(err, ErrInput)
+	}
+	return w.write(ctx, path, format, look)
 }
 
 func (w *World) outputs(path string, d Drawing) (*run.Outputs, error) {

@@ -4,6 +4,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -41,6 +42,7 @@ func Open(ctx context.Context, options ...Option) (*World, error) {
 	if err != nil {
 		return nil, sorted(err, ErrEngine)
 	}
+	r.look = cmp.Or(r.look, s.Look)
 	opened.Remember = r.look.Palette(s.Shape).Past != picture.NoPast
 	w := &World{world: opened, look: r.look}
 	w.tell(s.Notes)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -69,8 +70,8 @@ func checkOutputFlags(cmd *cobra.Command, o *run.Outputs) error {
 	switch given := cmd.Flags().Changed; {
 	case (given("region") || given("scale")) && !o.ShowAges():
 		return errors.New("--region and --scale need an --out that ends in .png, .gif or .mp4")
-	case given("palette") && !o.ShowAges():
-		return errors.New("--palette needs an --out that shows colors, such as a .png, .gif or .mp4")
+	case given("palette") && !o.ShowAges() && !slices.ContainsFunc(o.Paths, save.IsPage):
+		return errors.New("--palette needs an --out that shows colors, such as a .png, .gif, .mp4 or .html")
 	case (given("every") || given("fps")) && o.Of(save.KindFilm) == nil:
 		return errors.New("--every and --fps need an --out that ends in .gif or .mp4")
 	}

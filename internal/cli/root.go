@@ -71,7 +71,7 @@ func newRoot() *cobra.Command {
 		return badInput(fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath()))
 	})
 	addWindow(root)
-	root.AddCommand(newGame(), newRun(), newCompare(), newInfo(), newSweep(), newCritical(),
+	root.AddCommand(newGame(), newRun(), newCompare(), newInfo(), newPage(), newSweep(), newCritical(),
 		newDiscover(), newValidate(), newBench(), newDoctor())
 	readAsPeopleType(root)
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {

@@ -1,5 +1,6 @@
 import copy
 import hashlib
+import html
 import io
 import json
 import os
@@ -16,6 +17,20 @@ from support import ASYNC, ROOT, Case, command
 
 
 class Worlds(Case):
+    def test_show_gives_a_page_that_opens_as_the_world(self):
+        world = World(64, rule="async", seed=(1 << 64) - 1)
+        world.step(5)
+        frame = world.show(palette="ember")._repr_html_()
+        self.assertIn('sandbox="allow-scripts', frame)
+        Path("shown.html").write_text(html.unescape(re.search('srcdoc="([^"]*)"></iframe>$', frame)[1]), "utf-8")
+        world.save("saved.html", palette="ember")
+        self.assertEqual(Path("shown.html").read_bytes(), Path("saved.html").read_bytes())
+        twin = World(file="shown.html")
+        for each in world, twin:
+            each.step(5)
+        self.assertEqual((twin.digest, twin.seed), (world.digest, world.seed))
+        self.assertRaisesRegex(ValueError, "too large for a web page", World(8192).show)
+
     def test_states(self):
         world = World(cells=[[0, 1, 2], [3, 0, 0]], rule="B/S/C4")
         self.assertEqual((world.population, world.fading), (1, 2))

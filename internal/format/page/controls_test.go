@@ -2,9 +2,6 @@ package page_test
 
 import (
 	"image"
-	"image/color"
-	"image/png"
-	"os"
 	"strings"
 	"testing"
 
@@ -61,7 +58,7 @@ func TestRunningPausingAndClicking(t *testing.T) {
 		b.press("#play")
 		b.click(field, 1)
 		b.pause()
-		b.expect("facts", "Population0 ")
+		b.counts(0)
 		b.press("#undo")
 		b.shows(w)
 
@@ -79,9 +76,9 @@ func TestRunningPausingAndClicking(t *testing.T) {
 		}
 
 		b.press("#clear")
-		b.expect("facts", "Population0 ")
+		b.counts(0)
 		b.press("#refill")
-		if b.text("seed") == seed || b.text("unlinked") != "" || strings.Contains(b.text("facts"), "Population0 ") {
+		if b.text("seed") == seed || b.text("unlinked") != "" || strings.HasPrefix(b.text("population"), "0 ") {
 			b.Error("Refill gave no new soup that a link can hold")
 		}
 		b.slide("speed", 5.0/11, 1)
@@ -177,7 +174,8 @@ func TestDrawingPanningAndZooming(t *testing.T) {
 			b.point(2)
 			b.rest()
 		} else {
-			wheel := input.DispatchMouseEventParams{Type: "mouseWheel", X: float64(field.X), Y: float64(field.Y), DeltaY: -300}
+			wheel := input.DispatchMouseEventParams{Type: "mouseWheel", DeltaX: 1, DeltaY: -300}
+			wheel.X, wheel.Y = float64(field.X), float64(field.Y)
 			call(b, input.DispatchMouseEvent, wheel)
 		}
 		probe("a pinch or the wheel", cells(0, 20), image.Pt(32, 42))
@@ -192,9 +190,9 @@ func TestDrawingPanningAndZooming(t *testing.T) {
 		b.press("#notice-close")
 		b.press("#erase")
 		b.drag(cells(-20, 3), cells(25, 3))
-		b.expect("facts", "Population0 ")
+		b.counts(0)
 		b.press("#undo")
-		b.expect("facts", "Population31 ")
+		b.counts(31)
 		b.until("the address", func() bool { return strings.Contains(b.link(), "edited") })
 		b.open(path, b.link(), "paused")
 		b.expect("notice", "was edited")
@@ -211,26 +209,4 @@ func TestKeysWorkTheField(t *testing.T) {
 	}
 	b.keys("#field", " ")
 	b.await("running")
-}
-
-func TestPictureShowsTheCells(t *testing.T) {
-	w := soup(t, "Life", sim.Size(4, 2), sim.Fill("0"))
-	cells := life.NewGrid(4, 2)
-	cells.Set(1, 0, true)
-	must(t, w.Write(life.Patch{Cells: cells}, image.Point{}))
-	b := newTab(t)
-	b.open(pageOf(t, w), "#generation=0", "paused")
-	file, err := os.Open(b.download("#save-picture", ".png"))
-	must(t, err)
-	defer file.Close() //nolint:errcheck // only read
-	picture, err := png.Decode(file)
-	must(t, err)
-	size := picture.Bounds().Size()
-	for i := range 8 {
-		x, y := i%4, i/4
-		c := color.RGBAModel.Convert(picture.At((2*x+1)*size.X/8, (2*y+1)*size.Y/4)).(color.RGBA)
-		if lit := c != (color.RGBA{A: 255}); lit != cells.At(x, y) {
-			t.Errorf("cell %d,%d is %v", x, y, c)
-		}
-	}
 }

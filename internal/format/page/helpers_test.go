@@ -1,7 +1,9 @@
 package page_test
 
 import (
+	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/life"
@@ -51,6 +53,13 @@ func (b *tab) shows(w *sim.World) {
 	b.await("paused")
 	if got, want := b.digests(), digestsAt(b, w, b.generation()); got != want {
 		b.Errorf("at generation %d the page has %+v, and Life+ %+v", b.generation(), got, want)
+	}
+}
+
+func (b *tab) counts(population int) {
+	b.Helper()
+	if got := b.text("population"); !strings.HasPrefix(got, fmt.Sprint(population, " ")) {
+		b.Errorf("the population is %s, and not %d", got, population)
 	}
 }
 

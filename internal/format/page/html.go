@@ -12,7 +12,7 @@ import (
 	"sync"
 )
 
-//go:embed web/*.js web/page.html web/page.css web/screen.glsl
+//go:embed web/*.js web/page.html web/page.css web/*.glsl
 var files embed.FS
 
 // modules are the script's files, each after those that it imports.
@@ -21,12 +21,14 @@ var modules = []string{
 	"player", "actions", "pointer", "sliders", "panel", "main",
 }
 
-func file(name string) string {
+// stripped returns a file without what a page does not need.
+func stripped(name string) string {
 	text, err := files.ReadFile("web/" + name)
 	if err != nil {
 		panic(err) // the files are embedded
 	}
-	return strings.ReplaceAll(string(text), "\r", "") // a browser takes the policy's sums without any
+	// A browser takes the policy's sums without any carriage return.
+	return unneeded.ReplaceAllString(strings.ReplaceAll(string(text), "\r", ""), "")
 }
 
 // unneeded matches what a page can do without: imports, the word export, whole lines of comment, and indentation.
@@ -36,9 +38,9 @@ var unneeded = regexp.MustCompile(`(?m)^(import .*\n|export |[ \t]*(//.*|/\*.*\*
 func joined(names ...string) string {
 	var all strings.Builder
 	for _, name := range names {
-		all.WriteString(file(name + ".js"))
+		all.WriteString(stripped(name + ".js"))
 	}
-	return unneeded.ReplaceAllString(all.String(), "")
+	return all.String()
 }
 
 // Section is the worlds of a gallery under one heading.
@@ -53,11 +55,11 @@ func WriteGallery(w io.Writer, first *World, sections []Section) error {
 }
 
 var layout = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("page").Parse(unneeded.ReplaceAllString(file("page.html"), "")))
+	return template.Must(template.New("page").Parse(stripped("page.html")))
 })
 
 func render(w io.Writer, first *World, sections []Section) error {
-	script, style := joined(modules...), unneeded.ReplaceAllString(file("page.css"), "")
+	script, style := joined(modules...), stripped("page.css")
 	// The policy admits our own script and style by their sums, and no request at all.
 	policy := fmt.Sprintf("default-src 'none'; script-src '%s'; style-src '%s'; img-src data:; "+
 		"base-uri 'none'; form-action 'none'", sum(script), sum(style))

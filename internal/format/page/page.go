@@ -21,7 +21,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -46,18 +45,18 @@ type World struct {
 	pattern.Record
 	Title    string       `json:"title"`
 	Sentence string       `json:"sentence"`
-	Key      string       `json:"key,omitempty"` // its name in the address of a gallery
-	Program  []byte       `json:"program"`       // JSON, in gzip
+	Program  []byte       `json:"program"` // JSON, in gzip
 	Poster   template.URL `json:"-"`
+
+	// For the worlds of a gallery.
+	Key   string `json:"key,omitempty"`   // its name in an address
+	Prime uint64 `json:"prime,omitempty"` // the generation at which it opens
+	Speed int    `json:"speed,omitempty"` // the steps a second that it needs at least
 }
 
 // Write writes the page of a world.
 func Write(ctx context.Context, w io.Writer, world pattern.World, about pattern.About) error {
-	palette := picture.Rainbow()
-	if world.Shape().TwoColors {
-		palette = picture.TwoColors()
-	}
-	ready, err := Prepare(ctx, world, about, palette)
+	ready, err := Prepare(ctx, world, about)
 	if err != nil {
 		return err
 	}
@@ -65,11 +64,11 @@ func Write(ctx context.Context, w io.Writer, world pattern.World, about pattern.
 }
 
 // Prepare makes a world ready for a page.
-func Prepare(ctx context.Context, world pattern.World, about pattern.About, palette picture.Palette) (*World, error) {
+func Prepare(ctx context.Context, world pattern.World, about pattern.About) (*World, error) {
 	if err := Holds(world.Shape()); err != nil {
 		return nil, err
 	}
-	p, err := programOf(ctx, world.Shape(), world.State(), palette)
+	p, err := programOf(ctx, world.Shape(), world.State(), about.Look)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +77,7 @@ func Prepare(ctx context.Context, world pattern.World, about pattern.About, pale
 		return nil, err
 	}
 	ready.Title, ready.Sentence = describe(world, about)
-	ready.Poster, err = poster(ctx, world, palette)
+	ready.Poster, err = poster(ctx, world, about.Look.Palette(world.Shape()))
 	return ready, err
 }
 

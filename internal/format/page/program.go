@@ -2,7 +2,6 @@ package page
 
 import (
 	"context"
-	"image/color"
 	"slices"
 	"strconv"
 
@@ -30,10 +29,9 @@ type program struct {
 	Fill    string `json:"fill"`
 	Age     string `json:"age"`
 	View    string `json:"view"`
-	Screen  string `json:"screen"`
 
-	Look map[string][]int32 `json:"look"` // the view's uniforms
-	Rule *chances           `json:"rule"`
+	Drawing drawing  `json:"drawing"`
+	Rule    *chances `json:"rule"`
 }
 
 // kernel is a shader that steps.
@@ -55,7 +53,7 @@ type trial struct {
 	Digests    []string `json:"digests"`    // of the layers, in a record's order
 }
 
-func programOf(ctx context.Context, shape life.Shape, state engine.State, palette picture.Palette) (*program, error) {
+func programOf(ctx context.Context, shape life.Shape, state engine.State, look picture.Look) (*program, error) {
 	growth := state.Growing(shape)
 	shape = roomy(shape, growth)
 	spec := glsl.Spec{Edge: shape.Edge, Aligned: shape.Width%128 == 0, TwoColors: shape.TwoColors, Fading: shape.Fading}
@@ -66,9 +64,8 @@ func programOf(ctx context.Context, shape life.Shape, state engine.State, palett
 	}
 	p := &program{
 		Width: shape.Width, Height: shape.Height, Wall: growth.Any(), Full: growth.Any() && state.BornOfNothing(),
-		Layers: spec.Layers(), States: 2 + shape.Fading, Look: lookOf(palette.Among(shape.Fading)),
+		Layers: spec.Layers(), States: 2 + shape.Fading, Drawing: drawingOf(look, shape),
 		Cover: source(glsl.Cover), Fill: source(glsl.Fill), Age: source(glsl.Age), View: source(glsl.View),
-		Screen: unneeded.ReplaceAllString(file("screen.glsl"), ""),
 	}
 	var err error
 	if p.Rule, err = chancesOf(ctx, state.Plan); err != nil {
@@ -103,14 +100,6 @@ func roomy(shape life.Shape, growth engine.Growth) life.Shape {
 		}
 	}
 	return shape
-}
-
-func lookOf(p picture.Palette) map[string][]int32 {
-	var colors []int32
-	for _, c := range slices.Concat(p.X[:], p.O[:], []color.RGBA{p.Died}, p.Trail[:]) {
-		colors = append(colors, int32(c.R), int32(c.G), int32(c.B))
-	}
-	return map[string][]int32{"u_palette": colors}
 }
 
 // uneven returns the rule with a different chance for each group of a general shader, so that a trial tries them all.

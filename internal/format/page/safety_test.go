@@ -58,7 +58,8 @@ func TestALongWayCanBeStopped(t *testing.T) {
 
 func TestKnobStopsWhereAFormulaGivesNoChance(t *testing.T) {
 	b := newTab(t)
-	b.open(pageOf(t, soup(t, "B3=(a+b)/S23", sim.Knobs(knobAt("a", "0.1"), knobAt("b", "0.1")))), "#generation=0", "paused")
+	w := soup(t, "B3=(a+b+0.1)/S23", sim.Knobs(knobAt("a", "0.1"), knobAt("b", "0.1")))
+	b.open(pageOf(t, w), "#generation=0", "paused")
 	b.slide("knob_a", 0.5, 1)
 	b.slide("knob_b", 0.5, 1)
 	b.expect("notice", "no chance")
@@ -77,8 +78,8 @@ func TestPatternStopsAtTheWall(t *testing.T) {
 	b.shows(w)
 	b.open(path, "#generation=5000", "paused")
 	b.expect("notice", "At generation 1023 the pattern has reached the wall")
-	b.expect("facts", "2048 × 2048")
-	b.expect("facts", "Population4 ")
+	b.expect("world", "2048 × 2048")
+	b.counts(4)
 	if !b.saved().Grows() {
 		t.Error("the saved world would not grow")
 	}
@@ -113,7 +114,8 @@ func TestRunsInAFrameAndAsksForNothing(t *testing.T) {
 			fmt.Fprint(w, string(text))
 			return
 		}
-		fmt.Fprintf(w, `<link rel=icon href="data:,"><script>heard = {}; onmessage = e => heard[e.data] = true</script>
+		fmt.Fprintf(w, `<!DOCTYPE html><link rel=icon href="data:,">
+			<script>heard = {}; onmessage = e => heard[e.data] = true</script>
 			<iframe name=a src=world.html></iframe><iframe name=b srcdoc="%s"></iframe>`, html.EscapeString(string(text)))
 	}))
 	defer server.Close()
@@ -152,7 +154,7 @@ func TestRestsWhenAskedOrHidden(t *testing.T) {
 	b.preferCalm()
 	b.open(pageOf(t, soup(t, "Life")), "", "paused")
 	b.expect("notice", "less motion")
-	b.press("#notice-action")
+	b.press("#play")
 	b.runOn(2)
 	// Frames still come here, so this is stricter than a tab that is really hidden.
 	const hide = `Object.defineProperty(document, "hidden", {value: %t, configurable: true});

@@ -13,6 +13,7 @@ import (
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -21,6 +22,7 @@ import (
 type About struct {
 	Name, Author string
 	Comments     []string
+	Look         picture.Look // only a web page keeps it
 }
 
 // Pattern is an opened file. It holds nothing that needs closing.

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/sys/text"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -31,6 +32,7 @@ type Record struct {
 	Name       string   `json:"name,omitempty"`
 	Author     string   `json:"author,omitempty"`
 	Comments   []string `json:"comments,omitempty"`
+	Palette    string   `json:"palette,omitempty"`
 	Width      int      `json:"width"`
 	Height     int      `json:"height"`
 	Edge       string   `json:"edge"`
@@ -53,7 +55,8 @@ func RecordOf(ctx context.Context, world World, about About) (r Record, err erro
 	shape, state := world.Shape(), world.State()
 	r = Record{
 		Version: recordVersion, Name: about.Name, Author: about.Author, Comments: about.Comments,
-		Width: shape.Width, Height: shape.Height, Edge: shape.Edge.String(), Grows: state.Grows.String(),
+		Palette: about.Look.String(),
+		Width:   shape.Width, Height: shape.Height, Edge: shape.Edge.String(), Grows: state.Grows.String(),
 		Family: state.Plan.Rule().String(), Seed: state.Seed, Generation: state.Generation, Layers: layerNames(shape),
 	}
 	r.Knobs, r.PaintRules, r.Paint = planTexts(state.Plan)
@@ -148,6 +151,11 @@ func (r *Record) open(p *Pattern) error {
 	p.Name, p.Author = printable(r.Name), printable(r.Author)
 	for _, line := range r.Comments {
 		p.Comments = append(p.Comments, printable(line))
+	}
+	if r.Palette != "" {
+		if p.Look, err = picture.ParseLook(r.Palette); err != nil {
+			return err
+		}
 	}
 	if r.Soup != nil {
 		p.draw = func(j job, put Put) error { return r.Soup.draw(j, shape, state, put) }

@@ -65,6 +65,9 @@ func FormatOf(path string) (Format, error) {
 	return Format{}, fmt.Errorf("cannot tell what to write to %q: end its name in one of %s", path, strings.Join(endings, ", "))
 }
 
+// IsPage reports whether a file's name asks for a web page, which is the one kind of world that keeps its palette.
+func IsPage(path string) bool { return strings.HasSuffix(strings.ToLower(path), page.Ending) }
+
 // Holds returns an error if a world of this shape cannot be written in the format.
 func (f Format) Holds(shape life.Shape) error {
 	if f.Ending == page.Ending {

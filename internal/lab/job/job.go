@@ -45,6 +45,7 @@ type Job struct {
 
 // Prepare checks the options and claims the files. Every error is one of bad input. Close must follow in any case.
 func (j *Job) Prepare(ctx context.Context, from *start.Start, note func(string)) (err error) {
+	j.Outputs.Look = cmp.Or(j.Outputs.Look, from.Look)
 	if err := j.Outputs.Check(from.Shape, from.State.Plan, note); err != nil {
 		return err
 	}
@@ -169,7 +170,9 @@ func (j *Job) save(ctx context.Context, path string, origin uint64) error {
 	set, done := j.Progress("saving")
 	defer done()
 	marked := pattern.Bookmarked{World: j.World, Bookmark: j.recorder.Bookmark(), Origin: origin}
-	return save.World(context.WithoutCancel(ctx), path, marked, j.World.About, set)
+	about := j.World.About
+	about.Look = j.Outputs.Look
+	return save.World(context.WithoutCancel(ctx), path, marked, about, set)
 }
 
 // Close frees the world and lets go of the files.

@@ -15,6 +15,7 @@ from . import _cells, _knobs
 from ._cells import Region
 from ._knobs import Number, Setting
 from ._library import Bytes, FilePath, Handle, Reply, raw, whole
+from ._page import Page
 
 Palette = str | list[str] | tuple[str, ...]  # a name, or colors
 
@@ -282,10 +283,10 @@ class World:
         self, path: FilePath, *,
         scale: Number | None = None, region: Region | None = None, palette: Palette | None = None,
     ) -> None:
-        """Write what the path ends in: .npz, which resumes exactly, .rle, .rle.gz, .cells, .npy or .png.
+        """Write what the path ends in: .npz, which resumes exactly, .html, .rle, .rle.gz, .cells, .npy or .png.
 
         A picture takes a scale in pixels a cell, such as 4 or "1/8", a region (x, y, width, height),
-        and a palette other than the world's.
+        and a palette other than the world's. An .html page, in which the world runs on, takes a palette too.
         """
         framing = _framing(scale, region, palette)
         self._handle.work("draw" if framing else "save", path=raw(path), **framing)
@@ -300,6 +301,13 @@ class World:
             "draw", path=raw(path), steps=whole("steps", steps), every=whole("every", every, least=1),
             fps=whole("fps", fps, bits=32, least=1), **_framing(scale, region, palette),
         )
+
+    def show(self, *, height: int = 560, palette: Palette | None = None) -> Page:
+        """Return the world as a live page, so many pixels high, for a notebook. It runs on a copy."""
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "world.html")
+            self.save(path, palette=palette)
+            return Page(path.read_text(encoding="utf-8"), whole("height", height, bits=32, least=1))
 
     def copy(self) -> World:
         """Return a twin, which has the same future until either is changed."""

@@ -9,6 +9,8 @@ import { unpack } from "./bytes.js";
  * @property {string} [author]
  * @property {string[]} [comments]
  * @property {string} [key]
+ * @property {number} [prime]
+ * @property {number} [speed]
  * @property {number} width
  * @property {number} height
  * @property {string} edge
@@ -37,8 +39,7 @@ import { unpack } from "./bytes.js";
  * @property {string} fill
  * @property {string} age
  * @property {string} view
- * @property {string} screen
- * @property {Record<string, number[]>} look
+ * @property {{screen: string, exposure?: string, memory: number, uniforms: Record<string, number[]>}} drawing
  * @property {Chances} rule
  *
  * @typedef {{source: string, groups: number[], trial: Trial}} Kernel
@@ -93,7 +94,7 @@ export function pageOf(saved, poster) {
   const [first, ...others] = page.querySelectorAll(WORLDS);
   for (const e of [...others, ...page.querySelectorAll(".gallery")]) e.remove();
   first.removeAttribute("data-key");
-  first.textContent = JSON.stringify({ ...saved, key: undefined }).replaceAll("<", "\\u003c");
+  first.textContent = JSON.stringify({ ...saved, key: undefined, prime: undefined }).replaceAll("<", "\\u003c");
   for (const e of page.querySelectorAll("title, #title")) e.textContent = saved.title;
   for (const e of page.querySelectorAll("#sentence")) e.textContent = saved.sentence;
   page.querySelector("meta[name=description]")?.setAttribute("content", saved.sentence);

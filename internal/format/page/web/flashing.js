@@ -15,7 +15,8 @@ function swings(chance) {
   const leastSwing = 0.05, settling = 16, sums = new Array(10).fill(0);
   LIVE_AMONG_NINE.forEach((live, cell) => { sums[live] += chance(cell); });
   /** @type {(density: number) => number} */
-  const next = (density) => sums.reduce((all, sum, live) => all + sum * density ** live * (1 - density) ** (9 - live), 0);
+  const next = (density) =>
+    sums.reduce((all, sum, live) => all + sum * density ** live * (1 - density) ** (9 - live), 0);
   let soup = 0.5;
   for (let i = 0; i < settling; i++) soup = next(soup);
   return [0, 1, soup].map(next).some((first) => {

@@ -3,7 +3,7 @@
 /** @typedef {Record<string, ArrayLike<number>>} Uniforms */
 
 /** The texture unit of each sampler. */
-export const UNITS = { u_cells: 0, u_previous: 1, u_ages: 2, u_plots: 3, u_picture: 4 };
+export const UNITS = { u_cells: 0, u_previous: 1, u_ages: 2, u_plots: 3, u_picture: 4, u_past: 5 };
 
 export class Gpu {
   /** @type {Map<string, Shader>} */

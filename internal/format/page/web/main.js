@@ -65,10 +65,10 @@ class Page {
     listenToKeys(actions, signal);
     player.frameStart();
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches, run = meant && link.generation === null;
-    if (calm && run) say("Paused, since this device asks for less motion.", { button: "Play", action: () => player.run(true) });
-    if (link.flags.includes(EDITED)) say("This link is of a world that was edited. It leads to the moment before that.");
+    if (calm && run) say("Paused, since this device asks for less motion. Play starts the world.");
+    if (link.flags.includes(EDITED)) say("This link is of a world that was edited. It leads to just before that.");
     // A page may hold only its soup, and the steps since are then taken here.
-    const own = saved.soup && link.seed === null ? BigInt(saved.generation) : world.generation;
+    const own = saved.soup && link.seed === null ? BigInt(saved.prime ?? saved.generation) : world.generation;
     panel.quiet = !meant;
     player.travel(link.generation ?? own, run && !calm).then(() => { panel.quiet = false; }, fail);
   }
@@ -99,7 +99,8 @@ function fail(error) {
   if (page?.gpu.lost) return; // it starts again when the context is back
   page?.close();
   document.body.dataset.state = "failed";
-  byId("reason").textContent = `This is only a picture. The world cannot run here: ${error instanceof Error ? error.message : error}`;
+  const reason = error instanceof Error ? error.message : error;
+  byId("reason").textContent = `This is only a picture. The world cannot run here: ${reason}`;
 }
 
 function offerGallery() {

@@ -8,7 +8,7 @@ import { buildSliders } from "./sliders.js";
 
 const SPEEDS = [1, 2, 5, 10, 15, 30, 60, 120, 250, 500, 1000, 100_000];
 /** @type {Record<string, string>} */
-const EDGES = { torus: "whose opposite edges meet", dead: "with nothing beyond the edge", mirror: "mirrored at the edge" };
+const EDGES = { torus: "whose opposite edges meet", dead: "with a dead edge", mirror: "mirrored at the edge" };
 /** @type {Record<string, string>} */
 const DIGESTS = { cells: "Digest", colors: "Color digest", ages: "Age digest", states: "State digest" };
 
@@ -36,6 +36,8 @@ export class Panel {
     const { title, sentence, author, comments = [] } = this.world.saved;
     byId("title").textContent = document.title = title;
     byId("sentence").textContent = sentence;
+    const thumbnail = document.querySelector(`a[href="#world=${this.world.saved.key}"] img`);
+    if (thumbnail instanceof HTMLImageElement) byId("poster", HTMLImageElement).src = thumbnail.src;
     const lines = [author && `By ${author}`, ...comments.join(" ") === sentence ? [] : comments];
     byId("comments").textContent = lines.filter(Boolean).join("\n");
     byId("facts").replaceChildren();
@@ -48,7 +50,8 @@ export class Panel {
       "play": () => actions.playOrPause(), "step": () => actions.step(), "undo": () => actions.undo(),
       "refill": () => actions.refill(), "clear": () => actions.clear(),
       "zoom-in": zoom(1.5), "zoom-out": zoom(1 / 1.5), "fit": () => actions.fit(),
-      "copy": () => this.#copyLink(), "save-picture": () => actions.savePicture(), "save-world": () => actions.saveWorld(),
+      "copy": () => this.#copyLink(), "save-picture": () => actions.savePicture(),
+      "save-world": () => actions.saveWorld(),
     };
     for (const [id, action] of Object.entries(buttons)) byId(id).onclick = () => player.ready && void action();
     byId("stop").onclick = () => player.stop();
@@ -62,7 +65,7 @@ export class Panel {
       speed.setAttribute("aria-valuetext", byId("speed-value").textContent = text);
       speed.style.setProperty("--full", `${100 * speed.valueAsNumber / Number(speed.max)}%`);
     };
-    speed.valueAsNumber = SPEEDS.indexOf(player.speed);
+    speed.valueAsNumber = SPEEDS.findIndex((notch) => notch >= player.speed);
     speed.dispatchEvent(new Event("input"));
   }
 
@@ -78,7 +81,8 @@ export class Panel {
     byId("journey").hidden = !journey;
     if (journey) {
       setText(byId("goal"), String(journey.to));
-      byId("progress", HTMLProgressElement).value = Number(world.generation - journey.from) / Number(journey.to - journey.from) || 0;
+      const done = Number(world.generation - journey.from) / Number(journey.to - journey.from);
+      byId("progress", HTMLProgressElement).value = Math.min(done || 0, 1);
     }
     this.showSliders();
     setText(byId("family"), [world.rule.family, ...world.rule.settings].join(" --"));
@@ -98,8 +102,8 @@ export class Panel {
       ["Population", `${population} at generation ${world.generation}`],
       ...digests.map(({ name, digest }) => [DIGESTS[name], digest]),
     ];
-    byId("facts").replaceChildren(...facts.flatMap(([term, text], i) =>
-      [make("dt", {}, term), make("dd", i < 2 ? {} : { id: term.toLowerCase().replace(" ", "-"), className: "code" }, text)]));
+    byId("facts").replaceChildren(...facts.flatMap(([term, text]) =>
+      [make("dt", {}, term), make("dd", { id: term.toLowerCase().replace(" ", "-") }, text)]));
     this.#measured = now;
   }
 

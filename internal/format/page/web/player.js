@@ -3,8 +3,8 @@
 import { Camera } from "./camera.js";
 import { middle } from "./cells.js";
 import { say } from "./dom.js";
-import { Screen } from "./screen.js";
 
+/** @import {Screen} from "./screen.js" */
 /** @import {World} from "./world.js" */
 
 const FRAME = 40; // the most milliseconds of work to give the GPU at once
@@ -13,7 +13,7 @@ const CHECKPOINTS = 20_000; // milliseconds between them, which a lost context h
 export class Player extends EventTarget {
   running = false;
   /** In steps a second. */
-  speed = 30;
+  speed;
   /** A stroke of the pen holds the world still. */
   held = false;
   mayFlash = false;
@@ -28,10 +28,11 @@ export class Player extends EventTarget {
   #closed = false;
 
   /** @param {World} world @param {HTMLCanvasElement} canvas @param {Screen} screen */
-  constructor(world, canvas, screen = new Screen(world.field.gpu)) {
+  constructor(world, canvas, screen) {
     super();
     this.world = world;
     this.screen = screen;
+    this.speed = Math.max(30, world.saved.speed ?? 0);
     this.camera = new Camera(canvas, world.program);
   }
 
@@ -65,7 +66,11 @@ export class Player extends EventTarget {
 
   redraw() {
     this.#stale = true;
-    this.#request ||= requestAnimationFrame((now) => this.#frame(now));
+    this.#wake();
+  }
+
+  #wake() {
+    if (!this.#request) this.#request = requestAnimationFrame((now) => this.#frame(now));
   }
 
   /** @param {boolean} running */
@@ -105,13 +110,13 @@ export class Player extends EventTarget {
     const gpu = this.world.field.gpu;
     this.#request = 0;
     if (!this.ready || document.hidden) return;
-    if (gpu.busy) return this.redraw();
+    if (gpu.busy) return this.#wake();
     if (this.running && !this.held) this.#keepTime(Math.max(0, now - this.#lastFrame));
     this.#lastFrame = now;
-    if (this.#stale) this.screen.draw(this.world.field, this.camera);
+    if (this.#stale) this.screen.draw(this.world, this.camera);
     this.#stale = false;
     gpu.flush();
-    if (this.running) this.#request ||= requestAnimationFrame((then) => this.#frame(then));
+    if (this.running) this.#wake();
   }
 
   /** Steps that there is no time for are not made up later. @param {number} elapsed */
@@ -131,9 +136,12 @@ export class Player extends EventTarget {
     const world = this.world, journey = this.journey = { from: world.generation, to, run };
     this.run(false);
     for (; world.generation < journey.to; await new Promise((done) => setTimeout(done))) {
-      while (document.hidden) await new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
+      if (document.hidden) await new Promise((done) => addEventListener("visibilitychange", done, { once: true }));
       if (this.journey !== journey || world.field.gpu.lost) return;
-      const steps = Math.min(this.#batch, Number(journey.to - world.generation)), began = performance.now();
+      // A palette that shows the past must see each of the last steps.
+      const unseen = Number(journey.to - world.generation) - world.program.drawing.memory, began = performance.now();
+      const steps = Math.max(1, Math.min(this.#batch, unseen));
+      if (unseen <= 0) this.screen.expose(world, this.camera);
       if (!this.advance(steps, journey.to)) this.stop();
       world.field.finish();
       this.#pace(steps, (performance.now() - began) / 2);
@@ -150,7 +158,7 @@ export class Player extends EventTarget {
 
   /** What the canvas shows of the world, at most so many pixels on a side. @param {number} side */
   picture(side = Infinity) {
-    const [x, y, width, height] = this.screen.draw(this.world.field, this.camera);
+    const [x, y, width, height] = this.screen.draw(this.world, this.camera);
     const shrink = Math.min(1, side / Math.max(width, height)), copy = document.createElement("canvas");
     copy.width = Math.ceil(width * shrink);
     copy.height = Math.ceil(height * shrink);

@@ -12,7 +12,7 @@ const PENS = { draw: { cell: 1, pixels: 6 }, erase: { cell: 0, pixels: 28 } };
 function distance(a, b) { return Math.hypot(a.x - b.x, a.y - b.y); }
 
 function chosenPen() {
-  return byId("draw", HTMLInputElement).checked ? PENS.draw : byId("erase", HTMLInputElement).checked ? PENS.erase : null;
+  return Object.entries(PENS).find(([id]) => byId(id, HTMLInputElement).checked)?.[1];
 }
 
 /** @param {Actions} actions @param {AbortSignal} signal which ends the listening */

@@ -19,8 +19,8 @@ function percent(chance) { return `${Number((100 * chance).toPrecision(chance < 
  * @param {(stop: number) => string} valueAt
  */
 function range(actions, name, max, valueAt) {
-  const input = make("input", { type: "range", id: name, min: "0", max: String(max) }), output = make("span", {});
-  output.className = "value";
+  const input = make("input", { type: "range", id: name, min: "0", max: String(max) });
+  const output = make("span", { className: "value" });
   input.oninput = () => actions.move(name, valueAt(input.valueAsNumber));
   input.onchange = () => actions.endDrag();
   /** @type {(stop: number, text: string) => void} */
@@ -53,23 +53,25 @@ function knobSlider(actions, knob) {
   const { name, kind, values } = knob, id = KNOB + name, first = values[0], last = values.at(-1);
   const sliders = actions.world.program.rule.sliders.filter((slider) => slider.knobs.includes(name));
   const label = make("label", { title: `Moves ${sliders.map((slider) => slider.name).join(", ")}` }, name);
+  const value = () => actions.world.rule.valueOf(knob);
   if (kind === "set" && values.length > 1) {
     const { input, output, set } = range(actions, id, values.length - 1, (stop) => values[stop]);
     label.htmlFor = id;
-    return { parts: [label, input, output], show: () => set(actions.world.rule.stopOf(knob), actions.world.rule.valueOf(knob)) };
+    return { parts: [label, input, output], show: () => set(actions.world.rule.stopOf(knob), value()) };
   }
   const text = make("span", { className: "laid" });
   const show = () => setText(text,
     kind === "across" ? `${first} on the left, ${last} on the right` :
     kind === "up" ? `${last} at the bottom, ${first} at the top` :
-    `${Number(Number(actions.world.rule.valueOf(knob)).toPrecision(3))}${kind === "ramp" ? ", changing with time" : ""}`);
+    kind === "ramp" ? `${Number(value()).toPrecision(3)}, changing with time` : value());
   return { parts: [label, text], show };
 }
 
 /** A cell with so many live neighbors. @param {number} count */
 function neighbors(count) {
   const ring = [1, 2, 5, 8, 7, 6, 3, 0].slice(0, count);
-  const cells = Array.from({ length: 9 }, (_, i) => make("i", { className: i === 4 ? "self" : ring.includes(i) ? "on" : "" }));
+  const kind = (/** @type {number} */ i) => i === 4 ? "self" : ring.includes(i) ? "on" : "";
+  const cells = Array.from({ length: 9 }, (_, i) => make("i", { className: kind(i) }));
   return make("span", { className: "count" }, make("span", { className: "around" }, ...cells), String(count));
 }
 
