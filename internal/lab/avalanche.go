@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/life"
@@ -77,20 +78,36 @@ func (s *sandpile) Stepped(uint64) error {
 			countIn(p.Durations[:], uint64(p.began))
 			countIn(p.Sizes[:], p.sizes[p.began+1])
 		}
-		noise := life.Noise{Seed: t.worlds[i].State.Seed, Generation: t.generation, Stream: life.StreamFill}
-		at := target(cells, t.shape.Edge, noise.Block(0, 0, 0))
-		cells.Set(at.X, at.Y, !cells.At(at.X, at.Y))
-		if now.States != nil {
-			contents(now, t.shape, i)[at.Y*t.shape.Width+at.X] = map[bool]byte{true: 1}[cells.At(at.X, at.Y)]
-		}
+		p.flipped, flipped = s.disturb(now, i), true
 		p.begin(contents(now, t.shape, i))
-		p.flipped, flipped = true, true
 	}
 	s.past, s.before = s.before, now.Cells
 	if !flipped {
 		return nil
 	}
 	return s.copies.WriteStates(now)
+}
+
+// disturb flips a cell of copy i, and reports true. But flips wear a small world's ash away, and in an empty one
+// each would count as a tiny avalanche. So that gets a fresh soup, whose settling is none.
+func (s *sandpile) disturb(stack life.Patch, i int) bool {
+	t := s.trial
+	w, cells := t.worlds[i], Part(stack.Cells, t.shape, i)
+	set := func(at image.Point, alive bool) {
+		if cells.Set(at.X, at.Y, alive); stack.States != nil {
+			contents(stack, t.shape, i)[at.Y*t.shape.Width+at.X] = map[bool]byte{true: 1}[alive]
+		}
+	}
+	if cells.Count() == 0 && w.Fill != (life.Prob{}) {
+		for _, at := range liveCells(world.Soup(w.State.Seed, t.generation, t.shape.Bounds(), w.Fill, false).Cells) {
+			set(at, true)
+		}
+		return false
+	}
+	noise := life.Noise{Seed: w.State.Seed, Generation: t.generation, Stream: life.StreamFill}
+	at := target(cells, t.shape.Edge, noise.Block(0, 0, 0))
+	set(at, !cells.At(at.X, at.Y))
+	return true
 }
 
 // target draws one of the nine cells round a live one, or in an empty world any cell.

@@ -33,3 +33,20 @@ func TestAvalanchesGoOnBesideLongerPeriods(t *testing.T) {
 		}
 	}
 }
+
+func TestAvalanchesNeitherStallNorRunOnInAnEmptyWorld(t *testing.T) {
+	count := func(steps uint64) (all float64) {
+		p := Protocol{Warmup: 1000, Steps: steps, Measures: measure.Avalanches, Samples: 1}
+		got := follow(t, p, life.Shape{Width: 24, Height: 24, Edge: life.Dead}, soup("B3/S23", "0.5")).Avalanches
+		for _, n := range got.Durations {
+			all += float64(n)
+		}
+		if least := float64(got.Durations[0]); least > all/2 {
+			t.Errorf("%g of %g avalanches end at once", least, all)
+		}
+		return all
+	}
+	if short, long := count(10_000), count(30_000); long < 2*short || long > 4*short {
+		t.Errorf("there are %g avalanches, and in three times the steps %g", short, long)
+	}
+}

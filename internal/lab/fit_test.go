@@ -27,7 +27,7 @@ func TestAnOnsetCoversOnsagersPointAndYangsExponent(t *testing.T) {
 		law, err := noisy(seed, 0.443, 0.46, 12, 0.001, yang).FitOnset(0, 1)
 		must(t, err)
 		known, err := noisy(seed, 0.443, 0.46, 12, 0.001, yang).FitOnsetAt(0, 1, math.Log(1+math.Sqrt2)/2)
-		if err != nil || !covers(known.Exponent, 0.125) || known.Exponent.Error > 0.01 {
+		if err != nil || !covers(known.Exponent, 0.125) || known.Exponent.Error > 0.02 {
 			t.Errorf("from the known point the exponent is %v: %v", known.Exponent, err)
 		}
 		if covers(law.Exponent, 0.125) && covers(law.Origin, math.Log(1+math.Sqrt2)/2) && law.Exponent.Error < 0.04 {

@@ -155,10 +155,13 @@ func TestRegimesOfWellKnownRules(t *testing.T) {
 		"slider":                   measure.Ash,
 		"B3/S23,4=0.5":             measure.Chaos,
 
-		"B0/S":              measure.Oscillating,
-		"B012345678/S/C5":   measure.Oscillating,
-		"B0178/S0147,2=0.1": measure.Lattice,
-		"B56/S4567":         measure.Domains,
+		"B0/S":                  measure.Oscillating,
+		"B012345678/S/C5":       measure.Oscillating,
+		"B0178/S0147,2=0.1":     measure.Lattice,
+		"B012345/S02346,57=0.9": measure.Lattice,
+		"B2/S/C3":               measure.Movers,
+		"B234/S2/C5=0.95":       measure.Waves,
+		"B56/S4567":             measure.Domains,
 		"B0=0.018,1=0.119,2=0.5,3=0.881,4=0.982/S0=0.018,1=0.119,2=0.5,3=0.881,4=0.982V": measure.Ordered,
 
 		"B012345678=0.005/S012345678=0.995":                measure.Chaos,

@@ -39,7 +39,8 @@ func (c Curve) FitOnsetAt(from, to, origin float64) (PowerLaw, error) {
 	if dots, _ := c.dots(passes); len(dots) > 2 && law.Doubt == "" {
 		corrected, again := fitCorrected(dots, origin), law
 		variance := again.weigh(corrected, len(dots)-3, true) / corrected.spread
-		wider := math.Hypot(corrected.slope-law.Exponent.Value, math.Sqrt(variance))
+		// Corrections that are no power of x, as in directed percolation, leave about as much again.
+		wider := math.Hypot(2*(corrected.slope-law.Exponent.Value), math.Sqrt(variance))
 		if wider > law.Exponent.Error {
 			law.Exponent.Error = wider
 		}

@@ -105,7 +105,11 @@ func (s *Search) methods() (methods []method, err error) {
 		methods = append(methods, balance{s.fillOr(decay{}.fill()).Float64(), inLine})
 	}
 	if !symmetric || !all(neverRests) {
-		methods = append(methods, decayIn(inLine, all(restsOnlyEmpty)))
+		d := decayIn(inLine, all(restsOnlyEmpty))
+		methods = append(methods, d)
+		if d.sparse = true; s.Rule.States() > 2 && s.Fill == nil {
+			methods = append(methods, d)
+		}
 	}
 	if symmetric && !all(keepsEmpty) {
 		methods = append(methods, cumulants{})
@@ -135,8 +139,15 @@ func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
 	var result *Result
 	var first *round
 	for _, b.method = range methods {
-		result, first, err = b.locate()
-		if err != nil || result.Kind != None {
+		var found *Result
+		found, first, err = b.locate()
+		if found != nil && (result == nil || result.Kind == None || found.Kind != None) {
+			result = found
+		}
+		if err != nil && result != nil && result.Kind == None {
+			return nil, err // the method that was cut short might have found one
+		}
+		if err != nil || first != nil || result.Kind == Jump {
 			break
 		}
 	}

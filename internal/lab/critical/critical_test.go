@@ -162,6 +162,19 @@ func TestLinesHaveTheirOwnClasses(t *testing.T) {
 	}
 }
 
+// At 0 nothing moves, and at 1 nothing is left to chance. Neither is a phase.
+func TestAWholeRangeLeadsToTheTransition(t *testing.T) {
+	const epidemic = "B1=x,2=(1-(1-x)^2),3=(1-(1-x)^3),4=(1-(1-x)^4)/S/C3=0.1V"
+	for rule, want := range map[string]float64{"B3=x/S23,0145678=1-x": 0.9106, epidemic: 0.469} {
+		s := newSearch(rule, 0, 1)
+		r, err := s.Find(t.Context(), newLab(t, s, ""), Goal{Updates: 1}) // too few for any round
+		must(t, err)
+		if r.Kind != Unclear || !(math.Abs(r.Value-want) < r.Error && r.Error < 0.05) {
+			t.Errorf("%s: got %s at %s and %q, want %g", rule, r.Kind, r.Text(), r.Notes, want)
+		}
+	}
+}
+
 func TestARuleThatCanRestIsTriedForThatFirst(t *testing.T) {
 	methods, err := newSearch("B012=x/S01,234=1-xV", 0.6, 0.95).methods()
 	if err != nil || !slices.Equal(methods, []method{decayIn(false, false), cumulants{}}) {

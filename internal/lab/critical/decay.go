@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/engine/batch"
 	"github.com/lifeplus/lifeplus/internal/lab"
@@ -20,13 +21,15 @@ type decay struct {
 	delta, nu, beta float64
 	// byDensity counts live cells in place of changes. On a line so many are alive that changes lag behind them.
 	byDensity bool
+	// sparse starts from few cases. An epidemic that strikes everywhere at once leaves nobody to infect.
+	sparse bool
 }
 
 func decayIn(line, restsOnlyEmpty bool) decay {
 	if line {
-		return decay{"directed percolation in 1+1 dimensions", 0.15946, 1.7338, 0.2765, restsOnlyEmpty}
+		return decay{"directed percolation in 1+1 dimensions", 0.15946, 1.7338, 0.2765, restsOnlyEmpty, false}
 	}
-	return decay{"directed percolation in 2+1 dimensions", 0.4505, 1.295, 0.583, false}
+	return decay{"directed percolation in 2+1 dimensions", 0.4505, 1.295, 0.583, false, false}
 }
 
 const (
@@ -37,13 +40,32 @@ const (
 func (decay) kind() Kind         { return Absorbing }
 func (d decay) class() string    { return d.name }
 func (decay) suits(bracket) bool { return true }
-func (decay) fill() life.Prob    { return life.MustProb("0.5") }
 
-func (d decay) tag() string {
-	if d.byDensity {
-		return " density"
+func (d decay) fill() life.Prob {
+	if d.sparse {
+		return life.MustProb("0.002")
 	}
-	return ""
+	return life.MustProb("0.5")
+}
+
+func (d decay) tag() (tag string) {
+	if d.byDensity {
+		tag = " density"
+	}
+	if d.sparse {
+		tag += " sparse"
+	}
+	return tag
+}
+
+// starved reports whether the active run of a bracket all but died before it grew. Luck then sets the place.
+func starved(m method, br bracket) bool {
+	_, byDecay := m.(decay)
+	active := br[0].sample
+	if br[0].disorder >= 0 {
+		active = br[1].sample
+	}
+	return byDecay && 20*slices.Min(active[1:]) < active[len(active)-1]
 }
 
 func (d decay) about(level int) string {

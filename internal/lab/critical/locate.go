@@ -99,6 +99,11 @@ func (b *bench) locate() (*Result, *round, error) {
 			center, width := br[0].value-br[0].disorder/slope, 0.6/math.Abs(slope)
 			return r, &round{center: center, width: width, rising: math.Copysign(1, slope), runs: firstRuns}, nil
 		}
+		if sudden != nil && starved(b.method, *br) {
+			r.Notes = append(r.Notes, "from this start activity all but dies before it grows, "+
+				"so luck decides near the transition: try another --fill")
+			return r, nil, nil
+		}
 		if sudden != nil { // also at the second look, so it is no slow beginning
 			r.Kind, r.Value = Jump, br.middle()
 			r.Error = math.Hypot(br.width()/2, br.middle()-sudden.middle())
@@ -131,14 +136,32 @@ func (b *bench) survey(level int) (*Result, *bracket, error) {
 		if end, isAlone := b.loneEnd(br); isAlone {
 			r.Notes = append(r.Notes, fmt.Sprintf("at %v itself worlds behave otherwise, but one value is no phase", end))
 		} else if b.method.suits(br) {
-			for _, other := range changes[i+1:] {
-				r.Notes = append(r.Notes,
-					fmt.Sprintf("the phase may also change between %v and %v", other[0].value, other[1].value))
-			}
-			return r, &br, nil
+			return r, &br, b.noteOthers(level, r, changes[i+1:])
 		}
 	}
 	return r, nil, nil
+}
+
+// noteOthers tells of further changes, but for those that lie at the very end of the range.
+func (b *bench) noteOthers(level int, r *Result, changes []bracket) error {
+	from, to := b.search.ends()
+	for _, br := range changes {
+		inner := br
+		for side, end := range []float64{from, to} {
+			if br[side].value != end {
+				continue
+			}
+			beside, err := b.scout(level, rounded(end+(br[1-side].value-end)/16, br.width()/16))
+			if err != nil {
+				return err
+			}
+			inner[side] = beside[0]
+		}
+		if inner.straddles() {
+			r.Notes = append(r.Notes, fmt.Sprintf("the phase may also change between %v and %v", br[0].value, br[1].value))
+		}
+	}
+	return nil
 }
 
 // loneEnd returns the end of the range into which a bisection has run. Chances are often certain there, or

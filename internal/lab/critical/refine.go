@@ -138,17 +138,21 @@ func (r *round) critical(f func(sample) float64) lab.Estimate {
 
 // exponent estimates f at the round's time or size, where back is 0. The error includes how far it has moved
 // since a quarter of that time or half that size, where back is 1: so much bias is taken to remain.
-// It also includes what the root's own bias does to it.
 func (r *round) exponent(f func(m means, back int) float64) lab.Estimate {
-	now := func(m means) float64 { return f(m, 0) }
-	e, moved := r.estimate(now), r.estimate(func(m means) float64 { return f(m, 0) - f(m, 1) })
-	coarse := r.critical(r.coarse)
-	r.shift = r.systematic(math.Hypot(coarse.Value, coarse.Error))
-	shifted := r.estimate(now)
-	r.shift = 0
+	e := r.withRootsBias(func(m means) float64 { return f(m, 0) })
+	moved := r.estimate(func(m means) float64 { return f(m, 0) - f(m, 1) })
 	// Chance can hide a bias, so none counts as less than can be seen.
-	bias := math.Hypot(max(math.Abs(moved.Value), moved.Error), e.Value-shifted.Value)
-	e.Error = math.Hypot(r.student()*e.Error, bias)
+	e.Error = math.Hypot(e.Error, max(math.Abs(moved.Value), moved.Error))
+	return e
+}
+
+// withRootsBias estimates f, with what the root's own bias does to it in the error.
+func (r *round) withRootsBias(f func(means) float64) lab.Estimate {
+	e, coarse := r.estimate(f), r.critical(r.coarse)
+	r.shift = r.systematic(math.Hypot(coarse.Value, coarse.Error))
+	shifted := r.estimate(f)
+	r.shift = 0
+	e.Error = math.Hypot(r.student()*e.Error, e.Value-shifted.Value)
 	return e
 }
 
@@ -244,7 +248,7 @@ func (b *bench) conclude(result *Result, r *round, root lab.Estimate) {
 
 // offClass reports whether the round's root lies clearly outside the expected universality class.
 func (r *round) offClass() bool {
-	const errors = 4
-	off := r.critical(r.method.offClass)
+	const errors = 3
+	off := r.withRootsBias(func(m means) float64 { return r.atRoot(m, r.method.offClass) })
 	return math.Abs(off.Value) > max(errors*off.Error, r.method.scaling().slack)
 }

@@ -18,7 +18,7 @@ func Word(r measure.Regime) string {
 // sought most, so theirs are the finest.
 func nicheOf(t measure.Traits) string {
 	class := func(s, classes measure.Share) measure.Share { return min(s*classes/measure.One, classes-1) }
-	switch kind := t.Kind(); kind {
+	switch kind := t.Budding(); kind {
 	case measure.Unknown:
 		return fmt.Sprintf("toward %s-%d%d", t.Leaning(), class(t.Density, 3), class(t.Activity, 2))
 	case measure.Colony:

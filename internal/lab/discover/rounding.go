@@ -56,16 +56,18 @@ func (s *Search) roundEntry(ctx context.Context, r *lab.Runner, finds []Find, en
 	if err != nil {
 		return err
 	}
-	open, err = sift(ctx, r, Proof, s.Seed, open, candidate.holds)
+	open, err = sift(ctx, r, Proof, s.Seed, open, func(o candidate) bool {
+		return o.holds() && o.traits.Kind() == o.find.Kind
+	})
 	for _, o := range open {
 		o.find.World, o.find.Traits = o.world, o.traits
 	}
 	return err
 }
 
-// holds reports whether the rounded rule is of the find's kind, with nine tenths of its score.
+// holds reports whether the rounded rule has nine tenths of the find's score.
 func (o candidate) holds() bool {
-	return o.traits.Kind() == o.find.Kind && 10*o.traits.Score(o.find.Kind) >= 9*o.find.Score
+	return 10*o.traits.Score(o.find.Kind) >= 9*o.find.Score
 }
 
 // sift returns the candidates that pass a trial.

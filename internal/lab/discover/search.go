@@ -153,7 +153,7 @@ func (s *Search) round(ctx context.Context, runner *lab.Runner, strands []*stran
 	}
 	var hopefuls []Find
 	for i, t := range tries {
-		t.kind, t.leaning, t.niche = traits[i].Kind(), traits[i].Leaning(), nicheOf(traits[i])
+		t.kind, t.leaning, t.niche = traits[i].Budding(), traits[i].Leaning(), nicheOf(traits[i])
 		t.score = traits[i].Score(t.kind)
 		if !owners[i].learn(t) || t.kind == measure.Unknown {
 			continue

@@ -50,7 +50,17 @@ func (t Traits) Score(r Regime) Share { return kindOf(r).trait(t) }
 func (t Traits) Clearness(r Regime) Share { return t.Score(r) * One / kindOf(r).least }
 
 // Kind returns the first kind of order that a world shows, or Unknown.
+// A last glider, or the few defects that travel in a crystal, do not make it a world of movers.
 func (t Traits) Kind() Regime {
+	const fleet = 250
+	if t.Motion < fleet {
+		t.Motion = 0
+	}
+	return t.Budding()
+}
+
+// Budding is Kind for a search, which can breed a fleet from a few movers.
+func (t Traits) Budding() Regime {
 	if t.promise() < One {
 		return Unknown
 	}

@@ -53,13 +53,15 @@ func (f Film) Regime(rule life.Rule, period int) Regime {
 		return Extinct
 	case min(now.Share(), before.Share()) >= fullDensity:
 		return Full
-	case period > 2 && 3*restless >= live:
-		return Oscillating
 	}
 	t := f.Traits(rule)
 	kind := t.Kind()
 	twoPhases := kind != Labyrinth && restless > 0 && Symmetric(rule)
 	switch {
+	case t.Motion > 0 && kind == Unknown && t.Restless < fewRestless && restless >= 2*live: // ships in empty space
+		return Movers
+	case period > 2 && 3*restless >= live && kind != Movers && kind != Waves: // those too come round on a torus
+		return Oscillating
 	case twoPhases && f.ordered():
 		return Ordered
 	case twoPhases && kind == Lattice: // the two colors of a checkerboard, each in disorder
@@ -68,6 +70,8 @@ func (f Film) Regime(rule life.Rule, period int) Regime {
 		return kind
 	case t.maze() >= faintStripes:
 		return Labyrinth
+	case t.Restless >= fewRestless && t.huddled():
+		return IslandsInChaos
 	case t.Restless >= fewRestless:
 		return Chaos
 	case t.Activity >= One/2 || period == 2 && changing >= live:
@@ -76,6 +80,12 @@ func (f Film) Regime(rule life.Rule, period int) Regime {
 		return Colony
 	}
 	return Ash
+}
+
+// huddled reports whether most cells are frozen and the others keep together, though too loosely for a patchy score.
+// Of the variance that whole blocks would give, cells that ignore each other have a 64th.
+func (t Traits) huddled() bool {
+	return t.Restless <= One/2 && 10*t.Patchiness*One >= t.Restless*(One-t.Restless)
 }
 
 // ordered looks four cells on, since a rule of the nearest cells may order each color of a checkerboard on its own.

@@ -71,7 +71,8 @@ func (f Film) Traits(rule life.Rule) Traits {
 		Domains:    tori.Last().unevenness(),
 		Motion:     tori.motion(),
 	}
-	if rule.States() > 2 && t.Restless >= One/2 {
+	// Cells that light up by themselves make regions that flash, and no fronts.
+	if rule.States() > 2 && t.Restless >= One/2 && rule.Prob(life.Birth(0)).Float64() < 0.1 {
 		t.Waves = now.blank().add(now).add(f[len(f)-2]).torus().axialCorrelation(1)
 	}
 	return t
