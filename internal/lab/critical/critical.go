@@ -80,6 +80,16 @@ func (s *Search) ruleAt(value float64) (life.Rule, error) {
 	return s.Rule.At(values)
 }
 
+// hasRules reports whether the values so far below and above a center give rules.
+func (s *Search) hasRules(center, reach float64) bool {
+	if !(reach > 0) || math.IsInf(reach, 0) {
+		return false
+	}
+	_, below := s.ruleAt(rounded(center-reach, reach))
+	_, above := s.ruleAt(rounded(center+reach, reach))
+	return below == nil && above == nil
+}
+
 func (s *Search) ends() (from, to float64) { return s.From.InexactFloat64(), s.To.InexactFloat64() }
 
 // methods returns those that could find the family's transition, in the order in which they are tried.
@@ -158,9 +168,13 @@ func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
 		return nil, err
 	}
 	result.Updates = b.updates
-	if result.round != nil && result.round.offClass() {
+	if result.round != nil && result.round.offClass(refuted) {
 		result.withdraw(Unclear, result.rough, fmt.Sprintf("the runs point to %s, but do not scale as %s does. "+
 			"That is another class, or only a crossover, so the error spans all that is in doubt", result.Text(), result.Class))
+	}
+	if result.Class != "" && !s.hasRules(result.Value, refuted*result.Error) {
+		result.withdraw(Unclear, result.rough, "the runs point to "+result.Text()+
+			", which cannot be told from the last value that gives a rule. It may be only a crossover")
 	}
 	from, to := s.ends()
 	if slack := 2 * result.Error; result.Value < from-slack || result.Value > to+slack {

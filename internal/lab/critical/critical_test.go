@@ -132,7 +132,7 @@ func TestARangeWithNoTransitionOrAJump(t *testing.T) {
 // Any noise keeps Life restless, so the bend in its decay is no transition, and moves toward 0 with time.
 func TestACrossoverGetsAnErrorThatCoversIt(t *testing.T) {
 	s := newSearch("B0=x,3/S23", 0, 0.01)
-	r, err := s.Find(t.Context(), newLab(t, s, ""), Goal{Precision: 0.001})
+	r, err := s.Find(t.Context(), newLab(t, s, ""), Goal{Precision: 0.001, Updates: 4e10})
 	must(t, err)
 	if r.Kind != Unclear || r.Class != "" || r.Value > r.Error {
 		t.Errorf("got %s at %s, with %v and the notes %q", r.Kind, r.Text(), r.Exponents, r.Notes)

@@ -11,6 +11,10 @@ import (
 const (
 	firstRuns = 4
 	lastLevel = 9
+
+	// A round that lies so many errors off its class is in doubt, or is refuted.
+	inDoubt, refuted = 2, 3
+	dearestInDoubt   = 1.5e11 // the cell updates of a round after which a doubt alone is no reason to go on
 )
 
 // round is runs at three values: so many at center ± width, and twice as many at the center.
@@ -43,9 +47,7 @@ func (r *round) fit(s *Search) bool {
 	r.width = rounded(r.width, 10*r.width)
 	r.center = rounded(r.center, 10*r.width)
 	for range 20 {
-		values := r.values()
-		_, below := s.ruleAt(values[0])
-		if _, above := s.ruleAt(values[2]); below == nil && above == nil {
+		if s.hasRules(r.center, r.width) {
 			return true
 		}
 		r.width = rounded(r.width/2, 5*r.width)
@@ -212,10 +214,12 @@ func (b *bench) refine(result *Result, r *round, goal Goal) error {
 			misses++
 		default:
 			b.conclude(result, r, root)
-			if misses = 0; result.Error <= goal.Precision {
+			// Many rules show their class only after a long beginning, in which the errors are too small.
+			early := r.updates() < dearestInDoubt && r.offClass(inDoubt)
+			if misses = 0; result.Error <= goal.Precision && !early {
 				return nil
 			}
-			if result.Systematic < result.Statistical || r.level == lastLevel {
+			if !early && result.Systematic < result.Statistical || r.level == lastLevel {
 				next.runs *= 2
 				break
 			}
@@ -232,6 +236,10 @@ func (b *bench) refine(result *Result, r *round, goal Goal) error {
 func (b *bench) conclude(result *Result, r *round, root lab.Estimate) {
 	statistical := root.Error * r.width * r.student()
 	systematic := r.systematic(r.critical(r.coarse).Value) * r.width
+	if before := result.round; before != nil && before.level < r.level && before.offClass(inDoubt) {
+		// Such a root may be on its way, as that of a crossover is.
+		systematic = max(systematic, math.Abs(r.center+root.Value*r.width-result.Value))
+	}
 	result.Kind, result.Class, result.round = b.method.kind(), b.method.class(), r
 	result.Estimate = lab.Estimate{Value: r.center + root.Value*r.width, Error: math.Hypot(statistical, systematic)}
 	result.Statistical, result.Systematic = statistical, systematic
@@ -246,9 +254,10 @@ func (b *bench) conclude(result *Result, r *round, root lab.Estimate) {
 	b.Tell(fmt.Sprintf("%s = %s by %s", b.search.Knob, result.Text(), result.Method))
 }
 
-// offClass reports whether the round's root lies clearly outside the expected universality class.
-func (r *round) offClass() bool {
-	const errors = 3
+// offClass reports whether the round lies outside the expected universality class by so many errors.
+func (r *round) offClass(errors float64) bool {
 	off := r.withRootsBias(func(m means) float64 { return r.atRoot(m, r.method.offClass) })
-	return math.Abs(off.Value) > max(errors*off.Error, r.method.scaling().slack)
+	misses := func(e Exponent) bool { return math.Abs(e.Value-e.Reference) > errors*e.Error }
+	return math.Abs(off.Value) > max(errors*off.Error, r.method.scaling().slack) ||
+		slices.ContainsFunc(r.method.exponents(r), misses)
 }

@@ -1,9 +1,12 @@
 package discover
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
+	"github.com/lifeplus/lifeplus/internal/lab/sweep"
+	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -47,13 +50,49 @@ func TestALongerPeriodIsHeldBack(t *testing.T) {
 func TestShippedFindsAreWhatTheirRowsSay(t *testing.T) {
 	finds := Shipped()
 	traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, Worlds(finds))
-	if err != nil || len(finds) != 40 {
+	if err != nil || len(finds) < 30 {
 		t.Fatalf("%d finds: %v", len(finds), err)
 	}
 	for i, f := range finds {
 		if traits[i] != f.Traits || traits[i].Kind() != f.Kind || f.Name == "" || f.About == "" {
 			t.Errorf("%+v has %+v", f, traits[i])
 		}
+	}
+}
+
+func TestShippedFindsLastOnAnotherSeed(t *testing.T) {
+	finds := Shipped()
+	worlds := Worlds(finds)
+	for i := range worlds {
+		worlds[i].Seed = 77
+	}
+	traits, err := Measure(t.Context(), runner(t, "cpu", 0), wholeEndurance, worlds)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, f := range finds {
+		if traits[i].Kind() != f.Kind {
+			t.Errorf("%s has become %q", f.Name, traits[i].Kind())
+		}
+	}
+}
+
+func TestBordersThatShrinkAreMarkedAsPassing(t *testing.T) {
+	defer func(short Trial) { Endurance = short }(Endurance)
+	Endurance = wholeEndurance
+	s := &Search{Plan: Plan{Seed: 1}, Shard: sweep.Whole(), Finished: true}
+	for _, name := range []string{"Fjords", "Embers"} {
+		rule, err := ParseRule(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.Finds = append(s.Finds, Find{World: World{Rule: rule}, Kind: measure.IslandsInChaos})
+	}
+	if finish(t, runner(t, "cpu", 0), s); s.Finds[0].Lasts != Passing || s.Finds[1].Lasts != Lasting {
+		t.Errorf("Fjords lasts: %q; Embers: %q", s.Finds[0].Lasts, s.Finds[1].Lasts)
+	}
+	if named, _ := ruletext.Find("Fjords"); !strings.HasSuffix(named.About, ruletext.PassingOrder) {
+		t.Errorf("Fjords is described as %q", named.About)
 	}
 }
 

@@ -1,17 +1,17 @@
 package discover
 
 import (
-	_ "embed" // for the finds
+	"slices"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 )
 
-// Shipped returns forty finds of one search, which a model chose for their looks, named and described.
+// Shipped returns the gallery's finds, all of which last.
 func Shipped() []Find {
 	s, err := Read(strings.NewReader(ruletext.FindsCSV))
 	if err != nil {
 		panic(err) // a test reads it
 	}
-	return s.Finds
+	return slices.DeleteFunc(s.Finds, func(f Find) bool { return f.Lasts != Lasting })
 }

@@ -38,10 +38,14 @@ func (n Named) Recipe() knobs.Recipe {
 	return knobs.Recipe{Rule: life.MustRule(text)}.With(settings...)
 }
 
-// FindsCSV is a file of forty finds of one search, which a model chose for their looks, named and described.
+// FindsCSV is a file of finds, which a model chose for their looks, named and described. Those that do not
+// last are there so that their names keep running.
 //
 //go:embed finds.csv
 var FindsCSV string
+
+// PassingOrder is what is said of a find that does not last.
+const PassingOrder = "Its order is passing: it fades with time."
 
 // All returns every named rule: ours, and then those that other programs know.
 func All() []Named {
@@ -51,7 +55,11 @@ func All() []Named {
 	finds, _ := rows.ReadAll() // a test reads them all
 	column := func(row []string, name string) string { return row[slices.Index(finds[0], name)] }
 	for _, row := range finds[1:] {
-		all = append(all, preset(column(row, "name"), column(row, "rule"), column(row, "about")))
+		about := column(row, "about")
+		if column(row, "lasts") == "no" {
+			about += " " + PassingOrder
+		}
+		all = append(all, preset(column(row, "name"), column(row, "rule"), about))
 	}
 	all = append(all, preset(Immigration, "B3/S23", "Life with two colors."))
 	for _, name := range slices.Sorted(maps.Keys(wellKnown)) {

@@ -51,7 +51,7 @@ func TestTheToolAndSpeedOfAnEntryEndWithItsWorld(t *testing.T) {
 
 func TestAnEntryNamesItsRuleUntilThatChanges(t *testing.T) {
 	u := emptyWorld(t, 64, 64)
-	for _, name := range []string{"Reef", "Magnet", "Ice floes", "Hexagon (hex 1)", "needles"} {
+	for _, name := range []string{"Reef", "Magnet", "Embers", "Hexagon (hex 1)", "needles"} {
 		u.show(name)
 		if preset, own := u.Presets.Current(); preset.Name != name || own {
 			t.Errorf("%s goes by %q", name, preset.Name)
@@ -65,7 +65,7 @@ func TestAnEntryNamesItsRuleUntilThatChanges(t *testing.T) {
 
 func TestAFindOpensInColorsLikeItsPicture(t *testing.T) {
 	u := emptyWorld(t, 64, 64)
-	for _, c := range [][2]string{{"Ice floes", recentChange}, {"Life", "Age"}, {"Ice floes", recentChange}} {
+	for _, c := range [][2]string{{"Embers", recentChange}, {"Life", "Age"}, {"Embers", recentChange}} {
 		if u.show(c[0]); u.View.Coloring().Name != c[1] {
 			t.Errorf("%s is shown by %s", c[0], u.View.Coloring().Name)
 		}
