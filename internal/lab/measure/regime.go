@@ -57,11 +57,13 @@ func (f Film) Regime(rule life.Rule, period int) Regime {
 	t := f.Traits(rule)
 	kind := t.Kind()
 	twoPhases := kind != Labyrinth && restless > 0 && Symmetric(rule)
+	// Ships come back too, when they have gone round a torus at a cell in 1, 2 or 4 steps.
+	lapping := t.Motion > 0 && period > 0 && (4*now.width%period == 0 || 4*now.height%period == 0)
 	switch {
+	case period > 2 && 3*restless >= live && kind != Waves && !lapping:
+		return Oscillating
 	case t.Motion > 0 && kind == Unknown && t.Restless < fewRestless && restless >= 2*live: // ships in empty space
 		return Movers
-	case period > 2 && 3*restless >= live && kind != Movers && kind != Waves: // those too come round on a torus
-		return Oscillating
 	case twoPhases && f.ordered():
 		return Ordered
 	case twoPhases && kind == Lattice: // the two colors of a checkerboard, each in disorder

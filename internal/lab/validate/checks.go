@@ -33,14 +33,13 @@ func Models() (names []string) {
 func refs(references ...Reference) []Reference { return references }
 
 func lifeChecks() []Check {
-	slider := life.MustRule("B3=0.5/S23,4=0.75")
 	fixedPoint := func(*bench) (lab.Estimate, error) {
 		points := meanfield.Of(life.Conway()).FixedPoints()
 		return lab.Estimate{Value: points[len(points)-1].Density}, nil
 	}
 	return []Check{
 		{"soup", "Life, one step from density 0.5", refs(near(0.2734375, 0, exact)), average(0, life.Conway(), "0.5", firstStep, density)},
-		{"soup", "slider rule, one step from 0.3", refs(near(meanfield.Of(slider).Next(0.3), 0, exact)), average(0, slider, "0.3", firstStep, density)},
+		afterOneStep("soup", "slider rule, one step from 0.3", "B3=0.5/S23,4=0.75"),
 		{
 			"life", "density of ash", refs(near(0.0287, 0.00005, `LifeWiki, "Soup"`)),
 			average(2, life.Conway(), "0.5", settled, density),

@@ -72,7 +72,7 @@ func settled(steps uint64) lab.Protocol {
 func brief(steps uint64) lab.Protocol { return settled(max(steps, 400)) }
 
 // threshold is a search for the critical point of the knob x, which assumes no exponent and chooses its own
-// worlds. It stops at that error with Thorough's runs, and at a smaller one with more.
+// worlds. It stops at that error with the Thorough effort, and at a smaller one with more runs or a larger size.
 func threshold(rule string, from, to, precision float64) method {
 	const cost = 4
 	return method{cost, func(b *bench) (lab.Estimate, error) {
@@ -84,8 +84,8 @@ func threshold(rule string, from, to, precision float64) method {
 		if err := on.Notebook.Assign(s); err != nil {
 			return lab.Unknown(), err
 		}
-		goal := critical.Goal{Precision: precision * math.Sqrt(float64(Thorough().Runs)/float64(b.Runs))}
-		r, err := s.Find(b.ctx, on, goal)
+		effort := float64(b.Runs*b.Size) / float64(Thorough().Runs*Thorough().Size)
+		r, err := s.Find(b.ctx, on, critical.Goal{Precision: precision / math.Sqrt(effort)})
 		b.spent += cost
 		b.progress(b.spent)
 		if err != nil || r.Kind != critical.Absorbing {

@@ -24,7 +24,7 @@ type Effort struct {
 // Thorough is the usual effort.
 func Thorough() Effort { return Effort{Size: 512, Runs: 8, Steps: 8000, Seed: 1} }
 
-// Quick takes seconds, and has wide error bars.
+// Quick has wide error bars. All but its thresholds take seconds.
 func Quick() Effort { return Effort{Size: 128, Runs: 6, Steps: 4000, Seed: 1} }
 
 // Reference is a known value, or a range in which it lies.
