@@ -93,9 +93,11 @@ func (r *Runner) scout(ctx context.Context, p Protocol, shape life.Shape, worlds
 		return nil, err
 	}
 	totals, block := make([][3][blocks]float64, len(worlds)), 0
+	population := make([]uint64, len(worlds))
 	loop.Batch = func(steps uint64) error {
 		sums, err := b.Step(steps)
 		for i := range sums {
+			population[i] = uint64(toFloat(&sums[i].Population) / float64(steps))
 			order := &sums[i].Population
 			if p.Magnetic { // the sign may flip, which changes nothing
 				order = &sums[i].Excess
@@ -113,11 +115,24 @@ func (r *Runner) scout(ctx context.Context, p Protocol, shape life.Shape, worlds
 	}
 	steady := make([]bool, len(worlds))
 	for i, quantities := range totals {
+		still := slices.Max(quantities[1][blocks-blocks/3:]) == 0
+		if still && mustStir(worlds[i].State.Rule(), shape.Cells(), population[i]) {
+			continue
+		}
 		steady[i] = !slices.ContainsFunc(quantities[:], func(totals [blocks]float64) bool {
 			return wanders(totals, p.Warmup == LastWarmup)
 		})
 	}
 	return steady, nil
+}
+
+// mustStir reports whether a still world only pauses: some cell has no live neighbor and may be born,
+// or none is sure to survive.
+func mustStir(r life.Rule, cells, population uint64) bool {
+	certain := func(e life.Entry) bool { return e.Alive() && r.Prob(e) == life.Certain() }
+	recovers := r.States() == 2 || r.Prob(life.Fading).Threshold() > 0
+	return recovers && 9*population < cells && r.Prob(life.Birth(0)).Threshold() > 0 ||
+		population > 0 && !slices.ContainsFunc(r.Entries(), certain)
 }
 
 // wanders reports whether a quantity's blocks follow each other, or differ between the first third and

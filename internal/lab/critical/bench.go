@@ -15,12 +15,21 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
-// Lab is where a search runs. None of it changes a result.
+// Lab is where a search runs. None of it changes a result. Tell and Progress may be nil.
 type Lab struct {
 	Runner   *lab.Runner
 	Notebook *Notebook
 	Tell     func(news string)
 	Progress func(share float64) // of the runs at hand
+}
+
+func (l *Lab) fillGaps() {
+	if l.Tell == nil {
+		l.Tell = func(string) {}
+	}
+	if l.Progress == nil {
+		l.Progress = func(float64) {}
+	}
 }
 
 // sample is the numbers that one run gives, or their means over runs.

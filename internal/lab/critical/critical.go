@@ -145,6 +145,7 @@ func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	on.fillGaps()
 	b := &bench{Lab: on, ctx: ctx, search: s}
 	var result *Result
 	var first *round

@@ -80,7 +80,7 @@ func threshold(rule string, from, to, precision float64) method {
 			Rule: life.MustRule(rule), Knob: "x", From: decimal.NewFromFloat(from), To: decimal.NewFromFloat(to),
 			Seed: b.Seed + uint64(b.firstRun)<<32,
 		}
-		on := critical.Lab{Runner: b.runner, Notebook: &critical.Notebook{}, Tell: func(string) {}, Progress: func(float64) {}}
+		on := critical.Lab{Runner: b.runner, Notebook: &critical.Notebook{}}
 		if err := on.Notebook.Assign(s); err != nil {
 			return lab.Unknown(), err
 		}
