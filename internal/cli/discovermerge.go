@@ -77,7 +77,8 @@ func (o *findOutputs) report(cmd *cobra.Command, runner *lab.Runner, s *discover
 		note(cmd, fmt.Sprintf("%s has %s", o.out, words.Plural(len(s.Finds), "find")))
 	}
 	if s.Finished && !s.Tried() {
-		note(cmd, "not all finds have been tried for whether they last: give this file as --out to discover "+s.Plan.String())
+		note(cmd, "not all finds have been tried for whether they last: "+
+			"give this file as --out to discover "+s.Plan.String())
 	}
 	if err := saveSheet(cmd, runner, o.sheet, discover.Tiles(s.Finds)); err != nil {
 		return err
@@ -89,7 +90,8 @@ func (o *findOutputs) report(cmd *cobra.Command, runner *lab.Runner, s *discover
 		if finds := slices.DeleteFunc(slices.Clone(s.Finds), others); len(finds) > 0 {
 			passes := func(f discover.Find) bool { return f.Lasts != discover.Lasting }
 			lasting := slices.DeleteFunc(slices.Clone(finds), passes)
-			fmt.Fprintf(w, "%s\t%d\t%d\t%s\n", discover.Word(kind), len(finds), len(lasting), append(lasting, finds[0])[0].Rule)
+			first := append(lasting, finds[0])[0]
+			fmt.Fprintf(w, "%s\t%d\t%d\t%s\n", discover.Word(kind), len(finds), len(lasting), first.Rule)
 		}
 	}
 	return w.Flush()

@@ -69,7 +69,8 @@ func addSweepFlags(cmd *cobra.Command, o *sweep.Options) {
 	flags.Func("runs", "the runs `N` at each point (default 4)", into(&o.Runs, parseCount))
 	flags.Func("warmup", "the steps `N` to discard (default until each run has settled, at most 64000)",
 		intoNew(&o.Warmup, parseCount))
-	flags.Func("steps", "the steps `N` to measure after them (default 1000, or all of a ramp)", intoNew(&o.Steps, parseCount))
+	flags.Func("steps", "the steps `N` to measure after them (default 1000, or all of a ramp)",
+		intoNew(&o.Steps, parseCount))
 	flags.Func("seed", "the seed `N` from which each row's is derived (default a fresh one)", intoNew(&o.Seed, parseCount))
 	addMeasureFlag(cmd, &o.Measures, "what to measure besides density and activity (default regime for a plane)")
 	flags.Func("samples", "how many times `N` in --steps those are taken (default 4)", into(&o.Samples, parseCount))

@@ -64,7 +64,7 @@ func (j *judge) conclude(ctx context.Context) error {
 
 func (j *judge) awaitReturns(ctx context.Context, open []int) error {
 	t := j.trial
-	if len(open) == 0 || life.CanStep(t.end(), longestPeriod) != nil {
+	if len(open) == 0 || t.end() > life.MaxGeneration-longestPeriod {
 		return nil
 	}
 	first, err := t.batch.ReadStates()

@@ -42,7 +42,8 @@ func (p Protocol) Validate() error {
 	case p.Measures != measure.None && p.Samples == 0:
 		return errors.New("--samples must be at least 1")
 	case p.Measures&(measure.Frozen|measure.Islands) != 0 && p.end() < measure.Window:
-		return fmt.Errorf("frozen cells, islands and regimes need --warmup plus --steps to be at least %d", measure.Window)
+		return fmt.Errorf("frozen cells, islands and regimes need --warmup plus --steps to be at least %d",
+			measure.Window)
 	case len(p.Times) > 0 && (p.Times[0] == 0 || p.Times[len(p.Times)-1] > p.end()):
 		return fmt.Errorf("--times must lie from 1 to --warmup plus --steps, which is %d", p.end())
 	case p.Measures.Has(measure.Lifetime) && p.Start == nil:

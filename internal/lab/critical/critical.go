@@ -171,7 +171,8 @@ func (s *Search) Find(ctx context.Context, on Lab, goal Goal) (*Result, error) {
 	result.Updates = b.updates
 	if result.round != nil && result.round.offClass(refuted) {
 		result.withdraw(Unclear, result.rough, fmt.Sprintf("the runs point to %s, but do not scale as %s does. "+
-			"That is another class, or only a crossover, so the error spans all that is in doubt", result.Text(), result.Class))
+			"That is another class, or only a crossover, so the error spans all that is in doubt",
+			result.Text(), result.Class))
 	}
 	if result.Class != "" && !s.hasRules(result.Value, refuted*result.Error) {
 		result.withdraw(Unclear, result.rough, "the runs point to "+result.Text()+

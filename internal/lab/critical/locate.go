@@ -158,7 +158,8 @@ func (b *bench) noteOthers(level int, r *Result, changes []bracket) error {
 			inner[side] = beside[0]
 		}
 		if inner.straddles() {
-			r.Notes = append(r.Notes, fmt.Sprintf("the phase may also change between %v and %v", br[0].value, br[1].value))
+			r.Notes = append(r.Notes,
+				fmt.Sprintf("the phase may also change between %v and %v", br[0].value, br[1].value))
 		}
 	}
 	return nil

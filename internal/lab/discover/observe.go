@@ -83,7 +83,7 @@ type footage struct {
 }
 
 func (f footage) traits() measure.Traits {
-	t := f.Film.Traits(f.Rule)
+	t := f.Traits(f.Rule)
 	if f.Patch == 0 {
 		return t
 	}

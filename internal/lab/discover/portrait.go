@@ -30,5 +30,7 @@ func portrait(side int, alive, restless measure.Bitmap) *image.RGBA {
 
 // Portraits returns a picture of each world at the end of a trial, with a pixel for each cell.
 func Portraits(ctx context.Context, runner *lab.Runner, t Trial, worlds []World) ([]*image.RGBA, error) {
-	return observe(ctx, runner, t, worlds, func(f footage) *image.RGBA { return portrait(t.Side, f.Last(), f.Restless()) })
+	return observe(ctx, runner, t, worlds, func(f footage) *image.RGBA {
+		return portrait(t.Side, f.Last(), f.Restless())
+	})
 }

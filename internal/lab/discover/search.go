@@ -91,7 +91,10 @@ func (s *Search) offer(f Find) {
 	})
 }
 
-var listed = []measure.Regime{measure.IslandsInChaos, measure.Waves, measure.Movers, measure.Labyrinth, measure.Lattice, measure.Domains, measure.Colony}
+var listed = []measure.Regime{
+	measure.IslandsInChaos, measure.Waves, measure.Movers,
+	measure.Labyrinth, measure.Lattice, measure.Domains, measure.Colony,
+}
 
 // Run finishes the search. progress is told the share of this call's work that is
 // done, at moments when the search may be saved, as it may be after an error.

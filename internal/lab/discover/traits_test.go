@@ -27,7 +27,8 @@ func TestKindsOfKnownRules(t *testing.T) {
 
 func TestOnlyAColonyThatStopsAndStirsScores(t *testing.T) {
 	for text, want := range map[string]measure.Regime{
-		"B4567/S012346": measure.Colony, "B2/S": measure.Unknown, "B3/S012345678": measure.Unknown, "B/S23": measure.Unknown,
+		"B4567/S012346": measure.Colony, "B2/S": measure.Unknown,
+		"B3/S012345678": measure.Unknown, "B/S23": measure.Unknown,
 	} {
 		traits, err := Measure(t.Context(), runner(t, "cpu", 0), Proof, []World{{life.MustRule(text), 1, PatchSide}})
 		if err != nil || traits[0].Kind() != want {

@@ -102,7 +102,8 @@ func (p *Plan) appendRecord(fields []string, id, ruleText string, j *job, r *lab
 	if !p.VariesFill() {
 		fields = append(fields, j.world.Fill.String())
 	}
-	fields = append(fields, whole(j.row%p.Runs), whole(j.world.State.Seed), whole(cmp.Or(r.Warmup, p.Warmup)), whole(p.Steps),
+	fields = append(fields, whole(j.row%p.Runs), whole(j.world.State.Seed),
+		whole(cmp.Or(r.Warmup, p.Warmup)), whole(p.Steps),
 		precise(r.Density), precise(r.Density2), precise(r.Density4), precise(r.Activity), when(r.ExtinctAt), when(r.StillAt))
 	fields = p.Measures.AppendFields(fields, when(r.FrozenAt), r.Means, r.Regime)
 	fields = p.appendStudies(fields, r)

@@ -63,7 +63,8 @@ func (d *doubts) words(points int) (cautions []string) {
 	at := func(n int) string { return fmt.Sprintf("at %d of %d points ", n, points) }
 	if d.unsettled > 0 {
 		cautions = append(cautions, at(d.unsettled)+fmt.Sprintf("a run has not settled in %d steps, so the values are "+
-			"left empty: to go further give a --warmup, such as %d, which is taken as it is", lab.LastWarmup, 8*lab.LastWarmup))
+			"left empty: to go further give a --warmup, such as %d, which is taken as it is",
+			lab.LastWarmup, 8*lab.LastWarmup))
 	}
 	if n := d.drifting(); n > 0 {
 		cautions = append(cautions, at(n)+"the density or the activity is still drifting: raise --warmup")

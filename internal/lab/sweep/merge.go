@@ -36,7 +36,9 @@ type merger struct {
 // compare finds the columns that files of different releases cannot share.
 func (m *merger) compare(readers []*reader) {
 	some := func(has bool, column string) bool {
-		return slices.ContainsFunc(readers, func(r *reader) bool { return slices.Contains(r.header[r.seeds.rule:], column) == has })
+		return slices.ContainsFunc(readers, func(r *reader) bool {
+			return slices.Contains(r.header[r.seeds.rule:], column) == has
+		})
 	}
 	first, twoClassifiers := some(false, driftColumns[0]), some(true, periodColumn) && some(false, periodColumn)
 	m.dropped = func(column string) bool {

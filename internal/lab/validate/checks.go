@@ -51,7 +51,8 @@ func lifeChecks() []Check {
 // afterOneStep checks the density one step after a soup of density 0.3, which the mean field has exactly.
 func afterOneStep(model, quantity, rule string) Check {
 	r := life.MustRule(rule)
-	return Check{model, quantity, refs(near(meanfield.Of(r).Next(0.3), 0, exact)), average(0, r, "0.3", firstStep, density)}
+	known := near(meanfield.Of(r).Next(0.3), 0, exact)
+	return Check{model, quantity, refs(known), average(0, r, "0.3", firstStep, density)}
 }
 
 func asyncChecks() []Check {
@@ -120,11 +121,15 @@ func stateChecks() []Check {
 	loners := life.MustRule("B012345678=0.2/S012345678=0.6/C5=0.4")
 	share := func(name string, stay float64, of func(*lab.Result) float64) Check {
 		known := near(stay/(empty+alive+fading), 0, exact)
-		return Check{"states", name + " share of cells that ignore each other", refs(known), average(0.1, loners, "0.5", brief, of)}
+		name += " share of cells that ignore each other"
+		return Check{"states", name, refs(known), average(0.1, loners, "0.5", brief, of)}
 	}
 	return []Check{
 		share("live", alive, density),
 		share("fading", fading, func(r *lab.Result) float64 { return r.Fading }),
-		{"epidemic", "chance of crossing at p = 1/2", refs(near(0.5, 0, "bond percolation's duality, exact")), crossing(epidemic(0.5))},
+		{
+			"epidemic", "chance of crossing at p = 1/2", refs(near(0.5, 0, "bond percolation's duality, exact")),
+			crossing(epidemic(0.5)),
+		},
 	}
 }
