@@ -12,7 +12,6 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/format/page"
-	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 )
@@ -65,7 +64,8 @@ func (e Entry) forPage(ctx context.Context) (*page.World, error) {
 	if err := s.Load(ctx, soup, nil); err != nil {
 		return nil, err
 	}
-	w, err := page.Prepare(ctx, soup, pattern.About{Name: e.Name, Comments: []string{e.About}, Look: e.Look})
+	s.Name, s.Comments, s.Look = e.Name, []string{e.About}, e.Look
+	w, err := page.Prepare(ctx, soup, s.About)
 	if err != nil {
 		return nil, err
 	}

@@ -31,8 +31,9 @@ func stripped(name string) string {
 	return unneeded.ReplaceAllString(strings.ReplaceAll(string(text), "\r", ""), "")
 }
 
-// unneeded matches what a page can do without: imports, the word export, whole lines of comment, and indentation.
-var unneeded = regexp.MustCompile(`(?m)^(import .*\n|export |[ \t]*(//.*|/\*.*\*/| \*.*|/\*\*)?\n|[ \t]+)`)
+// unneeded matches what a page can do without: imports, the word export, comments of whole lines or of types, and
+// indentation.
+var unneeded = regexp.MustCompile(`(?m)^(import .*\n|export |[ \t]*(//.*|/\*.*\*/| \*.*|/\*\*)?\n|[ \t]+)|/\*\* @type .*? \*/ `)
 
 // joined returns some modules as one.
 func joined(names ...string) string {

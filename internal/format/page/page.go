@@ -31,6 +31,9 @@ const Ending = ".html"
 // maxSide is the height of the largest texture on most GPUs.
 const maxSide = 1 << 14
 
+// smallPage is the bytes that a page tries to stay within, so that any mail or chat takes it.
+const smallPage = 295_000
+
 // Holds returns an error if a world of this shape is too large for a page.
 func Holds(shape life.Shape) error {
 	if shape.Cells() <= pattern.MaxRecordCells && max(shape.Width, shape.Height) <= maxSide {
@@ -73,11 +76,15 @@ func Prepare(ctx context.Context, world pattern.World, about pattern.About) (*Wo
 		return nil, err
 	}
 	ready := &World{Program: pack(p)}
-	if ready.Record, err = pattern.RecordOf(ctx, world, about); err != nil {
+	ready.Title, ready.Sentence = describe(world, about)
+	if ready.Poster, err = poster(ctx, world, about.Look.Palette(world.Shape())); err != nil {
 		return nil, err
 	}
-	ready.Title, ready.Sentence = describe(world, about)
-	ready.Poster, err = poster(ctx, world, about.Look.Palette(world.Shape()))
+	var rest bytes.Buffer
+	if err := render(&rest, ready, nil); err != nil {
+		return nil, err
+	}
+	ready.Record, err = pattern.RecordOf(ctx, world, about, (smallPage-rest.Len())*3/4) // base64 adds a third
 	return ready, err
 }
 

@@ -28,7 +28,7 @@ func TestASoupOrAPatternIsSmallAndOpensAgain(t *testing.T) {
 		"the largest soup": {[]sim.Option{sim.Size(4096, 4096), sim.Fill("0.37"), sim.Colors(2), sim.Generation(7)}, 0},
 		"a patch":          {[]sim.Option{sim.Size(2500, 2000), sim.Patch(2001, 1501), sim.Fill("0.123456789")}, 0},
 		"stepped noise":    {[]sim.Option{sim.Rule("B012345678=0.5/S012345678=0.5"), sim.Fill("0.4")}, 3},
-		"with ages":        {[]sim.Option{sim.Rule("async"), sim.Ages(true), sim.Colors(2)}, 40},
+		"with ages":        {[]sim.Option{sim.Rule("async"), sim.Ages(true), sim.Colors(2), sim.Fill("0.3")}, 40},
 		"with states":      {[]sim.Option{sim.Rule("waves")}, 20},
 		"three knobs":      {[]sim.Option{sim.Rule("B3=(a*b*c)/S23,4=(a*exp(-b))"), three}, 30},
 		"a landscape":      {[]sim.Option{sim.Rule("Herd immunity")}, 0},
@@ -47,6 +47,17 @@ func TestASoupOrAPatternIsSmallAndOpensAgain(t *testing.T) {
 				t.Errorf("it opens as another world: %+v under %s", twin.Shape(), twin.Family())
 			}
 		})
+	}
+}
+
+func TestAnEditedSoupIsSavedAsItsCells(t *testing.T) {
+	for _, steps := range []uint64{0, 5} {
+		w := world(t, sim.Rule("async"), sim.Ages(true), sim.Colors(2), sim.Seed(1))
+		must(t, w.Step(t.Context(), steps))
+		must(t, w.Write(life.Shape{}.NewPatch(4, 4), image.Pt(700, 900)))
+		if digestsAt(t, world(t, sim.File(pageOf(t, w))), steps) != digestsAt(t, w, steps) {
+			t.Errorf("an edit after %d steps is lost", steps)
+		}
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 // knob is a knob with all values that it can have on a page.
 type knob struct {
 	Name    string     `json:"name"`
+	Title   string     `json:"title"`
 	Kind    knobs.Kind `json:"kind"`
 	Setting string     `json:"setting"` // as its flag has it, after the name
 	// Values are the stops of its slider if it is set. Otherwise there is one for each column, row or stage.
@@ -89,7 +90,7 @@ func (c *chances) tabulate(ctx context.Context, plan *knobs.Plan, texts []string
 
 // knobOf returns a knob that has only the values of the plan.
 func knobOf(plan *knobs.Plan, s knobs.Setting, ownAxis int, stages []uint64) knob {
-	k := knob{Name: s.Knob, Kind: s.Kind, Setting: s.Text()}
+	k := knob{Name: s.Knob, Title: s.Knob, Kind: s.Kind, Setting: s.Text()}
 	var values []decimal.Decimal
 	switch s.Kind {
 	case knobs.Set:

@@ -22,7 +22,10 @@ import (
 type About struct {
 	Name, Author string
 	Comments     []string
-	Look         picture.Look // only a web page keeps it
+
+	// Only a web page keeps these.
+	Look picture.Look
+	Soup *Soup // that the world began as, if any
 }
 
 // Pattern is an opened file. It holds nothing that needs closing.

@@ -50,8 +50,9 @@ type Record struct {
 	Cells map[string][]byte `json:"cells,omitempty"` // each layer's bytes, in gzip
 }
 
-// RecordOf returns the record of a world of at most MaxRecordCells.
-func RecordOf(ctx context.Context, world World, about About) (r Record, err error) {
+// RecordOf returns the record of a world of at most MaxRecordCells. If its cells take more bytes than there is
+// room for, it gives the soup that they grew from instead, where it can. Cells need no steps before they show.
+func RecordOf(ctx context.Context, world World, about About, room int) (r Record, err error) {
 	shape, state := world.Shape(), world.State()
 	r = Record{
 		Version: recordVersion, Name: about.Name, Author: about.Author, Comments: about.Comments,
@@ -60,7 +61,7 @@ func RecordOf(ctx context.Context, world World, about About) (r Record, err erro
 		Family: state.Plan.Rule().String(), Seed: state.Seed, Generation: state.Generation, Layers: layerNames(shape),
 	}
 	r.Knobs, r.PaintRules, r.Paint = planTexts(state.Plan)
-	if r.Soup, err = freshSoup(ctx, world); r.Soup != nil || err != nil {
+	if r.Soup, err = soupOf(world, about.Soup, false); r.Soup != nil || err != nil {
 		return r, err
 	}
 	cells, size := map[string][]byte{}, 0
@@ -70,10 +71,8 @@ func RecordOf(ctx context.Context, world World, about About) (r Record, err erro
 		}
 		size += len(cells[l.name])
 	}
-	// Cells need no steps before they show, so they are preferred while they are few.
-	const fewBytes = 140 << 10
-	if size > fewBytes {
-		r.Soup, err = steppedSoup(world)
+	if size > room {
+		r.Soup, err = soupOf(world, about.Soup, true)
 	}
 	if r.Soup == nil {
 		r.Cells = cells
@@ -157,7 +156,7 @@ func (r *Record) open(p *Pattern) error {
 			return err
 		}
 	}
-	if r.Soup != nil {
+	if p.Soup = r.Soup; r.Soup != nil {
 		p.draw = func(j job, put Put) error { return r.Soup.draw(j, shape, state, put) }
 		return r.Soup.check(shape, state.Generation)
 	}

@@ -65,6 +65,11 @@ func New(o Options, p *pattern.Pattern) (*Start, error) {
 	if s.State.Plan, err = spec.Plan(s.Shape.Bounds().Max); err != nil {
 		return nil, err
 	}
+	if p == nil {
+		s.Soup = &pattern.Soup{
+			Density: s.Fill.String(), Width: s.Area.Dx(), Height: s.Area.Dy(), Generation: s.State.Generation,
+		}
+	}
 	s.takePaint(o, file.Plan)
 	s.chooseEdge(file, bounds)
 	return s, s.State.CanStep(0)

@@ -69,7 +69,7 @@ import { unpack } from "./bytes.js";
  *
  * @typedef {{counts: string, chance: string}} Item
  * @typedef {{name: string, entries: number[], occurs: boolean, items: Item[], knobs: string[]}} Slider
- * @typedef {{name: string, kind: string, setting: string, values: string[], axis: number}} Knob
+ * @typedef {{name: string, title: string, kind: string, setting: string, values: string[], axis: number}} Knob
  */
 
 const WORLDS = "script[data-world]";

@@ -40,6 +40,7 @@ class Page {
 
   async #openAddress() {
     say("");
+    byId("reason").textContent = "";
     try {
       await this.#openLink(parseLink(location.hash), true);
     } catch (error) {

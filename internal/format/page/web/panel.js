@@ -137,7 +137,7 @@ export class Panel {
     }
     try {
       await navigator.clipboard.writeText(this.#href);
-      const local = location.protocol === "file:" ? " It names a file here, so send others Save world’s file." : "";
+      const local = location.protocol === "file:" ? " It works only on this device: to share, use Save world." : "";
       say(`Copied the link to generation ${this.world.generation}.${local}`, { seconds: 6 });
     } catch {
       say("This browser lets the page copy nothing. Pause, and copy the address itself.", { seconds: 8 });

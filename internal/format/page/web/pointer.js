@@ -105,7 +105,8 @@ export function listenToKeys(actions, signal) {
     const key = event.key.toLowerCase(), target = /** @type {HTMLElement} */ (event.target);
     const action = anywhere[key] ?? (target === camera.canvas || target === document.body ? onField[key] : null);
     const taken = target.closest(key === " " ? "button, dialog, [type=radio], [type=checkbox]" : "dialog");
-    if (!action || taken || event.altKey || (event.ctrlKey || event.metaKey) && key !== "z" || !player.ready) return;
+    const foreign = event.altKey || (event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey);
+    if (!action || taken || foreign || !player.ready) return;
     event.preventDefault();
     if (event.repeat && (key === " " || key === "enter" || key === "." && player.stride > 1)) return;
     action();

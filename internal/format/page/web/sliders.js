@@ -52,7 +52,8 @@ function chanceSlider(actions, slider, label) {
 function knobSlider(actions, knob) {
   const { name, kind, values } = knob, id = KNOB + name, first = values[0], last = values.at(-1);
   const sliders = actions.world.program.rule.sliders.filter((slider) => slider.knobs.includes(name));
-  const label = make("label", { title: `Moves ${sliders.map((slider) => slider.name).join(", ")}` }, name);
+  const label = make("label", { className: knob.title.length > 12 ? "long" : "" }, knob.title);
+  label.title = `The knob ${name} moves ${sliders.map((slider) => slider.name).join(", ")}`;
   const value = () => actions.world.rule.valueOf(knob);
   if (kind === "set" && values.length > 1) {
     const { input, output, set } = range(actions, id, values.length - 1, (stop) => values[stop]);
@@ -83,7 +84,7 @@ export function buildSliders(actions) {
     `${i < 9 ? "Birth" : "Survival"} with ${i % 9} live neighbor${i % 9 === 1 ? "" : "s"}`));
   for (const slider of sliders.slice(18)) {
     const fading = chanceSlider(actions, slider, "Chance that a fading cell moves on");
-    turned.push({ ...fading, parts: [make("label", { htmlFor: slider.name }, "fading"), ...fading.parts] });
+    turned.push({ ...fading, parts: [make("label", { htmlFor: slider.name }, "Fading"), ...fading.parts] });
   }
   byId("knobs").replaceChildren(...turned.flatMap((control) => control.parts));
   byId("sliders").replaceChildren(
