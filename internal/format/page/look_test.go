@@ -52,6 +52,9 @@ func TestGallery(t *testing.T) {
 	entries := slices.DeleteFunc(gallery.All(), func(e gallery.Entry) bool {
 		return e.Name != "Brian's Brain" && e.Name != "Square (isotropic)"
 	})
+	for i := range entries {
+		entries[i].Steps = 5 // to be quick
+	}
 	path := filepath.Join(t.TempDir(), "lifeplus.html")
 	file, err := os.Create(path)
 	must(t, err)

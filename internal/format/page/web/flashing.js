@@ -27,6 +27,10 @@ function swings(chance) {
 
 /** Whether stripes one cell wide swap with their gaps. @param {Chance} chance */
 function flipsStripes(chance) {
+  // Where the majority rules, cells gather in domains and make no stripes.
+  if ([0xff, 0x7f].every((many) => chance(ALIVE | many) > 0.5) && [0, 1, 3].every((few) => chance(few) < 0.5)) {
+    return false;
+  }
   return chance(0xff ^ IN_LINE) >= NEARLY && Math.max(chance(ALIVE | IN_LINE), chance(ALIVE | 0b111)) <= 1 - NEARLY;
 }
 

@@ -23,6 +23,7 @@ export class Player extends EventTarget {
   #owed = 0; // steps
   #batch = 1; // the most steps that the GPU has time for
   #lastFrame = 0;
+  #drawing = 0; // the milliseconds that a frame takes in any case, which are many without a GPU
   #lastCheckpoint = performance.now();
   #stale = true; // the canvas
   #closed = false;
@@ -126,7 +127,8 @@ export class Player extends EventTarget {
     const steps = Math.floor(this.#owed / stride) * stride;
     if (!steps) return;
     this.#owed -= steps;
-    this.#pace(steps, elapsed);
+    this.#drawing = Math.min(elapsed, steps === stride ? 250 : this.#drawing);
+    this.#pace(steps, elapsed - this.#drawing + FRAME / 2);
     this.advance(steps);
     this.changed();
   }
