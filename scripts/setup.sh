@@ -16,7 +16,7 @@ build_packages=(ca-certificates g++ pkg-config libgl-dev libegl-dev libegl-mesa0
 # shellcheck disable=SC2034
 test_packages=(xvfb xdotool xclip x11-apps imagemagick golly ffmpeg python3-numpy parallel glslang-tools picosat
 	fonts-droid-fallback gcc-mingw-w64-x86-64-win32 desktop-file-utils qemu-user
-	binutils-aarch64-linux-gnu x11-xkb-utils python3-matplotlib python3-pandas chromium)
+	binutils-aarch64-linux-gnu x11-xkb-utils dbus-daemon python3-matplotlib python3-pandas chromium)
 # shellcheck disable=SC2034
 python_packages=(python3-numpy python3-setuptools python3-wheel python3-pip python3-venv)
 

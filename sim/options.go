@@ -26,7 +26,7 @@ type Option func(*request) error
 type request struct {
 	start.Options
 	open           func(context.Context) (*pattern.Pattern, error) // nil for a random start
-	invert         bool
+	invert, dither bool
 	look           picture.Look
 	engine, device string
 	note           func(string)
@@ -60,6 +60,9 @@ func from(open func(context.Context) (*pattern.Pattern, error)) Option {
 
 // Invert swaps the live and empty cells of the file or pattern.
 func Invert() Option { return always(func(r *request) { r.invert = true }) }
+
+// Dither makes the cells of a JPEG or PNG file as dense as it is bright, in place of a threshold.
+func Dither() Option { return always(func(r *request) { r.dither = true }) }
 
 // Size is the world's, in cells.
 func Size(width, height int) Option {
@@ -202,13 +205,16 @@ func (r *request) decide(ctx context.Context, options []Option) (*start.Start, e
 	if err := r.apply(options...); err != nil {
 		return nil, err
 	}
-	if r.open == nil && r.invert {
-		return nil, errors.New("only a file or a pattern can be inverted")
+	if r.open == nil && (r.invert || r.dither) {
+		return nil, errors.New("only a file or a pattern can be inverted or dithered")
 	}
 	if r.open == nil {
 		return start.New(r.Options, nil)
 	}
 	p, err := r.open(ctx)
+	if err == nil && r.dither {
+		err = p.Dither()
+	}
 	if err == nil && r.invert {
 		err = p.Invert()
 	}

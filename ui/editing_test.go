@@ -16,10 +16,10 @@ func TestDrawCutPasteAndUndo(t *testing.T) {
 	t.Parallel()
 	onEachEngine(t, func(t *testing.T, engine string) {
 		w := open(t, "--engine", engine, "--size", "40x30", "--fill", "0", "--speed", "0")
-		w.Click("Draw")
+		w.tool("Draw")
 		w.Drag(w.cell(2, 2), w.cell(21, 2))
 		w.Expect("population", "20")
-		w.Click("Select")
+		w.tool("Select")
 		w.Drag(w.cell(2, 2), w.cell(6, 3))
 		w.Key("ctrl+x")
 		w.Expect("population", "15")
@@ -49,12 +49,12 @@ func TestAStrayClickAndARewind(t *testing.T) {
 		w.Key("ctrl+z")
 		w.Until("the cells", func(r uitest.Report) bool { return r.Number("population") > 0 })
 		w.typeInto("Timeline", "30")
-		w.Click("Back")
+		w.Key("shift+Tab")
 		w.Expect("digest", headless(t, append(world, "--steps", "29")...))
 		bar := w.Find("Timeline")
 		w.Drag(w.Middle("Timeline"), bar.Min.Sub(image.Pt(20, 0)))
 		w.Expect("generation", "0")
-		w.Click("Another future")
+		w.Menu("Control", "Another future")
 		w.Until("a new seed", func(r uitest.Report) bool { return r.Facts["seed"] != "11" })
 	})
 }
@@ -62,7 +62,7 @@ func TestAStrayClickAndARewind(t *testing.T) {
 func TestStampFromTheLibrary(t *testing.T) {
 	t.Parallel()
 	w := open(t, "--size", "100x60", "--fill", "0", "--speed", "0")
-	w.Click("Patterns")
+	w.tool("Patterns")
 	w.Fill("Search", "gosper")
 	w.Click("Gosper glider gun")
 	w.Move(w.cell(25, 10))
@@ -80,7 +80,9 @@ func TestStampFromTheLibrary(t *testing.T) {
 func TestTheCopiedCommandReproducesTheWorld(t *testing.T) {
 	t.Parallel()
 	w := open(t, "--size", "50x40", "--edge", "mirror", "--colors", "2", "--speed", "0")
-	w.Click("Step", "Fill", "Preset", "slider")
+	w.Click("Step", "Fill")
+	w.try("slider")
+	w.Click("Fill")
 	w.Key("Tab", "Tab", "Tab")
 	w.Expect("generation", "4")
 	w.Menu("File", "Copy as command")
@@ -106,9 +108,9 @@ func TestHabits(t *testing.T) {
 	t.Parallel()
 	setup := uitest.Setup{Home: t.TempDir()}
 	w := window{setup.Start(t, "--rule", "B36/S23", "--speed", "0")}
-	w.Click("Got it", "Keep…")
+	w.Click("Got it", "Gallery", "Keep this rule…")
 	w.Fill("Name", "50%s ## mine\n")
-	w.Key("F1")
+	w.Key("shift+g", "F1")
 	w.Click("Close")
 
 	before := w.cell(0, 0)
@@ -123,7 +125,7 @@ func TestHabits(t *testing.T) {
 	w.Quit()
 
 	w = window{setup.Start(t, "--size", "32", "--speed", "0")}
-	w.Click("Preset", "50%s ## mine")
+	w.try("50%s ## mine")
 	w.Expect("rule", "B36/S23")
 	if w.Report().Has("Got it") {
 		t.Error("the hint is back")

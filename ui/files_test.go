@@ -56,6 +56,7 @@ func TestOpenAndSave(t *testing.T) {
 	w.Key("ctrl+o")
 	w.Click("ships/")
 	w.DoubleClickAt(w.Middle("glider.rle"))
+	w.Key("i")
 	w.Expect("about", "100%s ## glider\nIt flies %n south-east.")
 	w.Expect("population", "5")
 

@@ -43,12 +43,14 @@ func TestGollysKeys(t *testing.T) {
 func TestEscapeClosesWhatIsOnTop(t *testing.T) {
 	t.Parallel()
 	w := open(t, "--size", "32", "--speed", "0")
-	w.Click("Draw", "File menu")
+	w.tool("Draw")
+	w.Click("File menu")
 	w.Find("Quit item")
 	w.Key("Escape")
 	w.expectGone("Quit item")
 	w.Expect("tool", "Draw")
-	w.Click("New…", "Edge")
+	w.Key("ctrl+n")
+	w.Click("Edge")
 	w.Find("mirror")
 	w.Key("Escape")
 	w.expectGone("mirror")
@@ -82,10 +84,9 @@ func TestADroppedFileOpens(t *testing.T) {
 	w := open(t, "--size", "32", "--fill", "1", "--speed", "0")
 	w.Drop(writeFile(t, filepath.Join(w.Home, "50% é.rle"), glider), "/not/opened.rle")
 	w.Expect("population", "5")
-	w.ExpectIn("about", "glider")
+	w.ExpectIn("name", "50% é.rle")
 	w.Key("ctrl+z")
 	w.Expect("population", "1024")
-	w.expectGone("About this pattern window")
 }
 
 func TestEveryWayOutKeepsTheWorld(t *testing.T) {
@@ -102,10 +103,12 @@ func TestEveryWayOutKeepsTheWorld(t *testing.T) {
 func TestAPatternGoesByItsFileAndIsFollowedClearOfNotices(t *testing.T) {
 	t.Parallel()
 	w := open(t, writeFile(t, filepath.Join(t.TempDir(), "flier.rle"), "#C It flies.\nx = 3, y = 3\nbo$2bo$3o!"))
+	w.Expect("description", "It flies.")
+	w.Key("i")
 	w.Expect("about", "flier.rle\nIt flies.")
 	w.Expect("timeline handle", "1")
 	w.Key("t")
-	w.Click("Another future")
+	w.Menu("Control", "Another future")
 	if notice, field := w.Find("last notice"), w.Find("field"); notice.Overlaps(field) {
 		t.Errorf("the notice at %v covers the field at %v", notice, field)
 	}

@@ -58,7 +58,7 @@ func TestTwoWindowsKeepBothWorldsAndPresets(t *testing.T) {
 	first := open(t, "--size", "33x22", "--rule", "B36/S2", "--speed", "0")
 	second := first.again(t, "--size", "44x22", "--rule", "B37/S2", "--speed", "0")
 	for name, w := range map[string]window{"first": first, "second": second} {
-		w.Click("Keep…")
+		w.Click("Gallery", "Keep this rule…")
 		w.Fill("Name", name+"\n")
 	}
 	first.Quit()
@@ -72,10 +72,13 @@ func TestTwoWindowsKeepBothWorldsAndPresets(t *testing.T) {
 	w.Expect("kept world 2", "first\n33x22, generation 0")
 	w.Click("kept world 2")
 	w.Expect("size", "33x22")
-	w.Click("Preset", "second")
+	w.Click("Gallery", "second in the gallery")
 	w.Expect("rule", "B37/S2")
-	w.Click("Preset", "first", "Forget", "Preset", "Bring back “first”")
-	w.Find("Forget")
+	w.RightClick("first in the gallery")
+	w.Click("Forget item")
+	w.expectGone("first in the gallery")
+	w.Click("Bring back “first”")
+	w.Find("first in the gallery")
 }
 
 func TestAClickThatClearsLosesNoWorld(t *testing.T) {
@@ -196,6 +199,6 @@ func TestAPresetThatSharesItsNameCanBeChosen(t *testing.T) {
 	writeFile(t, filepath.Join(home, "lifeplus", "settings.json"),
 		`{"hint_seen": true, "presets": [{"name": "frost", "rule": "B37/S2"}]}`)
 	w := window{uitest.Setup{Home: home, Screen: image.Pt(1280, 1000)}.Start(t, "--size", "64", "--speed", "0")}
-	w.Click("Preset", "frost")
+	w.Click("Gallery", "frost in the gallery")
 	w.Expect("rule", "B37/S2")
 }

@@ -40,7 +40,7 @@ func TestALongRuleLeavesRoomForTheCellAndGoesIntoANewWorld(t *testing.T) {
 	if cell, field := w.Find("cell"), w.Find("field"); cell.Max.X > field.Max.X {
 		t.Errorf("the cell is described at %v, beyond %v", cell, field)
 	}
-	w.Click("New…")
+	w.Key("ctrl+n")
 	w.Fill("Size", "96x32\n")
 	w.Expect("size", "96x32")
 	w.ExpectIn("rule", letters)
@@ -50,8 +50,8 @@ func TestTheWheelSparesLettersAndAnArrangementTakesAKnob(t *testing.T) {
 	t.Parallel()
 	w := open(t, "--size", "64", "--rule", "JustFriends", "--speed", "0")
 	w.Move(w.Middle("Empty → Alive 2"))
-	w.Send("click", "4")
+	w.Send("keydown", "ctrl", "click", "4", "keyup", "ctrl")
 	w.Click("Arrangements of 2", "Vary Empty → Alive 2a", "Give it a knob item")
-	w.typeInto("Knob b2a", "0.25")
+	w.typeInto("Knob b2a", "25")
 	w.Expect("rule", "B2-a,2a=0.25/S12")
 }

@@ -29,8 +29,17 @@ func onEachEngine(t *testing.T, test func(t *testing.T, engine string)) {
 
 // cell returns the middle of a cell on screen. Cells must be a pixel or larger.
 func (w window) cell(x, y int) image.Point {
-	first := w.Find("first cell")
-	return first.Min.Add(image.Pt(x, y).Mul(first.Dx())).Add(first.Size().Div(2))
+	first, zoom := w.Find("first cell"), w.Report().Number("zoom")
+	return first.Min.Add(image.Pt(int((float64(x)+0.5)*zoom), int((float64(y)+0.5)*zoom)))
+}
+
+func (w window) tool(name string) { w.Click("Tool", name+" item") }
+
+// try gives the cells the rule of a gallery's entry.
+func (w window) try(name string) {
+	w.Click("Gallery", "Keep my cells")
+	w.Fill("Search the gallery", name+"\n")
+	w.Click(name+" in the gallery", "Keep my cells", "← Sliders")
 }
 
 // typeInto types a value into a slider.

@@ -4,6 +4,7 @@ package ui
 import (
 	"github.com/lifeplus/lifeplus/internal/game"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 )
@@ -20,6 +21,8 @@ type Options struct {
 	Device string
 	// Speed is in steps a second, and may be infinite; nil means the default.
 	Speed *float64
+	// Look is what --palette takes; zero means the one chosen last time.
+	Look picture.Look
 	// Finds, if not nil, are shown in the gallery as those of the file FindsPath.
 	Finds     *discover.Search
 	FindsPath string

@@ -56,6 +56,7 @@ func Run(ctx context.Context, o Options) error {
 		prefsErr = workspaceErr
 	}
 	x.Notices.Warn(prefsErr)
+	x.View.Given = o.Look
 	if o.Finds != nil {
 		x.Gallery.ShowFinds(o.FindsPath, o.Finds.Finds)
 	}

@@ -17,8 +17,7 @@ import (
 	"github.com/shirou/gopsutil/v4/process"
 
 	"github.com/lifeplus/lifeplus/internal/format/library"
-	"github.com/lifeplus/lifeplus/internal/lab/discover"
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/gallery"
 	"github.com/lifeplus/lifeplus/ui/internal/uitest"
 )
 
@@ -35,7 +34,7 @@ type monkey struct {
 
 var (
 	// These would quit, lead out of the test's folder, or load hundreds of thumbnails.
-	offLimits  = []string{"Quit item", "Up", "Home", "Golly's", "first cell", "ghost"}
+	offLimits  = []string{"Quit item", "Up", "Home", "Tour", "Tour the gallery item", "Golly's", "first cell", "ghost"}
 	monkeyKeys = strings.Fields(`space Tab shift+Tab Escape Escape F2 F3 F4 F5 e r c shift+c m 1 3 x y greater less f bracketleft bracketright
 		Left Down plus minus l n p g w i a k s shift+Delete Delete ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+x ctrl+v ctrl+5 shift+i ctrl+r ctrl+shift+o
 		F6 F7 t b j shift+a shift+b shift+g shift+r`)
@@ -119,7 +118,7 @@ func (m monkey) work(t *testing.T, length time.Duration) (leastMiB uint64, actio
 // TestSoak looks for panics, OpenGL's errors and leaks. Try -soak 30m.
 func TestSoak(t *testing.T) {
 	t.Parallel()
-	thumbnails := len(library.All()) + len(ruletext.Presets()) + len(discover.Shipped())
+	thumbnails := len(library.All()) + len(gallery.All())
 	onEachEngine(t, func(t *testing.T, engine string) {
 		home := t.TempDir()
 		writeFile(t, filepath.Join(home, "lifeplus", "settings.json"), `{"history_mib": 16}`)

@@ -16,7 +16,7 @@ func editStates(t *testing.T, engine string) {
 	w.typeInto("States", "5")
 	w.typeInto("Fading → Next", "50")
 	w.Expect("rule", "B2/S/C5=0.5")
-	w.Click("Draw")
+	w.tool("Draw")
 	w.typeInto("State drawn", "4")
 	w.ClickAt(w.cell(0, 0))
 	w.ExpectIn("cell", "fading, state 4, moves on 50%")

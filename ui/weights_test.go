@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/lifeplus/lifeplus/internal/picture"
+	"github.com/lifeplus/lifeplus/life"
 )
 
 func TestWeightsAndEffects(t *testing.T) {
@@ -19,7 +20,9 @@ func TestWeightsAndEffects(t *testing.T) {
 	w.typeInto("Weight NE", "0.5")
 	w.Expect("rule", "B3/S23/W0,1,0.5,1,1,0,1,0") // the grayed slider took no click
 
-	w.Click("Hexagon (hex 0)")
+	w.Click("Gallery")
+	w.Fill("Search the gallery", "hexagon\n")
+	w.Click("Hexagon (hex 0) in the gallery")
 	w.Expect("moving", "true")
 	w.typeInto("Timeline", "0")
 	w.Key("Tab")
@@ -31,7 +34,8 @@ func TestDrawingInTwoColors(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, engine string) {
 		w := open(t, "--engine", engine, "--size", "40x30", "--colors", "2", "--fill", "0", "--speed", "0")
 		w.ClickAt(w.cell(5, 5))
-		w.Click("Orange o", "Draw")
+		w.Click("Draw o")
+		w.tool("Draw")
 		w.Drag(w.cell(6, 5), w.cell(7, 5))
 		w.Move(w.cell(2, 20))
 		w.Key("Tab", "Tab", "shift+Tab")
@@ -49,7 +53,7 @@ func TestRecentChangeShowsDeaths(t *testing.T) {
 	t.Parallel()
 	onEachEngine(t, func(t *testing.T, engine string) {
 		w := open(t, "--engine", engine, "--size", "40x30", "--fill", "1", "--speed", "0")
-		w.Click("View", "Recent change", "Step")
-		w.ExpectColors(map[image.Point]color.RGBA{w.cell(9, 9): picture.RecentChange().Died})
+		w.Click("Colors", "change item", "Step")
+		w.ExpectColors(map[image.Point]color.RGBA{w.cell(9, 9): picture.MustLook("change").Palette(life.Shape{}).Died})
 	})
 }

@@ -14,8 +14,8 @@ import (
 
 var (
 	black  = color.RGBA{0, 0, 0, 255}
-	violet = color.RGBA{128, 0, 255, 255}
-	blue   = color.RGBA{0, 0, 255, 255}
+	violet = color.RGBA{200, 144, 255, 255}
+	blue   = color.RGBA{144, 144, 255, 255}
 	red    = color.RGBA{255, 0, 0, 255}
 )
 
@@ -51,7 +51,8 @@ func TestSlidersChangeTheRule(t *testing.T) {
 func TestTheRuleAsText(t *testing.T) {
 	t.Parallel()
 	w := open(t, "--size", "64", "--speed", "0")
-	w.Click("Preset", "mazes", "Copy")
+	w.try("mazes")
+	w.Click("Copy")
 	if got := w.Clipboard(); got != "B3/S23,0145678=0.75" {
 		t.Errorf("copied %q", got)
 	}
@@ -108,16 +109,18 @@ func TestTheRightCellIsHitAfterZoomAndResize(t *testing.T) {
 	w.ExpectColors(map[image.Point]color.RGBA{w.cell(143, 157): violet, w.cell(142, 157): black, w.cell(143, 158): black})
 }
 
-func TestStripesZoomedOutAreEvenGray(t *testing.T) {
+func TestFitReallyFitsAndStripesMakeNoMoire(t *testing.T) {
 	t.Parallel()
 	stripes := writeFile(t, filepath.Join(t.TempDir(), "stripes.rle"), "x = 1024, y = 1024, rule = B3/S23:T1024,1024\n"+strings.Repeat("1024o2$", 512)+"!")
 	onEachEngine(t, func(t *testing.T, engine string) {
-		w := open(t, stripes, "--engine", engine)
+		w := open(t, stripes, "--engine", engine, "--palette", "#000000,#c80000")
 		w.Key("f")
-		w.Expect("zoom", "0.5")
+		if side := 1024 * w.Report().Number("zoom"); side != float64(w.Find("field").Dy()) {
+			t.Errorf("the world takes %v pixels of %v", side, w.Find("field"))
+		}
 		want := map[image.Point]color.RGBA{}
 		for i := -100; i < 100; i++ {
-			want[w.Middle("field").Add(image.Pt(i, i))] = color.RGBA{106, 10, 201, 255} // violet, in half the cells
+			want[w.Middle("field").Add(image.Pt(i, i))] = color.RGBA{141, 0, 0, 255} // half the light of 200
 		}
 		w.ExpectColors(want)
 	})

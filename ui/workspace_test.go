@@ -15,11 +15,11 @@ func TestTheLayoutSurvivesARestartAndCanBeReset(t *testing.T) {
 	t.Parallel()
 	w := open(t, "--size", "64", "--speed", "0")
 	w.Resize(image.Pt(1200, 700))
-	w.Key("g", "shift+g")
+	w.Key("g", "p")
 	first := w.Find("field")
-	if plots, gallery := w.Find("Plots window"), w.Find("Gallery window"); plots.Overlaps(gallery) ||
-		first.Overlaps(plots) || first.Overlaps(gallery) {
-		t.Errorf("the field is at %v, the plots at %v and the gallery at %v", first, plots, gallery)
+	if plots, patterns := w.Find("Plots window"), w.Find("Pattern library window"); plots.Overlaps(patterns) ||
+		first.Overlaps(plots) || first.Overlaps(patterns) {
+		t.Errorf("the field is at %v, the plots at %v and the patterns at %v", first, plots, patterns)
 	}
 	splitter := image.Pt(first.Max.X+1, 200)
 	w.Move(splitter)
@@ -78,7 +78,9 @@ func TestTheWheelAndTheArrowsNudgeASlider(t *testing.T) {
 	w := open(t, "--size", "64", "--speed", "0")
 	corner := w.cell(0, 0)
 	w.Move(w.Middle("Alive → Alive 4"))
-	w.Send("click", "4")
+	w.Send("click", "4") // the wheel alone scrolls the panel
+	w.Expect("rule", "B3/S23")
+	w.Send("keydown", "ctrl", "click", "4", "keyup", "ctrl")
 	w.Key("Right", "Up", "Left")
 	w.Expect("rule", "B3/S23,4=0.02")
 	w.Send("keydown", "shift", "click", "5", "keyup", "shift")
@@ -94,9 +96,9 @@ func TestANewcomersFirstMinute(t *testing.T) {
 	t.Parallel()
 	w := window{uitest.Setup{Home: t.TempDir()}.Start(t)}
 	w.Expect("rule", "B3/S23,0145678=0.61")
-	w.Click("Open the gallery", "Life in the gallery")
+	w.Click("Gallery", "Life in the gallery", "← Sliders")
 	w.Expect("rule", "B3/S23")
-	w.Click("Clear")
+	w.Menu("Control", "Clear the world")
 	w.ExpectIn("banner", "died out")
 	w.typeInto("Empty → Alive 0", "100")
 	w.ExpectIn("banner", "every second generation")

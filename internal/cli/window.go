@@ -20,6 +20,7 @@ func addWindow(root *cobra.Command) {
 	world.options.Ages = new(true)
 	var o ui.Options
 	root.Flags().Func("speed", "`N` steps a second, or max (default 30)", intoNew(&o.Speed, ui.ParseSpeed))
+	addPaletteFlag(root, &o.Look)
 	root.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if len(args) > 0 && discover.Named(args[0]) {
 			if o.Finds, err = discover.Load(args[0]); err != nil {
@@ -42,7 +43,8 @@ func addWindow(root *cobra.Command) {
 }
 
 func describesWorld(flags *pflag.FlagSet) (does bool) {
-	flags.Visit(func(f *pflag.Flag) { does = does || !slices.Contains([]string{"speed", "engine", "device"}, f.Name) })
+	others := []string{"speed", "palette", "engine", "device"}
+	flags.Visit(func(f *pflag.Flag) { does = does || !slices.Contains(others, f.Name) })
 	return does
 }
 
@@ -50,6 +52,9 @@ func describesWorld(flags *pflag.FlagSet) (does bool) {
 func (w *worldFlags) source(args []string) (source []string, err error) {
 	if w.invert {
 		source = []string{"--invert"}
+	}
+	if w.dither {
+		source = append(source, "--dither")
 	}
 	switch {
 	case w.builtIn != nil:

@@ -22,6 +22,7 @@ type worldFlags struct {
 	options start.Options
 	builtIn *library.Entry
 	invert  bool
+	dither  bool
 	engine  string
 }
 
@@ -34,6 +35,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	flags.Func("pattern", "start from the built-in pattern of this `NAME`, such as acorn, or an apgcode",
 		intoNew(&w.builtIn, library.Find))
 	addInvertFlag(cmd, &w.invert)
+	flags.BoolVar(&w.dither, "dither", false, "make a photograph's cells as dense as it is bright, in place of a threshold")
 	flags.Func("size", "the world's size, `WxH`, or N for a square (default 1024x1024)", into(&o.Size, start.ParseSize))
 	flags.Var(&ruleValue{&o.Rule}, "rule",
 		"a `RULE` such as B3=0.5/S23,4=0.75 or B3=b/S23,4=(1-b^2), or a preset such as mazes (default B3/S23)")
@@ -66,6 +68,9 @@ func addEdgeFlag(cmd *cobra.Command, o *start.Options) {
 // start decides the world from the flags and the optional FILE, and prints the notes.
 func (w *worldFlags) start(cmd *cobra.Command, args []string) (*start.Start, error) {
 	p, err := w.pattern(cmd, args)
+	if err == nil && w.dither {
+		err = p.Dither()
+	}
 	if err == nil && w.invert {
 		err = p.Invert()
 	}
@@ -98,6 +103,8 @@ func (w *worldFlags) pattern(cmd *cobra.Command, args []string) (*pattern.Patter
 			err = fmt.Errorf("%w; for the built-in pattern, write --pattern %q", err, args[0])
 		}
 		return p, err
+	case w.dither:
+		return nil, badInput(errors.New("--dither goes with a JPEG or PNG file"))
 	case w.invert:
 		return nil, badInput(errors.New("--invert goes with a file or --pattern"))
 	}

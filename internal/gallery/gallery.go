@@ -45,12 +45,17 @@ func All() []Entry {
 		} else if r.Arranged() {
 			section = Arranged
 		}
-		sections[section] = append(sections[section], OfRule(section, n))
+		e := OfRule(section, n)
+		e.Steps = cmp.Or(prime[n.Name], e.Steps)
+		sections[section] = append(sections[section], e)
 	}
 	for _, n := range ruletext.Examples() {
 		e := OfRule(Landscapes, n)
 		// A landscape has settled by then, and a ramp has only begun.
-		e.Steps, e.Speed = n.Steps/4, int(n.Steps/20)
+		e.Steps, e.Speed = cmp.Or(prime[n.Name], n.Steps/4), int(n.Steps/20)
+		if n.Name == "Magnet" { // whose ages say nothing
+			e.Look = picture.MustLook("plain")
+		}
 		sections[Landscapes] = append(sections[Landscapes], e)
 	}
 	for _, n := range ruletext.Effects() {
@@ -63,6 +68,12 @@ func All() []Entry {
 		all = append(all, sections[section]...)
 	}
 	return append(all, OfFinds(Finds, discover.Shipped())...)
+}
+
+// prime has the generations at which some entries look their best.
+var prime = map[string]uint64{
+	"Life": 40, "slider": 12, "JustFriends": 12, "tlife": 16, "Brian's Brain": 24, "Star Wars": 40, "forest-fire": 420,
+	"Magnet": 1760, "No way back": 400,
 }
 
 const soupSide = 512
@@ -79,8 +90,11 @@ func OfRule(section string, n ruletext.Named) Entry {
 func OfFinds(section string, finds []discover.Find) (entries []Entry) {
 	for i, f := range finds {
 		e := OfWorld(f.World)
-		e.Name = cmp.Or(f.Name, fmt.Sprintf("%d: %s", i+1, f.Kind))
+		e.Name = cmp.Or(f.Name, fmt.Sprintf("%d: %s", i+1, discover.Word(f.Kind)))
 		e.About, e.Section = cmp.Or(f.About, f.Kind.About()), section
+		if f.Lasts == discover.Passing {
+			e.About += " Its order passes with time."
+		}
 		entries = append(entries, e)
 	}
 	return entries

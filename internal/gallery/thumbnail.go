@@ -44,7 +44,9 @@ func (e Entry) Thumbnail(ctx context.Context, size image.Point, viewer picture.L
 	if err != nil {
 		return nil, err
 	}
-	frame, err := w.Expose(ctx, save.Fit(area, save.MaxPictureSide, palette))
+	frame := save.Fit(area, 4*size.X, palette)
+	frame.Reveal = true // or a landscape would be dim
+	frame, err = w.Expose(ctx, frame)
 	if err != nil {
 		return nil, err
 	}

@@ -18,6 +18,7 @@ const (
 	Trails
 	// Restless shows, in RestlessColors, the pixels that within the last RestlessMemory pictures have differed from
 	// the picture before of an even number of generations ago. So a background that flips at each step is calm.
+	// Until there has been such a picture, it is gray.
 	Restless
 )
 
@@ -39,8 +40,9 @@ type Exposure struct {
 }
 
 type exposed struct {
-	heat uint8     // the pictures for which it will still glow
-	seen [2]uint16 // 1 + its brightness at the last even and the last odd generation; 0 if that is not known
+	judged bool      // it has been compared with an earlier picture
+	heat   uint8     // the pictures for which it will still glow
+	seen   [2]uint16 // 1 + its brightness at the last even and the last odd generation; 0 if that is not known
 }
 
 // Render draws a view of a world that is at that generation. It may be asked for the same one again.
@@ -130,10 +132,11 @@ func (e *Exposure) trails(cooling uint8) func(row []byte, pixels []exposed) {
 }
 
 func (e *Exposure) restless(cooling uint8) func(row []byte, pixels []exposed) {
-	var calm, busy [256]color.RGBA // by brightness
+	var calm, busy, unknown [256]color.RGBA // by brightness
 	empty, live := RestlessColors()
 	for i := range calm {
 		calm[i], busy[i] = mix(e.view.Palette.Empty, e.view.Palette.X[0], i, 255), mix(empty, live, i, 255)
+		unknown[i] = mix(rgb(0x141418), rgb(0xa0a0a8), i, 255)
 	}
 	return func(row []byte, pixels []exposed) {
 		for x := range pixels {
@@ -144,10 +147,14 @@ func (e *Exposure) restless(cooling uint8) func(row []byte, pixels []exposed) {
 			} else if p.heat > 0 {
 				p.heat -= cooling
 			}
-			if *seen = now; p.heat > 0 {
+			p.judged, *seen = p.judged || *seen != 0 && cooling > 0, now
+			switch {
+			case p.heat > 0:
 				put(pixel, busy[pixel[0]])
-			} else {
+			case p.judged:
 				put(pixel, calm[pixel[0]])
+			default:
+				put(pixel, unknown[pixel[0]])
 			}
 		}
 	}

@@ -75,7 +75,7 @@ func shades(empty uint32, ages ...uint32) Palette {
 	spread(p.X[:], ages)
 	p.O = p.X
 	for i := range p.Trail {
-		p.Trail[i] = mix(p.X[AgeClasses/2], p.Empty, 35+11*i, 100)
+		p.Trail[i] = mix(p.X[min(4+2*i, AgeClasses-1)], p.Empty, 20+14*i, 100)
 	}
 	return p
 }

@@ -34,7 +34,7 @@ type start struct {
 	Seed, Generation                    *uint64
 	Colors                              *int
 	Ages                                *bool
-	Invert                              bool
+	Invert, Dither                      bool
 }
 
 func (q *request) options() []sim.Option {
@@ -53,6 +53,9 @@ func (q *request) options() []sim.Option {
 	all = given(all, s.Colors, sim.Colors)
 	all = given(all, s.Ages, sim.Ages)
 	all = given(all, s.Palette, sim.Palette)
+	if s.Dither {
+		all = append(all, sim.Dither())
+	}
 	if s.Invert {
 		all = append(all, sim.Invert())
 	}

@@ -13,7 +13,7 @@ import (
 type reader func(job, source, *Pattern) error
 
 var errNoPattern = errors.New("this is no pattern: " +
-	"expected RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, dblife, apgcode, .npy, .npz or PNG")
+	"expected RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, dblife, apgcode, .npy, .npz, JPEG or PNG")
 
 const headSize = 512
 
@@ -51,6 +51,8 @@ func binaryFormat(head []byte) reader {
 		return readNPZ
 	case bytes.HasPrefix(head, []byte("\x89PNG")):
 		return readPNG
+	case bytes.HasPrefix(head, []byte("\xff\xd8\xff")):
+		return readJPEG
 	}
 	return nil
 }

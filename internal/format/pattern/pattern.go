@@ -49,8 +49,9 @@ type Pattern struct {
 	Origin     uint64 // see Bookmarked
 	TwoColors  bool
 	Ages       bool
-	Fading     int     // the states beyond empty and alive that its cells may have
-	Caption    Caption // of a picture
+	Fading     int         // the states beyond empty and alive that its cells may have
+	Caption    Caption     // of a picture
+	Shades     *image.Gray // of a picture that is not vast: each pixel's brightness
 
 	Box   image.Point  // the size of the rectangle that holds the cells
 	Pos   *image.Point // its corner, counted from the middle of the world; nil to center it

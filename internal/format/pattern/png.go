@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"io"
 	"math"
 
 	"github.com/lifeplus/lifeplus/life"
@@ -21,11 +20,7 @@ const (
 )
 
 func readPNG(j job, src source, p *Pattern) error {
-	var data []byte
-	err := src.stream(j.part(0, 0.1), func(r io.Reader) (err error) {
-		data, err = io.ReadAll(r)
-		return err
-	})
+	data, err := readWhole(j, src)
 	if err != nil {
 		return err
 	}
@@ -40,7 +35,17 @@ func readPNG(j job, src source, p *Pattern) error {
 	if err != nil {
 		return damaged(err)
 	}
-	cells, err := cellsOf(j, picture.(image.RGBA64Image)) // as all of the standard library's are
+	p.Format, p.Caption = "PNG", file.caption
+	if err := p.takePicture(j, picture.(image.RGBA64Image)); err != nil { // as all of the standard library's are
+		return err
+	}
+	p.takeCaption()
+	return nil
+}
+
+// takePicture makes a cell of each pixel, by a threshold.
+func (p *Pattern) takePicture(j job, picture image.RGBA64Image) error {
+	cells, err := cellsOf(j, picture)
 	if err != nil {
 		return err
 	}
@@ -48,10 +53,16 @@ func readPNG(j job, src source, p *Pattern) error {
 	if alive > all/2 && hasLiveRim(cells) {
 		p.adviseInvert(fmt.Sprintf(lightPictureNote, all-alive))
 	}
-	p.Format, p.Box, p.Whole, p.Caption = "PNG", cells.Bounds().Max, true, file.caption
-	p.takeCaption()
-	p.draw = func(_ job, put Put) error { return put(life.Patch{Cells: cells}, image.Point{}) }
+	if all <= maxShadedPixels {
+		p.Shades = shadesOf(picture)
+	}
+	p.takeCells(cells)
 	return nil
+}
+
+func (p *Pattern) takeCells(cells *life.Grid) {
+	p.Box, p.Whole = cells.Bounds().Max, true
+	p.draw = func(_ job, put Put) error { return put(life.Patch{Cells: cells}, image.Point{}) }
 }
 
 // A level is a measure of a pixel, laid over black.

@@ -27,6 +27,10 @@ type Frame struct {
 	World image.Point
 	// Exposure, if there is one, sees every picture that is made of the frame, and adds the past to it.
 	Exposure *picture.Exposure
+
+	// The window's pictures have these too.
+	Lens        picture.Lens // in place of Zoom, unless it is zero
+	Left, Below *image.RGBA  // a landscape's axes, or nil
 }
 
 // Fit returns the frame of an area at one pixel a cell, or at as many cells a
@@ -37,7 +41,25 @@ func Fit(area image.Rectangle, side int, palette picture.Palette) Frame {
 }
 
 // Size returns the frame's size in pixels.
-func (f Frame) Size() image.Point { return f.View.Size().Mul(f.Zoom) }
+func (f Frame) Size() image.Point {
+	size := f.cells().Max
+	if f.Below != nil {
+		size.Y += f.Below.Rect.Dy()
+	}
+	return size
+}
+
+// cells returns the pixels that show cells.
+func (f Frame) cells() image.Rectangle {
+	pixels := image.Rectangle{Max: f.View.Size().Mul(f.Zoom)}
+	if f.Lens.Power > 0 {
+		pixels.Max = f.Lens.Size(f.View.Size())
+	}
+	if f.Left != nil {
+		pixels = pixels.Add(image.Pt(f.Left.Rect.Dx(), 0))
+	}
+	return pixels
+}
 
 // Validate reports a frame that reaches outside the world or has a side above maxSide.
 func (f Frame) Validate(shape life.Shape, maxSide int) error {
@@ -64,18 +86,28 @@ func (f Frame) Of(e Subject) (*image.RGBA, error) {
 	exposure.Shift(shift)
 	err := exposure.Render(view, e, f.View, e.State().Generation)
 	exposure.Shift(shift.Mul(-1))
-	if err != nil || f.Zoom == 1 {
+	if err == nil && f.Lens.Power > 0 {
+		view = f.Lens.Show(view, f.Palette.Empty)
+	}
+	if err != nil || view.Rect.Max == f.Size() {
 		return view, err
 	}
-	zoomed := image.NewRGBA(image.Rectangle{Max: f.Size()})
-	draw.NearestNeighbor.Scale(zoomed, zoomed.Rect, view, view.Rect, draw.Src, nil)
-	return zoomed, nil
+	whole, cells := image.NewRGBA(image.Rectangle{Max: f.Size()}), f.cells()
+	draw.NearestNeighbor.Scale(whole, cells, view, view.Rect, draw.Src, nil)
+	corner := image.Rect(0, cells.Max.Y, cells.Min.X, whole.Rect.Max.Y)
+	draw.Draw(whole, corner, image.NewUniform(picture.AxisGround()), image.Point{}, draw.Src)
+	for at, axis := range map[image.Point]*image.RGBA{{}: f.Left, {cells.Min.X, cells.Max.Y}: f.Below} {
+		if axis != nil {
+			draw.Draw(whole, axis.Rect.Add(at), axis, image.Point{}, draw.Src)
+		}
+	}
+	return whole, nil
 }
 
 // strips draws the frame in parts of about so many pixels.
 func (f Frame) strips(e Subject, pixels int) strips {
 	rows := f.Scale * max(1, pixels/(f.Size().X*f.Zoom))
-	if f.Exposure != nil { // which remembers only one view
+	if f.Exposure != nil || f.Lens.Power > 0 || f.Left != nil || f.Below != nil { // these need all of it at once
 		rows = f.Area.Dy()
 	}
 	return func(yield func(*image.RGBA, error) bool) {

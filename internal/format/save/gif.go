@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"image"
 	"io"
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -41,7 +42,7 @@ func (g *gifEncoder) add(frame *image.RGBA) error {
 	exact := table.index(g.indices, frame)
 	colors := table.colors
 	if !exact {
-		colors = indexByCube(g.indices, frame)
+		colors = indexByUse(g.indices, frame)
 	}
 	depth := max(2, bits.Len(uint(len(colors)/3-1)))
 	colors = append(colors, make([]byte, 3<<depth-len(colors))...)
@@ -72,27 +73,46 @@ func (g *gifEncoder) finish() error {
 
 func (*gifEncoder) abort() {}
 
-// A zoomed-out world is mostly dark, so the levels are closer there.
-var cubeLevels = [...]byte{0, 20, 52, 100, 168, 255}
-
-// indexByCube numbers any number of colors, each taken to the
-// nearest of a fixed set.
-func indexByCube(indices []byte, frame *image.RGBA) (colors []byte) {
-	const n = len(cubeLevels)
-	var nearest [256]byte
-	for value, level := 0, 0; value < len(nearest); value++ {
-		if level+1 < n && 2*value > int(cubeLevels[level])+int(cubeLevels[level+1]) {
-			level++
-		}
-		nearest[value] = byte(level)
+// indexByUse numbers any number of colors. It sorts them into bins, keeps the commonest color of each of the fullest,
+// and takes every pixel to the nearest of those. So the ground keeps its color, whatever the palette.
+func indexByUse(indices []byte, frame *image.RGBA) (colors []byte) {
+	type bin struct {
+		pixels, lead int // lead counts for rgb and against any other, which finds a majority
+		rgb          [3]byte
+		number       byte
 	}
-	for y := range frame.Rect.Dy() {
-		for row := pixelRow(frame, y); len(row) > 0; row, indices = row[4:], indices[1:] {
-			indices[0] = (nearest[row[0]]*byte(n)+nearest[row[1]])*byte(n) + nearest[row[2]]
+	bins := make([]bin, 1<<12)
+	each := func(visit func(b *bin, rgb [3]byte)) {
+		for y := range frame.Rect.Dy() {
+			for row := pixelRow(frame, y); len(row) > 0; row = row[4:] {
+				visit(&bins[int(row[0]>>4)<<8|int(row[1]&0xf0|row[2]>>4)], [3]byte(row))
+			}
 		}
 	}
-	for i := range n * n * n {
-		colors = append(colors, cubeLevels[i/n/n], cubeLevels[i/n%n], cubeLevels[i%n])
+	var used []*bin
+	each(func(b *bin, rgb [3]byte) {
+		if b.pixels++; b.pixels == 1 {
+			used = append(used, b)
+		}
+		if b.lead == 0 || b.rgb == rgb {
+			b.rgb, b.lead = rgb, b.lead+2
+		}
+		b.lead--
+	})
+	slices.SortStableFunc(used, func(a, b *bin) int { return b.pixels - a.pixels })
+	kept := used[:min(len(used), 256)]
+	for _, b := range kept {
+		colors = append(colors, b.rgb[:]...)
 	}
+	for _, b := range used {
+		nearest := math.MaxInt
+		for number, k := range kept {
+			red, green, blue := int(b.rgb[0])-int(k.rgb[0]), int(b.rgb[1])-int(k.rgb[1]), int(b.rgb[2])-int(k.rgb[2])
+			if distance := red*red + green*green + blue*blue; distance < nearest {
+				nearest, b.number = distance, byte(number)
+			}
+		}
+	}
+	each(func(b *bin, _ [3]byte) { indices[0], indices = b.number, indices[1:] })
 	return colors
 }

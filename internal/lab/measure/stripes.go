@@ -48,3 +48,9 @@ func stripeOrder(striped uint64, shape life.Shape, density float64) float64 {
 	chance := float64(2 * mixed * mixed) // the conversion forbids fusing, which some processors would do
 	return (share - chance) / (1 - chance)
 }
+
+// StripesOf returns the measure Stripes of some cells: 0 for random ones, and 1 for stripes one cell wide.
+func StripesOf(cells *life.Grid) float64 {
+	b := BitmapOf(cells, cells.Height, 0)
+	return stripeOrder(stripedCells(b), life.Shape{Width: b.width, Height: b.height}, float64(b.Count())/b.cells())
+}

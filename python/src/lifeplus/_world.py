@@ -40,6 +40,7 @@ class World:
         file: A file of any format.
         pattern: The name of a built-in pattern, or an apgcode.
         invert: Swaps the live and empty cells of a file or pattern.
+        dither: Makes the cells of a JPEG or PNG file as dense as it is bright, in place of a threshold.
         edge: "torus", "dead" or "mirror".
         colors: 1 or 2.
         ages: Whether cells count their ages, which takes five times the memory.
@@ -71,6 +72,7 @@ class World:
         file: FilePath | None = None,
         pattern: str | None = None,
         invert: bool = False,
+        dither: bool = False,
         edge: str | None = None,
         colors: int | None = None,
         ages: bool | None = None,
@@ -98,6 +100,7 @@ class World:
             "colors": None if colors is None else whole("colors", colors, bits=32),
             "ages": None if ages is None else bool(ages),
             "invert": bool(invert),
+            "dither": bool(dither),
             "palette": _palette(palette),
         }
         self._chosen = engine, device, palette

@@ -44,7 +44,7 @@ func Run(
 		return err
 	}
 	defer panels.Close()
-	env := screen.Env{Host: host, Rule: x.Rule, ShowLandscape: x.ShowLandscape, Inspect: x.World.Inspect, Wake: window.Wake}
+	env := screen.Env{Host: host, Rule: x.Rule, ShowLandscape: x.Gallery.ShowLandscape, Inspect: x.World.Inspect, Wake: window.Wake}
 	env.Show = x.Gallery.Show
 	a := &app{window: window, x: x, panels: panels, stage: newStage(env, x.Player, screens, first)}
 	defer a.stage.close()
@@ -77,7 +77,7 @@ func (a *app) draw() {
 	a.menus.Reduced = a.stage.front != nil
 	a.menus.ReadKeys(a.x.World.Status.Busy, a.window.Typed())
 	if !layout.OverlayHidden || a.stage.front != nil {
-		a.menus.Draw()
+		a.menus.Draw(a.panels.DrawStatus)
 	}
 	if a.stage.front != nil {
 		a.stage.drawFront(layout.MenuBottom, a.window.Dropped())

@@ -71,7 +71,7 @@ func (b *board) Draw() {
 		b.Problem = err
 		b.env.Wake()
 	}
-	if b.Update(time.Now()) {
+	if b.Update(time.Now()) || b.files.Waiting() {
 		b.timer.Reset(busyPeriod)
 	}
 }

@@ -18,6 +18,13 @@ const margin = 24
 
 // drawBoards lays the boards out side by side, in as many rows as makes them largest.
 func (b *board) drawBoards() {
+	goal := "Goal: add or remove one counter a turn, until Life leaves a pattern that stays or blinks. " +
+		"The heavier it is the better (F1 shows the weights), and then the fewer moves."
+	if b.Match.Rules().Duel {
+		goal = "Goal: have more counters than the other color when the pattern stays or blinks, or the turns run out."
+	}
+	say("goal", widget.Plain, goal)
+	drawMarks(b.Match.Rules().TwoColors)
 	n, room, origin := len(b.Match.Games), imgui.ContentRegionAvail(), imgui.CursorPos()
 	around := widget.Size(margin+4, margin+4)
 	if n > 1 {
@@ -44,6 +51,38 @@ func (b *board) drawBoards() {
 		b.drawBoard(i, prefix, side)
 		imgui.EndGroup()
 	}
+}
+
+// drawMarks explains each mark on a square of its own.
+func drawMarks(twoColors bool) {
+	const side = 26
+	square := game.SquareAt(0, 7) // the top left
+	mark := func(text string, draw func(diagram)) {
+		widget.SameLineIfFits(imgui.CalcTextSize(text).X + widget.Px(side+16))
+		d := diagram{imgui.WindowDrawList(), imgui.CursorScreenPos(), widget.Px(side), twoColors}
+		d.fill(square, squareColors[0])
+		draw(d)
+		imgui.Dummy(widget.Size(side, side))
+		imgui.SameLine()
+		imgui.AlignTextToFramePadding()
+		widget.Colored(widget.Muted, text+"  ")
+		widget.Mark("mark " + text)
+	}
+	imgui.Dummy(imgui.Vec2{})
+	badge := func(c color.RGBA, plus bool) func(diagram) {
+		return func(d diagram) { // enlarged, so that its corner fills the square
+			d.corner, d.square = d.corner.Sub(imgui.Vec2{X: 1.74, Y: 0.06}.Mul(d.square)), 2.8*d.square
+			d.badge(square, c, plus)
+		}
+	}
+	if mark("a counter", func(d diagram) { d.counter(square, game.X, 1, 255) }); twoColors {
+		mark("of the other color", func(d diagram) { d.counter(square, game.O, 1, 255) })
+	}
+	mark("will be born", badge(goodColor, true))
+	mark("will die", badge(badColor, false))
+	mark("your move", func(d diagram) { d.outline(square, moveColor) })
+	mark("last move", func(d diagram) { d.fill(square, widget.Faded(moveColor, 110)) })
+	mark("hint", func(d diagram) { d.outline(square, goodColor) })
 }
 
 func (b *board) drawRacer(i int) {

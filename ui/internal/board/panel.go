@@ -41,23 +41,15 @@ func say(name string, c color.RGBA, text string) {
 	widget.Report(name, text)
 }
 
-func large(draw func()) {
-	imgui.PushFont(imgui.CurrentFont(), 22)
-	draw()
-	imgui.PopFont()
-}
-
 func (b *board) drawStatus() {
 	g := b.Game()
 	widget.Note(widget.Muted, b.describe())
 	headline, c := b.headline()
-	large(func() { say("headline", c, headline) })
+	widget.Large(func() { say("headline", c, headline) })
 	switch _, playing := b.Match.ToMove(); {
 	case !playing && len(b.Match.Games) > 1:
 		say("status", widget.Plain, b.Match.Result())
 		widget.Note(widget.Muted, b.Match.Name(b.Focus)+". "+g.Explain())
-	case g.At == g.Root && !g.Rules.Duel:
-		say("status", widget.Plain, "Steer to a heavy, stable pattern. "+g.Explain())
 	default:
 		say("status", widget.Plain, g.Explain())
 	}
@@ -126,7 +118,7 @@ func (b *board) drawNumbers() {
 		} {
 			imgui.TableNextColumn()
 			widget.Colored(widget.Muted, n[0])
-			large(func() { say(n[0], widget.Plain, n[1]) })
+			widget.Large(func() { say(n[0], widget.Plain, n[1]) })
 		}
 		imgui.EndTable()
 	}

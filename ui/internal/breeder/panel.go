@@ -13,9 +13,9 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/gallery"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/ui/internal/gallery"
 	"github.com/lifeplus/lifeplus/ui/internal/screen"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
@@ -225,7 +225,7 @@ func (p *panel) drawParent() {
 	}
 	imgui.SameLine()
 	if widget.Button("Start it afresh", "Run the middle rule in a new big world. Undo brings the old one back.") {
-		p.env.Show(gallery.Entry{Start: gallery.StartOf(p.parent), Changes: true})
+		p.env.Show(gallery.OfWorld(p.parent))
 	}
 	widget.Wrapped(p.parent.Rule.String())
 	widget.Note(widget.Muted, "Click a tile to make it the parent. Blue is frozen, and orange restless.")

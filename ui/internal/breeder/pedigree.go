@@ -17,7 +17,7 @@ type family struct {
 	parent  discover.World
 	litter  []discover.World
 	kinds   []measure.Regime // of a litter that a search found; nil for mutants
-	adopted bool            // the parent is the big world's rule, and nothing has been done with it
+	adopted bool             // the parent is the big world's rule, and nothing has been done with it
 }
 
 // pedigree is the present family, and those that one can go back to.

@@ -3,7 +3,6 @@
 package breeder_test
 
 import (
-	"image"
 	"os"
 	"path/filepath"
 	"testing"
@@ -71,7 +70,6 @@ func TestAFileOfFindsOpensAsAGallery(t *testing.T) {
 	w.Menu("Window", "Gallery")
 	w.Drop(filepath.Join(finds, "../../../../rule/ruletext/finds.csv"))
 	w.Find("Paving in the gallery")
-	w.Move(image.Pt(5, 5)) // lets the dock settle
 	w.Click("Paving in the gallery")
 	w.ExpectIn("rule", "B23,1=0.05")
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/adrg/xdg"
+
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 )
 
@@ -26,9 +28,31 @@ type Browser struct {
 	Entries []Entry // folders first; without hidden ones
 	Name    string  // as typed or clicked; may be a path
 	Endings []string
+	Places  []Place
 	Problem error
 
 	replacing string // the existing file that the user has been asked about
+}
+
+// Place is a folder that people often want.
+type Place struct{ Name, Folder string }
+
+// Places returns those that exist, as the desktop names them.
+func Places() []Place {
+	here, _ := os.Getwd() // or it is left out
+	all := []Place{{"Home", xdg.Home}}
+	dirs := xdg.UserDirs
+	for _, folder := range []string{dirs.Desktop, dirs.Documents, dirs.Download, dirs.Pictures, dirs.Videos} {
+		all = append(all, Place{filepath.Base(folder), folder})
+	}
+	all = append(all, Place{"Working folder", here})
+	return slices.DeleteFunc(all, func(p Place) bool { return !isFolder(p.Folder) || p.Folder == xdg.Home && p != all[0] })
+}
+
+// Take accepts the answer of another dialog, which has asked before that file is replaced.
+func (b *Browser) Take(path string) {
+	b.Visit(filepath.Dir(path))
+	b.Name, b.replacing = path, path
 }
 
 // Visit lists a folder. If it cannot, the browser stays where it was.

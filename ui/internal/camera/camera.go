@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"strconv"
 )
 
-// Zoom shows Cells cells in Pixels pixels. One of the two is 1: with whole
-// factors all cells look alike, so stripes make no moiré.
+// Zoom shows Cells cells in Pixels pixels. The wheel goes by whole
+// factors, at which all cells look alike. A fit takes any, and the field filters it.
 type Zoom struct{ Pixels, Cells int }
 
 const maxPixels = 128
@@ -16,9 +17,17 @@ const maxPixels = 128
 // Factor returns the pixels that one cell takes.
 func (z Zoom) Factor() float64 { return float64(z.Pixels) / float64(z.Cells) }
 
-func (z Zoom) String() string { return fmt.Sprintf("%d:%d", z.Pixels, z.Cells) }
+// Scale returns the cells a side that one pixel of the world's picture stands for.
+func (z Zoom) Scale() int { return max(1, z.Cells/z.Pixels) }
 
-// Fitting returns the largest zoom that shows the cells in the pixels.
+func (z Zoom) String() string {
+	if z.Pixels >= z.Cells {
+		return fmt.Sprintf("%.3g:1", z.Factor())
+	}
+	return "1:" + strconv.FormatFloat(math.Round(100/z.Factor())/100, 'f', -1, 64)
+}
+
+// Fitting returns the largest whole zoom that shows the cells in the pixels.
 func Fitting(cells, pixels image.Point) Zoom {
 	cells = image.Pt(max(1, cells.X), max(1, cells.Y))
 	if each := min(pixels.X/cells.X, pixels.Y/cells.Y); each >= 1 {
@@ -29,18 +38,18 @@ func Fitting(cells, pixels image.Point) Zoom {
 
 // Closer returns the next zoom in: about √2 times larger.
 func (z Zoom) Closer() Zoom {
-	if z.Cells > 1 {
-		return Zoom{1, rungBelow(z.Cells)}
+	if z.Cells > z.Pixels {
+		return Zoom{1, rungBelow((z.Cells + z.Pixels - 1) / z.Pixels)}
 	}
-	return Zoom{min(maxPixels, rungAbove(z.Pixels)), 1}
+	return Zoom{min(maxPixels, rungAbove(z.Pixels/z.Cells)), 1}
 }
 
 // Farther returns the next zoom out.
 func (z Zoom) Farther() Zoom {
-	if z.Pixels > 1 {
-		return Zoom{rungBelow(z.Pixels), 1}
+	if z.Pixels > z.Cells {
+		return Zoom{rungBelow((z.Pixels + z.Cells - 1) / z.Cells), 1}
 	}
-	return Zoom{1, rungAbove(z.Cells)}
+	return Zoom{1, rungAbove(z.Scale())}
 }
 
 // rungAbove returns the first of 1, 2, 3, 4, 6, 8, 12, 16, … that exceeds n.
@@ -89,7 +98,7 @@ func (c *Camera) Look() Look { return Look{c.Zoom.Pixels, c.Zoom.Cells, c.x, c.y
 
 // SetLook returns to one, and reports false for a zoom that cannot be.
 func (c *Camera) SetLook(l Look) bool {
-	if min(l.Pixels, l.Cells) != 1 || l.Pixels > maxPixels || l.Cells > max(c.world.X, c.world.Y) {
+	if min(l.Pixels, l.Cells) < 1 || l.Cells > max(c.world.X, c.world.Y) || l.Pixels > maxPixels*l.Cells {
 		return false
 	}
 	c.Zoom = Zoom{l.Pixels, l.Cells}
@@ -120,10 +129,11 @@ func (c *Camera) Pixels(cells image.Rectangle) image.Rectangle {
 }
 
 // Visible returns the world's cells in the port and margin pixels around it.
-// The corner is a multiple of Zoom.Cells, so that panning does not shimmer.
+// The corner is a multiple of Zoom.Scale, so that panning does not shimmer.
 func (c *Camera) Visible(margin int) image.Rectangle {
 	z, pixels := c.Zoom, c.Port.Inset(-margin).Sub(c.origin())
 	cells := image.Rectangle{floorDiv(pixels.Min.Mul(z.Cells), z.Pixels), ceilDiv(pixels.Max.Mul(z.Cells), z.Pixels)}
+	cells.Min = floorDiv(cells.Min, z.Scale()).Mul(z.Scale())
 	return cells.Intersect(c.World())
 }
 
@@ -160,12 +170,22 @@ func (c *Camera) ZoomAt(pixel image.Point, notches int) {
 // ZoomMiddle is ZoomAt the port's middle.
 func (c *Camera) ZoomMiddle(notches int) { c.ZoomAt(c.middle(), notches) }
 
-// Fit shows all of the cells, as large as a whole zoom allows.
-func (c *Camera) Fit(cells image.Rectangle) {
+// Fit shows all of the cells, as large as they go.
+func (c *Camera) Fit(cells image.Rectangle) { c.FitWithin(cells, 0.97) }
+
+// FitWithin is Fit that takes a whole zoom, which is sharper, if that gives at least such a share of the size.
+func (c *Camera) FitWithin(cells image.Rectangle, share float64) {
 	if cells.Empty() || c.Port.Empty() {
 		return
 	}
 	c.Zoom = Fitting(cells.Size(), c.Port.Size())
+	exact := Zoom{c.Port.Dx(), cells.Dx()}
+	if upright := (Zoom{c.Port.Dy(), cells.Dy()}); upright.Factor() < exact.Factor() {
+		exact = upright
+	}
+	if c.Zoom.Factor() < share*exact.Factor() && exact.Factor() < maxPixels {
+		c.Zoom = exact
+	}
 	c.Center(cells)
 }
 

@@ -3,7 +3,6 @@ package effects
 
 import (
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
-	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
 
@@ -24,11 +23,4 @@ func Sets() []Set {
 		weighted("isotropic", ruletext.Isotropic), weighted("diagonal", ruletext.Diagonal), weighted("cross", ruletext.Cross),
 		weighted("hex 0", ruletext.Hex0), weighted("hex 1", ruletext.Hex1), weighted("hex 2", ruletext.Hex2),
 	}
-}
-
-// Start returns that of one of ruletext.Effects. The seed is fixed, so it always looks the same.
-func Start(effect ruletext.Named) start.Options {
-	o := start.Showing(effect)
-	o.Seed = new(uint64(1))
-	return o
 }

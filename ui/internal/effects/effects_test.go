@@ -8,6 +8,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
+	"github.com/lifeplus/lifeplus/internal/gallery"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -20,7 +21,7 @@ type colony struct {
 
 func grow(t *testing.T, name string) colony {
 	effect, _ := ruletext.Find(name)
-	s, err := start.New(Start(effect), nil)
+	s, err := start.New(gallery.OfRule("", effect).Start, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

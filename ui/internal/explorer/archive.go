@@ -27,6 +27,7 @@ type archive struct {
 	claim   claim.Job // of the last entry's file, if that is ours to write
 	writing sync.WaitGroup
 	frozen  frozen // is kept for its memory, since fresh pages take longer than the copy
+	passing bool   // the world is a stop of a tour, so that its running is nobody's time
 }
 
 // An entry is a world as it was when it was last read or written.
@@ -58,7 +59,7 @@ func (a *archive) loaded(w *session.World, l *Loaded) {
 	a.writing.Wait()
 	a.claim.Release()
 	card, _ := l.item.Card()
-	a.last = entryOf(w)
+	a.last, a.passing = entryOf(w), l.passing
 	a.last.cared = l.start.Pattern != nil && !card.Spare
 	if l.onDisk() {
 		a.last.version = w.Version()
@@ -87,7 +88,7 @@ func (a *archive) has(w *session.World) bool {
 func (a *archive) next(w *session.World, look snapshot) entry {
 	last, next, course := a.last, entryOf(w), w.Course()
 	changed := next.changes != last.changes
-	next.ripe = course.Steps >= longRunSteps || course.Stepping >= longRunTime
+	next.ripe = !a.passing && (course.Steps >= longRunSteps || course.Stepping >= longRunTime)
 	next.cared = next.ripe || changed && !w.Reproducible() || !changed && last.cared
 	next.drawn = next.cared && (look.paused || look.speed == 0) && course.Steps == 0
 	spoils := next.load != last.load || last.ripe && changed || last.drawn && next.generation != last.generation

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"image"
+	"image/color"
 	"image/png"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
@@ -19,7 +20,9 @@ import (
 type snapshot struct {
 	cells   image.Rectangle
 	palette picture.Palette
-	preset  string // the rule's name, if it has one
+	preset  Preset // the rule's name, if it has one
+	file    string // as in World.files
+	lent    picture.Look
 	paused  bool
 	speed   float64
 	look    camera.Look
@@ -32,7 +35,8 @@ func (s snapshot) card(w *session.World) kept.Card {
 		rule = e.State().Plan.String()
 	}
 	return kept.Card{
-		Title:   cmp.Or(w.About().Name, s.preset, rule),
+		Title: cmp.Or(w.About().Name, s.preset.Name, rule),
+		Name:  s.preset.Name, About: s.preset.About, File: s.file, Palette: s.lent.String(),
 		Details: FormatSize(e.Shape().Bounds().Max) + ", generation " + words.Count(e.State().Generation),
 		Paused:  s.paused,
 		Speed:   &s.speed,
@@ -44,6 +48,7 @@ func (s snapshot) card(w *session.World) kept.Card {
 // png shows the middle of the view, since all of a large one would average to a
 // blur. It is nil if that fails: a world is worth keeping without.
 func (s snapshot) png(e engine.Engine) []byte {
+	s.palette.Past = picture.NoPast
 	const side, mostCellsAPixel, margin = 96, 3, 3
 	area := s.cells.Intersect(e.Shape().Bounds())
 	if area.Empty() {
@@ -55,16 +60,16 @@ func (s snapshot) png(e engine.Engine) []byte {
 		return nil
 	}
 	var file bytes.Buffer
-	if (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, pixels.SubImage(litBounds(pixels).Inset(-margin))) != nil {
+	if (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, pixels.SubImage(litBounds(pixels, s.palette.Empty).Inset(-margin))) != nil {
 		return nil
 	}
 	return file.Bytes()
 }
 
-func litBounds(pixels *image.RGBA) (lit image.Rectangle) {
+func litBounds(pixels *image.RGBA, empty color.RGBA) (lit image.Rectangle) {
 	for y := range pixels.Rect.Dy() {
 		for x := range pixels.Rect.Dx() {
-			if c := pixels.RGBAAt(x, y); c.R|c.G|c.B != 0 {
+			if pixels.RGBAAt(x, y) != empty {
 				lit = lit.Union(cellBox(image.Pt(x, y)))
 			}
 		}

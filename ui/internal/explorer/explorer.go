@@ -4,17 +4,18 @@
 package explorer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
+	"strings"
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/history"
-	"github.com/lifeplus/lifeplus/ui/internal/effects"
 	"github.com/lifeplus/lifeplus/ui/internal/kept"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -63,7 +64,7 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	x.Knobs = &Knobs{world: w, rule: x.Rule, player: x.Player}
 	x.Painter = &Painter{Paint: presentPaint, Size: 2, world: w, rule: x.Rule, presets: x.Presets}
 	x.Soup = &Soup{w, half}
-	x.View = &View{world: w, settings: prefs, Scale: 1}
+	x.View = &View{world: w, settings: prefs, knobs: x.Knobs, Scale: 1, lent: map[*pattern.About]picture.Look{}}
 	x.Landscape = &Landscape{world: w, view: x.View}
 	x.Pointer = &Pointer{world: w, camera: &x.View.Camera}
 	x.Selection = &Selection{world: w, camera: &x.View.Camera, soup: x.Soup}
@@ -81,15 +82,16 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	w.keeper, x.Keeper.archive.shelf = x.Keeper, kept.Worlds(prefs.Folder())
 	x.Keeper.archive.loaded(owned, first)
 	x.Loader = &Loader{world: w, rule: x.Rule, soup: x.Soup, view: x.View, keeper: x.Keeper, settings: prefs}
-	x.Exporter = &Exporter{w, x.View, prefs}
+	x.Loader.presets = x.Presets
+	x.Exporter = &Exporter{w, x.View, prefs, x.Caption}
 	x.Engines = &Engines{w}
 	x.Follower = &Follower{world: w, view: x.View, wake: wake}
-	x.Gallery = &Gallery{x: x}
+	x.Gallery = &Gallery{x: x, wake: wake}
 	x.Loader.gallery = x.Gallery
 	w.Session = session.Start(owned, session.Controls{Running: !first.paused, Speed: speed}, wake)
 	x.Update(image.Rectangle{})
 	x.Loader.welcome(first)
-	if note := w.Status.Engine.Note; note != "" {
+	if note := w.Status.Engine.Note; note != "" && prefs.HintSeen { // a newcomer has the welcome to read
 		x.Notices.Say("Running on the CPU: " + note)
 	}
 	return x, nil
@@ -104,8 +106,8 @@ func (x *Explorer) Close() {
 
 // Update takes in the session's news. port is where the world is shown.
 func (x *Explorer) Update(port image.Rectangle) {
-	x.View.setPort(port)
 	x.World.Session.Poll(&x.World.Status, x.failed)
+	x.View.setPort(port)
 	x.Player.followWorld()
 	x.Tools.followWorld()
 	starting := !x.View.start.Empty()
@@ -120,6 +122,8 @@ func (x *Explorer) Update(port image.Rectangle) {
 		x.meetLandscape(starting)
 	}
 	x.Follower.update(time.Now())
+	x.Gallery.update(time.Now())
+	x.Keeper.touring = x.Gallery.Touring()
 	x.Keeper.update(time.Now())
 }
 
@@ -159,18 +163,19 @@ func (x *Explorer) KeepNow() (notKept error) {
 	return notKept
 }
 
-// Show starts the world that shows an effect, and runs it.
-func (x *Explorer) Show(effect ruletext.Named) {
-	const seconds = 8 // in which it unfolds
-	x.Loader.newWorld(effects.Start(effect), func() {
-		x.View.start = x.World.Status.Shape.Bounds()
-		x.Player.lendSpeed(pace.Speed(effect.Steps) / seconds)
-		x.Player.SetRunning(true)
-		x.Tools.Choose(Click)
-		if effect == ruletext.Effects()[0] { // it is there to be cut
-			x.Tools.lend(Erase)
+// Caption returns the world's name, and a sentence about it.
+func (x *Explorer) Caption() (name, about string) {
+	preset, _ := x.Presets.Current()
+	if name = x.World.Title(); name == "" {
+		return cmp.Or(preset.Name, "A rule of your own"), cmp.Or(preset.About, x.Rule.Text())
+	}
+	if comments := x.World.Status.About.Comments; len(comments) > 0 {
+		const most = 4
+		about = strings.Join(strings.Fields(strings.Join(comments[:min(len(comments), most)], " ")), " ")
+		if len(comments) > most {
+			about += "…"
 		}
-		x.Presets.meet(effect.Name, effect.About)
-		x.Notices.Say(effect.About)
-	})
+		return name, about
+	}
+	return name, "Its rule is " + cmp.Or(preset.Name, x.Rule.Text()) + "."
 }

@@ -1,11 +1,14 @@
 package explorer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"path/filepath"
+	"strings"
 
+	"github.com/lifeplus/lifeplus/internal/format/page"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -17,6 +20,7 @@ type Exporter struct {
 	world    *World
 	view     *View
 	settings *settings.Settings
+	caption  func() (name, about string)
 }
 
 // write queues the writing of a file, and says so when it is done.
@@ -32,9 +36,16 @@ func (e *Exporter) Save(path string) { e.save(path, nothing) }
 
 func (e *Exporter) save(path string, then func()) {
 	var dropped []string
+	about := *e.world.Status.About
+	if name, sentence := e.caption(); strings.EqualFold(filepath.Ext(path), page.Ending) {
+		about.Name = cmp.Or(about.Name, name)
+		if about.Comments == nil {
+			about.Comments = []string{sentence}
+		}
+	}
 	e.write(path, func(ctx context.Context, w *session.World) error {
 		dropped = save.Dropped(path, w.Engine().Shape(), w.Engine().State().Plan)
-		return save.World(ctx, path, w.Engine(), w.About(), w.Progress)
+		return save.World(ctx, path, w.Engine(), about, w.Progress)
 	}, func() {
 		e.settings.AddRecent(path)
 		for _, note := range dropped {
@@ -55,10 +66,11 @@ func (e *Exporter) SaveForCommand(path string, toNow bool, then func(line string
 	e.save(path, func() { then(line) })
 }
 
-// Screenshot writes what the field shows as a PNG, without the overlay.
+// Screenshot writes what the field shows as a PNG, with a landscape's axes.
 func (e *Exporter) Screenshot(path string) {
-	frame := e.view.Frame(e.view.Cells())
+	frame := e.view.Frame(e.view.Cells(), e.view.Camera.Zoom)
 	e.write(path, func(ctx context.Context, w *session.World) error {
+		frame.Exposure = e.world.Session.Field.Exposure()
 		return save.Picture(ctx, path, w.Engine(), frame)
 	}, nothing)
 }

@@ -24,7 +24,7 @@ func TestACanceledLoadLeavesTheWorld(t *testing.T) {
 		u.wake()
 		<-ctx.Done()
 		return nil, ctx.Err()
-	}, start.Options{}, nil, func() { t.Error("it was loaded") })
+	}, start.Options{}, nil)
 	u.until("progress", func() bool { return u.World.Status.Job.Progress == 0.5 })
 	if u.World.Session.Cancel(); u.contents() != before || len(u.Notices.list) > 0 {
 		t.Errorf("the world changed, or there are notices: %v", u.Notices.list)
@@ -72,7 +72,7 @@ func TestAResumedPatternTellsWhenItReachesItsWall(t *testing.T) {
 
 func TestAFilmThatCannotGoOnKeepsItsFrames(t *testing.T) {
 	u, path := newUser(t, soup(async), 0), filepath.Join(t.TempDir(), "film.gif")
-	u.Recorder.Start(path, Shoot{Frame: u.View.Frame(u.View.Cells()), Every: 1, FPS: 10})
+	u.Recorder.Start(path, Shoot{Frame: u.View.Frame(u.View.Cells(), u.View.Camera.Zoom), Every: 1, FPS: 10})
 	u.Player.Step()
 	u.Loader.Resize(life.Shape{Width: 4, Height: 4})
 	u.Player.Step()

@@ -28,6 +28,7 @@ type Keeper struct {
 	archive  archive
 
 	ended    bool
+	touring  bool          // so the world is one of the gallery's, and soon gone
 	resigned bool          // to losing worlds that cannot be kept, until one can again
 	version  uint64        // of the world at the last save
 	due      time.Time     // of the next; zero until something changes
@@ -54,7 +55,7 @@ func (k *Keeper) delay() time.Duration {
 }
 
 func (k *Keeper) update(now time.Time) {
-	worldChanged := k.Shown && (k.world.Status.Version != k.version || k.worldFailed)
+	worldChanged := k.Shown && !k.touring && (k.world.Status.Version != k.version || k.worldFailed)
 	switch {
 	case k.ended || !worldChanged && !k.settings.Changed():
 	case k.due.IsZero():
@@ -74,8 +75,9 @@ func (k *Keeper) snapshot() snapshot {
 	preset, _ := k.presets.Current()
 	controls := k.world.Session.Controls()
 	return snapshot{
-		cells: k.view.Cells(), palette: k.view.Coloring().Palette, preset: preset.Name, paused: !controls.Running,
+		cells: k.view.Cells(), palette: k.view.Palette(), preset: preset, paused: !controls.Running,
 		speed: float64(controls.Speed), look: k.view.Camera.Look(),
+		file: k.world.files[k.world.Status.About], lent: k.view.lent[k.world.Status.About],
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"os"
 	"path/filepath"
 	"slices"
@@ -123,7 +124,7 @@ func TestAFileClosedUntouchedLeavesTheKeptWorld(t *testing.T) {
 	if err != nil || u.World.Status.Population != 5 || len(u.Keeper.Kept()) != 2 {
 		t.Fatalf("the glider left %d cells and %v; error %v", u.World.Status.Population, u.Keeper.Kept(), err)
 	}
-	if card, _ := u.Keeper.Kept()[0].Card(); card.Picture().Rect.Dx() > 9 || litBounds(card.Picture()).Empty() {
+	if card, _ := u.Keeper.Kept()[0].Card(); card.Picture().Rect.Dx() > 9 || litBounds(card.Picture(), color.RGBA{A: 255}).Empty() {
 		t.Errorf("the glider is a speck in a picture of %v", card.Picture().Rect)
 	}
 	u.Loader.OpenKept(u.Keeper.Kept()[1])

@@ -39,6 +39,30 @@ func (s Span) Place(value decimal.Decimal) float32 {
 	return float32(value.Sub(s.Low).Div(s.High.Sub(s.Low)).InexactFloat64() * Stops)
 }
 
+// Shown returns a value as the window has it. A knob that stays within 0 and 1 is a chance, and so is in percent.
+func (s Span) Shown(value decimal.Decimal) (number decimal.Decimal, unit string) {
+	if s.Low.IsNegative() || s.High.GreaterThan(decimal.New(1, 0)) {
+		return value, ""
+	}
+	return value.Shift(2), "%"
+}
+
+// Text is Shown, rounded for the eye.
+func (s Span) Text(value decimal.Decimal) string {
+	number, unit := s.Shown(value)
+	return Brief(formula.Print(number)) + unit
+}
+
+// Parse reads a value that is typed as it is Shown. A lone number leaves no doubt about a decimal comma.
+func (s Span) Parse(text string) (decimal.Decimal, error) {
+	text, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
+	value, err := formula.ParseNumber(strings.Replace(strings.TrimSpace(text), ",", ".", 1))
+	if _, unit := s.Shown(value); percent || unit != "" {
+		value = value.Shift(-2)
+	}
+	return value, err
+}
+
 // Span returns the range of a setting's slider, which holds all its values.
 func (k *Knobs) Span(s knobs.Setting) Span {
 	recipe := k.rule.Recipe()
@@ -60,11 +84,6 @@ func (k *Knobs) Slide(s knobs.Setting) { k.rule.SlideRecipe(k.rule.Recipe().With
 
 // Set gives a knob a setting.
 func (k *Knobs) Set(s knobs.Setting) { k.rule.SetRecipe(k.rule.Recipe().With(s)) }
-
-// ParseValue reads a typed value. A lone number leaves no doubt about a decimal comma.
-func ParseValue(text string) (decimal.Decimal, error) {
-	return formula.ParseNumber(strings.Replace(text, ",", ".", 1))
-}
 
 // AddAsynchrony gives the rule a knob for the chance that a cell is updated at all.
 func (k *Knobs) AddAsynchrony() { k.add("a", decimal.New(7, -1), knobs.Asynchronous) }

@@ -238,10 +238,10 @@ func TestAPresetKeepsItsKnobs(t *testing.T) {
 		t.Fatalf("the presets are %v, %v", u.Settings.Presets, err)
 	}
 	all := u.Presets.All()
-	u.Presets.Choose(all[3])
+	u.try(all[3])
 	u.expectRecipe("B3=a/S23,0145678=1-a --set a=0.7")
 	u.step(7)
-	u.Presets.Choose(all[len(all)-1])
+	u.try(all[len(all)-1])
 	u.expectRecipe("B3=b/S23,4=s --across b=0:1 --ramp s=0.5@7,1@207")
 	if current, own := u.Presets.Current(); !own || current.Name != "mine" {
 		t.Errorf("the preset is %v", current)
@@ -265,7 +265,7 @@ func TestARampUpAndBackIsPlottedAndFilmed(t *testing.T) {
 	}
 
 	path := filepath.Join(t.TempDir(), "ramp.gif")
-	u.FilmRamp(path, Shoot{Frame: u.View.Frame(image.Rect(0, 0, 8, 8)), Every: 4, FPS: 10})
+	u.FilmRamp(path, Shoot{Frame: u.View.Frame(image.Rect(0, 0, 8, 8), u.View.Camera.Zoom), Every: 4, FPS: 10})
 	u.until("the film", func() bool { return u.Recorder.Recording == nil })
 	file, err := os.ReadFile(path)
 	if err != nil {
@@ -288,7 +288,7 @@ func TestAnExampleIsOneUndoAway(t *testing.T) {
 	u := typing(t, "mazes")
 	before := u.contents()
 	example := ruletext.Examples()[0]
-	u.ShowExample(example)
+	u.Gallery.Show(u.entry(example.Name))
 	u.expectRecipe(example.Text)
 	if u.View.Cells() != u.World.Status.Shape.Bounds() || !u.Player.Moving() {
 		t.Errorf("%v of %v is in view", u.View.Cells(), u.World.Status.Shape)

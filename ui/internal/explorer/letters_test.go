@@ -51,7 +51,7 @@ func TestLettersGoWhereverTheRuleDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	places := map[string]string{"Copy": u.Rule.Text(), "the command": command, "the preset": u.Settings.Presets[0].Rule}
-	look := snapshot{palette: u.View.Coloring().Palette}
+	look := snapshot{palette: u.View.Palette()}
 	u.World.do(func(w *session.World) error {
 		places["the card"] = look.card(w).Title
 		return nil
@@ -67,7 +67,7 @@ func TestLettersGoWhereverTheRuleDoes(t *testing.T) {
 		t.Errorf("the rule without letters passes for %s", preset.Name)
 	}
 	all := u.Presets.All()
-	u.Presets.Choose(all[len(all)-1])
+	u.try(all[len(all)-1])
 	u.expectRecipe(lettered)
 	u.Loader.Resize(life.Shape{Width: 50, Height: 50})
 	u.expectRecipe(lettered)

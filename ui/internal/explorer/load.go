@@ -20,13 +20,14 @@ import (
 
 // Loaded is a world that has been made but is not yet shown.
 type Loaded struct {
-	setup  session.Setup
-	start  *start.Start
-	world  *run.World
-	source []string
-	notes  []string
-	paused bool      // a pattern waits to be looked at
-	item   kept.Item // zero unless it is a kept world
+	setup   session.Setup
+	start   *start.Start
+	world   *run.World
+	source  []string
+	notes   []string
+	paused  bool      // a pattern waits to be looked at
+	passing bool      // as in origin
+	item    kept.Item // zero unless it is a kept world
 }
 
 func (l *Loaded) onDisk() bool { return l.item.Path != "" || l.start.Pattern != nil && l.source != nil }

@@ -12,6 +12,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
@@ -22,6 +23,9 @@ import (
 
 // Loader puts new worlds in the old one's place, which stays if that fails.
 type Loader struct {
+	Photo *Photo // that waits for the user's word, or nil
+
+	presets  *Presets
 	world    *World
 	rule     *Rule
 	soup     *Soup
@@ -40,7 +44,7 @@ func (l *Loader) replace(action string, from origin, then func()) {
 			w.Post(func() { l.offerAnyway(why, action, from, then) })
 			return nil, nil
 		}
-		if err != nil {
+		if next == nil {
 			return nil, err
 		}
 		if !leave(ctx, w) {
@@ -53,8 +57,9 @@ func (l *Loader) replace(action string, from origin, then func()) {
 		if err := w.Replace(action, next.world, next.source, new(next.start.About)); err != nil {
 			return nil, err
 		}
+		err = w.Unfold(ctx, from.steps)
 		l.keeper.archive.loaded(w, next)
-		return next, nil
+		return next, err
 	}, func(next *Loaded) {
 		if next != nil {
 			l.welcome(next)
@@ -79,7 +84,12 @@ func (l *Loader) welcome(loaded *Loaded) {
 		l.view.start = s.Shape.Bounds()
 	}
 	card, _ := loaded.item.Card()
-	l.view.resumed = card.Look
+	l.view.resumed, l.view.whole = card.Look, s.Pattern != nil && s.Pattern.Photograph()
+	l.presets.meet(card.Name, card.About)
+	l.world.files[l.world.Status.About] = card.File
+	if look, err := picture.ParseLook(card.Palette); err == nil {
+		l.view.LendLook(look)
+	}
 	if path := loaded.file(); path != "" {
 		l.world.files[l.world.Status.About] = path
 		l.settings.AddRecent(path)
@@ -93,15 +103,13 @@ func (l *Loader) welcome(loaded *Loaded) {
 }
 
 // NewWorld starts a random world.
-func (l *Loader) NewWorld(o start.Options) { l.newWorld(o, nothing) }
-
-func (l *Loader) newWorld(o start.Options, then func()) {
-	l.replace("New world", origin{read: noPattern, options: o}, then)
+func (l *Loader) NewWorld(o start.Options) {
+	l.replace("New world", origin{read: noPattern, options: o}, nothing)
 }
 
-func (l *Loader) openPattern(read reader, o start.Options, source []string, then func()) {
+func (l *Loader) openPattern(read reader, o start.Options, source []string) {
 	o.Ages = new(true)
-	l.replace("Open", origin{read: read, options: o, source: source}, then)
+	l.replace("Open", origin{read: read, options: o, source: source}, nothing)
 }
 
 func (l *Loader) openFile(path string, o start.Options) {
@@ -114,8 +122,19 @@ func (l *Loader) openFile(path string, o start.Options) {
 		l.gallery.openFinds(path)
 		return
 	}
-	l.openPattern(fileReader(path), o, []string{path}, nothing)
+	o.Ages = new(true)
+	from, knobbed := origin{read: fileReader(path), options: o, source: []string{path}}, l.rule.Recipe().Settings != nil
+	from.ask = func(p *pattern.Pattern) bool {
+		asks := p.Shades != nil && p.Caption.Rule == nil && (knobbed || p.Photograph())
+		if asks {
+			l.world.Session.Do(session.Command{Run: idle, Then: func() { l.askAbout(p, from) }})
+		}
+		return asks
+	}
+	l.replace("Open", from, nothing)
 }
+
+func idle(context.Context, *session.World) error { return nil }
 
 // Open takes a file's world.
 func (l *Loader) Open(path string) { l.openFile(path, start.Options{}) }
@@ -128,7 +147,7 @@ func (l *Loader) OpenCells(path string) {
 
 // OpenText takes a pattern's text from the clipboard.
 func (l *Loader) OpenText(text string) {
-	l.openPattern(clipboardReader(text), start.Options{}, nil, nothing)
+	l.openPattern(clipboardReader(text), start.Options{}, nil)
 }
 
 // OpenEntry takes a library's pattern.
@@ -137,7 +156,7 @@ func (l *Loader) OpenEntry(entry library.Entry) {
 	if entry.Path != "" {
 		source = []string{entry.Path}
 	}
-	l.openPattern(entryReader(entry), start.Options{}, source, nothing)
+	l.openPattern(entryReader(entry), start.Options{}, source)
 }
 
 // OpenKept takes a kept world.

@@ -79,7 +79,7 @@ func (p *Painter) startStroke(pointer *Pointer) *drag {
 	if paint.kind == presentRule {
 		paint.rule = p.rule.Chances()
 		if !p.world.Status.Plan.Painted() {
-			p.world.notices.Say("Painted plots keep this rule. Move a slider or choose a preset to change the rest.")
+			p.world.notices.Say("Painted plots keep this rule. Move a slider to change the rest.")
 		}
 	}
 	if paint.rule.Arranged() && p.rule.Chances().Neighborhood() != (life.Neighborhood{}) {

@@ -55,6 +55,14 @@ func (p *Player) lendSpeed(speed pace.Speed) {
 	p.SetSpeed(speed)
 }
 
+// runThrough runs, and fast enough that so many steps try nobody's patience.
+func (p *Player) runThrough(steps uint64) {
+	const seconds = 20
+	p.followWorld()
+	p.lendSpeed(max(p.Speed(), pace.Speed(steps/seconds)))
+	p.SetRunning(true)
+}
+
 // followWorld takes back a speed that was lent to another world.
 func (p *Player) followWorld() {
 	if p.loan.due(p.world.Status.About, p.Speed()) {

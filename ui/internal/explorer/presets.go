@@ -1,7 +1,6 @@
 package explorer
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,11 +9,10 @@ import (
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/life"
-	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
 
-const ownPreset = "One of your own presets."
+const ownPreset = "One of your own rules."
 
 // Preset is a rule that has a name: one of ours, or one that the user has kept.
 type Preset = ruletext.Named
@@ -35,6 +33,8 @@ type Presets struct {
 	rule     *Rule
 	settings *settings.Settings
 	met      map[string]Preset // the gallery's entries that have been shown, by recipe
+	last     Preset            // that the rule has been; it keeps that name while only its knobs are turned
+	lastRule life.Rule
 
 	listed    []listed
 	listedOwn []settings.Preset // that it was made with
@@ -69,11 +69,6 @@ func (p *Presets) list() []listed {
 	return p.listed
 }
 
-// Choose gives the world a preset's rule and knobs, as one step of undo.
-func (p *Presets) Choose(preset Preset) {
-	p.rule.SetRecipe(preset.Recipe().From(p.world.Status.Generation))
-}
-
 // present spells the present rule with its knobs, and with any ramp begun at generation 0.
 func (p *Presets) present() string { return p.rule.Recipe().From(0).String() }
 
@@ -81,14 +76,18 @@ func (p *Presets) present() string { return p.rule.Recipe().From(0).String() }
 func (p *Presets) meet(name, about string) {
 	if name != "" {
 		p.met[p.present()] = Preset{Name: name, Text: p.present(), About: about}
+		p.lastRule = life.Rule{}
 	}
 }
 
 // Current returns the last of the presets that is the present rule, or else the gallery's
 // entry that is, and whether the user made it. Its name is empty if none is.
 func (p *Presets) Current() (current Preset, own bool) {
-	present, varies := p.present(), p.rule.Recipe().Varies()
-	current = p.met[present]
+	recipe := p.rule.Recipe()
+	present, varies := p.present(), recipe.Varies()
+	if !varies && p.rule.sliding && recipe.Settings != nil && recipe.Rule == p.lastRule { // no name flickers past
+		return p.last, p.last.About == ownPreset
+	}
 	// By text, since a rule keeps chances for counts that cannot occur under its weights.
 	still := life.MustRule(p.rule.Chances().String())
 	for _, l := range p.list() {
@@ -96,37 +95,15 @@ func (p *Presets) Current() (current Preset, own bool) {
 			current = l.Preset
 		}
 	}
+	if met, known := p.met[present]; known && current.About != ownPreset && current.Name != met.Name {
+		current = met
+	}
+	if current.Name != "" {
+		p.last, p.lastRule = current, recipe.Rule
+	} else if !varies && recipe.Settings != nil && recipe.Rule == p.lastRule && !p.last.Recipe().Varies() {
+		current = p.last
+	}
 	return current, current.About == ownPreset
-}
-
-// Start gives the world a preset and a fresh soup to show it on, as one step of undo.
-// A world that is too big to undo that keeps its cells.
-func (p *Presets) Start(preset Preset) {
-	if p.world.Status.TooBig {
-		p.Choose(preset)
-		return
-	}
-	if err := p.world.Status.Shape.Under(preset.Recipe().Rule).Validate(); err != nil {
-		p.world.notices.Warn(err)
-		return
-	}
-	const action = "Preset"
-	leave, mayGo := p.world.keeper.leaving(func() { p.Start(preset) }), false
-	p.world.Session.Do(session.Command{Label: keepingLabel, Run: func(ctx context.Context, w *session.World) error {
-		mayGo = leave(ctx, w)
-		return nil
-	}})
-	p.world.begin(action)
-	p.Choose(preset)
-	p.world.do(refill(half))
-	p.world.end()
-	p.world.Session.Do(session.Command{Run: func(ctx context.Context, w *session.World) error {
-		if mayGo {
-			return nil
-		}
-		return w.TakeBack(ctx, action)
-	}})
-	p.world.notices.Say("A preset starts on a new soup; with Shift it keeps the cells. " + undoKey() + " goes back.")
 }
 
 // Keep names the present rule.
@@ -156,7 +133,7 @@ func (p *Presets) Forget(name string) {
 	p.Forgotten = append(p.Forgotten, p.settings.Presets[i])
 	p.settings.Presets = slices.Delete(p.settings.Presets, i, i+1)
 	p.world.forgotLast = true
-	p.world.notices.Say(fmt.Sprintf("Forgot “%s”. %s or the Preset list brings it back.", name, undoKey()))
+	p.world.notices.Say(fmt.Sprintf("Forgot “%s”. %s brings it back.", name, undoKey()))
 	p.world.notices.Warn(p.settings.Save())
 }
 

@@ -47,6 +47,7 @@ func (c *Recorder) Start(path string, shoot Shoot) {
 	c.Recording = r
 	c.world.Session.Do(session.Command{Run: func(_ context.Context, w *session.World) (err error) {
 		r.world, r.watcher = w, run.Every(shoot.Every, r.addSteadyFrame)
+		shoot.Frame.Exposure = c.world.Session.Field.Exposure()
 		r.ended = func(err error) { w.Post(func() { c.recordingEnded(r, err) }) }
 		if r.film, err = w.Engine().Film(path, shoot.Frame, shoot.FPS); err != nil {
 			r.ended(err)

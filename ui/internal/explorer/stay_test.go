@@ -11,7 +11,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
-	"github.com/lifeplus/lifeplus/ui/internal/gallery"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 )
@@ -50,14 +49,13 @@ func TestADeadWorldIsToldAndCanBeStirredOrRefilled(t *testing.T) {
 	}
 }
 
-func TestAPresetComesWithASoupAndIsUndoneAtOnce(t *testing.T) {
+func TestARuleIsTriedOnThePresentCellsAndUndoneAtOnce(t *testing.T) {
 	u := emptyWorld(t, 64, 64)
 	u.click(3, 3)
 	before := u.contents()
 	for _, preset := range u.Presets.All() {
-		u.Presets.Start(preset)
-		if now := u.contents(); now.Plan != preset.Text ||
-			u.World.Status.Population < 1000 {
+		u.try(preset)
+		if now := u.contents(); now.Plan != preset.Text || u.World.Status.Population != 1 {
 			t.Errorf("%s gives %s and %d cells", preset.Name, now.Plan, u.World.Status.Population)
 		}
 		if u.Timeline.Undo(); u.contents() != before {
@@ -66,29 +64,18 @@ func TestAPresetComesWithASoupAndIsUndoneAtOnce(t *testing.T) {
 	}
 }
 
-func TestEveryEntryOfTheGalleryHasALineAndAPicture(t *testing.T) {
+func TestTheGalleryBeginsWithTheUsersOwnAndOpensUnfolded(t *testing.T) {
 	u := newUser(t, soup("B36/S23"), 0)
-	u.Gallery.ShowFinds("none.csv", nil)
 	if err := u.Presets.Keep("mine"); err != nil {
 		t.Fatal(err)
 	}
-	u.settle()
-	entries := map[string]gallery.Entry{}
-	for _, section := range u.Gallery.Sections() {
-		for _, e := range section.Entries {
-			entries[e.Name] = e
-			if pixels, err := e.Thumbnail(t.Context()); err != nil || e.About == "" || litBounds(pixels).Empty() {
-				t.Errorf("%s has the line %q, and no picture or a black one: %v", e.Name, e.About, err)
-			}
-		}
-	}
-	if all := u.Gallery.Sections(); all[0].Title != "Finds in none.csv" || entries["mine"].About != "B36/S23" {
-		t.Errorf("the first section is %s, and the user's preset is %q", all[0].Title, entries["mine"].About)
+	if first := u.Gallery.Entries()[0]; first.Section != OwnSection || first.About != "B36/S23" {
+		t.Errorf("the first entry is %q in %s", first.About, first.Section)
 	}
 	before := u.contents()
-	u.Gallery.Show(entries["mazes"])
-	if u.settle(); !u.Player.Moving() || u.World.Status.Plan.String() != "B3/S23,0145678=q --set q=0.75" {
-		t.Errorf("the plan is %s", u.World.Status.Plan)
+	u.Gallery.Show(u.entry("Life"))
+	if u.settle(); !u.Player.Moving() || u.World.Status.Generation < u.entry("Life").Steps {
+		t.Errorf("the world is at generation %d", u.World.Status.Generation)
 	}
 	if u.Timeline.Undo(); u.contents() != before {
 		t.Error("the entry was not undone")
@@ -125,7 +112,7 @@ func TestAFilmOfAFlashingRuleIsSteady(t *testing.T) {
 	u := emptyWorld(t, 16, 16)
 	u.Rule.SetText("B0/S")
 	path := filepath.Join(t.TempDir(), "film.gif")
-	u.Recorder.Start(path, Shoot{Frame: u.View.Frame(u.View.Camera.World()), Every: 1, FPS: 25})
+	u.Recorder.Start(path, Shoot{Frame: u.View.Frame(u.View.Camera.World(), u.View.Camera.Zoom), Every: 1, FPS: 25})
 	u.goTo("6")
 	u.Recorder.Stop()
 	u.expectNotice("with 4 frames")
@@ -153,7 +140,7 @@ func TestAFilmHasTheGenerationsThatWereVisitedBefore(t *testing.T) {
 		u := newUser(t, soup(async), 0)
 		u.goTo("60")
 		u.goTo("0")
-		shoot := Shoot{Frame: u.View.Frame(u.View.Camera.World()), Every: 1, FPS: 25}
+		shoot := Shoot{Frame: u.View.Frame(u.View.Camera.World(), u.View.Camera.Zoom), Every: 1, FPS: 25}
 		u.Recorder.Start(filepath.Join(t.TempDir(), "film.gif"), shoot)
 		forward(u)
 		u.Recorder.Stop()

@@ -3,13 +3,11 @@ package explorer
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/picture"
-	"github.com/lifeplus/lifeplus/life"
+	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
@@ -19,17 +17,21 @@ type View struct {
 	Camera camera.Camera
 	Scale  float32         // framebuffer pixels for one of an ordinary display
 	Room   image.Rectangle // the port, were no panel docked
+	Given  picture.Look    // by --palette; it stands until the user chooses another
 
 	world    *World
 	settings *settings.Settings
+	knobs    *Knobs
+	filling  bool            // a soup is to leave no margin, as in a presentation
+	whole    bool            // the present world is to be seen all at once, as a colony is
 	start    image.Rectangle // cells to show once the port is known
 	resumed  *camera.Look    // in place of those, for a kept world
 	framing  func()          // what last placed the camera; it is done again for another port
 	framedAt camera.Look     // unless the user has moved it from here
 	load     *pattern.About  // the one that Camera looks at
 
-	grew      bool           // the world was endless at the last look
-	changesOf *pattern.About // the load that is shown by recent change, whatever the settings say
+	grew bool                            // the world was endless at the last look
+	lent map[*pattern.About]picture.Look // to the loads that came with one
 
 	// For an Undo to return to.
 	earlierLoad   *pattern.About
@@ -83,12 +85,43 @@ func (v *View) showStart(cells image.Rectangle) {
 	if !whole {
 		cells = withRoom(cells)
 	}
-	v.Camera.Fit(cells)
-	if v.world.Status.Plan.Landscape() { // a part of one says little
+	const nearlyAll = 0.85
+	v.Camera.FitWithin(cells, nearlyAll)
+	if v.seenWhole() {
 		return
 	}
-	if legible := int(math.Round(3 * float64(v.Scale))); whole && v.Camera.Zoom.Factor() < float64(legible) {
+	if legible := int(math.Round(3 * float64(v.Scale))); whole && v.Camera.Zoom.Factor() < 0.6*float64(legible) {
 		v.Camera.Zoom = camera.Zoom{Pixels: legible, Cells: 1}
+	}
+	if whole && (v.filling || !v.Camera.Port.In(v.Camera.Pixels(cells)) && v.Cells() != cells) {
+		v.cover()
+	}
+}
+
+// SetFilling lets the world fill the field from now on, or no longer. A pattern stays as it is framed.
+func (v *View) SetFilling(on bool) {
+	if v.filling = on; on && !v.world.Status.Grows.Any() {
+		look := v.Camera.Look()
+		v.frame(func() {
+			if v.Camera.SetLook(look); v.seenWhole() {
+				v.Camera.Fit(v.Camera.World())
+			} else if v.filling {
+				v.cover()
+			}
+		})
+	}
+}
+
+// seenWhole reports whether a part of the world would say little.
+func (v *View) seenWhole() bool { return v.whole || v.world.Status.Plan.Landscape() }
+
+// cover zooms in until the world leaves no margin.
+func (v *View) cover() {
+	c := &v.Camera
+	for c.Zoom != c.Zoom.Closer() && !c.Port.In(c.Pixels(c.World())) {
+		if c.Center(c.World()); !c.Port.In(c.Pixels(c.World())) {
+			c.Zoom = c.Zoom.Closer()
+		}
 	}
 }
 
@@ -96,7 +129,7 @@ func (v *View) showStart(cells image.Rectangle) {
 func (v *View) Fit() { v.frame(func() { v.Camera.Fit(v.Camera.World()) }) }
 
 func (v *View) framePattern(cells image.Rectangle) {
-	v.frame(func() { v.Camera.Fit(withRoom(cells).Intersect(v.Camera.World())) })
+	v.frame(func() { v.Camera.FitWithin(withRoom(cells).Intersect(v.Camera.World()), 0.75) })
 }
 
 func withRoom(cells image.Rectangle) image.Rectangle {
@@ -114,6 +147,14 @@ func (v *View) framed() bool { return v.framing != nil && v.framedAt == v.Camera
 
 // setPort keeps what was fitted in view when a panel opens or the window is resized.
 func (v *View) setPort(port image.Rectangle) {
+	if plan, axis := v.world.Status.Plan, picture.AxisWidth(v.Scale); plan != nil && min(port.Dx(), port.Dy()) > 2*axis {
+		if plan.Has(knobs.Up) {
+			port.Min.X += axis
+		}
+		if plan.Has(knobs.Across) {
+			port.Max.Y -= axis
+		}
+	}
 	again := port != v.Camera.Port && !port.Empty() && v.framed()
 	if v.Camera.Port = port; again {
 		v.frame(v.framing)
@@ -122,55 +163,3 @@ func (v *View) setPort(port image.Rectangle) {
 
 // Cells returns those that are on screen.
 func (v *View) Cells() image.Rectangle { return v.Camera.Visible(0) }
-
-// Frame returns a picture of the cells at the zoom and in the colors on screen.
-func (v *View) Frame(cells image.Rectangle) save.Frame {
-	frame := save.Frame{Zoom: v.Camera.Zoom.Pixels}
-	frame.Area, frame.Scale, frame.Palette = cells, v.Camera.Zoom.Cells, v.Coloring().Palette
-	frame.Reveal, frame.World = true, v.Camera.World().Max
-	return frame
-}
-
-// Coloring is a way to color the cells.
-type Coloring struct {
-	Name, About string
-	Palette     picture.Palette
-}
-
-const recentChange = "Recent change"
-
-var colorings = []Coloring{
-	{"Two colors", "x in blue and o in orange, deeper with age.", picture.TwoColors()},
-	{"Age", "Violet at birth, red from 255 steps on.", picture.Rainbow()},
-	{"Age, color-blind", "Lighter with age, from blue to yellow.", picture.MustLook("color-blind").Palette(life.Shape{})},
-	{recentChange, "Births and deaths glow; what lasts is dim. Shows islands of order in chaos.",
-		picture.MustLook("change").Palette(life.Shape{})},
-	{"Plain", "Every live cell is white.", picture.Plain()},
-}
-
-// Colorings returns those that suit the world, the default first.
-func (v *View) Colorings() []Coloring {
-	if v.world.Status.Shape.TwoColors {
-		return colorings
-	}
-	return colorings[1:]
-}
-
-func (v *View) coloringName() *string {
-	if v.world.Status.Shape.TwoColors {
-		return &v.settings.TwoColorView
-	}
-	return &v.settings.View
-}
-
-// Coloring returns the one in use.
-func (v *View) Coloring() Coloring {
-	all, name := v.Colorings(), *v.coloringName()
-	if v.changesOf == v.world.Status.About {
-		name = recentChange
-	}
-	return all[max(0, slices.IndexFunc(all, func(c Coloring) bool { return c.Name == name }))]
-}
-
-// SetColoring chooses the one for worlds with as many colors as this one.
-func (v *View) SetColoring(c Coloring) { *v.coloringName(), v.changesOf = c.Name, nil }

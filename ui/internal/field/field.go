@@ -6,6 +6,8 @@ import (
 	_ "embed" // for the shaders
 	"fmt"
 	"image"
+	"image/color"
+	"math"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -21,15 +23,8 @@ var (
 	fragmentShader string
 )
 
-const (
-	// margin is the pixels drawn beyond the port, for a pan to reveal before
-	// the next picture arrives.
-	margin = 32
-	// gridFrom is the side of a cell, in pixels, from which there are grid lines.
-	gridFrom = 6
-	// haloFrom is the side of a pixel, in cells, from which specks get a halo.
-	haloFrom = 8
-)
+// margin is the pixels drawn beyond the port, for a pan to reveal before the next picture arrives.
+const margin = 32
 
 // Field draws the world through a camera.
 type Field struct {
@@ -66,9 +61,17 @@ func attach(program, kind uint32, source string) {
 
 // Draw draws the newest picture where its cells are now, in a framebuffer of
 // that height, and asks for the next.
-func (f *Field) Draw(c *camera.Camera, palette picture.Palette, grid bool, height int) {
-	wanted := picture.View{Area: c.Visible(margin), Scale: c.Zoom.Cells, Palette: palette, Reveal: true}
-	f.stream.Update(wanted, c.Port.Inset(-margin).Size())
+func (f *Field) Draw(c *camera.Camera, palette picture.Palette, lens picture.Lens, height int) {
+	wanted := picture.View{Area: c.Visible(margin), Scale: c.Zoom.Scale(), Palette: palette, Reveal: true}
+	room := c.Port.Inset(-margin - 2).Size()
+	if lens.Power < 1 {
+		room = room.Mul(2)
+	}
+	f.stream.Update(wanted, room)
+	channels := func(c color.RGBA) (r, g, b float32) {
+		return float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255
+	}
+	red, green, blue := channels(palette.Empty)
 	clip := func(cells image.Rectangle) {
 		r := c.Pixels(cells.Intersect(c.World())).Intersect(c.Port)
 		gl.Scissor(int32(r.Min.X), int32(height-r.Max.Y), int32(r.Dx()), int32(r.Dy()))
@@ -76,7 +79,7 @@ func (f *Field) Draw(c *camera.Camera, palette picture.Palette, grid bool, heigh
 	gl.Enable(gl.SCISSOR_TEST)
 	defer gl.Disable(gl.SCISSOR_TEST)
 	clip(c.World())
-	gl.ClearColor(0, 0, 0, 1)
+	gl.ClearColor(red, green, blue, 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 
 	texture, view := f.stream.Picture()
@@ -85,21 +88,29 @@ func (f *Field) Draw(c *camera.Camera, palette picture.Palette, grid bool, heigh
 	}
 	clip(view.Area)
 	uniform := func(name string) int32 { return gl.GetUniformLocation(f.program, gl.Str(name+"\x00")) }
-	corner, size := c.Pixels(view.Area).Min, view.Size()
-	var gridOpacity float32
-	if grid && view.Scale == 1 && c.Zoom.Pixels >= gridFrom {
-		gridOpacity = min(1, float32(c.Zoom.Pixels)/(2*gridFrom))
+	origin, size, factor := c.Pixels(c.World()).Min, view.Size(), c.Zoom.Factor()
+	if view.Scale != wanted.Scale { // the picture for this zoom is still to come
+		lens = picture.Lens{Power: float64(view.Scale) * factor}
 	}
-	speckSide := int32(1)
-	if view.Scale >= haloFrom && view.Scale == c.Zoom.Cells {
+	var speckSide, blurSide int32
+	if lens.Halo {
 		speckSide = 3
+	}
+	if lens.Blur() > 0 {
+		blurSide = 1 + int32(math.Ceil(lens.Blur()))
 	}
 	gl.UseProgram(f.program)
 	gl.Uniform1i(uniform("speckSide"), speckSide)
-	gl.Uniform2f(uniform("corner"), float32(corner.X), float32(height-corner.Y))
-	gl.Uniform1f(uniform("texelPixels"), float32(float64(view.Scale)*c.Zoom.Factor()))
+	gl.Uniform1i(uniform("blurSide"), blurSide)
+	gl.Uniform2f(uniform("corner"), float32(float64(origin.X)+float64(view.Area.Min.X)*factor),
+		float32(float64(height-origin.Y)-float64(view.Area.Min.Y)*factor))
+	gl.Uniform1f(uniform("power"), float32(lens.Power))
+	gl.Uniform1f(uniform("blur"), float32(lens.Blur()))
 	gl.Uniform2i(uniform("lastTexel"), int32(size.X-1), int32(size.Y-1))
-	gl.Uniform1f(uniform("gridOpacity"), gridOpacity)
+	gl.Uniform1f(uniform("gridOpacity"), float32(lens.Grid))
+	gl.Uniform3f(uniform("empty"), red, green, blue)
+	red, green, blue = channels(picture.GridColor(palette.Empty))
+	gl.Uniform3f(uniform("gridColor"), red, green, blue)
 	gl.BindTexture(gl.TEXTURE_2D, texture.ID())
 	gl.BindVertexArray(f.vertices)
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)

@@ -73,6 +73,11 @@ type Card struct {
 	Look    *camera.Look `json:"look,omitempty"`
 	PNG     []byte       `json:"png,omitempty"`
 
+	Name    string `json:"name,omitempty"`    // of its rule
+	About   string `json:"about,omitempty"`   // likewise
+	File    string `json:"file,omitempty"`    // that it was opened from or saved to
+	Palette string `json:"palette,omitempty"` // that it came with
+
 	Spare bool `json:"spare,omitempty"` // nobody has put work or time into it
 	Ran   bool `json:"ran,omitempty"`   // it is a moment of a run, which a later one may replace
 }

@@ -102,7 +102,7 @@ func drawVerdict(v *verdict) {
 		where = fmt.Sprintf("the middle %d × %[1]d cells", lab.GlanceSide)
 	}
 	widget.Tooltip(fmt.Sprintf("Judged by running a copy of %s for %d steps, under the rule that the sliders show.", where, measure.Window))
-	widget.SteadyNote("about", s.Regime.About())
+	widget.SteadyNote("about", s.Regime.About(), 2)
 	drawBar("Frozen", s.Frozen, fmt.Sprintf("The share of cells that keep period 1 or 2 through %d steps.", measure.Window))
 	drawBar("In islands", s.Islands.Cover, "The share of cells in frozen patches that hold both live and empty cells.")
 	drawBar("Stripe order", s.Stripes, "0 in a random soup, and 100% in straight stripes one cell wide.")

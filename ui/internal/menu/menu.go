@@ -141,8 +141,8 @@ type Bar struct {
 
 func (b *Bar) offers(c Command) bool { return !b.Reduced || c.Everywhere }
 
-// Draw shows the bar.
-func (b *Bar) Draw() {
+// Draw shows the bar. rest fills what the menus leave of it, unless it is reduced.
+func (b *Bar) Draw(rest func()) {
 	if !imgui.BeginMainMenuBar() {
 		return
 	}
@@ -159,6 +159,9 @@ func (b *Bar) Draw() {
 			}
 		})
 	}
+	if !b.Reduced {
+		rest()
+	}
 }
 
 // ReadKeys runs the commands whose shortcuts were pressed, or are among the typed
@@ -167,9 +170,7 @@ func (b *Bar) ReadKeys(busy bool, typed string) {
 	if widget.KeysTaken() {
 		return
 	}
-	// When frames are slow, a key seems held while its release waits in ImGui's queue.
-	mayRepeat := !busy && imgui.CurrentContext().CData.InputEventsQueue.Size == 0
-	b.runFirst(func(c Command) int { return c.pressed(mayRepeat) })
+	b.runFirst(func(c Command) int { return c.pressed(!busy && widget.MayRepeat()) })
 	for _, char := range []byte(typed) { // no byte of a longer character is ASCII
 		b.runFirst(func(c Command) int { return slices.Index(c.Keys, Char(char)) })
 	}

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
@@ -15,14 +14,6 @@ import (
 type aboutPanel struct {
 	world *explorer.World
 	open  bool
-	shown *pattern.About // the load that it last opened or closed for
-}
-
-// followWorld opens the panel for a file with comments.
-func (p *aboutPanel) followWorld() {
-	if about := p.world.Status.About; about != p.shown {
-		p.open, p.shown = len(about.Comments) > 0, about
-	}
 }
 
 func (p *aboutPanel) draw() {

@@ -17,15 +17,19 @@ import (
 )
 
 // countWidth is that of the column before the sliders.
-const countWidth = 32
+const countWidth = 36
 
 // drawCount begins a row of sliders with their count, which opens into its arrangements.
 func (r *rulePanel) drawCount(n int, neighborhood life.Neighborhood) {
 	corner, label := imgui.CursorScreenPos(), strconv.Itoa(n)
 	ways := len(life.Birth(n).Arrangements())
-	if ways == 1 || neighborhood != (life.Neighborhood{}) {
+	if !r.more || ways == 1 || neighborhood != (life.Neighborhood{}) {
 		imgui.AlignTextToFramePadding()
 		widget.Text(label)
+		if !r.more {
+			around := []uint8{0, 0x01, 0x05, 0x45, 0x55, 0x57, 0x77, 0x7f, 0xff}[n]
+			drawAround(corner.Add(widget.Size(15, 2)), widget.Px(6), around)
+		}
 		return
 	}
 	if imgui.InvisibleButton("count "+label, imgui.Vec2{X: widget.Px(countWidth), Y: imgui.FrameHeight()}) {
@@ -67,17 +71,22 @@ func drawNeighbors(e life.Entry) {
 	imgui.Dummy(imgui.Vec2{X: widget.Px(countWidth), Y: height})
 	widget.Tooltip(fmt.Sprintf("%d%s: the live neighbors lie like this, turned or reflected in any of %d ways.",
 		e.Count(), e.Letter(), e.Ways()))
-	list, pitch := imgui.WindowDrawList(), float32(int(height/3.5)) // which parts it from the next row's
-	list.AddTextVec2(corner.Add(imgui.Vec2{X: widget.Px(1), Y: imgui.CurrentStyle().FramePadding().Y}),
+	imgui.WindowDrawList().AddTextVec2(corner.Add(imgui.Vec2{X: widget.Px(1), Y: imgui.CurrentStyle().FramePadding().Y}),
 		widget.Packed(widget.Accent), e.Letter())
-	middle := corner.Add(imgui.Vec2{X: widget.Px(countWidth) - 2*pitch, Y: float32(int(height-pitch+1) / 2)})
+	drawAround(corner.Add(widget.Size(15, 2)), widget.Px(6), e.Example())
+}
+
+// drawAround draws a cell among its neighbors, of which those are alive that have a bit in around.
+func drawAround(corner imgui.Vec2, pitch float32, around uint8) {
+	pitch = float32(int(pitch))
+	list, middle := imgui.WindowDrawList(), corner.Add(imgui.Vec2{X: pitch, Y: pitch})
 	square := func(d image.Point, ink color.RGBA) {
 		from := middle.Add(vec(d).Mul(pitch))
 		list.AddRectFilled(from, from.Add(imgui.Vec2{X: pitch - 1, Y: pitch - 1}), widget.Packed(ink))
 	}
 	square(image.Point{}, widget.Faded(widget.Accent, 170))
 	for i, d := range life.Neighbors() {
-		if e.Example()>>i&1 != 0 {
+		if around>>i&1 != 0 {
 			square(d, widget.Plain)
 		} else {
 			square(d, widget.Faded(widget.Muted, 60))

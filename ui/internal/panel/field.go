@@ -26,17 +26,20 @@ type fieldPanel struct {
 
 	ghostCells   *life.Grid
 	ghostTexture widget.Texture
+	axes         [2]axisStrip
 }
 
 func (f *fieldPanel) close() {
 	f.picture.Close()
 	f.ghostTexture.Close()
+	f.axes[0].texture.Close()
+	f.axes[1].texture.Close()
 }
 
 func (f *fieldPanel) draw() {
 	f.readPointer()
 	if view := f.x.View; !view.Camera.Port.Empty() {
-		f.picture.Draw(&view.Camera, view.Coloring().Palette, f.x.Settings.Grid, f.window.Size().Y)
+		f.picture.Draw(&view.Camera, view.Palette(), view.Lens(view.Camera.Zoom), f.window.Size().Y)
 	}
 	widget.MarkArea("field", f.layout.from, f.layout.to)
 	f.drawMarks()
@@ -74,9 +77,18 @@ func (f *fieldPanel) box(cells image.Rectangle) (from, to imgui.Vec2) {
 	return f.layout.Box(f.x.View.Camera.Pixels(cells))
 }
 
+// ink returns a color that stands out from the empty cells.
+func (f *fieldPanel) ink() color.RGBA {
+	if f.x.View.Palette().Empty.G > 140 {
+		return widget.Black
+	}
+	return widget.White
+}
+
 func (f *fieldPanel) drawMarks() {
-	x, list, white := f.x, imgui.BackgroundDrawList(), widget.Packed(widget.White)
-	list.PushClipRect(f.layout.from, f.layout.to)
+	x, list, white := f.x, imgui.BackgroundDrawList(), widget.Packed(f.ink())
+	f.drawAxes(list)
+	list.PushClipRect(f.layout.Box(x.View.Camera.Port))
 	defer list.PopClipRect()
 	f.drawLandscape(list)
 	if x.Selection.Any() {

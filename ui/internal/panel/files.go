@@ -7,6 +7,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/format/page"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -41,6 +42,11 @@ func (f *files) askSave(title string, types []widget.FileType, picked func(path 
 
 func (f *files) askSaveWorld() {
 	f.askSave("Save the world", fileTypes(save.KindWorld), f.exporter.Save)
+}
+
+func (f *files) askShare() {
+	types := []widget.FileType{{Ending: page.Ending, About: "a web page in which this world runs on"}}
+	f.askSave("Share the world as a web page", types, f.exporter.Save)
 }
 
 func (f *files) askScreenshot() {

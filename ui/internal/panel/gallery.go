@@ -5,64 +5,149 @@ package panel
 import (
 	"context"
 	"image"
+	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
+	"github.com/lifeplus/lifeplus/internal/gallery"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
-	"github.com/lifeplus/lifeplus/ui/internal/gallery"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
-const galleryTitle = "Gallery"
-
+// galleryPanel is a grid of pictures, which takes the sidebar's place while it is open.
 type galleryPanel struct {
-	gallery    *explorer.Gallery
-	thumbnails thumbnails[string]
-	open       bool
-	chosen     string // the key of the entry last clicked
+	x          *explorer.Explorer
+	thumbnails thumbnails[[3]string]
+	style      thumbnailStyle // that they have
+	search     string
+	keepCells  bool
+
+	found   []gallery.Entry
+	foundIn *gallery.Entry // the first of the entries that were searched
+	query   string
+
+	naming  bool
+	name    string
+	problem error
 }
 
-func (p *galleryPanel) show() { widget.ShowWindow(galleryTitle, &p.open) }
-
-// answer comes to the front when a file has been opened into the gallery.
-func (p *galleryPanel) answer() {
-	if p.gallery.Wanted {
-		p.open = true
-		imgui.SetWindowFocusStr(galleryTitle)
-	}
+type thumbnailStyle struct {
+	look picture.Look
+	size image.Point
 }
+
+func (p *galleryPanel) toggle() { p.x.Gallery.Open = !p.x.Gallery.Open }
 
 func (p *galleryPanel) draw() {
-	if p.gallery.Wanted {
-		p.gallery.Wanted = false
-		imgui.SetScrollYFloat(0)
+	widget.MarkArea("Gallery window", imgui.WindowPos(), imgui.WindowPos().Add(imgui.WindowSize()))
+	if widget.Button("← Sliders", "Close the gallery (Shift+G)") {
+		p.toggle()
 	}
-	for _, section := range p.gallery.Sections() {
-		if !imgui.CollapsingHeaderTreeNodeFlagsV(widget.Label(section.Title), imgui.TreeNodeFlagsDefaultOpen) {
-			continue
+	imgui.SameLine()
+	fill(124)
+	widget.Input("Search the gallery", "Search: maze, waves, B3/S23…", &p.search)
+	imgui.SameLine()
+	widget.Checkbox("Keep my cells", &p.keepCells)
+	widget.Tooltip("Try a rule on the present cells, with no new world. Shift and a click does that too.")
+	if all := p.x.Gallery.Entries(); &all[0] != p.foundIn || p.search != p.query {
+		p.foundIn, p.query = &all[0], p.search
+		p.found = slices.DeleteFunc(slices.Clone(all), func(e gallery.Entry) bool { return !e.Matches(p.search) })
+		imgui.SetNextWindowScroll(imgui.Vec2{})
+	}
+	widget.Child("entries", imgui.Vec2{Y: -imgui.FrameHeightWithSpacing()}, 0, p.drawGrid)
+	if widget.Button("Keep this rule…", "Name the present rule, and add it to the gallery") {
+		p.askName()
+	}
+	if imgui.SameLine(); widget.Button("Tour", "Show one entry after another, on the whole screen (F8)") {
+		p.x.Gallery.SetTouring(true)
+	}
+	if last := len(p.x.Presets.Forgotten) - 1; last >= 0 {
+		if imgui.SameLine(); widget.Button("Bring back “"+p.x.Presets.Forgotten[last].Name+"”", "") {
+			p.x.Presets.Restore(last)
 		}
-		if len(section.Entries) == 0 {
-			widget.Note(widget.Muted, section.Empty)
-		}
-		imgui.PushIDStr(section.Title)
-		widget.List(len(section.Entries), func(i int) { p.drawEntry(section.Entries[i]) })
-		imgui.PopID()
 	}
 }
 
-func (p *galleryPanel) drawEntry(entry gallery.Entry) {
-	const side = gallery.Side + 4
-	key, corner := entry.Key(), imgui.CursorScreenPos()
-	picture := p.thumbnails.get(key, func() *image.RGBA {
-		pixels, _ := entry.Thumbnail(context.Background()) // a click tells why a start cannot be made
+func (p *galleryPanel) drawGrid() {
+	gap, room := imgui.CurrentStyle().ItemSpacing().X, imgui.WindowWidth()-widget.Px(12)
+	columns := max(1, int(room/widget.Px(128)))
+	width := float32(int(room/float32(columns) - gap))
+	if style := (thumbnailStyle{p.x.View.Chosen(), image.Pt(int(width), int(0.72*width))}); style != p.style {
+		p.thumbnails.close()
+		p.style, p.thumbnails = style, newThumbnails[[3]string](p.thumbnails.wake)
+	}
+	current, _ := p.x.Presets.Current()
+	section, column := "", 0
+	for i, e := range p.found {
+		if e.Section != section {
+			section, column = e.Section, 0
+			imgui.SeparatorText(widget.Label(section))
+		}
+		if column++; (column-1)%columns > 0 {
+			imgui.SameLine()
+		}
+		imgui.PushIDInt(int32(i))
+		p.drawTile(e, vec(p.style.size), e.Name == current.Name)
+		imgui.PopID()
+	}
+	if len(p.found) == 0 {
+		widget.Note(widget.Muted, "Nothing has all of those words.")
+	}
+}
+
+func (p *galleryPanel) drawTile(e gallery.Entry, size imgui.Vec2, current bool) {
+	corner, list := imgui.CursorScreenPos(), imgui.WindowDrawList()
+	clicked := imgui.InvisibleButton("tile", size.Add(widget.Size(0, 22)))
+	if !imgui.IsItemVisible() {
+		return
+	}
+	widget.Mark(e.Name + " in the gallery")
+	style := p.style
+	texture := p.thumbnails.get([3]string{e.Section, e.Name, e.About}, func() *image.RGBA {
+		pixels, _ := e.Thumbnail(context.Background(), style.size, style.look) // a click tells why a start cannot be made
 		return pixels
 	})
-	if pictureRow(entry.Name+" in the gallery", key == p.chosen, widget.Size(0, side), picture, entry.Name) {
-		p.chosen = key
-		p.gallery.Show(entry)
+	end, round, ink := corner.Add(size), widget.Px(5), widget.Plain
+	list.AddRectFilledV(corner, end, imgui.ColorU32Col(imgui.ColFrameBg), round, 0)
+	if texture != nil {
+		list.AddImageRounded(texture.Ref(), corner, end, imgui.Vec2{}, imgui.Vec2{X: 1, Y: 1}, widget.Packed(widget.White), round)
 	}
-	from, to, list := corner.Add(widget.Size(side+10, 24)), imgui.ItemRectMax(), imgui.WindowDrawList()
-	text, muted := widget.Label(entry.About), widget.Packed(widget.Muted)
-	width, clip := max(1, to.X-from.X-widget.Px(6)), imgui.Vec4{X: from.X, Y: from.Y, Z: to.X, W: to.Y}
-	list.AddTextFontPtrV(imgui.CurrentFont(), imgui.FontSize(), from, muted, text, width, &clip)
+	if current || imgui.IsItemHovered() {
+		ink = widget.Accent
+		list.AddRectV(corner.Add(widget.Size(1, 1)), end, widget.Packed(widget.White), round, 0, widget.Px(2))
+	}
+	list.AddTextVec2(imgui.Vec2{X: corner.X, Y: end.Y + widget.Px(2)}, widget.Packed(ink), widget.Fitted(e.Name, size.X))
+	widget.Tooltip(e.Name + "\n" + e.About)
+	if imgui.IsItemClickedV(imgui.MouseButtonRight) {
+		imgui.OpenPopupStr("entry")
+	}
+	try := clicked && (p.keepCells || imgui.CurrentIO().KeyShift())
+	widget.Popup("entry", func() {
+		try = widget.MenuItem("Try it on my cells", "Shift+click", false, true)
+		if e.Section == explorer.OwnSection && widget.MenuItem("Forget", "", false, true) {
+			p.x.Presets.Forget(e.Name)
+		}
+	})
+	if try {
+		p.x.Gallery.Try(e)
+	} else if clicked {
+		p.x.Gallery.Show(e)
+	}
+}
+
+func (p *galleryPanel) askName() { p.naming, p.name, p.problem = true, "", nil }
+
+func (p *galleryPanel) drawDialog() {
+	widget.Dialog("Keep this rule in the gallery", &p.naming, 380, func() {
+		widget.Note(widget.Muted, p.x.Rule.Text())
+		if imgui.IsWindowAppearing() {
+			imgui.SetKeyboardFocusHere()
+		}
+		entered := formField("Name", "", &p.name)
+		if widget.Confirm("Keep", &p.naming, p.problem) || entered {
+			p.problem = p.x.Presets.Keep(p.name)
+			p.naming = p.problem != nil
+		}
+	})
 }

@@ -5,6 +5,7 @@ package panel
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/shopspring/decimal"
@@ -18,7 +19,7 @@ import (
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
-// knobPanel has a line for each knob of the rule, and two for a ramp.
+// knobPanel has a slider for each knob of the rule, under a name that says what it does.
 type knobPanel struct {
 	knobs   *explorer.Knobs
 	rule    *explorer.Rule
@@ -35,17 +36,17 @@ var kinds = map[knobs.Kind]struct{ button, item string }{
 	knobs.Ramp:   {"ramp", "Ramp from here and back"},
 }
 
-const kindWidth = 76
+const kindWidth = 72
 
-func (p knobPanel) draw() {
+func (p knobPanel) draw(more bool) {
 	recipe := p.rule.Recipe()
 	for _, s := range recipe.Settings {
 		imgui.PushIDStr(s.Knob)
-		p.drawKnob(recipe.Rule, s)
+		p.drawKnob(recipe.Rule, s, more)
 		imgui.PopID()
 	}
 	if plan := p.status.Plan; plan.Painted() {
-		widget.Caption("Paint", captionWidth)
+		imgui.AlignTextToFramePadding()
 		widget.Colored(widget.Muted, "Plots with their own rule: "+words.Count(uint64(plan.PaintedPlots())))
 		imgui.SameLine()
 		imgui.SetCursorPosX(imgui.CursorPosX() + max(0, imgui.ContentRegionAvail().X-widget.Px(kindWidth)))
@@ -55,13 +56,17 @@ func (p knobPanel) draw() {
 	}
 }
 
-func (p knobPanel) drawKnob(family life.Rule, s knobs.Setting) {
-	imgui.AlignTextToFramePadding()
-	widget.Colored(widget.Accent, s.Knob)
+func (p knobPanel) drawKnob(family life.Rule, s knobs.Setting, more bool) {
+	title, gap, room := knobs.Title(family, s.Knob), imgui.CurrentStyle().ItemSpacing().X, imgui.ContentRegionAvail().X
+	if more {
+		room -= widget.Px(kindWidth) + gap
+	}
+	if more && len(s.Knob) <= 2 {
+		title += " (" + s.Knob + ")"
+	}
+	widget.Colored(widget.Accent, title)
+	widget.Report("title of "+s.Knob, title)
 	widget.Tooltip("The knob " + s.Knob + " moves " + explorer.Moved(family, s.Knob) + ".")
-	imgui.SameLineV(max(widget.Px(captionWidth), imgui.ItemRectMax().X-imgui.WindowPos().X+widget.Px(6)), 0)
-	gap := imgui.CurrentStyle().ItemSpacing().X
-	room := imgui.ContentRegionAvail().X - widget.Px(kindWidth) - gap
 	switch s.Kind {
 	case knobs.Set:
 		imgui.SetNextItemWidth(room)
@@ -80,9 +85,11 @@ func (p knobPanel) drawKnob(family life.Rule, s knobs.Setting) {
 		imgui.SetNextItemWidth((room - gap) / 2)
 		p.drawValue(s, ends[1], s.To, func(v decimal.Decimal) knobs.Setting { return between(s.From, v) })
 	}
-	imgui.SameLine()
-	p.drawKind(family, s)
-	if s.Kind == knobs.Ramp {
+	if more {
+		imgui.SameLine()
+		p.drawKind(family, s)
+	}
+	if more && s.Kind == knobs.Ramp {
 		p.drawRoundTrip(s)
 	}
 }
@@ -91,18 +98,23 @@ func (p knobPanel) drawKnob(family life.Rule, s knobs.Setting) {
 func (p knobPanel) drawValue(
 	s knobs.Setting, role string, value decimal.Decimal, with func(decimal.Decimal) knobs.Setting,
 ) {
-	span, name, text := p.knobs.Span(s), "Knob "+s.Knob, explorer.Brief(formula.Print(value))
-	if role != "" {
-		name, text = name+" "+role, role+" "+text
-	}
+	span, name := p.knobs.Span(s), strings.TrimSpace("Knob "+s.Knob+" "+role)
+	slid := func(v decimal.Decimal) { p.knobs.Slide(with(v)) }
+	typed := parsed(span.Parse, p.notices, func(v decimal.Decimal) { p.knobs.Set(with(v)) })
+	valueSlider(name, role+" ", span, value, slid, typed)
+}
+
+func valueSlider(
+	name, role string, span explorer.Span, value decimal.Decimal, slid func(decimal.Decimal), typed func(string),
+) {
+	shown, _ := span.Shown(value)
+	stop, _ := span.Shown(span.At(1).Sub(span.At(0)))
 	widget.Slider{
-		Name: name, At: span.Place(value), Last: explorer.Stops, Text: text, Value: formula.Print(value),
-		Fine:  span.At(1).Sub(span.At(0)).Shift(-1).InexactFloat64(),
-		Slid:  func(stop int) { p.knobs.Slide(with(span.At(stop))) },
-		Typed: parsed(explorer.ParseValue, p.notices, func(v decimal.Decimal) { p.knobs.Set(with(v)) }),
+		Name: name, At: span.Place(value), Last: explorer.Stops, Text: role + span.Text(value),
+		Value: formula.Print(shown), Fine: stop.Shift(-1).InexactFloat64(),
+		Slid: func(stop int) { slid(span.At(stop)) }, Typed: typed,
 	}.Draw()
-	widget.Tooltip(fmt.Sprintf("From %s to %s. Right-click to type any value.",
-		explorer.Brief(formula.Print(span.Low)), explorer.Brief(formula.Print(span.High))))
+	widget.Tooltip(fmt.Sprintf("From %s to %s. Right-click to type any value.", span.Text(span.Low), span.Text(span.High)))
 }
 
 func (p knobPanel) drawKind(family life.Rule, s knobs.Setting) {
@@ -127,7 +139,7 @@ func (p knobPanel) drawKind(family life.Rule, s knobs.Setting) {
 // drawRampNow shows the present value. A drag ends the ramp.
 func (p knobPanel) drawRampNow(s knobs.Setting) {
 	span, now := p.knobs.Span(s), s.Middle(p.status.Generation)
-	text := explorer.Brief(formula.Print(now))
+	text := span.Text(now)
 	if p.status.Generation >= s.Marks[len(s.Marks)-1].Generation {
 		text += ", at the end"
 	}

@@ -7,12 +7,11 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
-// drawLandscape adds the painted plots, what the Pick and Paint tools aim at, and the knobs' values.
+// drawLandscape adds the painted plots, and what the Pick and Paint tools aim at.
 func (f *fieldPanel) drawLandscape(list *imgui.DrawList) {
 	x, plan := f.x, f.x.World.Status.Plan
 	near, cell := x.View.Camera.Visible(8), x.Pointer.Cell()
@@ -20,11 +19,11 @@ func (f *fieldPanel) drawLandscape(list *imgui.DrawList) {
 		if cells = cells.Intersect(near); !cells.Empty() {
 			from, to := f.box(cells)
 			list.AddRectFilled(from, to, widget.Packed(widget.Faded(widget.White, alpha)))
-			list.AddRectV(from, to, widget.Packed(widget.White), 0, 0, widget.Px(1.5))
+			list.AddRectV(from, to, widget.Packed(f.ink()), 0, 0, widget.Px(1.5))
 		}
 	}
 	f.drawOutline(list)
-	pointing := x.Pointer.OnField && x.Paster.Ghost == nil && cell.In(x.World.Status.Shape.Bounds())
+	pointing := x.Pointer.OnField && !f.layout.Presenting && x.Paster.Ghost == nil && cell.In(x.World.Status.Shape.Bounds())
 	switch {
 	case !x.Landscape.Box.Empty():
 		frame(x.Landscape.Box, 40)
@@ -33,28 +32,16 @@ func (f *fieldPanel) drawLandscape(list *imgui.DrawList) {
 	case pointing && x.Tools.Tool == explorer.Pick && plan.Landscape():
 		frame(plan.Area(plan.PlotAt(cell)), 0)
 	}
-	if f.layout.OverlayHidden || !x.Landscape.Laid() {
-		return
-	}
-	recipe := plan.Recipe()
-	for _, kind := range []knobs.Kind{knobs.Across, knobs.Up} {
-		if s, laid := recipe.First(kind); laid {
-			a := f.axisOf(list, plan, s)
-			if pointing {
-				a.pointAt(plan.PlotAt(cell))
-			}
-			a.draw()
-		}
-	}
 }
 
 func (f *fieldPanel) drawOutline(list *imgui.DrawList) {
-	if f.layout.OverlayHidden {
+	const mostBorders = 2000 // a photograph has far more, which would hide it
+	if f.layout.OverlayHidden || len(f.x.Painter.Outline()) > mostBorders {
 		return
 	}
-	ink, near := widget.Faded(widget.White, 110), f.x.View.Camera.Visible(8).Inset(-1)
+	ink, near := widget.Faded(f.ink(), 110), f.x.View.Camera.Visible(8).Inset(-1)
 	if f.x.Tools.Tool == explorer.PaintPlots {
-		ink = widget.White
+		ink = f.ink()
 	}
 	for _, border := range f.x.Painter.Outline() {
 		if border.Inset(-1).Overlaps(near) {

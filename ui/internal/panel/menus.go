@@ -7,7 +7,6 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
 	"github.com/lifeplus/lifeplus/ui/internal/edit"
@@ -25,7 +24,9 @@ const (
 
 // Menus returns all the commands. screens are the Window menu's first entries.
 func (s *Screen) Menus(screens []menu.Command) []menu.Menu {
-	windows := append(slices.Clone(screens), menu.Line)
+	gallery := menu.Do("Gallery", s.gallery.toggle, shift|imgui.KeyG).CheckedIf(func() bool { return s.x.Gallery.Open })
+	more := menu.Toggle("More in the sidebar", &s.x.Settings.More, shift|imgui.KeyM)
+	windows := append(slices.Clone(screens), menu.Line, gallery, more)
 	for _, f := range s.floaters {
 		show := menu.Do(f.title, func() { widget.ShowWindow(f.title, f.open) }, f.keys...)
 		windows = append(windows, show.CheckedIf(func() bool { return *f.open }))
@@ -36,9 +37,8 @@ func (s *Screen) Menus(screens []menu.Command) []menu.Menu {
 		{Name: "File", Commands: fileMenu(s.files, s.world, s.record, s.window)},
 		{Name: "Control", Commands: controlMenu(s.x, s.goTo)},
 		{Name: "Edit", Commands: editMenu(s.x, s.world)},
-		{Name: "Tools", Commands: toolMenu(s.x.Tools, &s.x.World.Status, &s.Layout)},
-		{Name: "View", Commands: viewMenu(s.x, &s.Layout, s.window)},
-		{Name: "Effects", Commands: effectMenu(s.x.Show)},
+		{Name: "Tools", Commands: toolMenu(s.x.Tools, &s.x.World.Status, s)},
+		{Name: "View", Commands: s.viewMenu()},
 		{Name: "Window", Commands: windows},
 		{Name: "Help", Commands: []menu.Command{showHelp}},
 	}
@@ -57,6 +57,7 @@ func fileMenu(f *files, worlds *worldDialog, film *recordDialog, window *platfor
 		{Items: f.kept.draw},
 		menu.Line,
 		menu.Do("Save…", f.askSaveWorld, ctrl|imgui.KeyS),
+		menu.Do("Share…", f.askShare, ctrl|shift|imgui.KeyS),
 		menu.Do("Screenshot…", f.askScreenshot, imgui.KeyF12),
 		menu.Do("Record a film…", film.ask).If(func() bool { return !recording() }),
 		menu.Do("Stop recording", film.recorder.Stop).If(recording),
@@ -93,7 +94,7 @@ func controlMenu(x *explorer.Explorer, goTo *goToDialog) []menu.Command {
 	}
 }
 
-func toolMenu(t *explorer.Tools, status *session.Status, layout *Layout) (commands []menu.Command) {
+func toolMenu(t *explorer.Tools, status *session.Status, s *Screen) (commands []menu.Command) {
 	for _, b := range toolButtons {
 		choose := menu.Do(string(b.tool), func() { t.Choose(b.tool) }, b.key)
 		commands = append(commands, choose.CheckedIf(func() bool { return t.Tool == b.tool }))
@@ -103,10 +104,10 @@ func toolMenu(t *explorer.Tools, status *session.Status, layout *Layout) (comman
 		t.Choose(toolButtons[(now+1)%len(toolButtons)].tool)
 	}
 	escape := func() { // also leads out of a window with nothing on it to click
-		if !layout.OverlayHidden {
+		if !s.Layout.OverlayHidden {
 			t.Escape()
 		}
-		layout.OverlayHidden = false
+		s.present(false)
 	}
 	twoColors := func() bool { return status.Shape.TwoColors }
 	return append(commands,
@@ -115,11 +116,4 @@ func toolMenu(t *explorer.Tools, status *session.Status, layout *Layout) (comman
 		menu.Do("The other color", func() { t.Ink = edit.O - t.Ink }, shift|imgui.KeyC).If(twoColors),
 		menu.Do("Drop paste, selection or tool", escape, imgui.KeyEscape),
 	)
-}
-
-func effectMenu(show func(ruletext.Named)) (commands []menu.Command) {
-	for _, effect := range ruletext.Effects() {
-		commands = append(commands, menu.Do(effect.Name, func() { show(effect) }))
-	}
-	return commands
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
-const minimapSide = 130
+const minimapSide = 110
 
 // minimap shows the whole world while the field does not.
 type minimap struct {
@@ -35,7 +35,8 @@ func (m *minimap) draw() {
 	whole, side := m.view.Camera.World(), int(minimapSide*m.view.Scale)
 	room := image.Pt(side, side)
 	scale := camera.Fitting(whole.Max, room).Cells
-	wanted := picture.View{Palette: m.view.Coloring().Palette, Scale: scale, Reveal: true}
+	wanted := picture.View{Palette: m.view.Palette(), Scale: scale, Reveal: true}
+	wanted.Palette.Past = picture.NoPast // it is drawn too seldom for that
 	if m.wanted() {
 		wanted.Area = whole
 	}

@@ -3,11 +3,15 @@
 package panel
 
 import (
+	"fmt"
 	"image/color"
+	"math"
+	"slices"
 	"strconv"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/cimgui-go/implot"
+	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
@@ -41,46 +45,70 @@ func (p *plotPanel) followWorld() {
 	p.ramped = ramped
 }
 
-// A curve is a count of cells, plotted as a share of all.
+// A curve is a share of the cells.
 type curve struct {
-	name  string
-	color color.RGBA
-	count func(series.Sample) uint64
+	name, about string
+	color       color.RGBA
+	share       func(series.Sample) float64
 }
 
 func curvesOf(shape life.Shape) []curve {
-	activity := curve{"Activity", color.RGBA{120, 220, 140, 255}, func(s series.Sample) uint64 { return s.Changed }}
-	density := curve{"Density", widget.White, func(s series.Sample) uint64 { return s.Population }}
+	curves := []curve{
+		{"Density", "The share of cells that are alive", widget.White,
+			func(s series.Sample) float64 { return s.Share(s.Population) }},
+		{"Activity", "The share of cells that change in a step", color.RGBA{120, 220, 140, 255},
+			func(s series.Sample) float64 { return s.Share(s.Changed) }},
+	}
 	if shape.Fading > 0 {
-		fading := curve{"Fading", picture.Rainbow().Trail[1], func(s series.Sample) uint64 { return s.Fading }}
-		return []curve{density, activity, fading}
+		return append(curves, curve{"Fading", "The share of cells that are fading", picture.Rainbow().Trail[1],
+			func(s series.Sample) float64 { return s.Share(s.Fading) }})
 	}
-	if !shape.TwoColors {
-		return []curve{density, activity}
+	if palette := picture.TwoColors(); shape.TwoColors {
+		return append(curves,
+			curve{"x", "", palette.X[4], func(s series.Sample) float64 { return s.Share(s.Population - s.O) }},
+			curve{"o", "", palette.O[4], func(s series.Sample) float64 { return s.Share(s.O) }})
 	}
-	palette := picture.TwoColors()
-	return []curve{
-		density, activity,
-		{"x", palette.X[4], func(s series.Sample) uint64 { return s.Population - s.O }},
-		{"o", palette.O[4], func(s series.Sample) uint64 { return s.O }},
+	curves = append(curves, curve{"Stripes", "0% for random cells and 100% for stripes, in the middle of the world",
+		color.RGBA{255, 214, 90, 255}, func(s series.Sample) float64 { return s.Stripes }})
+	if shape.Ages {
+		curves = append(curves, curve{"Settled", "The share of live cells with an age of 32 or more, in the middle of the world",
+			color.RGBA{255, 140, 110, 255}, func(s series.Sample) float64 { return s.Settled }})
 	}
+	return curves
 }
 
+// draw also shows the future that a rewind has left, which the world will go through again.
 func (p *plotPanel) draw() {
-	ramp, _ := p.world.Status.Plan.Recipe().First(knobs.Ramp)
-	curves := curvesOf(p.world.Status.Shape)
-	fill(106)
+	const points = 800
+	status := &p.world.Status
+	ramp, _ := status.Plan.Recipe().First(knobs.Ramp)
+	curves, last := curvesOf(status.Shape), max(status.Generation, status.Timeline.Last)
+	imgui.BeginGroup()
+	imgui.SetNextItemWidth(widget.Px(146))
 	p.drawChoice(ramp, curves)
-	imgui.SameLine()
-	const about = "Save every sample: one for each frame, so each generation at low speed."
-	if widget.WideButton("Export CSV…", about, 100) {
+	if widget.WideButton("Export CSV…", "Save every sample: one for each frame, so each generation at low speed.", 146) {
 		types := []widget.FileType{{Ending: ".csv", About: "a table with a row for each sample"}}
 		p.files.askSave("Export the plots", types, p.files.exporter.Series)
 	}
-	if ramp.Marks != nil && p.against != overTime {
-		p.drawLoop(ramp, curves[p.against])
-	} else {
-		p.drawOverTime(curves)
+	imgui.EndGroup()
+	widget.SameLineIfFits(widget.Px(400))
+	first := uint64(0)
+	if p.span != 0 {
+		first, last = status.Generation-min(status.Generation, p.span), min(last, status.Generation+p.span/2)
+	}
+	looping := ramp.Marks != nil && p.against != overTime
+	if looping {
+		first = ramp.Marks[0].Generation + 1
+		last = max(first, min(max(last, status.Timeline.Last), ramp.Marks[len(ramp.Marks)-1].Generation))
+	}
+	samples := p.world.Session.Series.Span(first, last, points)
+	switch legs := series.Legs(samples, ramp.Knob); {
+	case looping && legs != nil:
+		plotLoop(legs, ramp, curves[p.against], status.Generation)
+	case !looping && len(samples) > 1:
+		plotOverTime(samples, curves, status.Generation)
+	default:
+		widget.Note(widget.Muted, "Run the world to see its plots.")
 	}
 }
 
@@ -108,53 +136,83 @@ func spanName(span uint64) string {
 	if span == 0 {
 		return "The whole run"
 	}
-	return "The last " + words.Count(span) + " generations"
+	return "The last " + words.Count(span)
 }
 
-func (p *plotPanel) drawLoop(ramp knobs.Setting, c curve) {
-	const points = 1200
-	first, last := ramp.Marks[0].Generation, ramp.Marks[len(ramp.Marks)-1].Generation
-	samples := p.world.Session.Series.Span(first+1, max(first, min(last, p.world.Status.Generation)), points)
-	if legs := series.Legs(samples, ramp.Knob); legs != nil {
-		plotLoop(legs, ramp, c)
-	} else {
-		widget.Note(widget.Muted, "Run the world along its ramp. A loop shows that it remembers where the knob has been.")
+// plotOverTime gives each curve a plot and a scale of its own, so that a small change shows.
+func plotOverTime(samples []series.Sample, curves []curve, now uint64) {
+	room := imgui.ContentRegionAvail()
+	size := imgui.Vec2{X: room.X / float32(len(curves)), Y: room.Y}
+	if room.Y > room.X/2 {
+		size = imgui.Vec2{X: room.X, Y: room.Y/float32(len(curves)) - imgui.CurrentStyle().ItemSpacing().Y}
+	}
+	for k, c := range curves {
+		if k > 0 && size.X < room.X {
+			imgui.SameLineV(0, 0)
+		}
+		xs, ys, at := make([]float64, len(samples)), make([]float64, len(samples)), 0
+		for i, s := range samples {
+			if xs[i], ys[i] = float64(s.Generation), 100*c.share(s); s.Generation <= now {
+				at = i
+			}
+		}
+		if !implot.BeginPlotV(fmt.Sprintf("%s %.3g%%###%[1]s", c.name, ys[at]), size, plainPlot|implot.FlagsNoLegend) {
+			continue
+		}
+		later := ys[len(ys)/20:] // than the first steps of a soup, which would dwarf the rest
+		low, high := slices.Min(later), slices.Max(later)
+		margin := max(0.1*(high-low), 0.02*math.Abs(high), 1e-6)
+		implot.SetupAxisFormatStr(implot.AxisY1, "%g%%")
+		implot.SetupAxesLimitsV(xs[0], xs[len(xs)-1], low-margin, high+margin, implot.CondAlways)
+		plotLine(c.name, c.color, xs, ys)
+		plotNow(xs[at], ys[at])
+		implot.EndPlot()
+		widget.Tooltip(c.about + ", by generation")
+		widget.Report("plot of "+c.name, strconv.FormatFloat(c.share(samples[at]), 'g', -1, 64))
 	}
 }
 
-func (p *plotPanel) drawOverTime(curves []curve) {
-	now, first := p.world.Status.Generation, uint64(0)
-	if p.span != 0 {
-		first = now - min(now, p.span)
-	}
-	const points = 600
-	if samples := p.world.Session.Series.Span(first, now, points); len(samples) < 2 {
-		widget.Note(widget.Muted,
-			"Run the world to see its density, and its activity: the share of cells that change in a step.")
-	} else {
-		plot(samples, curves)
-	}
-}
-
-func plot(samples []series.Sample, curves []curve) {
-	if !implot.BeginPlotV("##plot", imgui.Vec2{X: -1, Y: -1}, plainPlot) {
+// plotLoop draws a curve against a ramped knob, with a color for each direction, so that hysteresis shows.
+func plotLoop(legs []series.Leg, ramp knobs.Setting, c curve, now uint64) {
+	if !implot.BeginPlotV("##loop", imgui.Vec2{X: -1, Y: -1}, plainPlot) {
 		return
 	}
 	defer implot.EndPlot()
-	xs, ys, top := make([]float64, len(samples)), make([][]float64, len(curves)), 1e-6
-	for i, s := range samples {
-		xs[i] = float64(s.Generation)
-		for k, c := range curves {
-			ys[k] = append(ys[k], s.Share(c.count(s)))
-			top = max(top, ys[k][i])
+	var span explorer.Span
+	span.Low, span.High = ramp.Extent()
+	one, unit := span.Shown(decimal.New(1, 0))
+	scale := one.InexactFloat64()
+	low, high := scale*span.Low.InexactFloat64(), scale*span.High.InexactFloat64()
+	implot.SetupAxesV("", c.name, implot.AxisFlagsNoLabel, implot.AxisFlagsAutoFit)
+	implot.SetupAxisFormatStr(implot.AxisX1, "%g"+unit+unit)
+	implot.SetupAxisFormatStr(implot.AxisY1, "%g%%")
+	implot.SetupAxisLimitsV(implot.AxisX1, low-0.02*(high-low), high+0.02*(high-low), implot.CondAlways)
+	implot.SetupLegendV(implot.LocationEast, implot.LegendFlagsOutside)
+	x, y := scale*legs[0].Values[0], 100*c.share(legs[0].Samples[0])
+	for _, leg := range legs {
+		xs, ys := make([]float64, len(leg.Values)), make([]float64, len(leg.Values))
+		for i, s := range leg.Samples {
+			if xs[i], ys[i] = scale*leg.Values[i], 100*c.share(s); s.Generation <= now {
+				x, y = xs[i], ys[i]
+			}
+		}
+		if leg.Rising {
+			plotLine(ramp.Knob+" rising →", widget.Warning, xs, ys)
+		} else {
+			plotLine(ramp.Knob+" falling ←", widget.Accent, xs, ys)
 		}
 	}
-	implot.SetupAxesV("generation", "share of cells", 0, 0)
-	implot.SetupAxesLimitsV(xs[0], xs[len(xs)-1], 0, 1.08*top, implot.CondAlways)
-	implot.SetupLegendV(implot.LocationNorth, implot.LegendFlagsHorizontal|implot.LegendFlagsOutside)
-	for k, c := range curves {
-		implot.SetNextLineStyleV(widget.Vec4(c.color), widget.Px(1.5))
-		implot.PlotLinedoublePtrdoublePtr(c.name, &xs[0], &ys[k][0], int32(len(xs)))
-		widget.Report("plot of "+c.name, strconv.FormatFloat(ys[k][len(xs)-1], 'g', -1, 64))
-	}
+	plotNow(x, y)
+	widget.Report("legs of the loop", strconv.Itoa(len(legs)))
+}
+
+func plotLine(name string, ink color.RGBA, xs, ys []float64) {
+	implot.SetNextLineStyleV(widget.Vec4(ink), widget.Px(1.5))
+	implot.PlotLinedoublePtrdoublePtr(name, &xs[0], &ys[0], int32(len(xs)))
+}
+
+func plotNow(x, y float64) {
+	white := widget.Vec4(widget.White)
+	implot.SetNextMarkerStyleV(implot.MarkerCircle, widget.Px(3), white, 0, white)
+	implot.PlotScatterdoublePtrdoublePtr("##now", &x, &y, 1)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/format/save"
-	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -68,8 +67,7 @@ func (d *recordDialog) draw() {
 		numberField("Interval", "generations a frame", &d.every, 1<<30)
 		numberField("Rate", "frames a second", &d.fps, save.MaxFPS)
 		d.drawRamp()
-		shoot := explorer.Shoot{Frame: d.view.Frame(d.region.cells), Every: uint64(d.every), FPS: int(d.fps)}
-		shoot.Frame.Zoom, shoot.Frame.Scale = d.zoom.Pixels, d.zoom.Cells
+		shoot := explorer.Shoot{Frame: d.view.Frame(d.region.cells, d.zoom), Every: uint64(d.every), FPS: int(d.fps)}
 		widget.Colored(widget.Muted, explorer.FormatSize(shoot.Frame.Size())+" pixels")
 		problem := shoot.Frame.Validate(d.status.Shape, save.MaxFilmSide)
 		if widget.Confirm("Record…", &d.open, problem) && problem == nil {
@@ -112,20 +110,4 @@ func numberField(caption, unit string, value *int32, most int32) {
 	imgui.SameLine()
 	widget.Text(unit)
 	*value = max(1, min(*value, most))
-}
-
-// drawRecording shows that a film is being made.
-func drawRecording(l *Layout, recorder *explorer.Recorder) {
-	r := recorder.Recording
-	if r == nil {
-		return
-	}
-	widget.Floating("recording", l.from.Add(widget.Size(10, 10)), imgui.Vec2{}, func() {
-		imgui.AlignTextToFramePadding()
-		widget.Colored(widget.Warning, "● Recording: "+words.Plural(int(r.Frames.Load()), "frame"))
-		imgui.SameLine()
-		if widget.Button("Stop", "Finish the film") {
-			recorder.Stop()
-		}
-	})
 }

@@ -5,12 +5,11 @@ package panel
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
-	"github.com/shopspring/decimal"
 
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/sys/words"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/clipboard"
@@ -22,43 +21,56 @@ import (
 // rulePanel is the rule as text, its knobs, and the sliders of its counts and their arrangements.
 type rulePanel struct {
 	knobPanel
-	show func(ruletext.Named)
-
-	text    string // follows the sliders unless it is being edited
-	editing bool
-	linking bool
-	chosen  []life.Entry // to be linked
-	opened  int          // the count whose arrangements are shown, or 0
+	text     string // follows the sliders unless it is being edited
+	editing  bool
+	more     bool    // it shows all that it has
+	knobsEnd float32 // where the sliders begin
+	linking  bool
+	chosen   []life.Entry // to be linked
+	opened   int          // the count whose arrangements are shown, or 0
 }
 
 func newRulePanel(x *explorer.Explorer) *rulePanel {
-	return &rulePanel{knobPanel: knobPanel{x.Knobs, x.Rule, x.Painter, &x.World.Status, x.Notices}, show: x.ShowExample}
+	return &rulePanel{knobPanel: knobPanel{x.Knobs, x.Rule, x.Painter, &x.World.Status, x.Notices}}
 }
 
-func (r *rulePanel) draw() {
-	recipe := r.rule.Recipe()
-	r.drawText(recipe)
-	r.drawSliders(recipe)
-	if r.linking {
+func (r *rulePanel) draw(more bool) {
+	r.more, r.linking = more, r.linking && more
+	r.knobPanel.draw(more)
+	if imgui.IsAnyItemActive() { // no slider may move under the pointer when a knob goes
+		imgui.SetCursorPosY(max(r.knobsEnd, imgui.CursorPosY()))
+	}
+	r.knobsEnd = imgui.CursorPosY()
+	imgui.Separator()
+	r.drawSliders(r.rule.Recipe())
+}
+
+// drawMore is the rule as text, and the ways to new knobs.
+func (r *rulePanel) drawMore() {
+	if r.drawText(r.rule.Recipe()); r.linking {
 		r.drawLinking()
 	} else {
 		r.drawNewKnobs()
 	}
-	r.knobPanel.draw() // last, so that no slider moves under the pointer when a knob comes or goes
 }
 
 func (r *rulePanel) drawSliders(recipe knobs.Recipe) {
+	if !r.more {
+		drawAround(imgui.CursorScreenPos(), widget.Px(11), 0b01000101)
+		imgui.Dummy(widget.Size(countWidth, 33))
+		widget.Mark("picture of n")
+		imgui.SameLine()
+		widget.Note(widget.Muted, "n is a cell's live neighbors: here 3. A slider is its chance to be alive next.")
+	}
 	if !imgui.BeginTable("sliders", 3) {
 		return
 	}
 	imgui.TableSetupColumnV("n", imgui.TableColumnFlagsWidthFixed, widget.Px(countWidth), 0)
-	for _, heading := range []string{"n", "Empty → Alive n", "Alive → Alive n"} {
+	for _, heading := range []string{"n", "Empty → Alive", "Alive → Alive"} {
 		imgui.TableNextColumn()
 		widget.Text(heading)
-		widget.Tooltip("The chance, in percent, that a cell with n live neighbors is alive after a step. " +
-			"Right-click a slider to type a value. The gray number is the share of cells that it governs.")
 	}
-	if recipe.Rule.Neighborhood() != (life.Neighborhood{}) {
+	if !r.more || recipe.Rule.Neighborhood() != (life.Neighborhood{}) {
 		r.opened = 0
 	}
 	for n := range 9 {
@@ -72,7 +84,9 @@ func (r *rulePanel) drawSliders(recipe knobs.Recipe) {
 			r.drawArrangements(recipe, n)
 		}
 	}
-	r.drawStates(recipe)
+	if r.more || recipe.Rule.States() > 2 {
+		r.drawStates(recipe)
+	}
 	imgui.EndTable()
 	r.rule.WatchArrangements(r.opened > 0)
 }
@@ -85,7 +99,7 @@ func (r *rulePanel) drawStates(recipe knobs.Recipe) {
 	imgui.AlignTextToFramePadding()
 	widget.Text("C")
 	imgui.TableNextColumn()
-	fill(66)
+	fill(0)
 	states := recipe.Rule.States()
 	stop, _ := slices.BinarySearch(stateCounts, states)
 	widget.Slider{
@@ -100,8 +114,6 @@ func (r *rulePanel) drawStates(recipe knobs.Recipe) {
 	widget.Tooltip("With more than two states, a cell that dies fades through the others before it can be born again. " +
 		"That makes waves, fires and epidemics. Right-click to type a number.")
 	if states > 2 {
-		imgui.SameLine()
-		widget.Text("Fading")
 		r.drawChance(recipe, life.Fading)
 	}
 }
@@ -110,18 +122,25 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e life.Entry) {
 	current := r.rule.Chances()
 	name, p := e.String(), current.Prob(e)
 	imgui.TableNextColumn()
-	fill(66)
-	text, about := percent.Format(p), "Right-click to type a value."
-	if chance := recipe.Rule.Formula(e); chance != "" {
-		text, about = linkedText(chance, p), "Follows "+chance+". A drag moves this slider alone."
+	if fill(0); r.more {
+		fill(54)
+	}
+	text, about := explorer.Brief(percent.Format(p))+"%", "Right-click to type a value."
+	chance := recipe.Rule.Formula(e)
+	if chance != "" {
+		about = "Follows " + chance + ". A drag moves this slider alone."
+	}
+	if r.more && chance != "" && imgui.CalcTextSize(chance+" = "+text).X < imgui.CalcItemWidth() {
+		text = chance + " = " + text
 	}
 	if e == life.Fading {
+		text = "fades " + strings.TrimPrefix(text, chance+" = ")
 		about = "The chance that a fading cell moves on to its next state. " + about
 	}
 	at, value, split := p.Float64(), percent.Format(p), e == e.ByCount() && recipe.Rule.Split(e)
 	if split {
 		at, value, text = meanChance(current, e), "", splitText(recipe.Rule, e)
-		about = "Its arrangements differ: click the count to see them. A drag makes them all alike."
+		about = "Its arrangements differ: under More, click the count to see them. A drag makes them all alike."
 	}
 	widget.Slider{
 		Name: name, At: float32(100 * at), Last: 100, Text: text, Value: value, Fine: 0.1, Stiff: split,
@@ -139,8 +158,10 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e life.Entry) {
 		widget.Tooltip("With these weights no cell has so many neighbors.")
 		return
 	}
-	widget.Tooltip(about)
-	imgui.SameLineV(0, widget.Px(2))
+	if widget.Tooltip(about); !r.more {
+		return
+	}
+	imgui.SameLineV(0, 0)
 	imgui.PushIDInt(int32(e))
 	if r.linking {
 		r.drawChosen(e)
@@ -148,7 +169,7 @@ func (r *rulePanel) drawChance(recipe knobs.Recipe, e life.Entry) {
 		r.drawSliderMenu(recipe, e)
 	}
 	imgui.PopID()
-	imgui.SameLineV(0, widget.Px(3))
+	imgui.SameLineV(0, 0)
 	r.drawShare(e)
 }
 
@@ -167,23 +188,13 @@ func (r *rulePanel) drawShare(e life.Entry) {
 		about = fmt.Sprintf("“%s” governs %s cells in a sample of %s, from patches all over the world.",
 			e, words.Count(cells), words.Count(of))
 	}
+	imgui.PushFont(imgui.CurrentFont(), 13)
 	widget.Colored(widget.Muted, share)
+	imgui.PopFont()
 	widget.Tooltip(about)
 	if e != e.ByCount() {
 		widget.Report("share of "+e.String(), share)
 	}
-}
-
-// linkedText is what the next slider shows while it follows a formula.
-func linkedText(formula string, p life.Prob) string {
-	if imgui.CalcTextSize(formula+" = 88.8%").X > imgui.CalcItemWidth() {
-		formula = "(…)"
-	}
-	chance := decimal.RequireFromString(percent.Format(p))
-	if chance.Round(1).IsZero() && !chance.IsZero() {
-		return formula + " < 0.1%"
-	}
-	return formula + " = " + chance.Round(1).String() + "%"
 }
 
 func (r *rulePanel) drawSliderMenu(recipe knobs.Recipe, e life.Entry) {
@@ -194,7 +205,7 @@ func (r *rulePanel) drawSliderMenu(recipe knobs.Recipe, e life.Entry) {
 	imgui.PushStyleColorU32(imgui.ColButton, 0)
 	imgui.PushStyleColorU32(imgui.ColText, widget.Packed(ink))
 	imgui.PushStyleVarX(imgui.StyleVarFramePadding, 0)
-	if widget.WideButton("▼", "", 18) {
+	if widget.WideButton("▼", "", 16) {
 		imgui.OpenPopupStr("vary")
 	}
 	imgui.PopStyleVar()
@@ -244,7 +255,7 @@ func (r *rulePanel) drawChosen(e life.Entry) {
 
 func (r *rulePanel) drawLinking() {
 	imgui.AlignTextToFramePadding()
-	widget.Colored(widget.Accent, "Tick the sliders to move as one.")
+	widget.Colored(widget.Accent, "Tick some sliders.")
 	imgui.SameLine()
 	if widget.ButtonIf(len(r.chosen) > 0, "Link them", "") {
 		r.knobs.Link(r.chosen...)
@@ -269,17 +280,6 @@ func (r *rulePanel) drawNewKnobs() {
 	if widget.Button("Link…", "Choose sliders, and give them one knob") {
 		r.linking, r.chosen = true, nil
 	}
-	imgui.SameLineV(0, widget.Px(3))
-	fill(0)
-	widget.Combo("Examples", "Examples", func() {
-		for _, example := range ruletext.Examples() {
-			if widget.Row(example.Name, false) {
-				r.show(example)
-			}
-			widget.Tooltip(example.About)
-		}
-	})
-	widget.Tooltip("Landscapes and ramps that are worth looking at")
 }
 
 func (r *rulePanel) drawText(recipe knobs.Recipe) {
@@ -287,7 +287,7 @@ func (r *rulePanel) drawText(recipe knobs.Recipe) {
 	if !r.editing {
 		r.text = present
 	}
-	fill(112)
+	fill(108)
 	entered := widget.Input("Rule text", "B3/S23", &r.text)
 	r.editing = imgui.IsItemActive()
 	if entered || imgui.IsItemDeactivated() && r.text != present {
@@ -296,11 +296,11 @@ func (r *rulePanel) drawText(recipe knobs.Recipe) {
 	widget.Tooltip("Type a rule, such as B3=0.5/S23,4=0.75, and press Enter. " +
 		"A name or a formula, as in B3=b/S23,4=(b^2), makes a knob.")
 	imgui.SameLine()
-	if widget.WideButton("Copy", "Copy the rule", 50) {
+	if widget.WideButton("Copy", "Copy the rule", 48) {
 		imgui.SetClipboardText(r.rule.Text())
 	}
 	imgui.SameLine()
-	if widget.WideButton("Paste", "Take the rule from the clipboard", 50) {
+	if widget.WideButton("Paste", "Take the rule from the clipboard", 48) {
 		clipboard.Paste(r.rule.SetText)
 	}
 }

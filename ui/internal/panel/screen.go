@@ -6,6 +6,8 @@
 package panel
 
 import (
+	"time"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/format/library"
@@ -31,7 +33,9 @@ type Screen struct {
 	help     *help
 	gallery  *galleryPanel
 	goTo     *goToDialog
-	banner   *banner
+	look     *lookPanel
+	messages *messages
+	wasFull  bool // the window filled the screen before it was presenting
 
 	bars     []func()  // have fixed places
 	floaters []floater // are opened from the Window menu
@@ -64,37 +68,18 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	s.world = &worldDialog{loader: x.Loader, rule: x.Rule}
 	s.record = &recordDialog{recorder: x.Recorder, view: x.View, selection: x.Selection, status: status, files: s.files}
 	s.record.timeline, s.record.filmRamp = x.Timeline, x.FilmRamp
-	s.gallery = &galleryPanel{gallery: x.Gallery, thumbnails: newThumbnails[string](window.Wake)}
+	s.gallery = &galleryPanel{x: x, thumbnails: newThumbnails[[3]string](window.Wake)}
 	s.goTo = &goToDialog{timeline: x.Timeline}
-	s.banner = &banner{status: status, player: x.Player, soup: x.Soup, view: x.View, layout: layout}
-	s.help = &help{layout: layout, settings: x.Settings, presets: x.Presets, gallery: s.gallery}
-	presets := &presetPanel{presets: x.Presets, rule: x.Rule, gallery: s.gallery}
-	weights := &weightPanel{rule: x.Rule, show: x.Show}
+	s.help, s.look = &help{layout: layout}, &lookPanel{view: x.View, status: status}
+	s.messages = &messages{x: x, window: window}
+	weights := &weightPanel{rule: x.Rule}
 	plots := &plotPanel{world: x.World, files: s.files}
 	about := &aboutPanel{world: x.World}
 	race := &racePanel{engines: x.Engines, status: status}
 
-	s.bars = []func(){
-		sidebar(layout, []section{
-			{"", transport{x.Player, x.Timeline, x.Soup, status, x.Notices, s.world.askNew}.draw},
-			{"Rule", presets.draw},
-			{"", newRulePanel(x).draw},
-			{"", weights.drawChoice},
-			{"Colors", func() { drawColors(x.View, status.Shape) }},
-			{"World", func() { drawWorldFacts(status, x.Notices) }},
-			{"", (&enginePanel{engines: x.Engines, status: status}).draw},
-		}),
-		toolbar{x, layout, &s.patterns.open}.draw,
-		timelineBar{x.Timeline, status, x.Notices, layout}.draw,
-		func() { drawStatusBar(layout, status, x.Landscape, x.View.Camera.Zoom) },
-		func() { drawRecording(layout, x.Recorder) },
-		func() { s.help.drawHint(s.banner.draw()) },
-		about.followWorld,
-		plots.followWorld,
-		s.gallery.answer,
-	}
+	side := &sidebar{Screen: s, rule: newRulePanel(x), weights: weights, engines: &enginePanel{engines: x.Engines, status: status}}
+	s.bars = []func(){side.draw, toolbar{x, layout, &s.patterns.open}.draw, plots.followWorld}
 	s.floaters = []floater{
-		{galleryTitle, &s.gallery.open, 420, 560, s.gallery.draw, menu.Keys{shift | imgui.KeyG}},
 		{"Pattern library", &s.patterns.open, 330, 440, s.patterns.draw, menu.Keys{imgui.KeyP}},
 		{"Plots", &plots.open, 440, 280, plots.draw, menu.Keys{imgui.KeyG}},
 		{"Neighborhood", &weights.open, 290, 0, weights.draw, menu.Keys{imgui.KeyW}},
@@ -104,7 +89,7 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	for _, f := range s.floaters {
 		*f.open = widget.WasOpen(f.title)
 	}
-	s.dialogs = []func(){s.world.draw, s.record.draw, s.goTo.draw, presets.drawDialog, s.help.draw}
+	s.dialogs = []func(){s.world.draw, s.record.draw, s.goTo.draw, s.gallery.drawDialog, s.help.draw, func() { drawPhotoDialog(x) }}
 	return s, nil
 }
 
@@ -121,7 +106,11 @@ func (s *Screen) Close() {
 func (s *Screen) AskSave() { s.files.askSaveWorld() }
 
 // DrawFileBrowser shows the dialog of AskSave and the File menu, over any screen.
-func (s *Screen) DrawFileBrowser() { s.files.browser.Draw() }
+func (s *Screen) DrawFileBrowser() {
+	if s.files.browser.Draw(); s.files.browser.Waiting() {
+		s.window.WakeIn(100 * time.Millisecond)
+	}
+}
 
 // Draw shows a frame. guests draws other packages' panels among the floating ones.
 func (s *Screen) Draw(guests func()) {
@@ -130,7 +119,16 @@ func (s *Screen) Draw(guests func()) {
 	s.x.View.Room = s.Layout.room
 	s.field.draw()
 	s.minimap.draw()
-	if !s.Layout.OverlayHidden {
+	if s.x.Gallery.Touring() && !s.Layout.Presenting {
+		s.present(true)
+	}
+	if s.Layout.wide != s.x.Gallery.Open {
+		s.Layout.wide = s.x.Gallery.Open
+		s.window.Wake()
+	}
+	if s.Layout.OverlayHidden {
+		s.messages.drawCaption(&s.Layout)
+	} else {
 		for _, draw := range s.bars {
 			draw()
 		}
@@ -142,7 +140,6 @@ func (s *Screen) Draw(guests func()) {
 	for _, draw := range s.dialogs {
 		draw()
 	}
-	drawNotices(s.window, s.x.Notices, &s.Layout, s.minimap.wanted(), s.x.Follower.On())
 	if !imgui.IsMouseDown(imgui.MouseButtonLeft) {
 		s.x.Rule.EndSlide()
 	}

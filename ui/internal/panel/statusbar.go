@@ -9,41 +9,39 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"github.com/lifeplus/lifeplus/internal/sys/words"
-	"github.com/lifeplus/lifeplus/ui/internal/camera"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/percent"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
 )
 
-func drawStatusBar(l *Layout, s *session.Status, landscape *explorer.Landscape, zoom camera.Zoom) {
-	l.strip("status", imgui.Vec2{Y: l.statusTop}, func() {
-		// Columns stay put while the numbers change, unless those outgrow them.
-		entry := func(caption, value string, next float32) {
-			widget.Colored(widget.Muted, caption)
-			imgui.SameLine()
-			widget.Text(value)
-			imgui.SameLineV(max(widget.Px(next), imgui.ItemRectMax().X+widget.Px(16)), 0)
-		}
-		entry("Generation", words.Count(s.Generation), 180)
-		share := words.Share(s.Population, s.Shape.Cells())
-		entry("Population", words.Count(s.Population)+" ("+share+")", sidebarWidth+10)
-		entry("Zoom", zoom.String(), sidebarWidth+110)
-		if s.Cell.Inside {
-			cell := describeCell(s)
-			if s.Plan.Landscape() {
-				const gaps = 30
-				room := imgui.ContentRegionAvail().X - imgui.CalcTextSize("Rule hereCell"+cell).X - widget.Px(gaps)
-				text := shortened(landscape.Describe(s.Cell.At), room)
-				entry("Rule here", text, 0)
-				widget.Report("rule here", text)
-			}
-			entry("Cell", cell, 0)
-			widget.Mark("cell")
-			widget.Report("cell", cell)
-		}
-		imgui.NewLine()
-	})
+// DrawStatus fills the rest of the menu bar: with the cell under the pointer if there is one, and else the world.
+func (screen *Screen) DrawStatus() {
+	s := &screen.x.World.Status
+	imgui.SetCursorPosX(max(imgui.CursorPosX(), widget.Px(sidebarWidth)) + widget.Px(30))
+	entry := func(caption, value string) {
+		widget.Colored(widget.Muted, caption)
+		widget.Text(value + "   ")
+	}
+	if !s.Cell.Inside || !s.Plan.Landscape() {
+		entry("Generation", words.Count(s.Generation))
+		entry("Population", words.Count(s.Population)+" ("+words.Share(s.Population, s.Shape.Cells())+")")
+		entry("Zoom", screen.x.View.Camera.Zoom.String())
+	}
+	if !s.Cell.Inside {
+		return
+	}
+	cell := describeCell(s)
+	if s.Plan.Landscape() {
+		const gaps = 60
+		room := imgui.ContentRegionAvail().X - imgui.CalcTextSize("Rule hereCell"+cell).X - widget.Px(gaps)
+		text := shortened(screen.x.Landscape.Describe(s.Cell.At), room)
+		entry("Rule here", text)
+		widget.Report("rule here", text)
+	}
+	entry("Cell", cell)
+	widget.Mark("cell")
+	widget.Report("cell", cell)
 }
 
 // shortened cuts a rule's middle out until it fits. Its end has the knobs' values.

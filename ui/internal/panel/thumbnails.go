@@ -11,12 +11,13 @@ import (
 
 // thumbnails are textures whose pictures are made in the background.
 type thumbnails[K comparable] struct {
+	wake     func()
 	shelf    *thumbs.Shelf[K]
 	textures map[K]*widget.Texture
 }
 
 func newThumbnails[K comparable](wake func()) thumbnails[K] {
-	return thumbnails[K]{thumbs.NewShelf[K](wake), map[K]*widget.Texture{}}
+	return thumbnails[K]{wake, thumbs.NewShelf[K](wake), map[K]*widget.Texture{}}
 }
 
 // get returns nil until draw has made the picture.

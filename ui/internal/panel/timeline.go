@@ -19,35 +19,26 @@ type timelineBar struct {
 	timeline *explorer.Timeline
 	status   *session.Status
 	notices  *explorer.Notices
-	layout   *Layout
 }
 
 func (b timelineBar) draw() {
 	s := b.status
-	b.layout.strip("timeline", imgui.Vec2{X: b.layout.left, Y: b.layout.statusTop - barHeight()}, func() {
-		if undo := b.timeline.UndoLabel(); widget.ButtonIf(undo != "", "Undo", undo) {
-			b.timeline.Undo()
-		}
-		imgui.SameLineV(0, widget.Px(3))
-		if widget.ButtonIf(s.Redo != "", "Redo", s.Redo) {
-			b.timeline.Redo()
-		}
-		imgui.SameLine()
-		if s.TooBig {
-			text := fmt.Sprintf("Too big to rewind, or to undo a clear: that takes %s MiB (Edit → History memory).",
-				words.Count(history.BudgetFor(s.Shape)>>20+1))
-			widget.Colored(widget.Warning, text)
-			widget.Report("timeline", text)
-			return
-		}
-		fill(120)
-		b.drawScrubber(s.Timeline)
-		imgui.SameLine()
-		const about = "Go on from here with a new seed. Without this, a rewound run repeats itself exactly."
-		if widget.WideButton("Another future", about, 114) {
-			b.timeline.AnotherFuture()
-		}
-	})
+	if undo := b.timeline.UndoLabel(); widget.ButtonIf(undo != "", "Undo", undo) {
+		b.timeline.Undo()
+	}
+	if imgui.SameLineV(0, widget.Px(3)); widget.ButtonIf(s.Redo != "", "Redo", s.Redo) {
+		b.timeline.Redo()
+	}
+	if imgui.SameLine(); s.TooBig {
+		text := fmt.Sprintf("Too big to rewind, or to undo a clear: that takes %s MiB (Edit → History memory).",
+			words.Count(history.BudgetFor(s.Shape)>>20+1))
+		widget.Colored(widget.Warning, text)
+		widget.Tooltip(text)
+		widget.Report("timeline", text)
+		return
+	}
+	fill(0)
+	b.drawScrubber(s.Timeline)
 }
 
 func (b timelineBar) drawScrubber(line history.Timeline) {

@@ -38,38 +38,42 @@ type toolbar struct {
 	patternsOpen *bool
 }
 
+// draw fills the bar under the field with the tool in hand and the timeline.
 func (b toolbar) draw() {
 	x := b.x
-	b.layout.strip("tools", imgui.Vec2{X: b.layout.left, Y: b.layout.MenuBottom}, func() {
-		for _, t := range toolButtons {
-			inHand := x.Tools.Tool == t.tool && x.Paster.Ghost == nil
-			if widget.Toggle(string(t.tool), t.about+" ("+menu.KeyName(t.key)+")", inHand) {
-				x.Tools.Choose(t.tool)
+	b.layout.strip("tools", imgui.Vec2{X: b.layout.left, Y: b.layout.size.Y - barHeight()}, func() {
+		imgui.SetNextItemWidth(widget.Px(84))
+		widget.Combo("Tool", string(x.Tools.Tool), func() {
+			for _, t := range toolButtons {
+				if widget.MenuItem(string(t.tool), menu.KeyName(t.key), x.Tools.Tool == t.tool, true) {
+					x.Tools.Choose(t.tool)
+				}
+				widget.Tooltip(t.about)
 			}
-			imgui.SameLineV(0, widget.Px(3))
-		}
-		if widget.Toggle("Patterns", "Stamp a pattern from the library. (P)", *b.patternsOpen) {
-			*b.patternsOpen = !*b.patternsOpen
-		}
-		imgui.SameLineV(0, widget.Px(18))
-		if x.World.Status.Shape.TwoColors {
+			if widget.MenuItem("Patterns", "P", *b.patternsOpen, true) {
+				*b.patternsOpen = !*b.patternsOpen
+			}
+		})
+		widget.Tooltip("What the mouse does on the field")
+		if imgui.SameLine(); x.World.Status.Shape.TwoColors {
 			b.drawInks()
 		}
 		if x.World.Status.Shape.Fading > 0 && x.Tools.Tool != explorer.Erase && x.Tools.Tool.Paints() {
 			b.drawState()
 		}
 		b.drawToolOptions()
+		imgui.SameLineV(0, widget.Px(14))
+		timelineBar{x.Timeline, &x.World.Status, x.Notices}.draw()
 	})
 }
 
 func (b toolbar) drawInks() {
-	for ink, name := range []string{edit.X: "Blue x", edit.O: "Orange o"} {
+	for ink, name := range []string{edit.X: "Draw x", edit.O: "Draw o"} {
 		if widget.Toggle(name, "The color that is drawn. (Shift+C)", b.x.Tools.Ink == edit.Ink(ink)) {
 			b.x.Tools.Ink = edit.Ink(ink)
 		}
 		imgui.SameLineV(0, widget.Px(3))
 	}
-	imgui.SameLineV(0, widget.Px(18))
 }
 
 func (b toolbar) drawState() {
@@ -97,9 +101,9 @@ func (b toolbar) drawToolOptions() {
 		drawPaintOptions(x.Painter, x.Notices)
 		return
 	case x.Tools.Tool == explorer.Pick && !x.World.Status.Plan.Landscape():
-		hint = "This world has one rule: ▼ lays a slider across it."
+		hint = "This world has only one rule."
 	case x.Tools.Tool == explorer.Pick:
-		hint = "Click a place to take its rule; drag a box to spread it."
+		hint = "Click takes a place's rule; drag zooms in."
 	case x.Tools.Tool == explorer.Select && x.Selection.Any():
 		hint = explorer.FormatSize(x.Selection.Area.Size()) + " selected: see the Edit menu."
 	case x.Tools.Tool == explorer.Select:
@@ -107,13 +111,13 @@ func (b toolbar) drawToolOptions() {
 	case x.Tools.Tool == explorer.Pan, x.Player.Moving() && x.World.Status.TooBig:
 		hint = "Drag to pan; the wheel zooms."
 	case x.Player.Moving():
-		hint = "A click clears the world; a double click fills it."
+		hint = "Click clears; double click fills."
 	}
 	widget.Colored(widget.Muted, hint)
 }
 
 // optionSlider sets a whole number from 1 to most.
 func (b toolbar) optionSlider(name, format string, value *int, most int) {
-	imgui.SetNextItemWidth(widget.Px(124))
+	imgui.SetNextItemWidth(widget.Px(104))
 	b.x.Notices.Warn(widget.Whole(name, format, value, 1, most))
 }

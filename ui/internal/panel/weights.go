@@ -7,7 +7,6 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
-	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/ui/internal/effects"
 	"github.com/lifeplus/lifeplus/ui/internal/explorer"
 	"github.com/lifeplus/lifeplus/ui/internal/widget"
@@ -17,7 +16,6 @@ var compass = [8]string{"NW", "N", "NE", "W", "E", "SW", "S", "SE"}
 
 type weightPanel struct {
 	rule *explorer.Rule
-	show func(ruletext.Named)
 	open bool
 }
 
@@ -36,7 +34,7 @@ func (p *weightPanel) drawChoice() {
 	}
 	widget.Tooltip("How much each of the eight neighbors counts. The last six sets are Yaroslavsky's.")
 	imgui.SameLine()
-	if widget.WideButton("Edit…", "Set each weight, or see what the sets do (W)", 60) {
+	if widget.WideButton("Edit…", "Set each weight (W)", 60) {
 		p.open = !p.open
 	}
 }
@@ -52,13 +50,6 @@ func (p *weightPanel) draw() {
 			p.drawWeight(neighbor)
 		}
 		imgui.EndTable()
-	}
-	imgui.SeparatorText("Yaroslavsky's effects")
-	for _, effect := range ruletext.Effects() {
-		if widget.Row(effect.Name, false) {
-			p.show(effect)
-		}
-		widget.Tooltip(effect.About)
 	}
 }
 

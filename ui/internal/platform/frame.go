@@ -90,7 +90,7 @@ func (w *Window) Frame(draw func()) error {
 
 	size := w.Size()
 	gl.Viewport(0, 0, int32(size.X), int32(size.Y))
-	gl.ClearColor(0.13, 0.14, 0.16, 1)
+	gl.ClearColor(16.0/255, 17.0/255, 22.0/255, 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 	draw()
 	imgui.Render()

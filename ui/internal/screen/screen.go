@@ -8,9 +8,9 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/gallery"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
-	"github.com/lifeplus/lifeplus/ui/internal/gallery"
 )
 
 // Screen draws with ImGui. The window calls it on the main thread only.

@@ -18,6 +18,13 @@ type Sample struct {
 	Generation, Cells uint64
 	engine.Tally
 	Knobs map[string]float64 // the values of those that have ramps; never changed
+	Order
+}
+
+// Order is measured in the middle of the world.
+type Order struct {
+	Stripes float64 // 0 for random cells, and 1 for stripes
+	Settled float64 // the share of the live cells that are old
 }
 
 // Share returns a count as a share of all cells.
@@ -31,12 +38,16 @@ type Series struct {
 	samples []Sample
 }
 
-// Add appends a sample in place of any from its generation on, which a rewind
-// has left behind. When the series is full its older half is thinned out.
-func (s *Series) Add(sample Sample) {
+// Add appends a sample in place of any from its generation on, which a rewind has left behind.
+// In a replay those still hold, and stay. When the series is full its older half is thinned out.
+func (s *Series) Add(sample Sample, replay bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.samples = append(s.samples[:s.before(sample.Generation)], sample)
+	end := len(s.samples)
+	if replay {
+		end = s.before(sample.Generation + 1)
+	}
+	s.samples = slices.Replace(s.samples, s.before(sample.Generation), end, sample)
 	if len(s.samples) > capacity {
 		for i := range capacity / 4 {
 			s.samples[i] = s.samples[2*i]

@@ -10,7 +10,7 @@ import (
 func TestARewindReplacesTheFuture(t *testing.T) {
 	var s Series
 	for i, generation := range []uint64{1, 5, 9, 12, 5, 6} {
-		s.Add(Sample{Generation: generation, Cells: 8, Tally: engine.Tally{Population: uint64(i), O: 1, Changed: 2}})
+		s.Add(Sample{Generation: generation, Cells: 8, Tally: engine.Tally{Population: uint64(i), O: 1, Changed: 2}}, false)
 	}
 	var csv strings.Builder
 	if err := s.WriteCSV(&csv, 5); err != nil {
@@ -25,7 +25,7 @@ func TestALongRunKeepsItsEndsInBoundedMemory(t *testing.T) {
 	var s Series
 	const last = 5 * capacity
 	for generation := range uint64(last + 1) {
-		s.Add(Sample{Generation: generation})
+		s.Add(Sample{Generation: generation}, false)
 	}
 	if all := s.Span(0, last, 2*last); len(all) > capacity || all[0].Generation != 0 || all[len(all)-1].Generation != last {
 		t.Errorf("%d samples, from %v to %v", len(all), all[0], all[len(all)-1])

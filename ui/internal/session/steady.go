@@ -47,7 +47,11 @@ func flipsStripes(r life.Rule) bool {
 		const inLine = 0b00011000 // the neighbors to the left and the right
 		inGap, inStripe = r.ChanceAmid(false, 0xff^inLine), r.ChanceAmid(true, inLine)
 	}
-	return inGap.Float64() >= 1-nearlyNever && max(inStripe.Float64(), r.Chance(true, 3).Float64()) <= nearlyNever
+	// Where the majority rules, stripes would swap too, but cells gather in domains and make none.
+	gathers := r.Chance(true, 8).Float64() > 0.5 && r.Chance(true, 7).Float64() > 0.5 &&
+		r.Chance(false, 0).Float64() < 0.5 && r.Chance(false, 1).Float64() < 0.5 && r.Chance(false, 2).Float64() < 0.5
+	return !gathers && inGap.Float64() >= 1-nearlyNever &&
+		max(inStripe.Float64(), r.Chance(true, 3).Float64()) <= nearlyNever
 }
 
 // flashesAnywhere looks at all paint, and at a grid of plots that takes in the corners.

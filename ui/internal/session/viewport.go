@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/lifeplus/lifeplus/internal/engine"
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/picture"
 )
 
@@ -30,6 +31,9 @@ type Viewport struct {
 	throttle throttle
 	shown    picture.View
 	version  uint64
+	exposure picture.Exposure
+	exposed  *pattern.About // the load that it has seen
+	size     image.Point    // and that world's size
 
 	mu           sync.Mutex
 	wanted       picture.View
@@ -76,6 +80,13 @@ func (v *Viewport) Withdraw() {
 	v.blank, v.drawn, v.shown = nil, nil, picture.View{}
 }
 
+// Exposure returns a copy of what the viewport has seen of the past.
+func (v *Viewport) Exposure() *picture.Exposure {
+	v.drawing.Lock()
+	defer v.drawing.Unlock()
+	return v.exposure.Clone()
+}
+
 // draw reports whether it gave the canvas back, or how long until it may.
 func (v *Viewport) draw(w *World) (drew bool, wait time.Duration, err error) {
 	v.drawing.Lock()
@@ -92,7 +103,12 @@ func (v *Viewport) draw(w *World) (drew bool, wait time.Duration, err error) {
 		c.View, drew = picture.View{}, true
 		// A canvas from before the window grew goes back empty.
 		if size := view.Size(); size.X <= c.Size.X && size.Y <= c.Size.Y {
-			err = c.paint(w.Engine(), view)
+			if v.exposed != w.Load() {
+				v.exposure = picture.Exposure{}
+			}
+			v.exposure.Shift(w.shiftFrom(v.size))
+			v.exposed, v.size = w.Load(), w.history.Shape().Bounds().Max
+			err = c.paint(w.Engine(), view, &v.exposure)
 			v.shown, v.version = view, w.version
 		}
 		v.mu.Lock()
@@ -102,9 +118,10 @@ func (v *Viewport) draw(w *World) (drew bool, wait time.Duration, err error) {
 	return drew, wait, err
 }
 
-func (c *Canvas) paint(e engine.Engine, view picture.View) (err error) {
+func (c *Canvas) paint(e engine.Engine, view picture.View, exposure *picture.Exposure) (err error) {
 	c.Pixels = nil
-	if e.Info().Paints && c.Texture != 0 {
+	if e.Info().Paints && c.Texture != 0 && view.Palette.Past == picture.NoPast {
+		*exposure = picture.Exposure{}
 		err = e.Paint(c.Texture, view)
 	} else {
 		if need := 4 * c.Size.X * c.Size.Y; len(c.buffer) != need {
@@ -112,7 +129,7 @@ func (c *Canvas) paint(e engine.Engine, view picture.View) (err error) {
 		}
 		size := view.Size()
 		c.Pixels = &image.RGBA{Pix: c.buffer, Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
-		err = e.Render(c.Pixels, view)
+		err = exposure.Render(c.Pixels, e, view, e.State().Generation)
 	}
 	if err == nil {
 		c.View = view

@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"time"
 
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/sys/clock"
@@ -25,6 +26,22 @@ func (w *World) AdvanceWithProgress(ctx context.Context, steps uint64) error {
 	return w.loop.Run(ctx, steps)
 }
 
+// Unfold takes a new world's first steps, which are none of the user's time.
+// It stops after a second and a half, or if ctx ends.
+func (w *World) Unfold(ctx context.Context, steps uint64) error {
+	ctx, cancel := context.WithTimeout(ctx, 1500*time.Millisecond)
+	defer cancel()
+	w.plots.follow(w.Load())
+	batches := run.Every(max(1, steps/50), func(uint64) error { return nil }) // so that the plots have samples
+	w.Watch(batches)
+	defer w.Unwatch(batches)
+	err := w.loop.Run(ctx, steps)
+	if w.course.Steps, w.course.Stepping = 0, 0; ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
 func (w *World) step(steps uint64) error {
 	if err := w.history.State().CanStep(steps); err != nil {
 		return err
@@ -44,8 +61,10 @@ func (w *World) step(steps uint64) error {
 	}
 	w.rest.note(tally)
 	if tally != nil {
-		ramped := rampedValues(w.history.State().Plan, target)
-		w.plots.present.Add(series.Sample{Generation: target, Cells: w.history.Shape().Cells(), Tally: *tally, Knobs: ramped})
+		w.plots.present.Add(series.Sample{
+			Generation: target, Cells: w.history.Shape().Cells(), Tally: *tally,
+			Knobs: rampedValues(w.history.State().Plan, target), Order: w.plots.measure(w.Engine()),
+		}, replay)
 		w.population, w.counted = tally.Population, !replay
 	}
 	return nil

@@ -26,6 +26,7 @@ const (
 type Settings struct {
 	View         string   `json:"view"`
 	TwoColorView string   `json:"two_color_view"`
+	More         bool     `json:"more"` // the sidebar shows all that it has
 	Grid         bool     `json:"grid"`
 	Minimap      bool     `json:"minimap"`
 	Scale        float32  `json:"scale"` // of the overlay; 0 follows the display

@@ -59,7 +59,7 @@ func endWithTest() *syscall.SysProcAttr { return &syscall.SysProcAttr{Pdeathsig:
 // Setup describes the machine that a window opens on.
 type Setup struct {
 	Screen   image.Point // the default is 1280x720, which the window fills
-	Home     string      // the working and config folder; the default is a new one, past the first-run hint
+	Home     string      // the working and config folder; the default is a new one, past the welcome and with More open
 	Keyboard string      // a layout that setxkbmap knows; the default is "us"
 	Env      []string    // further variables
 }
@@ -96,6 +96,7 @@ func (s Setup) Start(t testing.TB, args ...string) *Window {
 	w.cmd = Program(args...)
 	w.cmd.Dir, w.cmd.Stderr = w.Home, &w.stderr
 	w.cmd.Env = append(w.cmd.Env, "DISPLAY="+w.display, "XDG_CONFIG_HOME="+w.Home, probe.Variable+"="+w.report)
+	w.cmd.Env = append(w.cmd.Env, "DBUS_SESSION_BUS_ADDRESS=") // or the developer's desktop would show the file dialogs
 	w.cmd.Env = append(w.cmd.Env, s.Env...)
 	if err := w.cmd.Start(); err != nil {
 		t.Fatal(err)
@@ -112,7 +113,7 @@ func (s Setup) Start(t testing.TB, args ...string) *Window {
 func hideHint(t testing.TB, home string) {
 	t.Helper()
 	folder := filepath.Join(home, "lifeplus")
-	if err := errors.Join(os.Mkdir(folder, 0o700), os.WriteFile(filepath.Join(folder, "settings.json"), []byte(`{"hint_seen": true}`), 0o600)); err != nil {
+	if err := errors.Join(os.Mkdir(folder, 0o700), os.WriteFile(filepath.Join(folder, "settings.json"), []byte(`{"hint_seen": true, "more": true}`), 0o600)); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -4,7 +4,7 @@ package widget
 
 import (
 	"cmp"
-	"os"
+	"context"
 	"path/filepath"
 	"slices"
 
@@ -29,6 +29,14 @@ type FileBrowser struct {
 	picked  func(path string)
 	browser browse.Browser
 	refocus bool
+
+	system chan answer // while the desktop's own dialog is open
+	cancel func()
+}
+
+type answer struct {
+	path string
+	err  error
 }
 
 // Open asks for a file that exists.
@@ -45,10 +53,44 @@ func (f *FileBrowser) Save(title, name string, types []FileType, picked func(pat
 func (f *FileBrowser) ask(title, verb, name string, types []FileType, picked func(string)) {
 	folder := cmp.Or(f.browser.Folder, ".")
 	*f = FileBrowser{open: true, title: title, verb: verb, types: types, picked: picked, browser: browse.Browser{Name: name}, refocus: true}
+	f.browser.Places = browse.Places()
 	for _, t := range types {
 		f.browser.Endings = append(f.browser.Endings, t.Ending)
 	}
-	f.browser.Visit(folder)
+	if f.browser.Visit(folder); browse.HasSystem() {
+		ctx, cancel := context.WithCancel(context.Background())
+		system, asked := make(chan answer, 1), f.browser
+		f.system, f.cancel = system, cancel
+		go func() {
+			path, err := asked.AskSystem(ctx, title)
+			system <- answer{path, err}
+		}()
+	}
+}
+
+// awaitSystem leaves our own dialog open if the desktop has none, or if there is more to ask about its answer.
+func (f *FileBrowser) awaitSystem() {
+	select {
+	case a := <-f.system:
+		f.system, f.open = nil, a.err != nil
+		if a.path != "" {
+			f.browser.Take(a.path)
+			f.confirm()
+		}
+	default:
+		Text("Choose a file in the desktop's dialog.")
+		f.open = !Button("Cancel", "")
+	}
+}
+
+// Waiting reports whether the desktop's dialog is open, whose answer only a frame can take in.
+func (f *FileBrowser) Waiting() bool { return f.system != nil }
+
+func (f *FileBrowser) confirm() {
+	path, ok := f.browser.Confirm()
+	if f.open, f.refocus = !ok, !ok; ok {
+		f.picked(path)
+	}
 }
 
 // Draw shows the dialog while it is open. Call it in every frame.
@@ -57,17 +99,21 @@ func (f *FileBrowser) Draw() {
 		return
 	}
 	Dialog(f.title, &f.open, 620, func() {
+		if f.Waiting() {
+			f.awaitSystem()
+			return
+		}
 		f.drawPlace()
 		confirmed := f.drawList()
 		confirmed = f.drawName() || confirmed
-		if !Confirm(f.verb, &f.open, f.browser.Problem) && !confirmed {
-			return
-		}
-		path, ok := f.browser.Confirm()
-		if f.open, f.refocus = !ok, !ok; ok {
-			f.picked(path)
+		if Confirm(f.verb, &f.open, f.browser.Problem) || confirmed {
+			f.confirm()
 		}
 	})
+	if !f.open && f.cancel != nil {
+		f.cancel()
+		f.system = nil
+	}
 }
 
 func (f *FileBrowser) drawPlace() {
@@ -75,12 +121,12 @@ func (f *FileBrowser) drawPlace() {
 	if Button("Up", "The folder above") {
 		b.Visit(filepath.Dir(b.Folder))
 	}
-	imgui.SameLine()
-	if home, err := os.UserHomeDir(); ButtonIf(err == nil, "Home", "") {
-		b.Visit(home)
+	for _, place := range b.Places {
+		if SameLineIfFits(Px(100)); Toggle(place.Name, place.Folder, place.Folder == b.Folder) {
+			b.Visit(place.Folder)
+		}
 	}
-	imgui.SameLine()
-	Wrapped(b.Folder)
+	Note(Muted, b.Folder)
 }
 
 // drawList reports whether a file was double-clicked.

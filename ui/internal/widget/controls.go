@@ -93,7 +93,7 @@ func List(count int, row func(i int)) {
 
 // Combo shows preview, and calls rows while it is open.
 func Combo(name, preview string, rows func()) {
-	if imgui.BeginComboV("##"+name, Label(preview), imgui.ComboFlagsHeightLarge) {
+	if imgui.BeginComboV("##"+name, Label(preview), imgui.ComboFlagsHeightLargest) {
 		rows()
 		closeOnEscape()
 		imgui.EndCombo()

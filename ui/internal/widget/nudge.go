@@ -18,14 +18,12 @@ var nudging struct {
 // ArrowsTaken reports whether the arrow keys are meant for a slider.
 func ArrowsTaken() bool { return nudging.frame > 0 && imgui.FrameCount()-nudging.frame <= 1 }
 
-// nudge lets the wheel and the arrow keys move the slider that was just drawn.
+// nudge lets the arrow keys, and the wheel with Ctrl or Shift, move the slider that was just drawn.
+// The wheel alone belongs to the panel, which it scrolls.
 func (s Slider) nudge() {
-	// A panel that is being scrolled keeps the wheel while sliders pass under the pointer.
-	if !imgui.IsItemHovered() || imgui.IsItemActive() || imgui.CurrentContext().WheelingWindow().CData != nil {
+	if !imgui.IsItemHovered() || imgui.IsItemActive() {
 		return
 	}
-	imgui.SetItemKeyOwner(imgui.KeyMouseWheelY)
-	imgui.SetItemKeyOwner(imgui.KeyMouseWheelX)
 	nudging.frame = imgui.FrameCount()
 	const slack = 0.01 // At is rounded
 	at, notches := float64(s.At), notches()
@@ -50,11 +48,13 @@ func (s Slider) nudgeFinely(notches int) {
 	}
 }
 
+// MayRepeat is false while input waits: when frames are slow, a key seems held although its release is in the queue.
+func MayRepeat() bool { return imgui.CurrentContext().CData.InputEventsQueue.Size == 0 }
+
 func notches() int {
 	input := imgui.CurrentIO()
-	nudging.wheel += input.MouseWheel()
-	if input.KeyShift() { // with which macOS turns the wheel sideways
-		nudging.wheel += input.MouseWheelH()
+	if input.KeyShift() || input.KeyCtrl() {
+		nudging.wheel += input.MouseWheel() + input.MouseWheelH() // with Shift, macOS turns it sideways
 	}
 	count := int(nudging.wheel)
 	nudging.wheel -= float32(count)
@@ -64,7 +64,7 @@ func notches() int {
 	for key, way := range map[imgui.Key]int{
 		imgui.KeyRightArrow: 1, imgui.KeyUpArrow: 1, imgui.KeyLeftArrow: -1, imgui.KeyDownArrow: -1,
 	} {
-		if imgui.IsKeyPressedBool(key) {
+		if imgui.IsKeyPressedBoolV(key, MayRepeat()) {
 			count += way
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"maps"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"github.com/lifeplus/lifeplus/ui/internal/settings"
 )
@@ -13,8 +14,8 @@ import (
 const (
 	dockSpace imgui.ID = 0x11fe
 
-	sideWidth    = 420
-	bottomHeight = 230
+	sideWidth    = 400
+	bottomHeight = 178
 )
 
 // docks lasts as long as ImGui's context does.
@@ -122,10 +123,27 @@ func Window(title string, open *bool, size imgui.Vec2, contents func()) {
 	}
 	imgui.SetNextWindowSizeV(size, imgui.CondFirstUseEver)
 	if imgui.BeginV(title, open, imgui.WindowFlagsNoCollapse|noTabbing) {
+		keepInReach()
 		MarkArea(title+" window", imgui.WindowPos(), imgui.WindowPos().Add(imgui.WindowSize()))
 		contents()
 	}
 	imgui.End()
+}
+
+// keepInReach brings a floating panel back inside a window that has become too small for where it was left.
+func keepInReach() {
+	window, room := imgui.InternalCurrentWindow().RootWindowDockTree(), imgui.CurrentIO().DisplaySize()
+	if window.Name() == "docks" || imgui.IsAnyMouseDown() {
+		return
+	}
+	top := imgui.FrameHeight()
+	size := imgui.Vec2{X: min(window.Size().X, room.X), Y: min(window.Size().Y, room.Y-top)}
+	at := imgui.Vec2{X: max(0, min(window.Pos().X, room.X-size.X)), Y: max(top, min(window.Pos().Y, room.Y-size.Y))}
+	if at != window.Pos() || size != window.Size() {
+		imgui.InternalSetWindowSizeWindowPtr(window, size)
+		imgui.InternalSetWindowPosWindowPtr(window, at)
+		glfw.PostEmptyEvent()
+	}
 }
 
 func place(title string, size imgui.Vec2) {

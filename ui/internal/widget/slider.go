@@ -12,8 +12,8 @@ import (
 )
 
 // Slider is a bar of whole stops from 0 to Last, into which a finer value can
-// be typed after a right click or a Ctrl+click. Under the pointer, the wheel and
-// the arrow keys nudge it.
+// be typed after a right click or a Ctrl+click. Under the pointer, the arrow
+// keys nudge it.
 type Slider struct {
 	Name  string
 	At    float32 // may lie between stops

@@ -54,11 +54,11 @@ func SetScale(to float32) {
 	*style.CData = *fresh.CData
 	style.SetWindowPadding(imgui.Vec2{X: 10, Y: 8})
 	style.SetFramePadding(imgui.Vec2{X: 7, Y: 3})
-	style.SetItemSpacing(imgui.Vec2{X: 6, Y: 4})
+	style.SetItemSpacing(imgui.Vec2{X: 6, Y: 5})
 	style.SetCellPadding(imgui.Vec2{X: 3, Y: 1})
 	style.SetWindowRounding(6)
 	style.SetPopupRounding(4)
-	style.SetFrameRounding(3)
+	style.SetFrameRounding(4)
 	style.SetGrabRounding(2)
 	style.SetGrabMinSize(6)
 	style.SetScrollbarSize(11)

@@ -4,6 +4,7 @@ package widget
 
 import (
 	"image/color"
+	"sort"
 	"strings"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -38,13 +39,29 @@ func Note(c color.RGBA, text string) {
 	imgui.PopTextWrapPos()
 }
 
-// SteadyNote is a muted Note that always takes two lines, so that what follows
-// stays put when the text changes.
-func SteadyNote(name, text string) {
-	if imgui.BeginChildStrV(name, imgui.Vec2{Y: 2 * imgui.TextLineHeight()}, 0, imgui.WindowFlagsNoScrollbar) {
+// SteadyNote is a muted Note that always takes so many lines, so that what follows stays put when the text changes.
+func SteadyNote(name, text string, lines float32) {
+	if imgui.BeginChildStrV(name, imgui.Vec2{Y: lines * imgui.TextLineHeight()}, 0, imgui.WindowFlagsNoScrollbar) {
 		Note(Muted, text)
 	}
 	imgui.EndChild()
+}
+
+// Large draws in the type of a heading.
+func Large(draw func()) {
+	imgui.PushFont(imgui.CurrentFont(), 22)
+	draw()
+	imgui.PopFont()
+}
+
+// Fitted cuts a text short until it is no wider than that.
+func Fitted(text string, width float32) string {
+	if text = Label(text); imgui.CalcTextSize(text).X <= width {
+		return text
+	}
+	letters := []rune(text)
+	kept := sort.Search(len(letters), func(n int) bool { return imgui.CalcTextSize(string(letters[:n+1])+"…").X > width })
+	return string(letters[:kept]) + "…"
 }
 
 // Caption starts a line with text, and puts the next widget at column.

@@ -38,10 +38,7 @@ func Dialog(title string, open *bool, width float32, contents func()) {
 // Confirm ends a Dialog with its problem, if any, and two buttons. It reports
 // whether the first was pressed.
 func Confirm(label string, open *bool, problem error) bool {
-	if problem != nil {
-		Note(Warning, problem.Error())
-		Report("problem", problem.Error())
-	}
+	Problem(problem)
 	imgui.Spacing()
 	confirmed := WideButton(label, "", max(90, imgui.CalcTextSize(label).X/scale+20))
 	imgui.SameLine()
@@ -49,6 +46,14 @@ func Confirm(label string, open *bool, problem error) bool {
 		*open = false
 	}
 	return confirmed
+}
+
+// Problem shows an error, unless it is nil.
+func Problem(err error) {
+	if err != nil {
+		Note(Warning, err.Error())
+		Report("problem", err.Error())
+	}
 }
 
 // Bar calls contents inside a fixed window with no title.
