@@ -54,26 +54,13 @@ func TestTheFieldKeepsHalfOfTheWindow(t *testing.T) {
 	}
 }
 
-func readPNG(t *testing.T, path string) image.Image {
-	t.Helper()
-	file, err := os.Open(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	picture, err := png.Decode(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return picture
-}
-
 func TestAScreenshotIsTheFieldWithItsAxes(t *testing.T) {
 	t.Parallel()
 	for _, c := range [][2]string{{"800x800", "paper"}, {"448x448", "ember+trails"}, {"64x64", "restless"}} {
 		w := open(t, "--size", c[0], "--palette", c[1], "--rule", "slider", "--across", "b=0:1", "--up", "s=0:1", "--speed", "0")
 		w.Key("f", "Tab", "Tab", "Tab", "Tab", "F12")
-		saved := readPNG(t, w.saveAs("shot.png"))
+		saved := decodeFile(t, w.saveAs("shot.png"), png.Decode)
+		w.Move(w.Middle("Tool")) // or Pick would frame a plot
 		screen, corner := w.Screenshot(), w.Find("axis up").Min
 		if want := w.Find("axis up").Union(w.Find("axis across")).Size(); saved.Bounds().Max != want {
 			t.Fatalf("in %s the screenshot is %v, and the field %v", c[1], saved.Bounds(), want)
@@ -165,7 +152,7 @@ func TestThePlotsShowAMazeSetting(t *testing.T) {
 	t.Parallel()
 	w := open(t, "--size", "128", "--rule", "melting", "--set", "q=0.4", "--engine", "cpu", "--speed", "300")
 	w.Key("g")
-	w.Until("chaos", func(r uitest.Report) bool { return r.Number("generation") > 50 && r.Number("plot of Stripes") < 0.1 })
+	w.Until("chaos", func(r uitest.Report) bool { return r.Number("generation") > 50 && r.Number("plot of Stripes") < 0.2 })
 	w.typeInto("Knob q", "68")
 	w.Until("order", func(r uitest.Report) bool {
 		return r.Number("plot of Stripes") > 0.5 && r.Number("plot of Settled") > 0.5

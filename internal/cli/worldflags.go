@@ -35,7 +35,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	flags.Func("pattern", "start from the built-in pattern of this `NAME`, such as acorn, or an apgcode",
 		intoNew(&w.builtIn, library.Find))
 	addInvertFlag(cmd, &w.invert)
-	flags.BoolVar(&w.dither, "dither", false, "make a photograph's cells as dense as it is bright, in place of a threshold")
+	flags.BoolVar(&w.dither, "dither", false, "make a photograph's cells as dense as it is bright")
 	flags.Func("size", "the world's size, `WxH`, or N for a square (default 1024x1024)", into(&o.Size, start.ParseSize))
 	flags.Var(&ruleValue{&o.Rule}, "rule",
 		"a `RULE` such as B3=0.5/S23,4=0.75 or B3=b/S23,4=(1-b^2), or a preset such as mazes (default B3/S23)")

@@ -27,7 +27,7 @@ func readJPEG(j job, src source, p *Pattern) error {
 	}
 	// Even a blank picture takes a bit for each 8 × 8 pixels.
 	if pixels := config.Width * config.Height; pixels > maxShadedPixels {
-		return fmt.Errorf("a JPEG of %dx%d is above the limit of 2^27 pixels: scale it down", config.Width, config.Height)
+		return fmt.Errorf("a JPEG of %dx%d is above the limit of 2^27 pixels", config.Width, config.Height)
 	} else if pixels == 0 || pixels > 1024*len(data) {
 		return damaged(fmt.Errorf("%d bytes cannot hold a JPEG of %dx%d", len(data), config.Width, config.Height))
 	}

@@ -28,7 +28,8 @@ func (p Portrait) Start() (*Start, error) {
 	small := image.NewGray(image.Rect(0, 0, max(1, plots.X), max(1, plots.Y)))
 	draw.BiLinear.Scale(small, small.Rect, p.Shades, p.Shades.Rect, draw.Src, nil)
 	s, err := New(Options{
-		Size: small.Rect.Max.Mul(plotSide), Edge: new(life.Mirror), Ages: new(true), Rule: &ruletext.Spec{Recipe: p.Recipe},
+		Size: small.Rect.Max.Mul(plotSide), Edge: new(life.Mirror), Ages: new(true),
+		Rule: &ruletext.Spec{Recipe: p.Recipe},
 	}, nil)
 	if err != nil {
 		return nil, err

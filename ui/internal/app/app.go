@@ -44,8 +44,8 @@ func Run(
 		return err
 	}
 	defer panels.Close()
-	env := screen.Env{Host: host, Rule: x.Rule, ShowLandscape: x.Gallery.ShowLandscape, Inspect: x.World.Inspect, Wake: window.Wake}
-	env.Show = x.Gallery.Show
+	env := screen.Env{Host: host, Rule: x.Rule, ShowLandscape: x.Gallery.ShowLandscape, Inspect: x.World.Inspect}
+	env.Show, env.Wake = x.Gallery.Show, window.Wake
 	a := &app{window: window, x: x, panels: panels, stage: newStage(env, x.Player, screens, first)}
 	defer a.stage.close()
 	a.menus.Menus = panels.Menus(a.stage.commands())

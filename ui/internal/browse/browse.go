@@ -46,7 +46,8 @@ func Places() []Place {
 		all = append(all, Place{filepath.Base(folder), folder})
 	}
 	all = append(all, Place{"Working folder", here})
-	return slices.DeleteFunc(all, func(p Place) bool { return !isFolder(p.Folder) || p.Folder == xdg.Home && p != all[0] })
+	useless := func(p Place) bool { return !isFolder(p.Folder) || p.Folder == xdg.Home && p.Name != "Home" }
+	return slices.DeleteFunc(all, useless)
 }
 
 // Take accepts the answer of another dialog, which has asked before that file is replaced.

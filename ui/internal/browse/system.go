@@ -41,7 +41,8 @@ func (b Browser) AskSystem(ctx context.Context, title string) (path string, err 
 		for _, ending := range b.Endings {
 			all.Patterns = append(all.Patterns, glob{Pattern: "*" + ending})
 		}
-		method, options["current_name"], options["filters"] = "SaveFile", dbus.MakeVariant(b.Name), dbus.MakeVariant([]filter{all})
+		method, options["current_name"] = "SaveFile", dbus.MakeVariant(b.Name)
+		options["filters"] = dbus.MakeVariant([]filter{all})
 	}
 	answers := make(chan *dbus.Signal, 8)
 	bus.Signal(answers)

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lifeplus/lifeplus/internal/gallery"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/ui/internal/config"
@@ -40,7 +39,7 @@ func shelved(t *testing.T, want contents) (item kept.Item, found bool) {
 var wipes = map[string]func(*user){
 	"clear":     func(u *user) { u.Soup.Clear() },
 	"fill":      func(u *user) { u.Soup.Refill() },
-	"preset":    func(u *user) { u.Gallery.Show(gallery.All()[2]) },
+	"preset":    func(u *user) { u.show("slider") },
 	"new world": func(u *user) { u.Loader.NewWorld(soup("B3/S23")) },
 	"shrink":    func(u *user) { u.Loader.Resize(life.Shape{Width: 4, Height: 4}) },
 	"select all": func(u *user) {

@@ -60,7 +60,8 @@ func (s snapshot) png(e engine.Engine) []byte {
 		return nil
 	}
 	var file bytes.Buffer
-	if (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, pixels.SubImage(litBounds(pixels, s.palette.Empty).Inset(-margin))) != nil {
+	lit := pixels.SubImage(litBounds(pixels, s.palette.Empty).Inset(-margin))
+	if (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, lit) != nil {
 		return nil
 	}
 	return file.Bytes()

@@ -87,7 +87,7 @@ func (p place) describe() string {
 // Pick makes the rule at a cell the whole world's. Its knobs stay, set to their values there.
 func (l *Landscape) Pick(cell image.Point) {
 	if !l.world.Status.Plan.Landscape() {
-		l.world.notices.Say("This world has one rule. Lay a knob or a slider across it first, with its ▼ button under More.")
+		l.world.notices.Say("This world has one rule. Lay a slider across it first, with its ▼ button under More.")
 		return
 	}
 	note := "The whole world now follows " + l.Describe(cell) + ". "

@@ -76,32 +76,29 @@ func (p *Presets) present() string { return p.rule.Recipe().From(0).String() }
 func (p *Presets) meet(name, about string) {
 	if name != "" {
 		p.met[p.present()] = Preset{Name: name, Text: p.present(), About: about}
-		p.lastRule = life.Rule{}
 	}
 }
 
 // Current returns the last of the presets that is the present rule, or else the gallery's
 // entry that is, and whether the user made it. Its name is empty if none is.
 func (p *Presets) Current() (current Preset, own bool) {
-	recipe := p.rule.Recipe()
-	present, varies := p.present(), recipe.Varies()
-	if !varies && p.rule.sliding && recipe.Settings != nil && recipe.Rule == p.lastRule { // no name flickers past
-		return p.last, p.last.About == ownPreset
-	}
+	recipe, present := p.rule.Recipe(), p.present()
+	turned := !recipe.Varies() && recipe.Settings != nil && recipe.Rule == p.lastRule
 	// By text, since a rule keeps chances for counts that cannot occur under its weights.
 	still := life.MustRule(p.rule.Chances().String())
 	for _, l := range p.list() {
-		if varies && l.Text == present || !varies && !l.recipe.Varies() && l.still == still {
+		if l.Text == present || !turned && !recipe.Varies() && !l.recipe.Varies() && l.still == still {
 			current = l.Preset
 		}
 	}
-	if met, known := p.met[present]; known && current.About != ownPreset && current.Name != met.Name {
+	if met, known := p.met[present]; known && current.About != ownPreset {
 		current = met
 	}
-	if current.Name != "" {
-		p.last, p.lastRule = current, recipe.Rule
-	} else if !varies && recipe.Settings != nil && recipe.Rule == p.lastRule && !p.last.Recipe().Varies() {
+	if turned && (current.Name == "" || p.rule.sliding) { // no other name flickers past in a drag
 		current = p.last
+	}
+	if p.last, p.lastRule = current, recipe.Rule; current.Name == "" || recipe.Varies() {
+		p.lastRule = life.Rule{}
 	}
 	return current, current.About == ownPreset
 }

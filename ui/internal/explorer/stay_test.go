@@ -53,7 +53,7 @@ func TestARuleIsTriedOnThePresentCellsAndUndoneAtOnce(t *testing.T) {
 	u := emptyWorld(t, 64, 64)
 	u.click(3, 3)
 	before := u.contents()
-	for _, preset := range u.Presets.All() {
+	for _, preset := range u.Presets.All()[1:] { // the first is the world's own
 		u.try(preset)
 		if now := u.contents(); now.Plan != preset.Text || u.World.Status.Population != 1 {
 			t.Errorf("%s gives %s and %d cells", preset.Name, now.Plan, u.World.Status.Population)
@@ -126,7 +126,7 @@ func TestAFilmOfAFlashingRuleIsSteady(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, frame := range film.Image {
-		if r, g, b, _ := frame.At(frame.Rect.Min.X, frame.Rect.Min.Y).RGBA(); r|g|b != 0 {
+		if r, g, b, _ := frame.At(2, 2).RGBA(); r|g|b != 0 {
 			t.Errorf("frame %d is lit", i)
 		}
 	}

@@ -27,9 +27,7 @@ type galleryPanel struct {
 	foundIn *gallery.Entry // the first of the entries that were searched
 	query   string
 
-	naming  bool
-	name    string
-	problem error
+	naming *prompt
 }
 
 type thumbnailStyle struct {
@@ -57,7 +55,7 @@ func (p *galleryPanel) draw() {
 	}
 	widget.Child("entries", imgui.Vec2{Y: -imgui.FrameHeightWithSpacing()}, 0, p.drawGrid)
 	if widget.Button("Keep this rule…", "Name the present rule, and add it to the gallery") {
-		p.askName()
+		p.naming.ask()
 	}
 	if imgui.SameLine(); widget.Button("Tour", "Show one entry after another, on the whole screen (F8)") {
 		p.x.Gallery.SetTouring(true)
@@ -105,17 +103,17 @@ func (p *galleryPanel) drawTile(e gallery.Entry, size imgui.Vec2, current bool) 
 	widget.Mark(e.Name + " in the gallery")
 	style := p.style
 	texture := p.thumbnails.get([3]string{e.Section, e.Name, e.About}, func() *image.RGBA {
-		pixels, _ := e.Thumbnail(context.Background(), style.size, style.look) // a click tells why a start cannot be made
+		pixels, _ := e.Thumbnail(context.Background(), style.size, style.look) // a click tells of an error
 		return pixels
 	})
-	end, round, ink := corner.Add(size), widget.Px(5), widget.Plain
+	end, round, ink, white := corner.Add(size), widget.Px(5), widget.Plain, widget.Packed(widget.White)
 	list.AddRectFilledV(corner, end, imgui.ColorU32Col(imgui.ColFrameBg), round, 0)
 	if texture != nil {
-		list.AddImageRounded(texture.Ref(), corner, end, imgui.Vec2{}, imgui.Vec2{X: 1, Y: 1}, widget.Packed(widget.White), round)
+		list.AddImageRounded(texture.Ref(), corner, end, imgui.Vec2{}, imgui.Vec2{X: 1, Y: 1}, white, round)
 	}
 	if current || imgui.IsItemHovered() {
 		ink = widget.Accent
-		list.AddRectV(corner.Add(widget.Size(1, 1)), end, widget.Packed(widget.White), round, 0, widget.Px(2))
+		list.AddRectV(corner.Add(widget.Size(1, 1)), end, white, round, 0, widget.Px(2))
 	}
 	list.AddTextVec2(imgui.Vec2{X: corner.X, Y: end.Y + widget.Px(2)}, widget.Packed(ink), widget.Fitted(e.Name, size.X))
 	widget.Tooltip(e.Name + "\n" + e.About)
@@ -134,20 +132,4 @@ func (p *galleryPanel) drawTile(e gallery.Entry, size imgui.Vec2, current bool) 
 	} else if clicked {
 		p.x.Gallery.Show(e)
 	}
-}
-
-func (p *galleryPanel) askName() { p.naming, p.name, p.problem = true, "", nil }
-
-func (p *galleryPanel) drawDialog() {
-	widget.Dialog("Keep this rule in the gallery", &p.naming, 380, func() {
-		widget.Note(widget.Muted, p.x.Rule.Text())
-		if imgui.IsWindowAppearing() {
-			imgui.SetKeyboardFocusHere()
-		}
-		entered := formField("Name", "", &p.name)
-		if widget.Confirm("Keep", &p.naming, p.problem) || entered {
-			p.problem = p.x.Presets.Keep(p.name)
-			p.naming = p.problem != nil
-		}
-	})
 }

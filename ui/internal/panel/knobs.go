@@ -114,7 +114,7 @@ func valueSlider(
 		Value: formula.Print(shown), Fine: stop.Shift(-1).InexactFloat64(),
 		Slid: func(stop int) { slid(span.At(stop)) }, Typed: typed,
 	}.Draw()
-	widget.Tooltip(fmt.Sprintf("From %s to %s. Right-click to type any value.", span.Text(span.Low), span.Text(span.High)))
+	widget.Tooltip(fmt.Sprintf("From %s to %s. Right-click to type.", span.Text(span.Low), span.Text(span.High)))
 }
 
 func (p knobPanel) drawKind(family life.Rule, s knobs.Setting) {

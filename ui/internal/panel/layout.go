@@ -42,7 +42,8 @@ func (l *Layout) Update(covered bool) image.Rectangle {
 	}
 	l.left = float32(int(min(l.left, l.size.X*0.6)))
 	l.from, l.to = imgui.Vec2{X: l.left, Y: l.MenuBottom}, imgui.Vec2{X: l.size.X, Y: bottom}
-	l.room = image.Rectangle{l.toPixels(imgui.Vec2{X: min(l.left, widget.Px(sidebarWidth)), Y: l.from.Y}), l.toPixels(l.to)}
+	narrow := imgui.Vec2{X: min(l.left, widget.Px(sidebarWidth)), Y: l.from.Y}
+	l.room = image.Rectangle{l.toPixels(narrow), l.toPixels(l.to)}
 	if !l.OverlayHidden && !covered {
 		l.from, l.to = widget.DockSpace(l.from, l.to)
 	} else if widget.HideDockSpace(); l.OverlayHidden {

@@ -87,7 +87,8 @@ func (p *lookPanel) drawDialog() {
 	for i, c := range colors {
 		channels := [3]float32{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255}
 		if imgui.ColorEdit3V(fmt.Sprint("##color", i), &channels, imgui.ColorEditFlagsNoInputs) {
-			colors[i] = color.RGBA{uint8(255*channels[0] + 0.5), uint8(255*channels[1] + 0.5), uint8(255*channels[2] + 0.5), 255}
+			channel := func(i int) uint8 { return uint8(255*channels[i] + 0.5) }
+			colors[i] = color.RGBA{channel(0), channel(1), channel(2), 255}
 		}
 		imgui.SameLineV(0, widget.Px(2))
 	}
@@ -131,7 +132,7 @@ func (p *lookPanel) drawLegend(palette picture.Palette) {
 		legend("x, age", palette.X[:], ages)
 		legend("o, age", palette.O[:], ages)
 	case palette.Died != color.RGBA{}:
-		legend("Age", append([]color.RGBA{palette.Died}, palette.X[:5]...), []string{"died", "born", "1", "2", "4", "8 on"})
+		legend("Age", append([]color.RGBA{palette.Died}, palette.X[:5]...), strings.Fields("died born 1 2 4 8+"))
 	default:
 		legend("Age", palette.X[:], ages)
 		widget.Tooltip("The steps that a cell has survived. Each color begins at the age on it.")

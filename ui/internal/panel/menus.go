@@ -69,7 +69,7 @@ func fileMenu(f *files, worlds *worldDialog, film *recordDialog, window *platfor
 	}
 }
 
-func controlMenu(x *explorer.Explorer, goTo *goToDialog) []menu.Command {
+func controlMenu(x *explorer.Explorer, goTo *prompt) []menu.Command {
 	player, timeline, soup := x.Player, x.Timeline, x.Soup
 	steadied := func() bool { return x.World.Status.Steadied } // a held key would flash
 	jumpSteps := func() string { return "(" + words.Count(timeline.JumpSteps()) + ")" }

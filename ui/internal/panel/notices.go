@@ -106,7 +106,8 @@ func (m *messages) drawFlashing() {
 
 func (m *messages) drawRest() {
 	rest := m.x.World.Status.Rest
-	if m.dismissed = m.dismissed && rest != session.Restless; rest == session.Restless || m.dismissed || !m.x.Player.Moving() {
+	m.dismissed = m.dismissed && rest != session.Restless
+	if rest == session.Restless || m.dismissed || !m.x.Player.Moving() {
 		return
 	}
 	if say(restTexts[rest]); widget.Button("Refill", "Fill it at random from a new seed") {

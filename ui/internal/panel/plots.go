@@ -71,7 +71,7 @@ func curvesOf(shape life.Shape) []curve {
 	curves = append(curves, curve{"Stripes", "0% for random cells and 100% for stripes, in the middle of the world",
 		color.RGBA{255, 214, 90, 255}, func(s series.Sample) float64 { return s.Stripes }})
 	if shape.Ages {
-		curves = append(curves, curve{"Settled", "The share of live cells with an age of 32 or more, in the middle of the world",
+		curves = append(curves, curve{"Settled", "The share of live cells aged 32 or more, in the middle",
 			color.RGBA{255, 140, 110, 255}, func(s series.Sample) float64 { return s.Settled }})
 	}
 	return curves
@@ -86,7 +86,7 @@ func (p *plotPanel) draw() {
 	imgui.BeginGroup()
 	imgui.SetNextItemWidth(widget.Px(146))
 	p.drawChoice(ramp, curves)
-	if widget.WideButton("Export CSV…", "Save every sample: one for each frame, so each generation at low speed.", 146) {
+	if widget.WideButton("Export CSV…", "Save every sample: one a frame, so each generation at low speed.", 146) {
 		types := []widget.FileType{{Ending: ".csv", About: "a table with a row for each sample"}}
 		p.files.askSave("Export the plots", types, p.files.exporter.Series)
 	}

@@ -32,7 +32,7 @@ type Screen struct {
 	record   *recordDialog
 	help     *help
 	gallery  *galleryPanel
-	goTo     *goToDialog
+	goTo     *prompt
 	look     *lookPanel
 	messages *messages
 	wasFull  bool // the window filled the screen before it was presenting
@@ -69,7 +69,8 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	s.record = &recordDialog{recorder: x.Recorder, view: x.View, selection: x.Selection, status: status, files: s.files}
 	s.record.timeline, s.record.filmRamp = x.Timeline, x.FilmRamp
 	s.gallery = &galleryPanel{x: x, thumbnails: newThumbnails[[3]string](window.Wake)}
-	s.goTo = &goToDialog{timeline: x.Timeline}
+	s.goTo = goToPrompt(x.Timeline)
+	s.gallery.naming = &prompt{title: "Keep this rule", caption: "Name", verb: "Keep", note: x.Rule.Text, take: x.Presets.Keep}
 	s.help, s.look = &help{layout: layout}, &lookPanel{view: x.View, status: status}
 	s.messages = &messages{x: x, window: window}
 	weights := &weightPanel{rule: x.Rule}
@@ -77,7 +78,8 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	about := &aboutPanel{world: x.World}
 	race := &racePanel{engines: x.Engines, status: status}
 
-	side := &sidebar{Screen: s, rule: newRulePanel(x), weights: weights, engines: &enginePanel{engines: x.Engines, status: status}}
+	side := &sidebar{Screen: s, rule: newRulePanel(x), weights: weights}
+	side.engines = &enginePanel{engines: x.Engines, status: status}
 	s.bars = []func(){side.draw, toolbar{x, layout, &s.patterns.open}.draw, plots.followWorld}
 	s.floaters = []floater{
 		{"Pattern library", &s.patterns.open, 330, 440, s.patterns.draw, menu.Keys{imgui.KeyP}},
@@ -89,7 +91,8 @@ func NewScreen(window *platform.Window, x *explorer.Explorer) (*Screen, error) {
 	for _, f := range s.floaters {
 		*f.open = widget.WasOpen(f.title)
 	}
-	s.dialogs = []func(){s.world.draw, s.record.draw, s.goTo.draw, s.gallery.drawDialog, s.help.draw, func() { drawPhotoDialog(x) }}
+	s.dialogs = []func(){s.world.draw, s.record.draw, s.goTo.draw, s.gallery.naming.draw, s.help.draw}
+	s.dialogs = append(s.dialogs, func() { drawPhotoDialog(x) })
 	return s, nil
 }
 

@@ -43,7 +43,8 @@ func (p *plots) measure(e engine.Engine) series.Order {
 			return // the next step tells of a lost world
 		}
 		settled := len(slices.DeleteFunc(middle.Ages, func(age uint8) bool { return age < settledAge }))
-		p.order = series.Order{Stripes: measure.StripesOf(middle.Cells), Settled: float64(settled) / float64(max(1, middle.Cells.Count()))}
+		p.order.Stripes = measure.StripesOf(middle.Cells)
+		p.order.Settled = float64(settled) / float64(max(1, middle.Cells.Count()))
 	})
 	return p.order
 }

@@ -96,7 +96,7 @@ func (s Setup) Start(t testing.TB, args ...string) *Window {
 	w.cmd = Program(args...)
 	w.cmd.Dir, w.cmd.Stderr = w.Home, &w.stderr
 	w.cmd.Env = append(w.cmd.Env, "DISPLAY="+w.display, "XDG_CONFIG_HOME="+w.Home, probe.Variable+"="+w.report)
-	w.cmd.Env = append(w.cmd.Env, "DBUS_SESSION_BUS_ADDRESS=") // or the developer's desktop would show the file dialogs
+	w.cmd.Env = append(w.cmd.Env, "DBUS_SESSION_BUS_ADDRESS=") // or a real desktop would show the file dialogs
 	w.cmd.Env = append(w.cmd.Env, s.Env...)
 	if err := w.cmd.Start(); err != nil {
 		t.Fatal(err)

@@ -60,8 +60,8 @@ func Fitted(text string, width float32) string {
 		return text
 	}
 	letters := []rune(text)
-	kept := sort.Search(len(letters), func(n int) bool { return imgui.CalcTextSize(string(letters[:n+1])+"…").X > width })
-	return string(letters[:kept]) + "…"
+	tooWide := func(n int) bool { return imgui.CalcTextSize(string(letters[:n+1])+"…").X > width }
+	return string(letters[:sort.Search(len(letters), tooWide)]) + "…"
 }
 
 // Caption starts a line with text, and puts the next widget at column.

@@ -27,6 +27,7 @@ func Dialog(title string, open *bool, width float32, contents func()) {
 	covered := imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopupId) // by a list, which takes the key
 	if *open {
 		contents()
+		refit(title)
 	}
 	if !*open || !covered && imgui.IsKeyPressedBoolV(imgui.KeyEscape, false) {
 		*open = false
@@ -73,8 +74,17 @@ func Bar(name string, from, to imgui.Vec2, flags imgui.WindowFlags, contents fun
 	imgui.End()
 }
 
-// floatingHeights are those of each Floating's contents in its last frame.
-var floatingHeights = map[string]float32{}
+// shapes has each fitted window's top and the height of its contents, in its last frame.
+var shapes = map[string]imgui.Vec2{}
+
+// refit asks for frames until the current window has come to rest: ImGui fits it only after it is measured.
+func refit(name string) {
+	shape := imgui.Vec2{X: imgui.WindowPos().Y, Y: imgui.CursorPosY()}
+	if imgui.IsWindowAppearing() || shape != shapes[name] {
+		shapes[name] = shape
+		glfw.PostEmptyEvent()
+	}
+}
 
 // Floating calls contents inside a window that fits them, with the pivot at a place.
 func Floating(name string, at, pivot imgui.Vec2, contents func()) {
@@ -82,10 +92,7 @@ func Floating(name string, at, pivot imgui.Vec2, contents func()) {
 	if imgui.BeginV(name, nil, noTabbing|placedByUs|imgui.WindowFlagsNoDecoration|imgui.WindowFlagsAlwaysAutoResize|
 		imgui.WindowFlagsNoMove|imgui.WindowFlagsNoFocusOnAppearing) {
 		contents()
-		if height := imgui.CursorPosY(); imgui.IsWindowAppearing() || height != floatingHeights[name] {
-			floatingHeights[name] = height
-			glfw.PostEmptyEvent() // ImGui fits it only in the frame after it is measured
-		}
+		refit(name)
 	}
 	imgui.End()
 }
@@ -101,4 +108,13 @@ func Child(name string, size imgui.Vec2, flags imgui.ChildFlags, contents func()
 // KeysTaken reports whether the keys are meant for a text box, a dialog or a menu.
 func KeysTaken() bool {
 	return imgui.CurrentIO().WantTextInput() || imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup)
+}
+
+// Popup calls items while the popup of that name, which imgui.OpenPopupStr opens, is open.
+func Popup(name string, items func()) {
+	if imgui.BeginPopup(name) {
+		items()
+		closeOnEscape()
+		imgui.EndPopup()
+	}
 }
