@@ -27,6 +27,7 @@ func TestSwitchingEnginesLeavesTheWorldAndItsPictureAsTheyAre(t *testing.T) {
 		w.Key("Tab")
 		w.Fact("digest")
 		before := w.fieldPixels()
+		w.Send(append(w.MoveArgs(w.Middle("Speed")), "click", "--repeat", "3", "5")...) // scrolls the sidebar
 		w.Click("Engine", engine)
 		w.Expect("engine", engine)
 		w.Fact("digest")

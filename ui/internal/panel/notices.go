@@ -64,6 +64,7 @@ func (m *messages) draw(l *Layout) (top float32) {
 }
 
 func (m *messages) drawNotices(write func(color.RGBA, string)) {
+	all := ""
 	for _, n := range slices.Clone(m.x.Notices.Current(time.Now())) {
 		ink := widget.Plain
 		if n.Warning {
@@ -77,7 +78,8 @@ func (m *messages) drawNotices(write func(color.RGBA, string)) {
 			m.x.Notices.Dismiss()
 			n.Offer.Accept()
 		}
-		widget.Report("notice", n.Text)
+		all += n.Text + "\n"
+		widget.Report("notice", all)
 		m.window.WakeIn(time.Until(n.Until))
 	}
 }
