@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/ui/internal/app"
 	"github.com/lifeplus/lifeplus/ui/internal/board"
 	"github.com/lifeplus/lifeplus/ui/internal/breeder"
@@ -56,7 +57,9 @@ func Run(ctx context.Context, o Options) error {
 		prefsErr = workspaceErr
 	}
 	x.Notices.Warn(prefsErr)
-	x.View.Given = o.Look
+	if x.View.Given = o.Look; o.Look != (picture.Look{}) {
+		x.View.LendLook(o.Look) // in place of any that the world came with
+	}
 	if o.Finds != nil {
 		x.Gallery.ShowFinds(o.FindsPath, o.Finds.Finds)
 	}

@@ -7,12 +7,12 @@ import (
 	"image/color"
 	"image/jpeg"
 	"image/png"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/ui/internal/uitest"
 )
 
@@ -101,9 +101,11 @@ func TestPresentingShowsOnlyTheWorldAndAResumedOneKeepsItsName(t *testing.T) {
 	w = w.again(t)
 	w.Expect("name", "Headland")
 	w.ExpectIn("description", "one curved coast")
+	w.Click("Colors", "paper item")
 	w.Menu("File", "Share…")
-	if page, err := os.ReadFile(w.saveAs("world.html")); err != nil || !strings.Contains(string(page), "one curved coast") {
-		t.Errorf("the page lacks the description: %v", err)
+	page, err := pattern.Open(t.Context(), w.saveAs("world.html"), nil)
+	if err != nil || page.Name != "Headland" || page.Look.String() != "paper" || len(page.Comments) != 1 {
+		t.Errorf("the page has %+v, %v", page, err)
 	}
 	w.Key("F8")
 	w.Until("another entry", func(r uitest.Report) bool { return r.Facts["caption"] != "" && r.Facts["caption"] != "Headland" })

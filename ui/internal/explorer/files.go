@@ -6,9 +6,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
-	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/format/page"
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/sys/atomicfile"
 	"github.com/lifeplus/lifeplus/ui/internal/session"
@@ -37,8 +35,8 @@ func (e *Exporter) Save(path string) { e.save(path, nothing) }
 func (e *Exporter) save(path string, then func()) {
 	var dropped []string
 	about := *e.world.Status.About
-	if name, sentence := e.caption(); strings.EqualFold(filepath.Ext(path), page.Ending) {
-		about.Name = cmp.Or(about.Name, name)
+	if name, sentence := e.caption(); save.IsPage(path) {
+		about.Name, about.Look = cmp.Or(about.Name, name), e.view.Look()
 		if about.Comments == nil {
 			about.Comments = []string{sentence}
 		}

@@ -87,9 +87,8 @@ func (l *Loader) welcome(loaded *Loaded) {
 	l.view.resumed, l.view.whole = card.Look, s.Pattern != nil && s.Pattern.Photograph()
 	l.presets.meet(card.Name, card.About)
 	l.world.files[l.world.Status.About] = card.File
-	if look, err := picture.ParseLook(card.Palette); err == nil {
-		l.view.LendLook(look)
-	}
+	look, _ := picture.ParseLook(card.Palette) // most have none
+	l.view.LendLook(cmp.Or(look, s.Look))
 	if path := loaded.file(); path != "" {
 		l.world.files[l.world.Status.About] = path
 		l.settings.AddRecent(path)
