@@ -54,10 +54,13 @@ func parseFormula(text string) (chance, error) {
 
 // Knobs returns the names in the formulas of these entries, or of all, in the order of their first use.
 func (r Rule) Knobs(entries ...Entry) (names []string) {
-	for e, c := range r.chances {
-		if entries != nil && !slices.Contains(entries, Entry(e)) {
+	var last chance // most entries are like the one before
+	for e := range r.chances {
+		c := r.chances[e]
+		if c == last || entries != nil && !slices.Contains(entries, Entry(e)) {
 			continue
 		}
+		last = c
 		for name := range strings.FieldsSeq(c.data().knobs) {
 			if !slices.Contains(names, name) {
 				names = append(names, name)

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/run"
 )
 
 // hosts has one for each choice of device. They last as long as the program,
@@ -31,22 +32,27 @@ func hostOf(device string) (*machine.Host, error) {
 	return host, nil
 }
 
+func (r *request) setup() (run.Setup, error) {
+	host, err := hostOf(r.device)
+	return run.Setup{Host: host, Engine: r.engine, Note: r.note}, sorted(err, ErrEngine)
+}
+
 func keepNote(text string) {
 	hosts.Lock()
 	defer hosts.Unlock()
 	hosts.untold = append(hosts.untold, text)
 }
 
-func (w *World) tellHostNotes() {
+func (d *door) tellHostNotes() {
 	hosts.Lock()
 	untold := hosts.untold
 	hosts.untold = nil
 	hosts.Unlock()
-	w.tell(untold)
+	d.tell(untold)
 }
 
-func (w *World) tell(notes []string) {
+func (d *door) tell(notes []string) {
 	for _, text := range notes {
-		w.world.Setup.Note(text)
+		d.note(text)
 	}
 }

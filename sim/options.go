@@ -27,6 +27,7 @@ type request struct {
 	start.Options
 	open           func(context.Context) (*pattern.Pattern, error) // nil for a random start
 	invert, dither bool
+	each           []Each // an ensemble's
 	look           picture.Look
 	engine, device string
 	note           func(string)
@@ -93,16 +94,36 @@ type Knob struct {
 // Knobs gives the rule's knobs their settings.
 func Knobs(all ...Knob) Option {
 	return func(r *request) error {
-		for _, k := range all {
-			kind := cmp.Or(knobs.Kind(k.Kind), knobs.Set)
-			if !slices.Contains(knobs.Kinds(), kind) {
-				return fmt.Errorf("the knob %s has the kind %q: use one of %v", k.Name, k.Kind, knobs.Kinds())
+		settings, err := parseKnobs(all)
+		r.Knobs = append(r.Knobs, settings...)
+		return err
+	}
+}
+
+func parseKnobs(all []Knob) (settings []knobs.Setting, err error) {
+	for _, k := range all {
+		kind := cmp.Or(knobs.Kind(k.Kind), knobs.Set)
+		if !slices.Contains(knobs.Kinds(), kind) {
+			return nil, fmt.Errorf("the knob %s has the kind %q: use one of %v", k.Name, k.Kind, knobs.Kinds())
+		}
+		setting, err := knobs.ParseSetting(kind, k.Name+"="+k.Setting)
+		if err != nil {
+			return nil, err
+		}
+		settings = append(settings, setting)
+	}
+	return settings, nil
+}
+
+// Chances gives the rule these chances of birth and of survival, for 0 to 8 neighbors.
+func Chances(birth, survival [9]string) Option {
+	return func(r *request) (err error) {
+		r.Birth, r.Survive = new([9]life.Prob), new([9]life.Prob)
+		for i, text := range slices.Concat(birth[:], survival[:]) {
+			half := [...]*[9]life.Prob{r.Birth, r.Survive}[i/9]
+			if half[i%9], err = life.ParseProb(text); err != nil {
+				return fmt.Errorf("the chance of %s with %d neighbors: %w", [...]string{"birth", "survival"}[i/9], i%9, err)
 			}
-			setting, err := knobs.ParseSetting(kind, k.Name+"="+k.Setting)
-			if err != nil {
-				return err
-			}
-			r.Knobs = append(r.Knobs, setting)
 		}
 		return nil
 	}

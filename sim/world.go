@@ -6,10 +6,10 @@ package sim
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"image"
-	"slices"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run"
@@ -21,9 +21,9 @@ import (
 // A pattern that is given no size or edge, under a rule without chance, lies on an endless plane: its world grows
 // as it steps, equally on all sides, so ask for its Shape again after that.
 type World struct {
-	world  *run.World
-	look   picture.Look
-	closed bool
+	world *run.World
+	look  picture.Look
+	door
 }
 
 // Open makes a world: with no options, a random one of 1024×1024 under Conway's
@@ -31,20 +31,23 @@ type World struct {
 func Open(ctx context.Context, options ...Option) (*World, error) {
 	r := request{engine: machine.Auto, note: func(string) {}}
 	s, err := r.decide(ctx, options)
+	if err == nil && r.each != nil {
+		err = errors.New("only an ensemble's knobs can have a value for each member")
+	}
 	if err != nil {
 		return nil, sorted(err, ErrInput)
 	}
-	host, err := hostOf(r.device)
+	setup, err := r.setup()
 	if err != nil {
-		return nil, sorted(err, ErrEngine)
+		return nil, err
 	}
-	opened, err := run.Setup{Host: host, Engine: r.engine, Note: r.note}.Open(ctx, s, nil)
+	opened, err := setup.Open(ctx, s, nil)
 	if err != nil {
 		return nil, sorted(err, ErrEngine)
 	}
 	r.look = cmp.Or(r.look, s.Look)
 	opened.Remember = r.look.Palette(s.Shape).Past != picture.NoPast
-	w := &World{world: opened, look: r.look}
+	w := &World{world: opened, look: r.look, door: door{note: r.note}}
 	w.tell(s.Notes)
 	w.tellHostNotes()
 	return w, nil
@@ -54,14 +57,6 @@ func Open(ctx context.Context, options ...Option) (*World, error) {
 func (w *World) Close() {
 	w.world.Close()
 	w.closed = true
-}
-
-// use calls do unless the world is closed, and sorts its error.
-func (w *World) use(usual error, do func() error) error {
-	if w.closed {
-		return ErrClosed
-	}
-	return sorted(do(), usual)
 }
 
 // Shape returns the size, the edge and the layers.
@@ -85,13 +80,7 @@ func (w *World) Engine() (name, device string) {
 // Step advances the world. If ctx ends first, it returns that error within a fifth of a second or one step.
 // After that, or an ErrTooLarge from a world that can grow no more, it is whole at the generation reached.
 func (w *World) Step(ctx context.Context, steps uint64) error {
-	return w.use(ErrEngine, func() error {
-		if err := w.world.State().CanStep(steps); err != nil {
-			return sorted(err, ErrInput)
-		}
-		defer w.tellHostNotes()
-		return w.world.Run(ctx, steps)
-	})
+	return w.stepping(w.world.State(), steps, func() error { return w.world.Run(ctx, steps) })
 }
 
 // Read fills dst.Cells, and those of its other layers that are not nil, from the
@@ -109,23 +98,23 @@ func (w *World) Read(dst life.Patch, at image.Point) error {
 // src.Cells says who is alive, and src.States which of the others are fading.
 func (w *World) Write(src life.Patch, at image.Point) error {
 	return w.use(ErrEngine, func() error {
-		if _, err := w.world.Shape().Place(src, at); err != nil {
-			return sorted(err, ErrInput)
+		if err := checkPatch(w.Shape(), src, at); err != nil {
+			return err
 		}
-		last := 1 + w.Shape().Fading
-		if last > 1 && len(src.States) > 0 && int(slices.Max(src.States)) > last {
-			err := fmt.Errorf("a cell has state %d, and the rule has only the states 0 to %d", slices.Max(src.States), last)
-			return sorted(err, ErrInput)
+		if w.world.Info().OnGPU() { // a rebuild may need it after the caller has changed it
+			src = planes.Clone(src)
 		}
-		return w.world.Write(src, at)
+		return w.world.Edit(planes.Bytes(src), func(w *run.World) error { return w.Write(src, at) })
 	})
 }
 
 // Population returns the number of live cells.
 func (w *World) Population() (n uint64, err error) {
 	err = w.use(ErrEngine, func() error {
-		n, err = w.world.Population()
-		return err
+		return w.world.Do(func() error {
+			n, err = w.world.Population()
+			return err
+		})
 	})
 	return n, err
 }
@@ -133,9 +122,11 @@ func (w *World) Population() (n uint64, err error) {
 // Fading returns the number of cells in the states from 2 up. Read gives each cell's state, in Patch.States.
 func (w *World) Fading() (n uint64, err error) {
 	err = w.use(ErrEngine, func() error {
-		tally, err := w.world.Tally()
-		n = tally.Fading
-		return err
+		return w.world.Do(func() error {
+			tally, err := w.world.Tally()
+			n = tally.Fading
+			return err
+		})
 	})
 	return n, err
 }
@@ -143,8 +134,10 @@ func (w *World) Fading() (n uint64, err error) {
 // Digest identifies the world's contents.
 func (w *World) Digest() (d life.Digests, err error) {
 	err = w.use(ErrEngine, func() error {
-		d, err = life.Digest(w.world)
-		return err
+		return w.world.Do(func() error {
+			d, err = life.Digest(w.world)
+			return err
+		})
 	})
 	return d, err
 }

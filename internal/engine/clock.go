@@ -12,9 +12,10 @@ import (
 //
 //	for leg := range e.Legs(steps) { take leg.Steps steps, calling e.Advance as they are done }
 type Clock struct {
-	shape life.Shape
-	state State
-	stage *knobs.Stage // the last that was needed
+	shape   life.Shape
+	state   State
+	stage   *knobs.Stage // the last that was needed
+	literal bool
 }
 
 // NewClock checks the shape and the state.
@@ -38,6 +39,14 @@ func (c *Clock) SetState(state State) error {
 	}
 	c.state = state
 	return nil
+}
+
+// KeepFormulas has stages follow the plan as it is written, and not the plain rule that it may amount to.
+// Those are far quicker to make, and all values of the knobs then share a grouping.
+func (c *Clock) KeepFormulas(keep bool) {
+	if keep != c.literal {
+		c.literal, c.stage = keep, nil
+	}
 }
 
 // Advance counts steps that have been taken.
@@ -75,7 +84,11 @@ func (c *Clock) Stage() *knobs.Stage {
 	if c.stage != nil && c.stage.From <= now && now < c.stage.Until {
 		return c.stage
 	}
-	if plan := c.state.Plan.From(now); c.stage == nil || c.stage.Plan != plan {
+	plan := c.state.Plan
+	if !c.literal {
+		plan = plan.From(now)
+	}
+	if c.stage == nil || c.stage.Plan != plan {
 		c.stage = plan.Stage(now)
 	}
 	c.stage = c.stage.At(now)

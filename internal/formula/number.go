@@ -32,7 +32,7 @@ func ParseNumber(text string) (decimal.Decimal, error) {
 		value = value.Shift(-2)
 	}
 	// What is printed must read again.
-	if err == nil && !numberSyntax.MatchString(Print(value)) {
+	if plain := len(text) <= 24 && !strings.ContainsAny(text, "eE%"); err == nil && !plain && !numberSyntax.MatchString(Print(value)) {
 		err = fmt.Errorf("%.40q has too many digits", text)
 	}
 	return value, err

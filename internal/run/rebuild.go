@@ -13,12 +13,12 @@ import (
 )
 
 // Do tries something that uses the world's cells. If their GPU has lost them, it rebuilds the world from
-// its Origin and tries again, unless that happens every time.
+// its Origin or its journal and tries again, unless that happens every time.
 func (w *World) Do(try func() error) error {
 	const mostRebuilds = 3
 	shape, generation := w.Shape(), w.State().Generation
 	err := try()
-	for n := 0; errors.Is(err, engine.ErrLost) && w.Origin != nil && n < mostRebuilds; n++ {
+	for n := 0; errors.Is(err, engine.ErrLost) && (w.Origin != nil || w.journal != nil) && n < mostRebuilds; n++ {
 		if err = w.rebuild(shape, generation); err == nil {
 			err = try()
 		} else if !errors.Is(err, engine.ErrLost) {
@@ -35,29 +35,37 @@ func (w *World) Confirm() error {
 }
 
 func (w *World) rebuild(shape life.Shape, generation uint64) error {
-	from, err := w.Origin()
-	if err != nil {
-		return err
-	}
+	ctx, j := cmp.Or(w.ctx, context.Background()), cmp.Or(w.journal, &journal{origin: w.Origin})
 	w.Engine.Close()
-	w.Setup.Note(fmt.Sprintf("%v; rebuilding generation %d from generation %d",
-		engine.ErrLost, generation, from.State.Generation))
-	ctx := cmp.Or(w.ctx, context.Background())
-	next, err := w.Setup.Open(ctx, from, nil)
+	next, err := j.open(ctx, w.Setup)
 	if err != nil {
 		return err
 	}
+	w.Setup.Note(fmt.Sprintf("%v; rebuilding generation %d from generation %d",
+		engine.ErrLost, generation, next.State().Generation))
 	next.Origin, next.edge.wall = nil, start.NoWall
-	// The last step goes alone, since a row of a series may have to count its changes.
-	steps := generation - from.State.Generation
-	last := min(steps, 1)
-	if err = next.Loop.Run(ctx, steps-last); err == nil {
-		err = cmp.Or(next.Step(last), next.GrowTo(shape.Bounds().Max))
-	}
-	if err != nil {
+	if err := cmp.Or(next.replay(ctx, j.changes, generation), next.GrowTo(shape.Bounds().Max)); err != nil {
 		next.Close()
 		return err
 	}
 	w.adopt(next.Engine)
 	return nil
+}
+
+func (w *World) replay(ctx context.Context, changes []change, generation uint64) error {
+	for _, c := range changes {
+		if err := w.Loop.Run(ctx, c.generation-w.State().Generation); err != nil {
+			return err
+		}
+		if err := c.apply(w); err != nil {
+			return err
+		}
+	}
+	// The last step goes alone, since a row of a series may have to count its changes.
+	steps := generation - w.State().Generation
+	last := min(steps, 1)
+	if err := w.Loop.Run(ctx, steps-last); err != nil {
+		return err
+	}
+	return w.Step(last)
 }

@@ -46,6 +46,8 @@ type World struct {
 	twin      *World // that is some steps behind
 	changedAt uint64 // the generation of the last change that was no step
 
+	journal *journal // takes Origin's place after an Edit on a GPU
+	edited  bool
 	edge    edge
 	tuner   *tuner
 	opening time.Duration // that the engine took
@@ -88,7 +90,7 @@ func (w *World) Load(ctx context.Context, from *start.Start, progress pattern.Pr
 	}
 	w.dropTwin()
 	w.About, w.edge = from.About, edge{wall: from.Wall}
-	w.Origin = func() (*start.Start, error) { return from, nil }
+	w.Origin, w.journal = func() (*start.Start, error) { return from, nil }, nil
 	return nil
 }
 
@@ -137,7 +139,9 @@ func (w *World) Move(name string) error {
 // MoveIfFaster moves the world to a kernel that has been timed faster, if there is room for it there.
 func (w *World) MoveIfFaster() {
 	if w.Setup.Host.Faster(w.Setup.Engine, w.Engine) {
-		_ = w.Move(w.Setup.Engine)
+		if w.Move(w.Setup.Engine) == nil && w.edited && w.journal == nil && w.Info().OnGPU() {
+			_ = w.beginJournal() // the next step meets a failing GPU again
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"math/bits"
+	"slices"
 
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -109,4 +110,26 @@ func Paste(dst, src life.Patch, at image.Point) {
 			copy(layer[0][(at.Y+y)*dst.Cells.Width+at.X:], layer[1][y*src.Cells.Width:][:src.Cells.Width])
 		}
 	}
+}
+
+// Bytes returns the memory that a patch takes.
+func Bytes(p life.Patch) uint64 {
+	bytes := len(p.Cells.Bits) + len(p.Ages) + len(p.States)
+	if p.Colors != nil {
+		bytes += len(p.Colors.Bits)
+	}
+	return uint64(bytes)
+}
+
+// Clone returns a patch with memory of its own.
+func Clone(p life.Patch) life.Patch {
+	clone := func(g *life.Grid) *life.Grid {
+		if g == nil {
+			return nil
+		}
+		own := life.NewGrid(g.Width, g.Height)
+		own.Copy(image.Point{}, g, g.Bounds())
+		return own
+	}
+	return life.Patch{Cells: clone(p.Cells), Colors: clone(p.Colors), Ages: slices.Clone(p.Ages), States: slices.Clone(p.States)}
 }

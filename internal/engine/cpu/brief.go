@@ -7,6 +7,27 @@ import (
 	"github.com/lifeplus/lifeplus/life"
 )
 
+// BreakEven is the cell updates that pay for compiling a rule's chances into its kernels, which gains about a tenth.
+const BreakEven = 1 << 24
+
+// tenure is how long a world has had its plan.
+type tenure struct {
+	plan    *knobs.Plan
+	updates float64
+	brief   bool // the last plan was not kept for long, and this one has not been yet
+}
+
+// weigh decides, before so many steps, whether the plan's chances are worth building in.
+func (e *Engine) weigh(steps uint64) {
+	t := &e.tenure
+	if plan := e.State().Plan; plan != t.plan {
+		*t = tenure{plan: plan, brief: e.options.Brief || t.plan != nil && t.updates < BreakEven}
+	}
+	t.updates += float64(e.Cells()) * float64(steps)
+	t.brief = t.brief && t.updates < BreakEven
+	e.KeepFormulas(t.brief)
+}
+
 // loose returns a grouping with no threshold built in, so that all rules of a structure share a kernel.
 func loose(s rule.Structure) knobs.Grouping { return knobs.Grouping{Structure: s, Blocks: moreLines} }
 

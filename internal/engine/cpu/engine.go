@@ -42,6 +42,7 @@ type Engine struct {
 	layout
 	engine.Clock
 	options Options
+	info    engine.Info // once asked for
 	workers workers
 
 	block *memory.Block
@@ -56,6 +57,7 @@ type Engine struct {
 	skipped float64 // cell updates
 	parity  int     // changes with every step
 	pass    pass
+	tenure  tenure
 
 	tiles       *tiles // nil in a narrow world
 	tiled       bool   // sleeping tiles are skipped

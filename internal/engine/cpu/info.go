@@ -16,7 +16,10 @@ func (o Options) Info() engine.Info {
 
 // Info describes the engine.
 func (e *Engine) Info() engine.Info {
-	info := e.options.Info()
+	if e.info.Name == "" {
+		e.info = e.options.Info()
+	}
+	info := e.info
 	info.Skipped = e.skipped
 	return info
 }

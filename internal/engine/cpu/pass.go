@@ -53,7 +53,7 @@ func (e *Engine) follow(stage *knobs.Stage) (changed bool) {
 	}
 	key := programKey{kernel: "step", grouping: *stage.Grouping}
 	constants, builtInto := stage.Grouping.Constants()
-	if builtInto && e.options.Brief && len(constants) > 0 {
+	if builtInto && e.tenure.brief && len(constants) > 0 {
 		key.grouping, builtInto = loose(stage.Grouping.Structure), false
 	}
 	changed = key != p.key || !builtInto

@@ -27,15 +27,19 @@ var programs struct {
 
 // program returns the key's program for this engine, made by build if it is new.
 func (e *Engine) program(key programKey, build func() *vector.Kernel) (*vector.Program, error) {
-	const capacity = 256
 	key.layout, key.path = e.layout, e.options.Path
+	return cachedProgram(key, build)
+}
+
+func cachedProgram(key programKey, build func() *vector.Kernel) (*vector.Program, error) {
+	const capacity = 256
 	programs.Lock()
 	p, known := programs.compiled[key]
 	programs.Unlock()
 	if known {
 		return p, nil
 	}
-	p, err := build().Compile(e.options.Path)
+	p, err := build().Compile(key.path)
 	if err != nil {
 		return nil, err
 	}

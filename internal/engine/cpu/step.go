@@ -43,6 +43,7 @@ func (e *Engine) Step(steps uint64) error {
 	if err := cmp.Or(e.usable(), e.State().CanStep(steps)); err != nil {
 		return err
 	}
+	e.weigh(steps)
 	for leg := range e.Legs(steps) {
 		if e.follow(leg.Stage) {
 			e.settled, e.tilesFollow = false, false

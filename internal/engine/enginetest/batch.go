@@ -24,14 +24,19 @@ func Batches(t *testing.T, open func(life.Shape, []batch.World) (batch.Batch, er
 			worlds := dice{rand.New(rand.NewPCG(5, uint64(i))), shape.Fading}.worlds(i)
 			got, err := open(shape, worlds)
 			must(t, err)
-			defer got.Close()
-			want, err := batch.Separate(shape, worlds, 1, func(s engine.State) (engine.Engine, error) { return Reference(shape, s) })
-			must(t, err)
-			defer want.Close()
-			if g, w := batchStory(t, got), batchStory(t, want); !reflect.DeepEqual(g, w) {
-				t.Errorf("got  %.2000v\nwant %.2000v", fmt.Sprint(g), fmt.Sprint(w))
-			}
+			BatchBeside(t, got, shape, worlds)
 		})
+	}
+}
+
+// BatchBeside compares a new batch of these worlds with the reference, and closes it.
+func BatchBeside(t *testing.T, got batch.Batch, shape life.Shape, worlds []batch.World) {
+	defer got.Close()
+	want, err := batch.Separate(shape, worlds, 1, func(s engine.State) (engine.Engine, error) { return Reference(shape, s) })
+	must(t, err)
+	defer want.Close()
+	if g, w := batchStory(t, got), batchStory(t, want); !reflect.DeepEqual(g, w) {
+		t.Errorf("got  %.2000v\nwant %.2000v", fmt.Sprint(g), fmt.Sprint(w))
 	}
 }
 

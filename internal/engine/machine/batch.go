@@ -40,6 +40,19 @@ func (h *Host) OpenBatch(name string, shape life.Shape, worlds []batch.World) (b
 	return batch.Separate(shape, worlds, 1, open)
 }
 
+// OpenCrowd is OpenBatch for worlds that will mostly stay busy, and seldom be counted.
+func (h *Host) OpenCrowd(name string, shape life.Shape, worlds []batch.World) (batch.Batch, error) {
+	if h.Describe(name).Name != engine.CPU || !cpu.CanCrowd(shape, worlds) {
+		return h.OpenBatch(name, shape, worlds)
+	}
+	shape.TwoColors, shape.Ages = false, false
+	crowd, err := cpu.NewCrowd(shape, worlds)
+	if err != nil {
+		return nil, err
+	}
+	return batch.Counted(crowd, shape, worlds), nil
+}
+
 func openCPUBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
 	// Cores that each have a world of their own never wait for each other.
 	cores := runtime.GOMAXPROCS(0)
@@ -53,8 +66,6 @@ func openCPUBatch(shape life.Shape, worlds []batch.World) (batch.Batch, error) {
 // brief reports whether the worlds that share a rule and a fill, which come one
 // after another, have too little work to pay for compiling their own kernels.
 func brief(shape life.Shape, worlds []batch.World) bool {
-	// Such kernels gain about a tenth, which on so many cell updates is what compiling costs.
-	const breakEven = 1 << 24
 	points, steps := 0.0, 0.0
 	for i, w := range worlds {
 		if w.Steps == 0 {
@@ -65,5 +76,5 @@ func brief(shape life.Shape, worlds []batch.World) bool {
 		}
 		steps += float64(w.Steps)
 	}
-	return steps*float64(shape.Cells()) < points*breakEven
+	return steps*float64(shape.Cells()) < points*cpu.BreakEven
 }

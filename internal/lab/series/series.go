@@ -1,4 +1,4 @@
-// Package series writes the measures of one world, as it runs, to a CSV file.
+// Package series writes the measures of one world, as it runs, to a CSV file or a Table.
 //
 // A saved world carries a bookmark: a checksum of the rows so far, and what the
 // measures remember. With it a resumed run continues its file exactly.
@@ -19,7 +19,6 @@ import (
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // Options say which rows and columns a series has. What is zero or nil is taken
@@ -30,13 +29,16 @@ type Options struct {
 	Measures *measure.Set
 }
 
+// ErrManyRuns is the error of measures that no series has.
+var ErrManyRuns = errors.New("lifetimes and avalanches take many runs: measure them with 'lifeplus sweep'")
+
 // Claim checks the options, and takes the file for the job.
 func (o Options) Claim(job *claim.Job) error {
 	if o.Path == "" && o != (Options{}) {
 		return errors.New("--series-every and --measure need --series FILE.csv")
 	}
 	if o.Measures != nil && !measure.Sampled.Has(*o.Measures) {
-		return errors.New("lifetimes and avalanches take many runs: measure them with 'lifeplus sweep'")
+		return ErrManyRuns
 	}
 	if err := claim.Ending("--series", o.Path, ".csv"); err != nil {
 		return err
@@ -48,23 +50,16 @@ func (o Options) Claim(job *claim.Job) error {
 // Recorder is the watcher that writes a row whenever one is due. If that fails it
 // gives the series up, for the sake of the run's other results.
 type Recorder struct {
-	world    *run.World
-	every    uint64
-	measures measure.Set
+	observer
 	rows     *rowFile // nil unless they are being written
 	columns  []measure.Column
-	tracker  *measure.Tracker // nil if no measure needs the cells
-	cells    *life.Grid
-	twin     *run.World // nil without damage
-	first    uint64     // the generation of the first row
-	done     uint64
 	measured bool // this run has made a row
 	givenUp  error
 }
 
 // Begin starts or continues the claimed file, for a world at its start. Finish must follow.
 func Begin(w *run.World, from *start.Start, o Options) (*Recorder, error) {
-	r, note := &Recorder{world: w}, w.Setup.Note
+	r, note := &Recorder{observer: observer{world: w}}, w.Setup.Note
 	if o.Path == "" {
 		return r, nil
 	}
@@ -94,21 +89,8 @@ func Begin(w *run.World, from *start.Start, o Options) (*Recorder, error) {
 }
 
 func (r *Recorder) start(path string, memory []byte) (err error) {
-	e := r.world
-	shape := e.Shape()
-	if err := measure.CheckMemory(r.measures, shape, 1); err != nil {
+	if err := r.begin(); err != nil {
 		return err
-	}
-	if r.measures != measure.None {
-		r.tracker, r.cells = measure.NewTracker(r.measures, shape), life.NewGrid(shape.Width, shape.Height)
-	}
-	if err := r.look(); err != nil {
-		return err
-	}
-	if r.measures.Has(measure.Damage) {
-		if err := r.openTwin(); err != nil {
-			return err
-		}
 	}
 	if err := r.recall(memory); err != nil {
 		return err
@@ -116,8 +98,8 @@ func (r *Recorder) start(path string, memory []byte) (err error) {
 	if err := r.rows.open(path); err != nil || r.rows.written.Bytes > 0 {
 		return err
 	}
-	r.rows.waiting = []byte(header(r.measures, e.State().Plan))
-	return r.writeRow()
+	r.rows.waiting = []byte(header(r.measures, r.world.State().Plan))
+	return r.observe(r.writeRow)
 }
 
 func header(measures measure.Set, plan *knobs.Plan) string {
@@ -144,26 +126,12 @@ func ramped(plan *knobs.Plan) (names []string) {
 // line joins fields, none of which needs quotes.
 func line(fields []string) string { return strings.Join(fields, ",") + "\n" }
 
-func (r *Recorder) look() error {
-	if r.tracker == nil {
-		return nil
-	}
-	read := func() error { return r.world.Read(life.Patch{Cells: r.cells}, image.Point{}) }
-	if err := r.world.Do(read); err != nil {
-		return err
-	}
-	r.tracker.See(r.cells, 0)
-	return nil
-}
-
-// Due lets the steps that no row needs go at full speed. A row's own step is a
-// batch of one, so that its changes can be tallied.
+// Due returns the steps until the world must be looked at.
 func (r *Recorder) Due() uint64 {
 	if r.rows == nil {
 		return run.Never
 	}
-	untilRow := r.every - r.done%r.every
-	return min(r.measures.NextLook(untilRow), max(1, untilRow-1))
+	return r.due()
 }
 
 // Stepped looks at the world if the next row needs this step, and writes that row when it is due.
@@ -171,55 +139,30 @@ func (r *Recorder) Stepped(steps uint64) error {
 	if r.rows == nil {
 		return run.ErrDone
 	}
-	if err := r.advance(steps); err != nil {
+	if err := r.advance(steps, r.writeRow); err != nil {
 		r.giveUp(err)
 		r.world.Setup.Note(fmt.Sprintf("%v; the run goes on", err))
 	}
 	return nil
 }
 
-func (r *Recorder) advance(steps uint64) error {
-	r.done += steps
-	if r.twin != nil {
-		if err := r.stepTwin(steps); err != nil {
-			return err
-		}
-	}
-	if err := r.followGrowth(); err != nil {
-		return err
-	}
-	untilRow := r.every - 1 - (r.done-1)%r.every
-	if untilRow > r.measures.Lookback() {
-		return nil
-	}
-	if err := r.look(); err != nil || untilRow > 0 {
-		return err
-	}
-	return r.writeRow()
-}
-
-func (r *Recorder) writeRow() error {
-	var tally engine.Tally
-	err := r.world.Do(func() (err error) {
-		tally, err = r.world.Tally()
-		return err
-	})
-	if err != nil {
-		return err
-	}
+func (r *Recorder) writeRow(row Row) error {
 	e, activity := r.world, ""
 	if r.done > 0 {
-		activity = share(e, tally.Changed)
+		activity = share(e, row.Changed)
 	}
-	fields := append(firstFields(e, tally.Population), activity)
+	fields := append(firstFields(e, row.Population), activity)
 	if e.Shape().Fading > 0 {
-		fields = append(fields, share(e, tally.Fading))
+		fields = append(fields, share(e, row.Fading))
 	}
-	if r.tracker != nil {
-		if fields, err = r.appendMeasures(fields); err != nil {
-			return err
-		}
+	values, frozenAt := make([]float64, len(r.columns)), ""
+	for c, column := range r.columns {
+		values[c] = column.Of(&row.Sample)
 	}
+	if row.FrozenAt != nil {
+		frozenAt = strconv.FormatUint(*row.FrozenAt, 10)
+	}
+	fields = r.measures.AppendFields(fields, frozenAt, values, row.Sample.Regime)
 	for _, knob := range ramped(e.State().Plan) {
 		fields = append(fields, e.State().Plan.ValuesAt(image.Point{}, e.State().Generation)[knob].String())
 	}
@@ -235,27 +178,6 @@ func firstFields(e engine.Engine, population uint64) []string {
 
 func share(e engine.Engine, cells uint64) string {
 	return strconv.FormatFloat(float64(cells)/float64(e.Shape().Cells()), 'g', -1, 64)
-}
-
-func (r *Recorder) appendMeasures(fields []string) ([]string, error) {
-	e := r.world
-	r.tracker.Rule = e.State().Rule()
-	sample := r.tracker.Sample()
-	if r.twin != nil {
-		twin, err := r.readTwin()
-		if err != nil {
-			return nil, err
-		}
-		sample.Damage = r.tracker.Damage(twin.Cells, 0)
-	}
-	values, frozenAt := make([]float64, len(r.columns)), ""
-	for c, column := range r.columns {
-		values[c] = column.Of(&sample)
-	}
-	if step, frozen := r.tracker.FrozenAt(); frozen {
-		frozenAt = strconv.FormatUint(r.first+step, 10)
-	}
-	return r.measures.AppendFields(fields, frozenAt, values, sample.Regime), nil
 }
 
 // Finish puts the rows on the disk. The file may have later ones, from a run that
@@ -283,9 +205,7 @@ func (r *Recorder) giveUp(cause error) {
 }
 
 func (r *Recorder) close() {
-	if r.twin != nil {
-		r.twin.Close()
-	}
+	r.end()
 	_ = r.rows.file.Close() // a failure to write has shown in sync
 	r.rows = nil
 }

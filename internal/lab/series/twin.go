@@ -10,7 +10,7 @@ import (
 
 // openTwin copies the world but for its middle cell, for the measure of damage. The twin has the
 // same seed and generation, and so draws the same random numbers.
-func (r *Recorder) openTwin() (err error) {
+func (r *observer) openTwin() (err error) {
 	shape := r.world.Shape()
 	shape.TwoColors, shape.Ages = false, false
 	if r.twin, err = r.world.Setup.New(shape, r.world.State()); err != nil {
@@ -26,20 +26,20 @@ func (r *Recorder) openTwin() (err error) {
 }
 
 // stepTwin keeps the two of one size, whichever of them has had to grow.
-func (r *Recorder) stepTwin(steps uint64) error {
+func (r *observer) stepTwin(steps uint64) error {
 	if err := r.twin.Step(steps); err != nil {
 		return err
 	}
 	return cmp.Or(r.world.GrowTo(r.twin.Shape().Bounds().Max), r.twin.GrowTo(r.world.Shape().Bounds().Max))
 }
 
-func (r *Recorder) readTwin() (life.Patch, error) {
+func (r *observer) readTwin() (life.Patch, error) {
 	all := r.twin.Shape().NewPatch(r.cells.Width, r.cells.Height)
 	return all, r.twin.Read(all, image.Point{})
 }
 
 // followGrowth gives the measures the size that the world has now.
-func (r *Recorder) followGrowth() error {
+func (r *observer) followGrowth() error {
 	shape := r.world.Shape()
 	if r.tracker == nil || shape.Bounds() == r.cells.Bounds() {
 		return nil

@@ -30,25 +30,36 @@ func (p *Plan) formula(text string) bound {
 
 // bind gives the plan its formulas. It shares those that an earlier plan has read.
 func (p *Plan) bind(earlier *Plan) (err error) {
+	if p.rule == earlier.rule {
+		for _, b := range earlier.formulas {
+			p.add(b.Formula, b.entry)
+		}
+		return nil
+	}
 	for entry := range life.Entry(life.AllEntries) {
 		text := p.rule.Formula(entry)
 		if text == "" || p.formula(text).Formula != nil {
 			continue
 		}
-		b := bound{Formula: earlier.formula(text).Formula, entry: entry}
-		if b.Formula == nil {
-			if b.Formula, err = formula.Parse(text); err != nil {
+		f := earlier.formula(text).Formula
+		if f == nil {
+			if f, err = formula.Parse(text); err != nil {
 				return err
 			}
 		}
-		for _, name := range b.Knobs() {
-			k := p.knob(name)
-			b.knobs = append(b.knobs, k)
-			b.across, b.down, b.ramped = b.across || k.Kind == Across, b.down || k.Kind == Up, b.ramped || k.Kind == Ramp
-		}
-		p.formulas = append(p.formulas, b)
+		p.add(f, entry)
 	}
 	return nil
+}
+
+func (p *Plan) add(f *formula.Formula, first life.Entry) {
+	b := bound{Formula: f, entry: first}
+	for _, name := range b.Knobs() {
+		k := p.knob(name)
+		b.knobs = append(b.knobs, k)
+		b.across, b.down, b.ramped = b.across || k.Kind == Across, b.down || k.Kind == Up, b.ramped || k.Kind == Ramp
+	}
+	p.formulas = append(p.formulas, b)
 }
 
 // apart returns how many columns and rows the formula can tell apart.

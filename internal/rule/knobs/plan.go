@@ -75,10 +75,32 @@ func (p *Plan) Following(r Recipe) (*Plan, error) {
 	if next.rule == p.rule && slices.Equal(next.knobs, p.knobs) {
 		return p, nil
 	}
-	if err := next.check(p, p.Plots()); err != nil {
+	return next.after(p)
+}
+
+// Turned is Following with new settings, as a user has typed them, for some of the knobs. It is much the quicker.
+func (p *Plan) Turned(settings ...Setting) (*Plan, error) {
+	next := &Plan{rule: p.rule, knobs: slices.Clone(p.knobs), size: p.size, paint: p.paint, known: &known{}}
+	for _, s := range settings {
+		i := slices.Index(next.knobs, p.knob(s.Knob))
+		if i < 0 || s.check() != nil {
+			_, err := p.Recipe().Given(settings...) // which has the words for it
+			return nil, err
+		}
+		next.knobs[i] = newKnob(s, p.Plots())
+	}
+	return next.after(p)
+}
+
+// after checks a plan that takes an earlier one's place.
+func (p *Plan) after(earlier *Plan) (*Plan, error) {
+	if err := p.check(earlier, earlier.Plots()); err != nil {
 		return nil, err
 	}
-	return next, nil
+	if p.rule == earlier.rule && slices.EqualFunc(p.knobs, earlier.knobs, func(a, b *knob) bool { return a.Kind == b.Kind }) {
+		p.known.grouping.Store(earlier.known.grouping.Load())
+	}
+	return p, nil
 }
 
 func errNoValue(name string) error {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
 	"github.com/lifeplus/lifeplus/internal/run"
@@ -37,11 +38,11 @@ func (h *History) Write(src life.Patch, at image.Point) error {
 	if err := h.world.Read(old, at); err != nil {
 		return err
 	}
-	src = clonePatch(src)
+	src = planes.Clone(src)
 	return h.perform("Edit", change{
 		apply:  func(e engine.Engine) error { return e.Write(src, at) },
 		revert: func(e engine.Engine) error { return e.Write(old, at) },
-		bytes:  patchBytes(src) + patchBytes(old),
+		bytes:  planes.Bytes(src) + planes.Bytes(old),
 	})
 }
 

@@ -2,13 +2,10 @@ package history
 
 import (
 	"context"
-	"image"
-	"slices"
 
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/sys/pace"
-	"github.com/lifeplus/lifeplus/life"
 )
 
 // A snapshot is a world at one moment. That of a sparse world takes room only where there is life.
@@ -67,28 +64,4 @@ func (h *History) Rescue(ctx context.Context, name string) error {
 	}
 	h.now, h.schedule.owed = nearest.at, 0
 	return h.travel(ctx, now)
-}
-
-func patchBytes(p life.Patch) uint64 {
-	bytes := len(p.Cells.Bits) + len(p.Ages) + len(p.States)
-	if p.Colors != nil {
-		bytes += len(p.Colors.Bits)
-	}
-	return uint64(bytes)
-}
-
-func clonePatch(p life.Patch) life.Patch {
-	return life.Patch{
-		Cells: cloneGrid(p.Cells), Colors: cloneGrid(p.Colors),
-		Ages: slices.Clone(p.Ages), States: slices.Clone(p.States),
-	}
-}
-
-func cloneGrid(g *life.Grid) *life.Grid {
-	if g == nil {
-		return nil
-	}
-	clone := life.NewGrid(g.Width, g.Height)
-	clone.Copy(image.Point{}, g, g.Bounds())
-	return clone
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"os"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
@@ -41,6 +42,14 @@ func available(containerLimit memlimit.Provider) uint64 {
 		}
 	}
 	return free
+}
+
+// CheckEach is Check for so many things of so many bytes each.
+func CheckEach(count, bytes uint64) error {
+	if beyond, all := bits.Mul64(count, bytes); beyond == 0 {
+		return Check(all)
+	}
+	return Check(math.MaxUint64)
 }
 
 // Check refuses a need that exceeds what is Available.

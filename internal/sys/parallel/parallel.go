@@ -11,6 +11,11 @@ import (
 // Each calls job for 0 to count−1, on at most so many goroutines. After an error
 // it begins no more, and returns the first.
 func Each(count, workers int, job func(i int) error) error {
+	for i := 0; workers == 1 && i < count; i++ { // starting a goroutine can take longer than all the jobs
+		if err := job(i); err != nil || i == count-1 {
+			return err
+		}
+	}
 	var taken atomic.Int64
 	var group errgroup.Group
 	for range min(count, workers) {

@@ -34,6 +34,7 @@ type Kernel struct {
 	inputs     map[circuit.Wire]input
 	statements []statement
 	periods    periods
+	keys       *Array // nil if all words have the frame's seed
 }
 
 // periods are the bytes after which each array repeats, or 0 where it does not.
@@ -44,7 +45,7 @@ type input struct {
 	array  Array
 	offset int // in bytes
 	block  block
-	word   int // of the block, or the bit for opLaneBit
+	word   int // of the block, the bit for opLaneBit, or the bytes to the word beside
 }
 
 // block names four words of random bits.
@@ -88,7 +89,19 @@ func (k *Kernel) LaneBit(a Array, offset, n int) circuit.Wire {
 
 // Sides returns the west and east neighbors of those cells.
 func (k *Kernel) Sides(a Array, offset int) (west, east circuit.Wire) {
-	return k.input(input{op: opWest, array: a, offset: offset}), k.input(input{op: opEast, array: a, offset: offset})
+	return k.SidesApart(a, offset, 4)
+}
+
+// SidesApart is Sides where a row's words lie so many bytes apart. The portable path has only Sides.
+func (k *Kernel) SidesApart(a Array, offset, apart int) (west, east circuit.Wire) {
+	side := func(op opcode) circuit.Wire { return k.input(input{op: op, array: a, offset: offset, word: apart}) }
+	return side(opWest), side(opEast)
+}
+
+// SeedsFrom gives each word of a granule its own seed, from an array that Keys has made. Only AVX2 and NEON can.
+func (k *Kernel) SeedsFrom(a Array) {
+	k.keys = &a
+	k.Repeat(a, Granule)
 }
 
 // Random returns life.Noise's block j, at least for the cells in need.

@@ -187,13 +187,13 @@ func (l *lowering) input(in input) value {
 	}
 	switch {
 	case l.path == NEON && in.op == opWest:
-		return insert(opInsertLeft, shift(opShiftRight, in.offset-4, 31))
+		return insert(opInsertLeft, shift(opShiftRight, in.offset-in.word, 31))
 	case l.path == NEON:
-		return insert(opInsertRight, shift(opShiftLeft, in.offset+4, 31))
+		return insert(opInsertRight, shift(opShiftLeft, in.offset+in.word, 31))
 	case in.op == opWest:
-		return l.op(opOr, shift(opShiftLeft, in.offset, 1), shift(opShiftRight, in.offset-4, 31))
+		return l.op(opOr, shift(opShiftLeft, in.offset, 1), shift(opShiftRight, in.offset-in.word, 31))
 	}
-	return l.op(opOr, shift(opShiftRight, in.offset, 1), shift(opShiftLeft, in.offset+4, 31))
+	return l.op(opOr, shift(opShiftRight, in.offset, 1), shift(opShiftLeft, in.offset+in.word, 31))
 }
 
 func (l *lowering) laneBit(words value, n int) value {

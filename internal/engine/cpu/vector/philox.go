@@ -1,6 +1,10 @@
 package vector
 
-import "github.com/lifeplus/lifeplus/internal/engine/circuit"
+import (
+	"encoding/binary"
+
+	"github.com/lifeplus/lifeplus/internal/engine/circuit"
+)
 
 func (l *lowering) random(b block) (words [4]value) {
 	counter := int(b.stream)*streamBlocks + b.index
@@ -58,10 +62,37 @@ func (l *lowering) philoxUnzipped(c [4]value) [4]value {
 }
 
 func (l *lowering) unzippedRound(c [4]value, round int) [4]value {
-	mix := func(high, other value, key int) value { return l.op(opXor, l.op(opXor, other, l.constant(key)), high) }
+	mix := func(high, other value, key int) value { return l.op(opXor, l.op(opXor, other, l.key(key)), high) }
 	low0, high0 := l.multiply(c[0], slotMultipliers)
 	low1, high1 := l.multiply(c[2], slotMultipliers+1)
-	return [4]value{mix(high1, c[1], slotKeys+2*round), low1, mix(high0, c[3], slotKeys+2*round+1), low0}
+	return [4]value{mix(high1, c[1], 2*round), low1, mix(high0, c[3], 2*round+1), low0}
+}
+
+// key returns one of the two keys of each round, in the order of the lanes that it is mixed into.
+func (l *lowering) key(n int) value {
+	if l.kernel.keys == nil {
+		return l.constant(slotKeys + n)
+	}
+	keys := l.load(*l.kernel.keys, n*keyBytes)
+	if l.path == AVX2 && n%2 == 0 {
+		return l.cross(keys)
+	}
+	return keys
+}
+
+const keyBytes = 2 * Granule // as an array that repeats needs
+
+// Keys returns the array for SeedsFrom. Words beyond the seeds have the seed 0.
+func Keys(seeds []uint64) []byte {
+	keys := Aligned(2 * philoxRounds * keyBytes)
+	for word, seed := range seeds {
+		for round := range uint32(philoxRounds) {
+			at := keys[2*int(round)*keyBytes+4*word:]
+			binary.LittleEndian.PutUint32(at, uint32(seed)+round*keyStep0)
+			binary.LittleEndian.PutUint32(at[keyBytes:], uint32(seed>>32)+round*keyStep1)
+		}
+	}
+	return keys
 }
 
 // unzippedInStep returns one of the blocks that have terms. It takes them all through each round together, since a

@@ -1,0 +1,65 @@
+package sim_test
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/lifeplus/lifeplus/sim"
+)
+
+// BenchmarkKnob reports how much longer a step of a small world takes after a knob has been set.
+func BenchmarkKnob(b *testing.B) {
+	const steps = 2000
+	w, err := sim.Open(b.Context(), sim.Size(64, 64), sim.Rule("async"), sim.Engine("cpu"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer w.Close()
+	best := [2]time.Duration{time.Hour, time.Hour}
+	for b.Loop() {
+		for turning := range best {
+			began := time.Now()
+			for range steps {
+				if turning == 1 {
+					err = w.SetKnobs(sim.Knob{Name: "a", Setting: strconv.FormatFloat(0.3+rand.Float64()/3, 'g', -1, 64)})
+				}
+				if err := cmp.Or(err, w.Step(b.Context(), 1)); err != nil {
+					b.Fatal(err)
+				}
+			}
+			best[turning] = min(best[turning], time.Since(began))
+		}
+	}
+	b.ReportMetric(float64((best[1]-best[0]).Microseconds())/steps, "µs-more")
+}
+
+// BenchmarkEnsemble reports how many times faster 200 small worlds step together than one by one.
+func BenchmarkEnsemble(b *testing.B) {
+	const count, steps = 200, 100
+	for _, rule := range []string{"Life", "async"} {
+		b.Run(rule, func(b *testing.B) {
+			e := openEnsemble(b, count, sim.Size(32, 32), sim.Rule(rule), sim.Engine("cpu"))
+			best := time.Hour
+			for b.Loop() {
+				began := time.Now()
+				if err := e.Step(b.Context(), steps); err != nil {
+					b.Fatal(err)
+				}
+				best = min(best, time.Since(began))
+			}
+			b.ReportMetric(float64(best.Microseconds())/steps, "µs/step")
+		})
+	}
+}
+func openEnsemble(t testing.TB, count int, options ...sim.Option) *sim.Ensemble {
+	t.Helper()
+	e, err := sim.OpenEnsemble(t.Context(), count, options...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(e.Close)
+	return e
+}
