@@ -30,7 +30,7 @@ class BuildWithLibrary(build_py):
 
 
 setup(
-    version=os.environ.get("LIFEPLUS_VERSION", "0+source"),
+    version=os.environ.get("LIFEPLUS_VERSION") or (HERE.parent / "internal/cli/version.txt").read_text().strip(),
     license="MIT",  # old and new setuptools agree on no spelling of this in pyproject.toml
     cmdclass={"build_py": BuildWithLibrary},
     # The library is for one platform, and through ctypes for any Python.

@@ -35,31 +35,3 @@ func BenchmarkKnob(b *testing.B) {
 	}
 	b.ReportMetric(float64((best[1]-best[0]).Microseconds())/steps, "µs-more")
 }
-
-// BenchmarkEnsemble reports how many times faster 200 small worlds step together than one by one.
-func BenchmarkEnsemble(b *testing.B) {
-	const count, steps = 200, 100
-	for _, rule := range []string{"Life", "async"} {
-		b.Run(rule, func(b *testing.B) {
-			e := openEnsemble(b, count, sim.Size(32, 32), sim.Rule(rule), sim.Engine("cpu"))
-			best := time.Hour
-			for b.Loop() {
-				began := time.Now()
-				if err := e.Step(b.Context(), steps); err != nil {
-					b.Fatal(err)
-				}
-				best = min(best, time.Since(began))
-			}
-			b.ReportMetric(float64(best.Microseconds())/steps, "µs/step")
-		})
-	}
-}
-func openEnsemble(t testing.TB, count int, options ...sim.Option) *sim.Ensemble {
-	t.Helper()
-	e, err := sim.OpenEnsemble(t.Context(), count, options...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(e.Close)
-	return e
-}

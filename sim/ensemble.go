@@ -174,6 +174,9 @@ func (e *Ensemble) Engine() (name, device string) {
 // Rule is World.Rule for a member.
 func (e *Ensemble) Rule(member int) string { return describe(e.members.State(member)).Rule }
 
+// Family returns the rule with its formulas, or "" if it has none.
+func (e *Ensemble) Family() string { return describe(e.members.State(0)).Family }
+
 // Knobs is World.Knobs for a member.
 func (e *Ensemble) Knobs(member int) []Knob { return knobsIn(e.members.State(member)) }
 
@@ -237,16 +240,4 @@ func (e *Ensemble) Populations() ([]uint64, error) {
 		all[i] = lab.Part(stack.Cells, e.Shape(), i).Count()
 	}
 	return all, nil
-}
-
-// Copy returns twins of the members, which have the same future until either is changed.
-func (e *Ensemble) Copy() (twins *Ensemble, err error) {
-	err = e.use(ErrEngine, func() error {
-		members, err := e.members.Copy()
-		if err == nil {
-			twins = &Ensemble{members, e.door}
-		}
-		return err
-	})
-	return twins, err
 }

@@ -78,3 +78,19 @@ func ExampleOpen_errors() {
 	fmt.Println(errors.Is(err, sim.ErrFile), errors.Is(err, fs.ErrNotExist), errors.Is(err, sim.ErrInput))
 	// Output: true true false
 }
+
+func ExampleOpenEnsemble() {
+	ctx := context.Background()
+	chance := sim.Each{Name: "a", Values: []string{"0.5", "1"}}
+	both, err := sim.OpenEnsemble(ctx, 2, sim.Size(32, 32), sim.Rule("async"), sim.Seed(1), sim.EachKnob(chance))
+	if err != nil {
+		log.Fatal(err)
+	}
+	series, err := both.Series(ctx, 200, 100)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(series.Names[1], series.Columns[1])
+	both.Close()
+	// Output: population [361 90 416 121]
+}

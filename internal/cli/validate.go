@@ -110,7 +110,7 @@ func newValidation(e validate.Effort, results []validate.Result) validation {
 	for _, r := range results {
 		for _, ref := range r.References {
 			c := agreement{
-				r.Model, r.Quantity, orNull(r.Ours.Value), orNull(r.Ours.Error),
+				r.Model, r.Quantity, lab.OrNull(r.Ours.Value), lab.OrNull(r.Ours.Error),
 				ref.Text, ref.Source, r.Agrees(ref), r.Runs, r.Ours.Text(),
 			}
 			if v.Comparisons = append(v.Comparisons, c); !c.Agrees {

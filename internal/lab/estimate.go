@@ -67,3 +67,11 @@ func Mean(values []float64) Estimate {
 	}
 	return Jackknife(runs, func(means []float64) float64 { return means[0] })
 }
+
+// OrNull returns what JSON writes as null if it is unknown.
+func OrNull(x float64) *float64 {
+	if math.IsNaN(x) || math.IsInf(x, 0) {
+		return nil
+	}
+	return &x
+}

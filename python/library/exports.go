@@ -12,7 +12,10 @@ import "C"
 import (
 	"context"
 	"encoding/json"
+	"strings"
 	"unsafe"
+
+	"github.com/lifeplus/lifeplus/sim"
 )
 
 func main() {}
@@ -27,7 +30,7 @@ func lifeplusNew() C.uint64_t { return C.uint64_t(handles.add(newHandle())) }
 //export lifeplusClose
 func lifeplusClose(id C.uint64_t) {
 	if h := handles.remove(uint64(id)); h != nil {
-		begin(func(context.Context) reply {
+		begin(func(context.Context, *news) reply {
 			h.close()
 			return reply{}
 		}).wait(grace)
@@ -39,18 +42,46 @@ func lifeplusClose(id C.uint64_t) {
 //
 //export lifeplusStep
 func lifeplusStep(id, steps C.uint64_t) *C.char {
-	r := withHandle(uint64(id), func(h *handle, r *reply) error { return h.stepAWhile(uint64(steps), r) })
-	if r.Left == 0 && r.Failure == nil && r.Notes == nil {
-		return nil
+	return encodeNews(withHandle(uint64(id), func(h *handle, r *reply) error { return h.stepAWhile(uint64(steps), r) }))
+}
+
+// lifeplusCount returns the generation or the population, without the cost of JSON. It returns −1 if there is
+// an error to tell, which lifeplusCall then does.
+//
+//export lifeplusCount
+func lifeplusCount(id C.uint64_t, population C.int) C.int64_t {
+	count := C.int64_t(-1)
+	withHandle(uint64(id), func(h *handle, r *reply) (err error) {
+		n := h.running.Generation()
+		if population != 0 {
+			n, err = h.world.Population()
+		}
+		if err == nil {
+			count = C.int64_t(n)
+		}
+		r.keepNotes = true
+		return err
+	})
+	return count
+}
+
+// lifeplusTurn sets knobs, given as "a=0.5 b=1", without the cost of JSON. It returns nil if there is nothing to tell.
+//
+//export lifeplusTurn
+func lifeplusTurn(id C.uint64_t, text *C.char) *C.char {
+	var knobs []sim.Knob
+	for item := range strings.FieldsSeq(C.GoString(text)) {
+		name, value, _ := strings.Cut(item, "=")
+		knobs = append(knobs, sim.Knob{Name: name, Setting: value})
 	}
-	return encode(r)
+	return encodeNews(withHandle(uint64(id), func(h *handle, _ *reply) error { return h.world.SetKnobs(knobs...) }))
 }
 
 // lifeplusCall does quick work. The layers are those of the request's region, or nil.
 //
 //export lifeplusCall
 func lifeplusCall(id C.uint64_t, text *C.char, cells, colors, ages, states unsafe.Pointer) *C.char {
-	return encode(serve(context.Background(), uint64(id), C.GoString(text), layers{cells, colors, ages, states}))
+	return encode(serve(context.Background(), uint64(id), C.GoString(text), layers{cells, colors, ages, states}, &news{}))
 }
 
 // lifeplusBegin starts long work, and returns the number of its job.
@@ -58,18 +89,26 @@ func lifeplusCall(id C.uint64_t, text *C.char, cells, colors, ages, states unsaf
 //export lifeplusBegin
 func lifeplusBegin(id C.uint64_t, text *C.char) C.uint64_t {
 	request := C.GoString(text)
-	work := func(ctx context.Context) reply { return serve(ctx, uint64(id), request, layers{}) }
+	work := func(ctx context.Context, n *news) reply { return serve(ctx, uint64(id), request, layers{}, n) }
 	return C.uint64_t(jobs.add(begin(work)))
 }
 
-// lifeplusWait returns a job's reply, or after a while nil.
+// lifeplusWait returns a job's reply, or after a while one that tells how far it is.
 //
 //export lifeplusWait
 func lifeplusWait(id C.uint64_t) *C.char {
-	if j := jobs.get(uint64(id)); j.wait(patience) {
+	j := jobs.get(uint64(id))
+	if j.wait(patience) {
 		return encode(j.reply)
 	}
-	return nil
+	return encode(reply{Progress: new(j.news.String())})
+}
+
+// lifeplusTake fills the array that a finished job's reply has asked for.
+//
+//export lifeplusTake
+func lifeplusTake(id C.uint64_t, array unsafe.Pointer, bytes C.uint64_t) {
+	jobs.get(uint64(id)).reply.Array.fill(unsafe.Slice((*byte)(array), bytes))
 }
 
 // lifeplusEnd forgets a job, and stops it if it is not done.
@@ -86,7 +125,14 @@ func lifeplusEnd(id C.uint64_t) {
 //export lifeplusFree
 func lifeplusFree(text *C.char) { C.free(unsafe.Pointer(text)) }
 
+func encodeNews(r reply) *C.char {
+	if r.Left == 0 && r.Failure == nil && r.Notes == nil {
+		return nil
+	}
+	return encode(r)
+}
+
 func encode(r reply) *C.char {
-	text, _ := json.Marshal(r) // it holds only text and whole numbers
+	text, _ := json.Marshal(r) // it holds no NaN
 	return C.CString(string(text))
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/sim"
 )
 
@@ -59,9 +60,23 @@ type handle struct {
 	open   context.Context // ends when it is closed
 	cancel func()
 
-	lock  sync.Mutex
-	world *sim.World
-	notes []string
+	lock     sync.Mutex
+	running  running // one of the next two, once opened
+	world    *sim.World
+	ensemble *sim.Ensemble
+	notes    []string
+}
+
+// running is what a world and an ensemble both do.
+type running interface {
+	Shape() life.Shape
+	Seed() uint64
+	Generation() uint64
+	Engine() (name, device string)
+	Step(ctx context.Context, steps uint64) error
+	Record(ctx context.Context, steps, every uint64) ([]life.Patch, error)
+	Series(ctx context.Context, steps, every uint64, measures ...string) (sim.Series, error)
+	Close()
 }
 
 func newHandle() *handle {
@@ -73,8 +88,8 @@ func (h *handle) close() {
 	h.cancel()
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	if h.world != nil {
-		h.world.Close()
+	if h.running != nil {
+		h.running.Close()
 	}
 }
 
@@ -98,7 +113,9 @@ func withHandle(id uint64, do func(*handle, *reply) error) (r reply) {
 	if err != nil && h.open.Err() != nil {
 		err = sim.ErrClosed
 	}
-	r.Failure, r.Notes, h.notes = failureOf(err), h.notes, nil
+	if r.Failure = failureOf(err); !r.keepNotes {
+		r.Notes, h.notes = h.notes, nil
+	}
 	return r
 }
 
@@ -109,10 +126,10 @@ func (h *handle) stepAWhile(steps uint64, r *reply) error {
 		ctx, cancel = context.WithTimeout(ctx, patience)
 		defer cancel()
 	}
-	from := h.world.Generation()
-	err := h.world.Step(ctx, steps)
+	from := h.running.Generation()
+	err := h.running.Step(ctx, steps)
 	if errors.Is(err, context.DeadlineExceeded) {
-		r.Left = steps - (h.world.Generation() - from)
+		r.Left = steps - (h.running.Generation() - from)
 		return nil
 	}
 	return err
@@ -123,13 +140,43 @@ type job struct {
 	cancel func()
 	done   chan struct{}
 	reply  reply
+	news   news
 }
 
-func begin(work func(context.Context) reply) *job {
+// news is how far a job is.
+type news struct {
+	lock  sync.Mutex
+	text  string
+	share float64
+}
+
+func (n *news) tell(text string) {
+	n.lock.Lock()
+	defer n.lock.Unlock()
+	n.text = text
+}
+
+func (n *news) reach(share float64) {
+	n.lock.Lock()
+	defer n.lock.Unlock()
+	n.share = share
+}
+
+// String is empty for a job that tells nothing.
+func (n *news) String() string {
+	n.lock.Lock()
+	defer n.lock.Unlock()
+	if n.text == "" {
+		return ""
+	}
+	return fmt.Sprintf("%3.0f%%  %s", 100*n.share, n.text)
+}
+
+func begin(work func(context.Context, *news) reply) *job {
 	ctx, cancel := context.WithCancel(context.Background())
 	j := &job{cancel: cancel, done: make(chan struct{})}
 	go func() {
-		j.reply = work(ctx)
+		j.reply = work(ctx, &j.news)
 		close(j.done)
 	}()
 	return j

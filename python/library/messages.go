@@ -9,19 +9,26 @@ import (
 	"unsafe"
 
 	"github.com/lifeplus/lifeplus/internal/engine/machine"
+	"github.com/lifeplus/lifeplus/internal/lab/critical"
 	"github.com/lifeplus/lifeplus/life"
 	"github.com/lifeplus/lifeplus/sim"
 )
 
 // request holds the arguments of all calls. Paths are bytes, since not all are UTF-8.
 type request struct {
-	Call  string
-	Start start
-	Rule  *string
-	Knobs []sim.Knob
-	Path  []byte
-	Flags [][2][]byte // a sweep's, as name and text
-	Bytes uint64
+	Call     string
+	Start    start
+	Rule     *string
+	Knobs    []sim.Knob
+	Path     []byte
+	Chances  *[2][9]string
+	Each     []sim.Each
+	Count    int  // of an ensemble's members
+	States   bool // are wanted, in place of the live cells
+	Measures []string
+	Flags    [][2][]byte // the laboratory's, as name and text
+	Curve    curve
+	Bytes    uint64
 	sim.Drawing
 }
 
@@ -38,8 +45,9 @@ type start struct {
 }
 
 func (q *request) options() []sim.Option {
-	s, all := q.Start, []sim.Option{sim.Knobs(q.Knobs...)}
+	s, all := q.Start, []sim.Option{sim.Knobs(q.Knobs...), sim.EachKnob(q.Each...)}
 	all = given(all, q.Rule, sim.Rule)
+	all = given(all, q.Chances, func(c [2][9]string) sim.Option { return sim.Chances(c[0], c[1]) })
 	all = given(all, s.File, func(path []byte) sim.Option { return sim.File(string(path)) })
 	all = given(all, s.Pattern, sim.Pattern)
 	all = given(all, s.Edge, sim.Edge)
@@ -91,12 +99,22 @@ func (l layers) patch(size image.Point) life.Patch {
 }
 
 type reply struct {
-	Failure *failure      `json:",omitempty"`
-	Notes   []string      `json:",omitempty"`
-	Left    uint64        `json:",omitempty"` // steps
-	Count   *uint64       `json:",omitempty"`
-	Facts   *facts        `json:",omitempty"`
-	Digests *life.Digests `json:",omitempty"`
+	Failure        *failure         `json:",omitempty"`
+	Notes          []string         `json:",omitempty"`
+	Left           uint64           `json:",omitempty"` // steps
+	Count          *uint64          `json:",omitempty"`
+	Facts          *facts           `json:",omitempty"`
+	Digests        *life.Digests    `json:",omitempty"`
+	Progress       *string          `json:",omitempty"` // of a job that is not done
+	Array          *array           `json:",omitempty"`
+	Size           []int            `json:",omitempty"` // of a record's frames, as NumPy has it
+	Names, Regimes []string         `json:",omitempty"` // of a series
+	Chances        [][2][9]float64  `json:",omitempty"`
+	Critical       *critical.Report `json:",omitempty"`
+	Fits           []fit            `json:",omitempty"`
+	Crossings      []crossing       `json:",omitempty"`
+
+	keepNotes bool // for a later reply, since Python will not see this one
 }
 
 type facts struct {
@@ -104,17 +122,25 @@ type facts struct {
 	TwoColors, Ages, Grows             bool
 	Seed                               uint64
 	Edge, Rule, Family, Engine, Device string
-	Knobs                              []sim.Knob
+	Knobs                              [][]sim.Knob // of each member
 }
 
-func factsOf(w *sim.World) *facts {
-	shape := w.Shape()
-	engine, device := w.Engine()
-	return &facts{
-		Width: shape.Width, Height: shape.Height, TwoColors: shape.TwoColors, Ages: shape.Ages, Seed: w.Seed(),
-		Grows: w.Grows(), States: 2 + shape.Fading,
-		Edge: shape.Edge.String(), Rule: w.Rule(), Family: w.Family(), Engine: engine, Device: device, Knobs: w.Knobs(),
+func (h *handle) facts() *facts {
+	shape := h.running.Shape()
+	f := &facts{
+		Width: shape.Width, Height: shape.Height, States: 2 + shape.Fading, TwoColors: shape.TwoColors, Ages: shape.Ages,
+		Seed: h.running.Seed(), Edge: shape.Edge.String(),
 	}
+	f.Engine, f.Device = h.running.Engine()
+	if w := h.world; w != nil {
+		f.Grows, f.Rule, f.Family, f.Knobs = w.Grows(), w.Rule(), w.Family(), [][]sim.Knob{w.Knobs()}
+		return f
+	}
+	f.Rule, f.Family = h.ensemble.Rule(0), h.ensemble.Family()
+	for member := range h.ensemble.Count() {
+		f.Knobs = append(f.Knobs, h.ensemble.Knobs(member))
+	}
+	return f
 }
 
 type failure struct {

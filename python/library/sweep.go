@@ -6,31 +6,24 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strconv"
-	"strings"
 
-	"github.com/lifeplus/lifeplus/internal/engine/machine"
 	"github.com/lifeplus/lifeplus/internal/format/library"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
-	"github.com/lifeplus/lifeplus/internal/lab"
 	"github.com/lifeplus/lifeplus/internal/lab/chart"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/lab/sweep"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	worldstart "github.com/lifeplus/lifeplus/internal/run/start"
-	"github.com/lifeplus/lifeplus/internal/sys/claim"
 	"github.com/lifeplus/lifeplus/life"
-	"github.com/lifeplus/lifeplus/sim"
 )
 
 // sweepCall is what Python asks of a sweep.
 type sweepCall struct {
 	sweep.Options
-	chart  chart.Options
-	runner lab.Runner
-	device string
+	chart chart.Options
+	bench
 }
 
 // set takes one of Python's arguments, which have the names and the spelling of the command's flags.
@@ -62,10 +55,6 @@ func (c *sweepCall) set(ctx context.Context, name, text string) (err error) {
 		c.Patch, err = worldstart.ParseSize(text)
 	case "shard":
 		c.Shard, err = sweep.ParseShard(text)
-	case "engine":
-		c.runner.Engine, err = machine.ParseName(text)
-	case "batch":
-		c.runner.Batch, err = lab.ParseBatch(text)
 	case "show":
 		err = c.chart.AddShown(text)
 	case "log":
@@ -78,6 +67,8 @@ func (c *sweepCall) set(ctx context.Context, name, text string) (err error) {
 		c.chart.Onset, err = pointer(chart.ParseOnset(text))
 	case "slopes":
 		c.chart.Slopes, err = strconv.ParseBool(text)
+	case "crossings":
+		c.chart.Crossings, err = strconv.ParseBool(text)
 	case "warmup":
 		c.Warmup, err = pointer(parseCount(text))
 	case "steps":
@@ -89,24 +80,14 @@ func (c *sweepCall) set(ctx context.Context, name, text string) (err error) {
 	default:
 		texts := map[string]*string{
 			"out": &c.Out, "summary": &c.Summary, "series": &c.Series, "times": &c.Times,
-			"plot": &c.chart.Plot, "device": &c.device,
+			"plot": &c.chart.Plot,
 		}
 		if texts[name] == nil {
-			return errors.New("a sweep has no such flag")
+			return c.bench.set(name, text)
 		}
 		*texts[name] = text
 	}
 	return err
-}
-
-func pointer[T any](value T, err error) (*T, error) { return &value, err }
-
-func parseCount(text string) (uint64, error) {
-	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
-	if err != nil {
-		return 0, errors.New("write a whole number from 0 to 2^64-1")
-	}
-	return n, nil
 }
 
 func (c *sweepCall) openPattern(ctx context.Context, name, text string) (err error) {
@@ -124,28 +105,19 @@ func (c *sweepCall) openPattern(ctx context.Context, name, text string) (err err
 	return err
 }
 
-// badInput has its cause's words, and is sim.ErrInput too.
-type badInput struct{ error }
-
-func (e badInput) Unwrap() []error { return []error{e.error, sim.ErrInput} }
-
-func (h *handle) sweep(ctx context.Context, flags [][2][]byte) error {
-	c := sweepCall{Options: sweep.Defaults(), runner: lab.Runner{Engine: machine.Auto}}
-	for _, flag := range flags {
-		if err := c.set(ctx, string(flag[0]), string(flag[1])); err != nil {
-			return badInput{fmt.Errorf("%s=%q: %w", flag[0], flag[1], err)}
-		}
+func (h *handle) sweep(ctx context.Context, flags [][2][]byte, r *reply, n *news) error {
+	c := sweepCall{Options: sweep.Defaults()}
+	if err := c.prepare(flags, func(name, text string) error { return c.set(ctx, name, text) }); err != nil {
+		return err
 	}
-	c.runner.Host = machine.NewHost(machine.Options{Device: strings.TrimSpace(c.device)})
-	defer c.runner.Host.Close()
+	defer c.close()
 	c.chart.Complete(&c.Options)
-	var job claim.Job
-	defer job.Release()
-	journal, err := c.Open(ctx, &job)
-	if err = cmp.Or(err, c.chart.Claim(&job, c.Shard), c.runner.Host.CheckDevice()); err != nil {
+	journal, err := c.Open(ctx, &c.job)
+	if err = cmp.Or(err, c.chart.Claim(&c.job, c.Shard)); err != nil {
 		return badInput{err}
 	}
-	if err := journal.Run(ctx, &c.runner, func(float64) {}); err != nil {
+	n.tell("sweeping")
+	if err := journal.Run(ctx, &c.runner, n.reach); err != nil {
 		return err
 	}
 	summary, err := sweep.Summarize(ctx, []string{c.Out})
@@ -160,7 +132,7 @@ func (h *handle) sweep(ctx context.Context, flags [][2][]byte) error {
 	if err != nil {
 		return badInput{err}
 	}
-	if c.chart.Plot == "" {
+	if r.Fits, r.Crossings = fitsOf(figure); c.chart.Plot == "" {
 		return nil
 	}
 	return figure.Save(c.chart.Plot)

@@ -1,10 +1,12 @@
 """Signals, forks, threads and memory, each in a process of its own."""
 
+import re
 import subprocess
+import sys
 from pathlib import Path
 
 import lifeplus
-from support import Case
+from support import Case, command
 
 INTERRUPT = """
 import os, signal, threading, time, lifeplus
@@ -38,6 +40,38 @@ assert world.digest == twin.digest
         self.script(INTERRUPT + """
 assert interrupted(lambda: lifeplus.sweep("async", warmup=1 << 40, out="s.csv"), lambda: os.path.exists("s.csv"))
 """)
+
+    def test_a_long_call_shows_progress_and_resumes_after_ctrl_c(self):
+        self.script(INTERRUPT + """
+import contextlib, glob, io, tempfile
+tempfile.tempdir = os.getcwd()
+shown = io.StringIO()
+with contextlib.redirect_stderr(shown):
+    assert interrupted(lambda: lifeplus.discover(100_000), lambda: "found" in shown.getvalue())
+    [kept] = glob.glob("*/finds.csv")
+    plan = open(kept).readline().split("lifeplus-finds")[1].split("strands")[0]
+    shown.truncate(0)
+    assert interrupted(lambda: lifeplus.discover(100_000), lambda: "found" in shown.getvalue())
+assert glob.glob("*/finds.csv") == [kept] and plan in open(kept).readline()  # which has the fresh seed
+""")
+
+    def test_ctrl_c_leaves_an_ensemble_whole(self):
+        self.script(INTERRUPT + """
+many, twins = (lifeplus.Ensemble(40, 32, rule="async", seed=1) for _ in range(2))
+assert interrupted(lambda: many.step(1 << 50), lambda: many.generation > 0)
+twins.step(many.generation)
+assert (many.cells == twins.cells).all()
+""")
+
+    def test_mypy_sees_the_types(self):
+        Path("use.py").write_text("import lifeplus\nx: str = lifeplus.critical('', {}).value\n"
+                                  "y: str = lifeplus.Ensemble(2, 8).record(1).ndim\n")
+        found = subprocess.run([sys.executable, "-m", "mypy", "use.py"], capture_output=True, text=True).stdout
+        self.assertEqual(re.findall(r'expression has type "(\w+)"', found), ["float", "int"], found)
+
+    def test_the_version_is_the_programs(self):
+        self.assertRegex(lifeplus.__version__, r"^\d+\.\d+\.\d+$")
+        self.assertIn(lifeplus.__version__, command("--version").stdout)
 
     def test_closing_stops_another_threads_steps(self):
         self.assertIn("closed", self.script("""

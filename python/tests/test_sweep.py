@@ -45,7 +45,8 @@ class Sweeps(Case):
         self.assertEqual({name: Path(name).read_bytes() for name in want}, want)
         sweep(pattern="glider", size=[8, 16], fit="all", warmup=0, steps=1)
         listed = set(re.findall(r"^ +(?:-\w, )?--(\w+)", command("sweep --help").stdout.split("Flags:")[1], re.M))
-        self.assertEqual(listed - set(flags), {"rule", "vary", "out", "pattern", "fit", "help"})
+        self.assertEqual(listed - set(flags), {"rule", "vary", "out", "pattern", "fit", "help", "ramp", "onset",
+                                               "slopes", "crossings"})
         self.assertRaises(ValueError, sweep, beauty=1)
 
     def test_a_row_can_be_replayed(self):

@@ -38,8 +38,8 @@ class Worlds(Case):
         assert_array_equal(world.states, [[0, 2, 3], [0, 0, 0]])
         self.assertEqual(world.state_digest, hashlib.sha256(world.states.tobytes()).hexdigest())
         self.assertEqual(world.copy().state_digest, world.state_digest)
-        for wrong in 4, -1, 0.5:
-            with self.assertRaisesRegex(ValueError, "only the states 0 to 3"):
+        for wrong in 4, -2, 0.5:
+            with self.assertRaisesRegex(ValueError, f"the value {wrong}"):
                 world.states = np.full((2, 3), wrong)
         with self.assertRaisesRegex(ValueError, "only 2 states"):
             world.save("world.cells")
@@ -66,9 +66,52 @@ class Worlds(Case):
         cells = np.random.default_rng(1).integers(0, 2, (13, 21))
         for array in cells, cells.T, cells[::-2, ::3], cells > 0, cells / 1, 256 * cells, cells.tolist():
             assert_array_equal(World(cells=array).cells, np.asarray(array) != 0)
-        for array in cells / 4, 2 * cells - 1, np.full((2, 2), np.nan):
-            with self.assertWarnsRegex(Note, "array > 0"):
-                assert_array_equal(World(cells=array).cells, array != 0)
+        for spins in 2 * cells - 1, 2.0 * cells - 1, np.int8(2 * cells - 1):
+            assert_array_equal(World(cells=spins).cells, cells)
+            assert_array_equal(World(cells=spins, rule="B2/S/C3").states, cells)
+        self.assertEqual(World(cells=np.full((2, 2), -1)).population, 0)
+        for array in cells / 4, cells - 1, np.full((2, 2), np.nan), np.full((2, 2), np.inf), [[0, 1, 2]], [[-1, 0, 1]]:
+            self.assertRaisesRegex(ValueError, "array > 0", World, cells=array)
+        assert_array_equal(World(cells=[[0, 1, 2]], colors=2).colors, [[0, 1, 2]])
+
+    def test_a_rule_as_an_array(self):
+        chances = np.zeros((2, 9), np.float32)
+        chances[0, 3], chances[1, 2:5] = 0.3, (1, 1, 0.7)
+        world = World(16, rule=chances)
+        self.assertEqual(world.rule, "B3=0.3/S23,4=0.7")
+        assert_array_equal(np.float32(world.chances), chances)
+        world.rule = "B2/S34/C3H"
+        world.chances = chances > 0.5
+        self.assertEqual(world.rule, "B/S234/C3H")
+        self.assertEqual(World(16, rule="async").chances[1, 0], 0.3)
+        for wrong, cause in (chances.T, "9, 2"), (2 * chances, "survival with 2"), ([[1], [1, 2]], "shape"):
+            self.assertRaisesRegex(ValueError, cause, World, 16, rule=wrong)
+        self.assertRaisesRegex(ValueError, "arrangement", getattr, World(16, rule="B2-a/S12"), "chances")
+
+    def test_a_knob_turned_at_each_step_is_a_ramp(self):
+        marks = {generation: generation / 10 for generation in range(11)}
+        turned, ramped = (World(40, rule=ASYNC, seed=1, knobs={"a": setting}) for setting in (0, Ramp(marks)))
+        for value in marks.values():
+            turned.knobs = {"a": np.float64(value)}
+            turned.step()
+        ramped.step(11)
+        self.assertEqual((turned.digest, turned.generation), (ramped.digest, 11))
+        for wrong in {"a": 1.5}, {"b": 0.5}, {"a": float("nan")}, {"a=1 a": 1}:
+            self.assertRaises(ValueError, setattr, turned, "knobs", wrong)
+        self.assertEqual(turned.knobs, {"a": 1})
+
+    def test_errors_name_arguments(self):
+        for arguments, words in (
+            ({"rule": "B3=a/S23"}, 'add knobs={"a": 0.5}, or Across, Up or Ramp'),
+            ({"knobs": {"a": Across(0, 1)}}, 'knobs={"a": Across(0, 1)}: the rule B3/S23 has no knobs'),
+            ({"knobs": {"a": Ramp({0: 1, 5: 0.5})}}, 'knobs={"a": Ramp({0: 1, 5: 0.5})}:'),
+            ({"pattern": "glider", "fill": 0.5}, "fill"),
+            ({"file": "my--size.rle"}, "my--size.rle"),
+        ):
+            with self.assertRaises((ValueError, OSError)) as raised:
+                World(16, **arguments)
+            self.assertIn(words, str(raised.exception))
+            self.assertNotIn(" --", " " + str(raised.exception))
 
     def test_a_preset_has_its_knobs(self):
         world = World(16, rule="async")
@@ -137,9 +180,10 @@ class Worlds(Case):
 
     def test_the_manuals_examples_run(self):
         examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/programs.md").read_text(), re.DOTALL)
-        found = self.script("\n".join([*examples, "print(*s['density'][[0, -1]])"]), MPLBACKEND="agg")
-        np.testing.assert_allclose([float(text) for text in found.split()], [0.385, 0.03], atol=0.005)
-        self.assertTrue(Path("async.png").exists())
+        found = self.script("\n".join([*examples, "print(*mean[-1])"]), MPLBACKEND="agg")
+        *restless, quiet = map(float, found.split())
+        self.assertTrue(min(restless) > 0.1 and quiet < 0.02, found)
+        self.assertTrue(Path("damage.png").exists())
 
 
 class Errors(Case):

@@ -104,3 +104,16 @@ func Occupied(p life.Patch) *life.Grid {
 	}
 	return all
 }
+
+// Unpack gives each cell of a grid a byte of dst, which is 1 if it is set.
+func Unpack(dst []byte, g *life.Grid) {
+	for y := range g.Height {
+		row, to := g.Row(y), dst[y*g.Width:][:g.Width]
+		for i := range g.Width / 8 {
+			binary.LittleEndian.PutUint64(to[8*i:], spread(row[i]))
+		}
+		for x := g.Width &^ 7; x < g.Width; x++ {
+			to[x] = row[x/8] >> (x % 8) & 1
+		}
+	}
+}

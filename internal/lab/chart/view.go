@@ -154,7 +154,7 @@ func (v View) apply(s *sweep.Summary, graphs []Graph) error {
 		if v.Fit != nil {
 			g.LogX, g.LogY = v.Onset == nil, v.Onset == nil
 			for l, line := range g.Lines {
-				if law, err := v.fit(line.Curve); err == nil {
+				if law, err := v.Law(line.Curve); err == nil {
 					g.Lines[l].Law, fitted = &law, true
 				}
 			}
@@ -176,7 +176,8 @@ func (v View) apply(s *sweep.Summary, graphs []Graph) error {
 	return nil
 }
 
-func (v View) fit(c lab.Curve) (lab.PowerLaw, error) {
+// Law fits a curve as the view asks, which must have a Fit.
+func (v View) Law(c lab.Curve) (lab.PowerLaw, error) {
 	from, to := v.Fit[0], v.Fit[1]
 	switch {
 	case v.Onset == nil:

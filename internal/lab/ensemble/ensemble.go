@@ -176,15 +176,6 @@ func (e *Ensemble) Write(stack life.Patch) error {
 	return e.do(func(i int, b batch.Batch) error { return b.WriteStates(e.part(stack, i)) })
 }
 
-// Copy returns an ensemble with the same future.
-func (e *Ensemble) Copy() (*Ensemble, error) {
-	cells, err := e.Read()
-	if err != nil {
-		return nil, err
-	}
-	return Open(e.Setup, e.Shape, e.members(), cells)
-}
-
 // Step advances all members. If ctx ends first, they are whole at the generation reached.
 func (e *Ensemble) Step(ctx context.Context, steps uint64) error { return e.loop.Run(ctx, steps) }
 

@@ -8,10 +8,18 @@
 
 from importlib.metadata import version as _version
 
+from ._critical import Critical, Exponent, critical
+from ._discover import discover
+from ._ensemble import Ensemble
+from ._fit import Crossing, Fit, fit
 from ._knobs import Across, Ramp, Up
 from ._library import Note
+from ._page import Page
 from ._sweep import Sweep, sweep
 from ._world import World
 
-__all__ = ["Across", "Note", "Ramp", "Sweep", "Up", "World", "sweep"]
-__version__ = _version(__name__)
+__all__ = [
+    "Across", "Critical", "Crossing", "Ensemble", "Exponent", "Fit", "Note", "Page", "Ramp", "Sweep", "Up", "World",
+    "critical", "discover", "fit", "sweep",
+]
+__version__: str = _version(__name__)

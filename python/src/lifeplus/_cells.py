@@ -1,39 +1,55 @@
 """Cells between the library's bits and NumPy's bytes."""
 
-import warnings
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._library import Bytes, Note, whole
+from ._library import Bytes, whole
 
 Region = tuple[int, int, int, int]  # left column, top row, width, height
 
 
-def checked(cells: ArrayLike) -> NDArray[np.generic]:
-    """Return cells as a two-dimensional array of numbers."""
+def checked(cells: ArrayLike, dimensions: tuple[int, ...] = (2,)) -> NDArray[Any]:
+    """Return cells as an array of whole numbers from 0 up. Spins of -1 and +1 become 0 and 1."""
     array = np.asarray(cells)
     if array.dtype.kind not in "biuf":
         raise ValueError(f"cells must be numbers or booleans, not {array.dtype}")
-    if array.ndim != 2:
-        raise ValueError(f"the array has {array.ndim} dimensions, and a world needs 2")
+    if array.ndim not in dimensions:
+        raise ValueError(f"the array has {array.ndim} dimensions, and cells need {' or '.join(map(str, dimensions))}")
+    if array.dtype.kind in "bu":
+        return array
+    if np.all(np.abs(array) == 1):
+        return array > 0
+    wrong = array < 0
+    if array.dtype.kind == "f":
+        wrong |= ~np.isfinite(array) | (array != np.floor(array))
+    if wrong.any():
+        raise ValueError(
+            f"the array has the value {array[wrong][0]}, but cells are booleans, whole numbers from 0 up, "
+            "or all -1 and +1: say which are alive, as in array > 0.5")
     return array
 
 
-def alive(array: NDArray[Any]) -> NDArray[np.bool_]:
-    """Return where an array is not 0. Spins or random numbers would give a full world without a word."""
-    if array.dtype.kind in "if" and not (np.all(array >= 0) and np.all(array % 1 == 0)):
-        warnings.warn("any value but 0 is alive, negative ones and fractions too: compare first, as in array > 0",
-                      Note, stacklevel=3)
-    return np.asarray(array != 0)
+def layers(array: NDArray[Any], count: int, two_colors: bool = False) -> tuple[Bytes, Bytes | None]:
+    """Return the bits of a checked array's live cells, and their states if the rule has more than two."""
+    if count > 2:
+        cells = states(array, count)
+        return pack(cells == 1), cells
+    alive = array != 0
+    if array.dtype.kind != "b" and (highest := array.max(initial=0)) > 1:
+        lowest = array[alive].min()
+        if lowest != highest and not (two_colors and highest == 2):
+            raise ValueError(
+                f"the array has the values {lowest} and {highest}, but this world has only live and empty cells: "
+                "give it a rule with states or two colors, or say which are alive, as in array > 0")
+    return pack(alive), None
 
 
 def states(array: NDArray[Any], count: int) -> Bytes:
-    """Return an array as the states of a rule that has so many."""
-    wrong = ~np.isin(array, np.arange(count))
-    if wrong.any():
-        raise ValueError(f"the array has the value {array[wrong][0]}, and the rule has only the states 0 to {count - 1}")
+    """Return a checked array as the states of a rule that has so many."""
+    if (highest := array.max(initial=0)) >= count:
+        raise ValueError(f"the array has the value {highest}, and the rule has only the states 0 to {count - 1}")
     return np.ascontiguousarray(array, np.uint8)
 
 
@@ -51,6 +67,13 @@ def frozen(array: Bytes) -> Bytes:
     """Make a copy of cells read-only, or an edit of it would look like one of the world."""
     array.flags.writeable = False
     return array
+
+
+def size(name: str, given: object) -> list[int] | None:
+    """Return an argument that is a side, a pair of them, or None."""
+    if given is None:
+        return None
+    return numbers(name, given if isinstance(given, (tuple, list)) else (given, given), 2)
 
 
 def numbers(name: str, given: object, count: int) -> list[int]:

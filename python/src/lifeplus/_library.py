@@ -6,6 +6,7 @@ import functools
 import json
 import operator
 import os
+import sys
 import warnings
 import weakref
 from pathlib import Path
@@ -13,6 +14,9 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ._progress import Progress
+from ._words import translated
 
 Bytes = NDArray[np.uint8]
 FilePath = str | bytes | os.PathLike[str] | os.PathLike[bytes]
@@ -38,9 +42,12 @@ def _load() -> tuple[ctypes.CDLL, int]:
         "New": (number,),
         "Close": (None, number),
         "Step": (pointer, number, number),
+        "Count": (ctypes.c_int64, number, ctypes.c_int),
+        "Turn": (pointer, number, text),
         "Call": (pointer, number, text, pointer, pointer, pointer, pointer),
         "Begin": (number, number, text),
         "Wait": (pointer, number),
+        "Take": (None, number, pointer, number),
         "End": (None, number),
         "Free": (None, pointer),
     }
@@ -63,47 +70,72 @@ def _close(handle: int) -> None:
         library.lifeplusClose(handle)
 
 
-def _receive(address: int) -> Reply:
-    reply: Reply = json.loads(ctypes.string_at(address))
-    _library().lifeplusFree(address)
-    for note in reply.get("Notes", ()):
-        warnings.warn(note, Note, stacklevel=4)
-    if failure := reply.get("Failure"):
-        if failure["Kind"] == "system" and failure["Errno"]:
-            raise OSError(failure["Errno"], failure["Text"])
-        raise _ERRORS[failure["Kind"]](failure["Text"])
-    return reply
+def _callers_level() -> int:
+    """Return the stacklevel of the user's own line, for a warning from the caller."""
+    level, frame = 1, sys._getframe(1)
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    return level
 
 
 class Handle:
-    """The library's place for one world or sweep, which is freed when closed or collected."""
+    """The library's place for one world, ensemble or job, which is freed when closed or collected."""
 
-    def __init__(self) -> None:
-        self._id = _library().lifeplusNew()
+    def __init__(self, sides: bool = True) -> None:
+        self._id, self._sides = _library().lifeplusNew(), sides
         self.close = weakref.finalize(self, _close, self._id)
         self.close.atexit = False  # another exit handler may still want to save
 
     def step(self, steps: int) -> None:
         """Take the steps, and come up for Ctrl-C on the way."""
         while address := _library().lifeplusStep(self._id, steps):
-            if not (steps := _receive(address).get("Left", 0)):
+            if not (steps := self._receive(address).get("Left", 0)):
                 return
+
+    def count(self, name: str) -> int:
+        """Return the "generation", or a world's "population", as quickly as a loop over steps needs it."""
+        count: int = _library().lifeplusCount(self._id, name == "population")
+        return count if count >= 0 else int(self.ask(name)["Count"])
+
+    def turn(self, settings: str) -> None:
+        """Set a world's knobs, given as "a=0.5 b=1", as quickly."""
+        if address := _library().lifeplusTurn(self._id, settings.encode()):
+            self._receive(address)
 
     def ask(self, call: str, layers: tuple[Bytes | None, ...] = (None,) * 4, **arguments: object) -> Reply:
         """Make a quick call. The layers must be contiguous, and of the size of its region."""
         addresses = [None if layer is None else layer.ctypes.data for layer in layers]
-        return _receive(_library().lifeplusCall(self._id, _encode(call, arguments), *addresses))
+        return self._receive(_library().lifeplusCall(self._id, _encode(call, arguments), *addresses))
 
     def work(self, call: str, **arguments: object) -> Reply:
-        """Make a long call, which Ctrl-C stops."""
-        library = _library()
+        """Make a long call, which Ctrl-C stops. If the reply has an "Array", that is one of NumPy's."""
+        library, progress = _library(), Progress()
         job = library.lifeplusBegin(self._id, _encode(call, arguments))
         try:
-            while not (address := library.lifeplusWait(job)):
-                pass
+            while "Progress" in (reply := self._receive(library.lifeplusWait(job))):
+                progress.show(reply["Progress"])
+            if "Array" in reply:
+                array = reply["Array"] = np.empty(reply["Array"]["Length"], reply["Array"]["Type"])
+                library.lifeplusTake(job, array.ctypes.data, array.nbytes)
+            return reply
         finally:
             library.lifeplusEnd(job)
-        return _receive(address)
+            progress.close()
+
+    def words(self, text: str) -> str:
+        """Return a message of the library's with Python's arguments in it."""
+        return translated(text, self._sides)
+
+    def _receive(self, address: int) -> Reply:
+        reply: Reply = json.loads(ctypes.string_at(address))
+        _library().lifeplusFree(address)
+        for note in reply.get("Notes", ()):
+            warnings.warn(self.words(note), Note, stacklevel=_callers_level())
+        if failure := reply.get("Failure"):
+            if failure["Kind"] == "system" and failure["Errno"]:
+                raise OSError(failure["Errno"], self.words(failure["Text"]))
+            raise _ERRORS[failure["Kind"]](self.words(failure["Text"]))
+        return reply
 
 
 def _encode(call: str, arguments: dict[str, object]) -> bytes:

@@ -6,16 +6,17 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from . import _cells, _knobs
 from ._cells import Region
-from ._knobs import Number, Setting
-from ._library import Bytes, FilePath, Handle, Reply, raw, whole
+from ._knobs import Number, Rule, Setting
+from ._library import Bytes, FilePath, Handle, raw, whole
 from ._page import Page
+from ._running import Running, start_of
 
 Palette = str | list[str] | tuple[str, ...]  # a name, or colors
 
@@ -23,7 +24,7 @@ _FEW_CELLS = 1 << 24
 _NOTEBOOK_SIDE = 512  # pixels; a picture has up to twice as many
 
 
-class World:
+class World(Running):
     """A world on the fastest engine. Threads may share it; `with` closes it.
 
     It starts at random, or from one of `cells`, `file` and `pattern`. The other arguments are the flags of
@@ -31,7 +32,7 @@ class World:
 
     Args:
         width, height: The size in cells. With only a width the world is square.
-        rule: Any spelling, such as "B3=0.5/S23", "mazes" or "B3=b/S23,4=(1-b^2)".
+        rule: Any spelling, such as "B3=0.5/S23", "mazes" or "B3=b/S23,4=(1-b^2)", or an array like `chances`.
         knobs: For each name in the rule, a number, an Across, an Up or a Ramp.
         seed: Decides all randomness; by default a fresh one.
         fill: The density of a random start.
@@ -56,14 +57,14 @@ class World:
         MemoryError: The world does not fit.
     """
 
-    __slots__ = ("_handle", "_fixed", "_chosen", "__weakref__")  # so w.rules = … is an error
+    __slots__ = ("_chosen",)
 
     def __init__(
         self,
         width: int | None = None,
         height: int | None = None,
         *,
-        rule: str | None = None,
+        rule: Rule | None = None,
         knobs: Mapping[str, Setting] | None = None,
         seed: int | None = None,
         fill: Number | None = None,
@@ -89,13 +90,11 @@ class World:
             cells, fill = _cells.checked(cells), 0
             if width is None:
                 height, width = cells.shape
-        texts = {"pattern": pattern, "edge": edge, "fill": fill, "engine": engine, "device": device}
-        counts = {"seed": seed, "generation": generation}
+        texts: dict[str, object] = {"pattern": pattern, "edge": edge, "fill": fill, "engine": engine, "device": device}
         start: dict[str, object] = {
-            **{name: str(text) for name, text in texts.items() if text is not None},
-            **{name: whole(name, count) for name, count in counts.items() if count is not None},
-            "size": _size("the size", width if height is None else (width, height)),
-            "patch": _size("the patch", patch),
+            **start_of(texts, {"seed": seed, "generation": generation}),
+            "size": _cells.size("the size", width if height is None else (width, height)),
+            "patch": _cells.size("the patch", patch),
             "file": None if file is None else raw(file),
             "colors": None if colors is None else whole("colors", colors, bits=32),
             "ages": None if ages is None else bool(ages),
@@ -103,70 +102,26 @@ class World:
             "dither": bool(dither),
             "palette": _palette(palette),
         }
-        self._chosen = engine, device, palette
+        self._chosen, self._members = (engine, device, palette), ()
         handle = Handle()
         try:
-            handle.work("open", start=start, rule=None if rule is None else str(rule), knobs=_knobs.encode(knobs))
+            handle.work("open", start=start, knobs=_knobs.encode(knobs), **_knobs.spell_rule(rule))
             self._handle, self._fixed = handle, handle.ask("facts")["Facts"]
             if cells is not None:
-                self.cells = cells  # type: ignore[assignment]
+                self.cells = cells
         except BaseException:
             handle.close()
             raise
 
-    def step(self, steps: int = 1) -> None:
-        """Advance the world. After Ctrl-C it is whole, at the generation reached."""
-        self._handle.step(whole("steps", steps))
-
-    @property
-    def width(self) -> int:
-        """The number of columns. A pattern's world grows as it steps, equally on all sides."""
-        return self._side("Width")
-
-    @property
-    def height(self) -> int:
-        """The number of rows."""
-        return self._side("Height")
-
-    def _side(self, name: str) -> int:
-        if self._fixed["Grows"] and self._handle.close.alive:
-            self._fixed = self._handle.ask("facts")["Facts"]
-        return int(self._fixed[name])
-
-    @property
-    def edge(self) -> str:
-        """What lies beyond the sides: "torus", "dead" or "mirror"."""
-        return str(self._fixed["Edge"])
-
-    @property
-    def seed(self) -> int:
-        """The seed of all randomness."""
-        return int(self._fixed["Seed"])
-
-    @property
-    def generation(self) -> int:
-        """The present generation."""
-        return int(self._handle.ask("generation")["Count"])
-
     @property
     def population(self) -> int:
         """The number of live cells."""
-        return int(self._handle.ask("population")["Count"])
+        return self._handle.count("population")
 
     @property
     def fading(self) -> int:
         """The number of cells in the states from 2 up."""
         return int(self._handle.ask("fading")["Count"])
-
-    @property
-    def engine(self) -> str:
-        """The name of what steps the world just now."""
-        return str(self._facts()["Engine"])
-
-    @property
-    def device(self) -> str:
-        """The name of its processor or GPU."""
-        return str(self._facts()["Device"])
 
     @property
     def digest(self) -> str:
@@ -194,31 +149,43 @@ class World:
         return str(self._facts()["Rule"])
 
     @rule.setter
-    def rule(self, rule: str) -> None:
+    def rule(self, rule: Rule) -> None:
         self.set_rule(rule)
 
     @property
-    def family(self) -> str | None:
-        """The rule with its formulas, if it has any."""
-        return self._facts()["Family"] or None
+    def chances(self) -> NDArray[np.float64]:
+        """The rule as 2 × 9 chances: [0, n] of birth and [1, n] of survival, with n live neighbors.
+
+        Assign an array to change them; the neighborhood and the states stay.
+        """
+        return self._chances()
+
+    @chances.setter
+    def chances(self, chances: ArrayLike) -> None:
+        self.set_rule(chances)
 
     @property
     def knobs(self) -> Mapping[str, Setting]:
         """The setting of each knob. Assign a dictionary to change those that it names."""
-        return MappingProxyType({knob["Name"]: _knobs.decode(knob) for knob in self._facts()["Knobs"] or ()})
+        return MappingProxyType({knob["Name"]: _knobs.decode(knob) for knob in self._facts()["Knobs"][0] or ()})
 
     @knobs.setter
     def knobs(self, knobs: Mapping[str, Setting]) -> None:
-        self._handle.ask("knobs", knobs=_knobs.encode(knobs))
+        if (text := _knobs.plain(knobs)) is not None:
+            self._handle.turn(text)
+        else:
+            self._handle.ask("knobs", knobs=_knobs.encode(knobs))
 
     @property
     def knob_values(self) -> dict[str, float]:
         """The present value of each knob that is set or on a ramp."""
-        return {knob["Name"]: float(knob["Value"]) for knob in self._facts()["Knobs"] or () if knob["Value"]}
+        return {knob["Name"]: float(knob["Value"]) for knob in self._facts()["Knobs"][0] or () if knob["Value"]}
 
-    def set_rule(self, rule: str, knobs: Mapping[str, Setting] | None = None) -> None:
+    def set_rule(self, rule: Rule, knobs: Mapping[str, Setting] | None = None) -> None:
         """Change the rule and its knobs together. A knob that is not named keeps its setting."""
-        self._handle.ask("rule", rule=str(rule), knobs=_knobs.encode(knobs))
+        if rule is None or knobs and not isinstance(rule, str):
+            raise ValueError("give a rule, and knobs only with one that is a text")
+        self._handle.ask("rule", (None,) * 4, knobs=_knobs.encode(knobs), **_knobs.spell_rule(rule))
         self._fixed = self._facts()  # it may have other states
 
     @property
@@ -270,17 +237,16 @@ class World:
     def write(self, cells: ArrayLike, x: int = 0, y: int = 0) -> None:
         """Replace the cells of a rectangle whose corner is in column x and row y.
 
-        Anything but 0 is alive, and 2 has the second color. Otherwise a cell that stays alive keeps its color and age.
-        Under a rule with more than two states, each number is a state.
+        They may be booleans, 0 and one other number, or -1 and +1. With two colors, 2 has the second; otherwise a cell
+        that stays alive keeps its color and age. Under a rule with more than two states, each number is a state.
         """
         array = _cells.checked(cells)
         region = (x, y, array.shape[1], array.shape[0])
         _, colors, ages, _ = self._read(region, colors=self._fixed["TwoColors"], ages=self._fixed["Ages"])
         if colors is not None:
             colors |= _cells.pack(array == 2)
-        states = _cells.states(array, self._fixed["States"]) if self._fixed["States"] > 2 else None
-        alive = _cells.alive(array) if states is None else states == 1
-        self._handle.ask("write", (_cells.pack(alive), colors, ages, states), region=_cells.rectangle(region))
+        alive, states = _cells.layers(array, self._fixed["States"], self._fixed["TwoColors"])
+        self._handle.ask("write", (alive, colors, ages, states), region=_cells.rectangle(region))
 
     def save(
         self, path: FilePath, *,
@@ -320,24 +286,11 @@ class World:
             engine, device, palette = self._chosen
             return World(file=path, engine=engine, device=device, palette=palette, ages=self._fixed["Ages"])
 
-    def close(self) -> None:
-        """Free the world's memory now, and stop what other threads are doing with it."""
-        self._handle.close()
-
-    def __enter__(self) -> World:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
     def __copy__(self) -> World:
         return self.copy()
 
     def __deepcopy__(self, _: object) -> World:
         return self.copy()
-
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a world cannot be pickled: save it as .npz, and pass the path")
 
     def __repr__(self) -> str:
         size = f"{self.width}x{self.height}"
@@ -356,10 +309,6 @@ class World:
             self.save(path, scale=min(_NOTEBOOK_SIDE // side, 16) or f"1/{cells_a_pixel}")
             return path.read_bytes()
 
-    def _facts(self) -> Reply:
-        facts: Reply = self._handle.ask("facts")["Facts"]
-        return facts
-
     def _read(
         self, region: Region, colors: bool = False, ages: bool = False, states: bool = False,
     ) -> tuple[Bytes, Bytes | None, Bytes | None, Bytes | None]:
@@ -377,12 +326,6 @@ class World:
         )
         self._handle.ask("read", layers, region=_cells.rectangle((x, y, width, height)))
         return layers
-
-
-def _size(name: str, given: object) -> list[int] | None:
-    if given is None:
-        return None
-    return _cells.numbers(name, given if isinstance(given, (tuple, list)) else (given, given), 2)
 
 
 def _palette(given: Palette | None) -> str | None:
