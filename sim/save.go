@@ -35,6 +35,9 @@ func (w *World) write(ctx context.Context, path string, format save.Format, look
 		return err
 	}
 	w.tell(save.Dropped(path, w.world.Shape(), w.world.State().Plan))
+	if err := w.world.Confirm(); err != nil {
+		return err
+	}
 	about := w.world.About
 	about.Look = look
 	return save.World(ctx, path, w.world, about, nil)
@@ -62,6 +65,9 @@ func (w *World) Draw(ctx context.Context, path string, d Drawing) error {
 		o, err := w.outputs(path, d)
 		if err != nil {
 			return sorted(err, ErrInput)
+		}
+		if err := w.world.Confirm(); err != nil {
+			return err
 		}
 		defer o.DiscardFilms()
 		if err := o.StartFilms(w.world); err != nil {

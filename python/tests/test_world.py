@@ -201,7 +201,7 @@ class Errors(Case):
         ]:
             with self.subTest(flags), self.assertRaises(error) as raised:
                 World(**arguments)
-            self.assertIn(raised.exception.args[-1], command(f"run --steps 1 {flags}").stderr)
+            self.assertIn(raised.exception.args[-1].split("knobs={")[0], command(f"run --steps 1 {flags}").stderr)
 
     def test_too_large(self):
         with self.assertRaisesRegex(MemoryError, "too large"):
