@@ -31,15 +31,15 @@ func newBench() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench",
 		Short: "Time the engines, and check their answers",
-		Long: `Time each engine on several rules and sizes, from a soup of density 0.5 or
+		Long: `Time each engine on several rules and sizes, from random cells or
 another --workload. Speeds are cell updates a second: the median of the samples,
 with the lowest and the highest. They count the cells that an engine skips, whose
-share is given. An engine whose digests are wrong gets no speed, and the command
+share is given. An engine whose cells are wrong gets no speed, and the command
 fails.
 
-Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
-(what memory allows at one step a pass), and bgolly where it is installed.
---engine also takes single paths. All names:
+For comparison it also times one-cell (a simple shader, one cell a pixel), gpu-copy
+and cpu-copy (a plain copy of the world), and Golly's bgolly where it is installed.
+--engine also takes the name of one of an engine's methods. All names:
   ` + strings.Join(bench.Defaults(), ", ") + ",\n  " + strings.Join(bench.Names()[len(bench.Defaults()):], ", "),
 		Example: `  lifeplus bench
   lifeplus bench --engine cpu,bgolly --size 4096 --ages off --steps 1000
@@ -54,7 +54,7 @@ Beside the engines stand one-cell (the obvious shader), gpu-copy and cpu-copy
 	flags.StringSliceVar(&c.engines, "engine", nil, "the `NAMES` to time (default: all that work here)")
 	flags.StringSliceVar(&c.sizes, "size", nil, "the `SIZES`, each WxH or N (default 1024,4096, and 16384 on a real GPU)")
 	flags.StringArrayVar(&c.rules, "rule", []string{"Life", "slider", "async", bench.Eighteen}, "a `RULE` or preset; may be repeated")
-	flags.StringSliceVar(&c.workloads, "workload", []string{"soup"}, "the `STARTS`: soup, sparse (an acorn) or settled (Life's ash)")
+	flags.StringSliceVar(&c.workloads, "workload", []string{"soup"}, "the `STARTS`: soup (random), sparse (an acorn) or settled (an old soup)")
 	addKnobFlags(cmd, &c.knobs, knobs.Kinds()...)
 	flags.StringVar(&c.ages, "ages", "both", "keep ages: off, on or both")
 	flags.StringVar(&c.edge, "edge", "torus", "torus, dead or mirror")

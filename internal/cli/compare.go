@@ -31,8 +31,8 @@ func newCompare() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "compare [FILE] --steps N",
 		Short: "Run one world on every engine, and compare results and speeds",
-		Long: `Run one world on every engine that works here. Print the speed of each, without
-start-up and shader compiling, and on a difference the first generation and cell.
+		Long: `Run one world on the GPU and on the CPU, with every engine that works here, and print
+the speed of each. If their cells differ, name the first generation and cell that do.
 
 The reference engine is slow. On a large job it checks only the first steps, and
 on a huge world it is left out, unless --engines names it.`,

@@ -25,12 +25,14 @@ func newCritical() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "critical --rule RULE --vary NAME=FROM:TO",
 		Short: "Find a phase transition, with its error and exponents",
-		Long: `Find the value of a knob at which activity dies out, or at which one of two equal
-phases begins to prevail. It says so if the range holds neither, or a jump.
+		Long: `Find the value of a knob (a name that stands for a chance, as in B3=b/S23) at which
+activity dies out, or at which one of two equal phases begins to prevail. It says
+so if the range holds neither, or a sudden jump.
 
 It adds runs, or makes them longer and larger, until the error is within
---precision. Without --time the result depends on the flags and the seed alone.
-With --out, the same command resumes, and a finer --precision goes on.`,
+--precision or --time is over. Given only --time, it works for all of that time.
+Without --time the result depends on the flags and the seed alone. With --out,
+the same command resumes, and a finer --precision builds on the earlier runs.`,
 		Example: `  lifeplus critical --rule 'B3=a/S23,0145678=1-a' --vary a=0.85:0.95 --seed 1 --json
   lifeplus critical --rule 'B1234=p/S1234=pV' --vary p=0.2:0.6 --time 1m --out runs.json --plot p.png`,
 		Args: noArguments,
@@ -45,9 +47,9 @@ With --out, the same command resumes, and a finer --precision goes on.`,
 	flags.Func("seed", "the seed `N` (default a fresh one, or that of --out)", intoNew(&c.Seed, parseCount))
 	flags.Func("precision", "stop at this `ERROR` (default 0.001, with a few minutes' work at most)",
 		into(&c.Precision, critical.ParsePrecision))
-	flags.DurationVar(&c.Time, "time", 0, "give the best answer after this `TIME`")
+	flags.DurationVar(&c.Time, "time", 0, "stop after this `TIME`, such as 10m, and give the best answer so far")
 	flags.StringVarP(&c.Out, "out", "o", "", "the .json `FILE` that keeps the runs, to resume from")
-	flags.StringVar(&c.plot, "plot", "", "a .png or .svg `FILE` for the evidence")
+	flags.StringVar(&c.plot, "plot", "", "a .png or .svg `FILE` that plots the runs behind the answer")
 	flags.BoolVar(&c.json, "json", false, "print the result as JSON")
 	c.runner = addRunnerFlags(cmd)
 	cmd.RunE = c.run
@@ -65,14 +67,14 @@ func (c *criticalCommand) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	defer c.runner.Host.Close()
-	bar := newProgress(cmd, "this round")
+	bar := newProgress(cmd, "searching")
 	progress := func(share float64) {
-		if bar.set(share); share == 1 {
+		if bar.set(share); share == 1 { // each round has a bar of its own
 			bar.close()
-			bar = newProgress(cmd, "this round")
+			bar = newProgress(cmd, bar.label)
 		}
 	}
-	tell := func(news string) { note(cmd, news) }
+	tell := func(news string) { bar.label = news }
 	on := critical.Lab{Runner: c.runner, Notebook: notebook, Tell: tell, Progress: progress}
 	result, err := c.Run(cmd.Context(), search, on)
 	if bar.close(); result == nil {

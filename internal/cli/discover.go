@@ -19,12 +19,13 @@ func newDiscover() *cobra.Command {
 		Use:   "discover --out FILE.csv",
 		Short: "Search for rules in which order arises",
 		Long: `Try many rules on small worlds, keep the best of each kind of behavior, and mutate
-those. It finds frozen patches in chaos, movers, labyrinths, lattices, domains,
-colonies and, with --states, waves. A find must hold on another seed and a larger
-world, and is then rounded. The column lasts says whether it holds for 12,000 steps.
+those. It looks for frozen islands in chaos, moving shapes, labyrinths, lattices,
+domains, colonies and, with --states, waves. A rule that shows its order again in
+a larger world is a find.
 
---out gets a row for each find, and opens in the window as a gallery. After an
-interruption or a kill, the same command resumes. Finds are the same on every engine.`,
+--out gets a row for each find, and says whether its order lasts for 12,000 steps.
+'lifeplus FILE.csv' shows the finds in the window. After an interruption or a
+kill, the same command resumes. The results are the same on every engine.`,
 		Example: `  lifeplus discover --tries 10000 --seed 1 --out finds.csv --sheet finds.png
   lifeplus discover --near Life --tries 2000 --out near.csv
   lifeplus discover --neighborhood H --out hexagonal.csv
@@ -35,9 +36,9 @@ interruption or a kill, the same command resumes. Finds are the same on every en
 	flags.SortFlags = false
 	flags.Func("tries", "the rules `N` to try (default 10000)", into(&o.Tries, countFrom(1, discover.MostTries)))
 	flags.Func("seed", "the seed `N` of the search (default a fresh one)", intoNew(&o.Seed, parseCount))
-	flags.Func("near", "change at most four chances of this `RULE`", intoNew(&o.Near, discover.ParseRule))
+	flags.Func("near", "try only rules that differ from this `RULE` in at most four chances", intoNew(&o.Near, discover.ParseRule))
 	addNeighborhoodFlag(cmd, &o.Neighborhood)
-	flags.Func("states", "the states `N` of the rules, of which all but two are fading (default 2)",
+	flags.Func("states", "the number `N` of states; with more than 2, cells fade before they are empty (default 2)",
 		into(&o.States, countFrom(2, life.MaxStates)))
 	flags.Func("shard", "run only part `I/N`, I from 1 to N, for 'discover merge' to join",
 		into(&o.Shard, sweep.ParseShard))

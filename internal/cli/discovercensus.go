@@ -20,10 +20,10 @@ import (
 func newCensus() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "census",
-		Short: "Count what becomes of random rules, and which entries decide it",
-		Long: `Draw rules at random and run a soup under each. This prints the share of each
-outcome, how often the mean field foresees its density, and how the outcome goes
-with each entry's chance. Errors are binomial standard errors.`,
+		Short: "Count what becomes of random rules, and which chances decide it",
+		Long: `Draw rules at random, and run each from random cells. This prints the share of each
+outcome, how often mean-field theory predicts the density, and how the outcome
+depends on each of the rule's chances. Errors are binomial standard errors.`,
 		Example: `  lifeplus discover census --rules 2000 --draw uniform
   lifeplus discover census --draw mixed --neighborhood V`,
 		Args: noArguments,

@@ -18,10 +18,11 @@ import (
 func newExplain() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain RULE",
-		Short: "Find the entries that a rule's order rests on",
+		Short: "Find the chances that a rule's order rests on",
 		Long: `Name a rule's kind of order, then move each of its chances down and up, one at a
-time, and score that order again. Beside each entry stands the share of the frozen
-and of the restless cells that it decides. --sheet draws the three gravest changes.`,
+time, and score that order again. Beside each chance stand the shares of the frozen
+and of the changing cells that it governs. --sheet draws the three changes that
+harm the order most.`,
 		Example: `  lifeplus discover explain melting
   lifeplus discover explain 'B3=0.58/S23,4=0.75' --by 0.02 --runs 16 --sheet why.png`,
 	}
@@ -70,7 +71,7 @@ func printExplanation(out io.Writer, r life.Rule, e *discover.Explanation) error
 	fmt.Fprintf(out, "%s: %s, score %s\n", r, cmp.Or(e.Kind, "no order"), e.Score.Text())
 	fmt.Fprintf(out, "density %s; the mean field gives %.3f\n\n", e.Density.Text(), e.MeanField.Value)
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(w, "entry\tchance\tof frozen\tof restless\tscore at another chance")
+	fmt.Fprintln(w, "case\tchance\tof frozen\tof restless\tscore at another chance")
 	for _, entry := range r.Entries() {
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s", entry, r.Prob(entry), shareIn(e.Frozen, entry), shareIn(e.Restless, entry))
 		for _, moved := range e.Interventions {

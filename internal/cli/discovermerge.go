@@ -13,13 +13,12 @@ import (
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
 	"github.com/lifeplus/lifeplus/internal/lab/measure"
 	"github.com/lifeplus/lifeplus/internal/sys/claim"
-	"github.com/lifeplus/lifeplus/internal/sys/words"
 )
 
 func newDiscoverMerge() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "merge FILE...",
-		Short: "Join the shards of a search, list the finds and draw them",
+		Short: "Join the parts of a search, list the finds and draw them",
 		Long: `Join the files that 'discover --shard' wrote into the very file that one search would
 have written. Nothing is written if a shard is missing, unfinished, repeated or
 from another search. With one whole file, this lists and draws it again.`,
@@ -64,7 +63,7 @@ func addFindOutputFlags(cmd *cobra.Command) *findOutputs {
 }
 
 func addSheetFlag(cmd *cobra.Command, sheet *string) {
-	cmd.Flags().StringVar(sheet, "sheet", "", "a .png `FILE` for a contact sheet")
+	cmd.Flags().StringVar(sheet, "sheet", "", "a .png `FILE` with a picture of each rule")
 }
 
 func claimSheet(job *claim.Job, path string) error {
@@ -73,9 +72,6 @@ func claimSheet(job *claim.Job, path string) error {
 
 // report draws the sheet, and prints how many finds there are of each kind, and the first.
 func (o *findOutputs) report(cmd *cobra.Command, runner *lab.Runner, s *discover.Search) error {
-	if o.out != "" {
-		note(cmd, fmt.Sprintf("%s has %s", o.out, words.Plural(len(s.Finds), "find")))
-	}
 	if s.Finished && !s.Tried() {
 		note(cmd, "not all finds have been tried for whether they last: "+
 			"give this file as --out to discover "+s.Plan.String())
@@ -101,9 +97,5 @@ func saveSheet(cmd *cobra.Command, runner *lab.Runner, path string, tiles []disc
 	if path == "" {
 		return nil
 	}
-	if err := discover.SaveSheet(cmd.Context(), runner, path, tiles); err != nil {
-		return err
-	}
-	note(cmd, "wrote the sheet to "+path)
-	return nil
+	return discover.SaveSheet(cmd.Context(), runner, path, tiles)
 }

@@ -23,9 +23,9 @@ func newDoctor() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "doctor",
 		Short: "Say whether the window and each engine work here, and if not, why",
-		Long: `Say whether the window and each engine work here, and if not, why. List the GPUs,
-check the kernels of the first or of --device, and time those that auto may take
-for the window's first world.`,
+		Long: `Say whether the window and each engine work here, and if not, why. This also lists
+the GPUs, checks that the first of them (or --device) gives the right cells, and
+times the ways in which the window could step its first world.`,
 		Example: "  lifeplus doctor\n  lifeplus doctor --device 1",
 		Args:    noArguments,
 		RunE:    doctor,

@@ -54,7 +54,9 @@ func TestTheBestVersionThatADriverHasIsTaken(t *testing.T) {
 	t.Parallel()
 	expectOutput(t, onStandIn(t)(tinyRun...), 0, `gpu-compute \(Stand-in GPU A\)`, `kernel +tiled`, digestOnCPU(t, tinyRun))
 	expectOutput(t, onStandIn(t, "STANDIN_MAX_MINOR=1")(tinyRun...), 0, `gpu-fragment`, digestOnCPU(t, tinyRun))
-	expectOutput(t, onStandIn(t, "STANDIN_MAX_MINOR=0")(tinyRun...), 0, `using the CPU: the driver has no OpenGL 4.1`)
+	tooOld := onStandIn(t, "STANDIN_MAX_MINOR=0")
+	expectOutput(t, tooOld(tinyRun...), 0, `^size`, `engine +cpu`)
+	expectOutput(t, tooOld(with(tinyRun, "--engine", "gpu")...), 1, `the driver has no OpenGL 4.1`)
 }
 
 func TestADeviceCanBeChosen(t *testing.T) {
@@ -70,7 +72,9 @@ func TestADeviceCanBeChosen(t *testing.T) {
 	expectOutput(t, masked(tinyRun...), 0, `Stand-in GPU B`)
 	expectOutput(t, masked(with(tinyRun, "--device", "1")...), 0, `Stand-in GPU A`)
 	expectOutput(t, masked(with(tinyRun, "--device", "GPU C")...), 2, `no device`)
-	expectOutput(t, onStandIn(t, "CUDA_VISIBLE_DEVICES=")(tinyRun...), 0, `using the CPU: CUDA_VISIBLE_DEVICES="" hides every GPU`)
+	hidden := onStandIn(t, "CUDA_VISIBLE_DEVICES=")
+	expectOutput(t, hidden(tinyRun...), 0, `^size`, `engine +cpu`)
+	expectOutput(t, hidden(with(tinyRun, "--engine", "gpu")...), 1, `CUDA_VISIBLE_DEVICES="" hides every GPU`)
 }
 
 func TestDoctorListsTheDevicesAndNamesTheKernel(t *testing.T) {

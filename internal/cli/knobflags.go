@@ -12,9 +12,9 @@ import (
 
 var knobUsages = map[knobs.Kind]string{
 	knobs.Set:    "give a knob of the rule one value, as `NAME=VALUE`; once for each knob",
-	knobs.Across: "lay a knob from the world's left to its right, as `NAME=FROM:TO`",
-	knobs.Up:     "lay a knob from the bottom to the top, as `NAME=FROM:TO`",
-	knobs.Ramp:   "move a knob through values V at generations G, as `NAME=V@G,V@G,…`",
+	knobs.Across: "make a landscape: vary a knob from left to right, as `NAME=FROM:TO`",
+	knobs.Up:     "make a landscape: vary a knob from bottom to top, as `NAME=FROM:TO`",
+	knobs.Ramp:   "change a knob over time, through values V at generations G, as `NAME=V@G,V@G,…`",
 }
 
 func addKnobFlags(cmd *cobra.Command, settings *[]knobs.Setting, kinds ...knobs.Kind) {

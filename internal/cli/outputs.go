@@ -20,13 +20,13 @@ import (
 func addOutputFlags(cmd *cobra.Command, o *run.Outputs) {
 	flags := cmd.Flags()
 	flags.StringArrayVarP(&o.Paths, "out", "o", nil, "a `FILE` to write; may be given several times")
-	flags.Func("region", "the cells `X,Y,W,H` that pictures and films show, or live (default all)", func(text string) (err error) {
+	flags.Func("region", "the cells `X,Y,W,H` that pictures and films show, or live to crop a picture (default all)", func(text string) (err error) {
 		if o.Live = strings.EqualFold(strings.TrimSpace(text), "live"); !o.Live {
 			o.Region, err = parseRegion(text)
 		}
 		return err
 	})
-	flags.Func("scale", "their `PIXELS` a cell, such as 4 or 1/8 (default 1, or less to fit)", into(&o.Scale, save.ParseScale))
+	flags.Func("scale", "the `PIXELS` a cell in pictures and films, such as 4 or 1/8 (default 1, or less to fit)", into(&o.Scale, save.ParseScale))
 	addPaletteFlag(cmd, &o.Look)
 	o.Every = 1
 	flags.Func("every", "the steps `N` between a film's frames (default 1)", into(&o.Every, parseCount))

@@ -7,7 +7,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// note tells the user something on standard error.
+// note tells the user, on standard error, of something that they did not ask for or may not expect.
+// A command that goes as asked has no notes.
 func note(cmd *cobra.Command, text string) {
 	if terminal := terminalOf(cmd.ErrOrStderr()); terminal != nil {
 		fmt.Fprintf(terminal, "\r%*s\r", barLineWidth, "")

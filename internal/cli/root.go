@@ -58,8 +58,14 @@ func Commands() *cobra.Command { return newRoot() }
 func newRoot() *cobra.Command {
 	cobra.MousetrapHelpText = "" // or a double click on Windows would print it, and open no window
 	root := &cobra.Command{
-		Use:           "lifeplus [FILE]",
-		Short:         "Stochastic Game of Life on the GPU",
+		Use:   "lifeplus [FILE]",
+		Short: "The Game of Life with chance in it",
+		Long: `Life+ is the Game of Life with chance in it. With no command it opens the window.
+
+A rule such as B3=0.5/S23 says when a cell is born (with 3 live neighbors, here
+half of the time) and when it survives (with 2 or 3). A name in place of a
+chance, as in B3=b/S23, is a knob: --set gives it a value, and --across lays its
+values over the world as a landscape. The same seed always gives the same world.`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,

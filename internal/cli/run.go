@@ -30,7 +30,10 @@ func newRun() *cobra.Command {
 		Short: "Run a world without a window, and save it, a picture or a film",
 		Long: `Run a random start or FILE (- for standard input) for some steps, and print the
 result. A flag overrides what FILE says. Ctrl-C stops the run, and saves the
-outputs at the generation reached.
+outputs at the generation reached. With --checkpoint, the same command goes on.
+
+The result has a digest, which is a checksum of the cells: equal worlds have
+equal digests, on every machine.
 
 --out writes what its name ends in:
 ` + formatList(),
@@ -66,9 +69,6 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%w; --ages=false needs far less", err)
 	} else if err != nil {
 		return err
-	}
-	if why := j.World.Info().Note; why != "" {
-		note(cmd, "using the CPU: "+why)
 	}
 	whole, err := j.Run(cmd.Context())
 	if !whole {

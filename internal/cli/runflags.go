@@ -15,7 +15,7 @@ import (
 func addCheckpointFlags(cmd *cobra.Command, o *checkpoint.Options) {
 	cmd.Flags().StringVar(&o.Path, "checkpoint", "",
 		"save the world to this .npz `FILE` at intervals, when stopped, and at the end")
-	const usage = "that `INTERVAL`: a time such as 30s or 2h, or a number of steps (default 5m)"
+	const usage = "the `INTERVAL` between checkpoints: a time such as 30s, or a number of steps (default 5m)"
 	cmd.Flags().Func("checkpoint-every", usage, func(text string) error {
 		o.EverySteps, _ = parseCount(text) // each is 0 if the text is not of its kind
 		o.EveryTime, _ = time.ParseDuration(text)
@@ -29,8 +29,8 @@ func addCheckpointFlags(cmd *cobra.Command, o *checkpoint.Options) {
 func addSeriesFlags(cmd *cobra.Command, o *series.Options) {
 	flags := cmd.Flags()
 	flags.StringVar(&o.Path, "series", "", "write density and activity over time to this .csv `FILE`")
-	flags.Func("series-every", "the steps `N` between its rows (default 1)", into(&o.Every, countFrom(1, 1<<64-1)))
-	addMeasureFlag(cmd, &o.Measures, "its further measures")
+	flags.Func("series-every", "the steps `N` between the rows of --series (default 1)", into(&o.Every, countFrom(1, 1<<64-1)))
+	addMeasureFlag(cmd, &o.Measures, "what --series measures besides")
 }
 
 func measureNames(cmd *cobra.Command) []string {

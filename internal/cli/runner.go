@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,20 +17,13 @@ func addRunnerFlags(cmd *cobra.Command) *lab.Runner {
 	return r
 }
 
-// openRunner gives the runner a host, for the caller to close, and names its engine.
+// openRunner gives the runner a host on which its engine works, for the caller to close.
 func openRunner(cmd *cobra.Command, r *lab.Runner) (err error) {
 	if r.Host, err = newHost(cmd); err != nil {
 		return err
 	}
-	info, err := r.Host.Require(r.Engine)
-	if err != nil {
+	if _, err = r.Host.Require(r.Engine); err != nil {
 		r.Host.Close()
-		return err
 	}
-	text := fmt.Sprintf("engine %s (%s)", info.Name, info.Device)
-	if info.Note != "" {
-		text += ": " + info.Note
-	}
-	note(cmd, text)
-	return nil
+	return err
 }

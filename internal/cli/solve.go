@@ -21,7 +21,7 @@ type solveCommand struct {
 func newSolve() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve [FILE]",
-		Short: "Find the heaviest standard in the fewest moves",
+		Short: "Find the shortest way to the largest stable pattern",
 		Example: `  lifeplus game solve --start "c5 d3 d5 e3 e4 e5" --depth 4
   lifeplus game solve --start "R-pentomino >> 7" --depth 12 --budget 10s --json`,
 	}

@@ -20,7 +20,7 @@ type stepFlags struct {
 func addStepFlags(cmd *cobra.Command) *stepFlags {
 	f := &stepFlags{worldFlags: addWorldFlags(cmd)}
 	cmd.Flags().Func("steps", "the number `N` of steps to take (required)", intoNew(&f.steps, parseCount))
-	cmd.Flags().BoolFunc("ages", "keep each cell's age, as a saved world with ages does unless --ages=false", intoNew(&f.options.Ages, parseSwitch))
+	cmd.Flags().BoolFunc("ages", "keep each cell's age (default on for pictures, films and worlds saved with ages)", intoNew(&f.options.Ages, parseSwitch))
 	cmd.Flags().BoolVar(&f.json, "json", false, "print the result as JSON")
 	return f
 }

@@ -19,14 +19,14 @@ func newSweep() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sweep [FILE] --rule RULE --vary NAME=VALUES --out FILE.csv",
 		Short: "Measure a rule along one or two parameters, with error bars and a plot",
-		Long: `Run many small worlds across one or two parameters. A probability in the rule may
-be a lower-case name (a knob), 1- and a name, or a formula in parentheses. --vary
-gives a knob, or fill, its values, and --set gives any other knob one. Worlds start
-as soups, or from FILE, --pattern or --patch.
+		Long: `Run many small worlds at each value of one or two knobs, and measure them. A knob
+is a name that stands for a chance, as b does in B3=b/S23. --vary gives a knob,
+or fill, its values, and --set gives any other knob one value. Worlds start from
+random cells, or from FILE, --pattern or --patch.
 
---out gets a row for each size, point and run. Beside it goes a summary with
-standard errors, susceptibility and Binder cumulant. After an interruption or a
-kill, the same command resumes. Rows are the same on every engine.`,
+--out NAME.csv gets a row for each run, and NAME-summary.csv the means with their
+standard errors. After an interruption or a kill, the same command resumes.
+The results are the same on every engine.`,
 		Example: `  lifeplus sweep --rule 'B3=a/S23,0145678=1-a' --vary a=0.5:1:0.01 --size 256 \
       --runs 8 --warmup 2000 --steps 1000 --seed 1 --out async.csv --plot async.png
   lifeplus sweep --rule 'B3=b/S23,4=s' --vary b=0:1:0.05 --vary s=0:1:0.05 --out plane.csv --plot plane.svg
@@ -67,7 +67,7 @@ func addSweepFlags(cmd *cobra.Command, o *sweep.Options) {
 	flags.Func("edge", "the `EDGE`: torus, dead or mirror (default torus)", intoNew(&o.Edge, life.ParseEdge))
 	flags.Func("fill", "the `DENSITY` of the random start (default 0.5)", intoNew(&o.Fill, life.ParseProb))
 	flags.Func("runs", "the runs `N` at each point (default 4)", into(&o.Runs, parseCount))
-	flags.Func("warmup", "the steps `N` to discard (default until each run has settled, at most 64000)",
+	flags.Func("warmup", "the steps `N` to take before measuring (default until each run has settled, at most 64000)",
 		intoNew(&o.Warmup, parseCount))
 	flags.Func("steps", "the steps `N` to measure after them (default 1000, or all of a ramp)",
 		intoNew(&o.Steps, parseCount))
@@ -90,7 +90,9 @@ func runSweep(cmd *cobra.Command, o *sweep.Options, runner *lab.Runner, outputs 
 		return err
 	}
 	defer runner.Host.Close()
-	note(cmd, journal.String())
+	if news := journal.Resumed(); news != "" {
+		note(cmd, news)
+	}
 	bar := newProgress(cmd, "sweeping")
 	err = journal.Run(cmd.Context(), runner, bar.set)
 	if bar.close(); err != nil || o.Shard.Count > 1 {
@@ -106,7 +108,7 @@ func runSweep(cmd *cobra.Command, o *sweep.Options, runner *lab.Runner, outputs 
 func newMerge() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "merge FILE...",
-		Short: "Join the shards of a sweep, summarize them and plot them",
+		Short: "Join the parts of a sweep, summarize them and plot them",
 		Long: `Join the files that 'sweep --shard' wrote into the very file that one sweep would
 have written. Nothing is written if a shard is missing, unfinished, repeated or
 from another sweep. With one whole file, this summarizes and plots it again.`,

@@ -22,19 +22,19 @@ type sweepOutputs struct {
 
 func addSweepOutputFlags(cmd *cobra.Command, files *sweep.Files) *sweepOutputs {
 	o, flags := &sweepOutputs{Files: files}, cmd.Flags()
-	flags.StringVarP(&o.Out, "out", "o", "", "the .csv `FILE` for the rows")
+	flags.StringVarP(&o.Out, "out", "o", "", "the .csv `FILE` that gets a row for each run")
 	flags.StringVar(&o.Summary, "summary", "", "the .csv `FILE` for the summary (default NAME-summary.csv for --out NAME.csv)")
 	flags.StringVar(&o.Plot, "plot", "", "a .png or .svg `FILE` for curves, or for a plane's phase diagram")
 	flags.StringVar(&o.Series, "series", "", "the .csv `FILE` for time series, averaged over the runs")
-	flags.Func("show", "a `LIST` of the measures to print, plot and fit (default the telling ones)", o.AddShown)
+	flags.Func("show", "a `LIST` of the measures to print, plot and fit (default those that suit the rule)", o.AddShown)
 	flags.Func("log", "the logarithmic `AXES`: x, y, xy or none (default xy for fits and series)",
 		into(&o.Log, chart.ParseLog))
 	flags.Func("fit", "fit power laws over the `RANGE` from:to of the x axis, or all", intoNew(&o.Fit, chart.ParseFit))
 	flags.Func("onset", "fit A·|x − `POINT`|^β in place of a power of x; free fits the point too",
 		intoNew(&o.Onset, chart.ParseOnset))
-	flags.BoolVar(&o.Slopes, "slopes", false, "plot local exponents in place of the curves")
+	flags.BoolVar(&o.Slopes, "slopes", false, "plot each curve's slope on log-log axes, to choose a range for --fit")
 	flags.BoolVar(&o.Crossings, "crossings", false, "print where the Binder cumulants of successive sizes cross")
-	flags.Func("collapse", "rescale the sizes' curves for a critical `POINT,NU`, like 0.09,1; a third number is the power of the side",
+	flags.Func("collapse", "rescale the curves of all sizes onto one, for a critical point and its exponent: `POINT,NU`",
 		intoNew(&o.Collapse, chart.ParseCollapse))
 	return o
 }
@@ -42,22 +42,20 @@ func addSweepOutputFlags(cmd *cobra.Command, files *sweep.Files) *sweepOutputs {
 // report writes the summary, the series and the plot, and prints their gist.
 func (o *sweepOutputs) report(cmd *cobra.Command, s *sweep.Summary) error {
 	// All are written before anything is printed, and one that fails does not cost the others.
-	var news []string
-	err := o.WriteTables(s, func(text string) { news = append(news, text) })
+	err := o.WriteTables(s)
 	const screenfuls = 120 // more lines than this are read in the file
 	printed := len(s.Points) <= screenfuls || o.Summary == "" || err != nil
 	figure, viewErr := o.Figure(s)
 	if viewErr == nil && o.Plot != "" {
-		plotErr := figure.Save(o.Plot)
-		if err = errors.Join(err, plotErr); plotErr == nil {
-			news = append(news, "wrote the plot to "+o.Plot)
-		}
+		err = errors.Join(err, figure.Save(o.Plot))
 	}
-	for _, text := range slices.Concat(news, s.Cautions) {
+	for _, text := range s.Cautions {
 		note(cmd, text)
 	}
 	if printed {
 		err = errors.Join(err, printSummary(cmd, s, o.Show))
+	} else {
+		fmt.Fprintf(cmd.OutOrStdout(), "The summary's %d lines are in %s.\n", len(s.Points), o.Summary)
 	}
 	if viewErr != nil {
 		return errors.Join(err, badInput(viewErr))

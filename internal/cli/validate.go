@@ -41,7 +41,7 @@ The models are %s.`, validate.Errors, strings.Join(validate.Models(), ", ")),
 	flags.BoolVar(&c.quick, "quick", false, "use small worlds and short runs")
 	flags.Func("size", fmt.Sprintf("the side `N` of the worlds (default %d)", usual.Size), into(&c.size, countFrom(16, 1<<16)))
 	flags.Func("runs", fmt.Sprintf("the runs `N` at each point (default %d)", usual.Runs), into(&c.runs, countFrom(2, 10000)))
-	flags.Func("steps", fmt.Sprintf("the steps `N` of which each check but a threshold takes a share (default %d)",
+	flags.Func("steps", fmt.Sprintf("the steps `N` that set how long the checks run (default %d)",
 		usual.Steps), into(&c.steps, countFrom(200, life.MaxGeneration/4)))
 	flags.Func("seed", fmt.Sprintf("the seed `N` (default %d)", usual.Seed), intoNew(&c.seed, parseCount))
 	flags.BoolVar(&c.json, "json", false, "print the result as JSON")

@@ -32,7 +32,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 	o, flags := &w.options, cmd.Flags()
 	cmd.Args = optionalFile
 	flags.SortFlags = false
-	flags.Func("pattern", "start from the built-in pattern of this `NAME`, such as acorn, or an apgcode",
+	flags.Func("pattern", "start from the built-in pattern of this `NAME`, such as acorn, or from Catagolue's code for one",
 		intoNew(&w.builtIn, library.Find))
 	addInvertFlag(cmd, &w.invert)
 	flags.BoolVar(&w.dither, "dither", false, "make a photograph's cells as dense as it is bright")
@@ -41,7 +41,7 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 		"a `RULE` such as B3=0.5/S23,4=0.75 or B3=b/S23,4=(1-b^2), or a preset such as mazes (default B3/S23)")
 	addKnobFlags(cmd, &o.Knobs, knobs.Kinds()...)
 	flags.Func("birth", "a `LIST` of nine chances of birth, for 0 to 8 neighbors, in place of the rule's", intoNew(&o.Birth, start.ParseChances))
-	flags.Func("survive", "a `LIST` of nine chances of survival, likewise", intoNew(&o.Survive, start.ParseChances))
+	flags.Func("survive", "a `LIST` of nine chances of survival, in place of the rule's", intoNew(&o.Survive, start.ParseChances))
 	addEdgeFlag(cmd, o)
 	flags.Func("seed", "the seed `N` of all randomness, 0 to 2^64-1 (default a fresh one)", intoNew(&o.Seed, parseCount))
 	flags.Func("fill", "the `DENSITY` of the random start (default 0.5)", intoNew(&o.Fill, life.ParseProb))

@@ -125,7 +125,7 @@ func (h *handle) sweep(ctx context.Context, flags [][2][]byte, r *reply, n *news
 		return badInput{err}
 	}
 	h.notes = summary.Cautions
-	if err := c.WriteTables(summary, func(string) {}); err != nil {
+	if err := c.WriteTables(summary); err != nil {
 		return err
 	}
 	figure, err := c.chart.Figure(summary)

@@ -118,7 +118,7 @@ func (b *bench) locate() (*Result, *round, error) {
 func (b *bench) survey(level int) (*Result, *bracket, error) {
 	const halvings = 10
 	t := b.method.scout(level)
-	b.Tell(fmt.Sprintf("scanning the range on %dx%[1]d for %d steps", t.side, t.steps))
+	b.Tell("scanning the range")
 	b.scouts = nil
 	scan, err := b.scout(level, b.search.grid()...)
 	if err != nil {

@@ -106,14 +106,12 @@ func (o *Options) Run(ctx context.Context, s *Search, runner *lab.Runner, note f
 		note(o.Out + " has the whole search already")
 		return nil
 	}
-	text := fmt.Sprint("searching with ", &s.Plan)
 	if s.Done > 0 {
-		text += fmt.Sprintf("; %s has %d of %d strands already", o.Out, s.Done, s.Total())
+		note(fmt.Sprintf("%s has %d%% of the search with %s already", o.Out, 100*s.Done/s.Total(), &s.Plan))
 	}
 	if s.Total() == 0 {
-		text += fmt.Sprintf("; this shard is idle, since tries are shared out by the %d", StrandTries)
+		note(fmt.Sprintf("this shard has nothing to do, since tries are shared out by the %d", StrandTries))
 	}
-	note(text)
 	if err := s.Save(o.Out, note); err != nil { // so that its seed outlives a kill
 		return err
 	}

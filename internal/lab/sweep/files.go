@@ -59,20 +59,16 @@ func (f *Files) Merge(ctx context.Context, job *claim.Job, paths []string) (*Sum
 }
 
 // WriteTables writes the summary and the series. One that fails does not cost the other.
-func (f *Files) WriteTables(s *Summary, note func(string)) error {
-	write := func(what, path string, table func(io.Writer) error) error {
+func (f *Files) WriteTables(s *Summary) error {
+	write := func(path string, table func(io.Writer) error) error {
 		if path == "" {
 			return nil
 		}
-		err := atomicfile.Write(path, table)
-		if err == nil {
-			note("wrote the " + what + " to " + path)
-		}
-		return err
+		return atomicfile.Write(path, table)
 	}
-	err := write("summary", f.Summary, s.WriteCSV)
+	err := write(f.Summary, s.WriteCSV)
 	if f.Series != "" && len(s.Times) == 0 {
 		return errors.Join(err, FileError{errors.New("these rows hold no time series: give the sweep --times log")})
 	}
-	return errors.Join(err, write("series", f.Series, s.WriteCourses))
+	return errors.Join(err, write(f.Series, s.WriteCourses))
 }

@@ -124,13 +124,13 @@ func (j *Journal) begin() (err error) {
 	return err
 }
 
-// String says how many rows the file has and will have.
-func (j *Journal) String() string {
-	text := fmt.Sprintf("%s with seed %d", words.Plural(int(j.total()), "row"), j.plan.Seed)
-	if j.done > 0 {
-		text += fmt.Sprintf("; %s has %d of them already", j.path, j.done)
+// Resumed says how far an earlier job has come. It is empty for a new sweep.
+func (j *Journal) Resumed() string {
+	if j.done == 0 {
+		return ""
 	}
-	return text
+	rows := words.Plural(int(j.total()), "row")
+	return fmt.Sprintf("%s with seed %d; %s has %d of them already", rows, j.plan.Seed, j.path, j.done)
 }
 
 // total returns how many rows the file will have.

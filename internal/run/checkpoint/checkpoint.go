@@ -197,6 +197,5 @@ func (k *Keeper) Save() error {
 		return err
 	}
 	k.saved = new(k.at)
-	k.run.Note(fmt.Sprintf("saved generation %d to %s", k.at, k.Path))
 	return nil
 }
