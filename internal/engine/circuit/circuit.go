@@ -1,6 +1,10 @@
 // Package circuit turns a rule into logic gates. Run on machine words, a gate
 // serves one cell for each bit. The shaders and the CPU's machine code are both
 // generated from these circuits, so the bit-sliced step is written once.
+//
+// Adders count the neighbors, and a search finds few three-input gates that apply the rule. A rule by arrangement
+// is a function of nine cells instead. For that the package grows trees of questions, about single cells and about
+// counts, and keeps the smallest of three.
 package circuit
 
 // Wire is the output of a gate, or an input.

@@ -1,5 +1,3 @@
-// Package cpu is the fast CPU engine: bit-sliced, on all cores, and with vector
-// instructions where the processor has them.
 package cpu
 
 import (

@@ -1,5 +1,9 @@
 // Package machine knows which engines work on this machine, checks and times
 // their kernels, and opens the fastest that a name allows.
+//
+// Kernels are checked for each kind of world, where kinds differ in edge, amount of chance, weights, colors and ages.
+// They are timed on a soup of the same size and kind of rule, and sizes within a factor of √2 of a power of two
+// share their timings. Both are remembered by device, driver, processor and program version.
 package machine
 
 import (

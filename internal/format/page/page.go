@@ -4,6 +4,10 @@
 // A page holds three things. The record (pattern.Record) is the world, which Life+ can open again. The program is
 // all that Go works out for that world beforehand: its shaders, their known answers, and the thresholds for every
 // stop of a knob. The script, in the folder web, is the same in every page, and only looks these up.
+//
+// Of the script's modules, file, bytes and link read and write the page's JSON and its address. gpu, field and cells
+// hold the cells. rule, flashing and world follow the rule and the changes that lead to a generation, and player,
+// camera and screen run and draw it. The rest are the controls, which main wires up.
 package page
 
 import (

@@ -7,6 +7,9 @@
 // plots, and the plan gives each plot a rule without knobs at each generation. Plots may also be painted with
 // rules of their own. Every world has a plan; the simplest is a Plain one, of a rule without knobs.
 //
+// A plan can have billions of chances, so whole boxes of them are checked at once, with floats that are rounded
+// outward. A threshold comes from such bounds only where they prove what the decimal result is.
+//
 // Engines follow a plan Stage by Stage. A stage has the thresholds for some generations in which no ramp moves.
 // docs/model.md has the exact definition.
 package knobs
