@@ -52,3 +52,16 @@ func (c *Circuit) CompareBits(
 	}
 	return c.And(open, less), equal
 }
+
+// CompareOpposites is Compare for two groups whose thresholds differ in all four bits, as those of a and 1 − a do.
+// A number is below the second threshold where its complement is above the first, so all cells can be compared
+// with one constant. With gates of two inputs that takes a third fewer.
+func (c *Circuit) CompareOpposites(second Wire, ofFirst, ofSecond uint32, j int, random [4]Wire, open Wire) (below, stillOpen Wire) {
+	for k, r := range random {
+		random[k] = c.Gate(A^B, r, second, Zero)
+	}
+	has := func(threshold, bits uint32) Wire { return Wire(min(1, threshold&bits)) }
+	less, equal := c.CompareBits(func(n int) Wire { return has(ofFirst, 1<<n) }, One, j, random, One)
+	more := c.Mux(second, has(ofSecond, BitsAfter(j)), has(ofFirst, BitsAfter(j)))
+	return c.And(open, c.Gate(A^B&^C, less, second, equal)), c.Gate(A&B&C, open, more, equal)
+}

@@ -109,6 +109,9 @@ func (builtIn) sort(k *vector.Kernel, groups []circuit.Wire) (sure, open circuit
 func (b builtIn) compare(
 	k *vector.Kernel, groups []circuit.Wire, j int, random [4]circuit.Wire, open circuit.Wire,
 ) (_, _ circuit.Wire) {
+	if len(b) == 2 && (b[0]^b[1])>>(28-4*j)&15 == 15 {
+		return k.CompareOpposites(groups[1], b[0], b[1], j, random, open)
+	}
 	return k.Compare(groups, b, j, random, open)
 }
 

@@ -2,6 +2,7 @@ package cpu
 
 import (
 	"encoding/binary"
+	"unsafe"
 
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
 	"github.com/lifeplus/lifeplus/life"
@@ -100,9 +101,10 @@ func (l *layout) setSides(p plane, top, bottom int) {
 	ghostByte, ghostBit, stride := l.Width/8, uint(l.Width)%8, l.stride
 	if l.Edge == life.Torus && l.Width%32 == 0 {
 		// The usual case, in which each ghost has a byte to itself.
-		for at := l.margin + top*stride; at < l.margin+bottom*stride; at += stride {
-			row := p[at-1 : at+ghostByte+1]
-			row[0], row[len(row)-1] = row[len(row)-2], row[1]
+		rows := unsafe.Pointer(&p[l.margin+top*stride:][:(bottom-top)*stride+1][0]) // checked once, and not for each
+		for at := 0; at < (bottom-top)*stride; at += stride {
+			first, last := unsafe.Add(rows, at), unsafe.Add(rows, at+ghostByte-1)
+			*(*byte)(unsafe.Add(first, -1)), *(*byte)(unsafe.Add(last, 1)) = *(*byte)(last), *(*byte)(first)
 		}
 		return
 	}

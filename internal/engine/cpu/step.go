@@ -86,7 +86,7 @@ func (e *Engine) stepSome(most uint64, ages bool) (taken uint64, err error) {
 // about a step, and one at a whole small world less than one.
 const (
 	firstTry    = 64
-	lastTileTry = 512
+	lastTileTry = 1024
 	lastRestTry = 128
 )
 

@@ -40,7 +40,11 @@ func (e *Engine) age(w *worker, at piece, inStreak bool) {
 		k = [...]kind{beginStreak, extendStreak, extendStreak, olderByStreak}[step/2]
 		f.Arrays[streaks] = e.span(e.streaks.Bytes, at.x, at.y)
 	}
-	e.placeAges(f, at.buffers, at.x, at.y)
+	if k == olderByOne || k == olderByStreak {
+		e.placeAges(f, at.buffers, at.x, at.y)
+	} else {
+		f.Arrays[oldCells], f.Arrays[newCells] = e.span(at.now.cells, at.x, at.y), e.span(at.old.cells, at.x, at.y)
+	}
 	e.pass.programs[k].Run(f, at.length)
 }
 

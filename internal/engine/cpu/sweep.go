@@ -120,7 +120,9 @@ func (s *sweep) run(w *worker, step uint64, from, to int) {
 		s.place(f, p.buffers, p.x, p.y)
 		s.work(w, p)
 		bottom := min(s.Height, (from+p.length)/s.stride+1)
-		p.old.each(func(cells plane) { s.setSides(cells, p.y, bottom) })
+		if s.setSides(p.old.cells, p.y, bottom); s.TwoColors {
+			s.setSides(p.old.colors, p.y, bottom)
+		}
 	}
 }
 

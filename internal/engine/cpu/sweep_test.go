@@ -8,6 +8,7 @@ import (
 	"github.com/lifeplus/lifeplus/internal/cells/world"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/engine/cpu/vector"
+	"github.com/lifeplus/lifeplus/internal/engine/enginetest"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -64,5 +65,14 @@ func TestStreaksStopAtTheOldestAge(t *testing.T) {
 	want, _ := digestAfter(t, shape, "B3/S12345", Options{}, slices.Repeat([]uint64{1}, 270)...)
 	if got, _ := digestAfter(t, shape, "B3/S12345", Options{EveryCell: true}, 3, 250, 17); got != want {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// The two groups' thresholds are opposite in some blocks, and end in different ones.
+func TestOppositeChances(t *testing.T) {
+	for _, rule := range []string{"B3=0.7/S23,0145678=0.3", "B3=0.75/S23,01=0.2", "B3=0.0625/S23,4=0.9", "B3=0.5/S23,4=0.4375"} {
+		for _, path := range vector.Paths() {
+			enginetest.Story(t, opener(Options{Path: path}), life.Shape{Width: 200, Height: 70}, life.MustRule(rule))
+		}
 	}
 }
