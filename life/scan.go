@@ -111,7 +111,7 @@ func (s *scanner) scan() error {
 	case err != nil:
 		return err
 	case s.next() != 0:
-		return s.stray("cannot follow the rule: write it like B3/S23 or B3=0.5/S23,4=0.75")
+		return s.stray("cannot follow the rule: write it like B3/S23 or B3=0.5/S23,4=0.75, with any /C4 and then V or H last")
 	case s.lettered && n != (Neighborhood{}):
 		return fmt.Errorf("letters need all eight neighbors with the weight 1, and cannot go with %.40s", n)
 	}
@@ -256,7 +256,7 @@ func (s *scanner) count(half rune) (named []Entry, err error) {
 		letters, s.lettered = letters+letter, true
 	}
 	if without && letters == "" {
-		return nil, fmt.Errorf("%s- needs the letters that it leaves out", count.Name())
+		return nil, fmt.Errorf("%s- needs the letters that it leaves out; for a range, write each count, as in S234", count.Name())
 	}
 	for _, a := range count.Arrangements() {
 		if letters == "" || strings.Contains(letters, a.Letter()) != without {

@@ -41,7 +41,7 @@ func EachKnob(all ...Each) Option {
 	return always(func(r *request) { r.each = append(r.each, all...) })
 }
 
-// OpenEnsemble makes so many worlds, of the size that Size gives them.
+// OpenEnsemble makes so many worlds, of the size that Size or a file gives them.
 func OpenEnsemble(ctx context.Context, count int, options ...Option) (*Ensemble, error) {
 	r := request{engine: machine.Auto, note: func(string) {}}
 	s, members, err := r.decideMembers(ctx, count, options)
@@ -70,11 +70,8 @@ func OpenEnsemble(ctx context.Context, count int, options ...Option) (*Ensemble,
 func (r *request) decideMembers(ctx context.Context, count int, options []Option) (*start.Start, []batch.World, error) {
 	first := func(r *request) error {
 		settings, err := knobsOf(r.each, 0, count)
-		switch {
-		case count < 1:
+		if count < 1 {
 			return errors.New("an ensemble needs at least one member")
-		case r.Size == image.Point{}:
-			return errors.New("an ensemble needs a size")
 		}
 		return cmp.Or(err, Knobs(settings...)(r))
 	}
@@ -85,7 +82,13 @@ func (r *request) decideMembers(ctx context.Context, count int, options []Option
 	if s.Shape.TwoColors || s.Shape.Ages && r.Ages != nil {
 		return nil, nil, errors.New("an ensemble's members have one color and no ages")
 	}
-	s.Shape.Ages = false
+	if r.Size == (image.Point{}) && (s.Pattern == nil || s.State.Grows.Any() || s.Wall == start.NewWall) {
+		return nil, nil, errors.New("an ensemble's members do not grow, so give --size")
+	}
+	if s.Shape.Ages = false; s.Wall == start.NewWall && s.Shape.Edge == life.Dead {
+		s.Notes = append(s.Notes, "the members have a dead edge, and nothing tells when cells reach it; "+
+			"to choose one, give --edge")
+	}
 	if err := ensemble.CheckMemory(s.Shape, count); err != nil {
 		return nil, nil, err
 	}

@@ -3,12 +3,14 @@ package sim
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 
 	"github.com/lifeplus/lifeplus/internal/format/save"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run"
+	"github.com/lifeplus/lifeplus/internal/sys/claim"
 )
 
 // Save writes what the path ends in: .npz, which resumes exactly, .html, a live web page,
@@ -56,7 +58,8 @@ type Drawing struct {
 }
 
 // Draw writes a .png, or steps the world and films it as .gif or, with ffmpeg, as
-// .mp4. A film that is interrupted keeps the frames that it has. An .html page takes only the Palette.
+// .mp4. A film that is interrupted keeps the frames that it has, and sets an earlier one aside.
+// An .html page takes only the Palette.
 func (w *World) Draw(ctx context.Context, path string, d Drawing) error {
 	return w.use(ErrFile, func() error {
 		if save.IsPage(path) && d == (Drawing{Palette: d.Palette}) {
@@ -73,7 +76,15 @@ func (w *World) Draw(ctx context.Context, path string, d Drawing) error {
 		if err := o.StartFilms(w.world); err != nil {
 			return err
 		}
+		first := w.Generation()
 		stepErr := w.Step(ctx, d.Steps)
+		if stepErr != nil && claim.Holds(path) {
+			aside, err := claim.SetAside(path, first)
+			if err != nil {
+				return errors.Join(stepErr, err)
+			}
+			w.note(fmt.Sprintf("%s would give way to an unfinished film: it is kept as %s", path, aside))
+		}
 		return cmp.Or(o.FinishFilms(), stepErr, o.Draw(ctx, w.world))
 	})
 }

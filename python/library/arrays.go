@@ -34,15 +34,15 @@ func arrayOf[T uint64 | float64](name string, lists ...[]T) *array {
 	return a
 }
 
-// cellsOf gives each cell of some patches a byte: 1 if it is alive, or else its state if those are wanted.
-func cellsOf(patches []life.Patch, states bool) *array {
+// cellsOf gives each cell of some patches a byte: its state.
+func cellsOf(patches []life.Patch) *array {
 	a := &array{Type: "uint8"}
 	for _, p := range patches {
 		a.Length += p.Cells.Width * p.Cells.Height
 	}
 	a.fill = func(dst []byte) {
 		for _, p := range patches {
-			if !states || p.States == nil {
+			if p.States == nil {
 				planes.Unpack(dst, p.Cells)
 			} else {
 				copy(dst, p.States)
@@ -72,7 +72,7 @@ func (h *handle) record(ctx context.Context, q *request, r *reply) error {
 	if err != nil {
 		return err
 	}
-	r.Array = cellsOf(frames, q.States)
+	r.Array = cellsOf(frames)
 	if len(frames) > 0 {
 		r.Size = []int{frames[0].Cells.Height / int(members), frames[0].Cells.Width}
 	}

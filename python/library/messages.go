@@ -23,8 +23,7 @@ type request struct {
 	Path     []byte
 	Chances  *[2][9]string
 	Each     []sim.Each
-	Count    int  // of an ensemble's members
-	States   bool // are wanted, in place of the live cells
+	Count    int // of an ensemble's members
 	Measures []string
 	Flags    [][2][]byte // the laboratory's, as name and text
 	Curve    curve

@@ -117,7 +117,7 @@ func doWithEnsemble(e *sim.Ensemble, q *request, l layers, r *reply) (err error)
 	case "read":
 		stack, err := e.Read()
 		if err == nil {
-			r.Array = cellsOf([]life.Patch{stack}, q.States)
+			r.Array = cellsOf([]life.Patch{stack})
 		}
 		return err
 	case "write":

@@ -29,12 +29,15 @@ class Ensembles(Case):
     def test_cells_and_states_can_be_set(self):
         states = np.random.default_rng(1).integers(0, 4, (9, 6, 11))
         many = Ensemble(9, rule="B2/S3/C4=f", knobs={"f": Ramp({0: 1, 9: 0.5})}, cells=states, seed=1)
-        assert_array_equal(many.states, states)
-        assert_array_equal(many.cells, states == 1)
+        assert_array_equal(many.cells, states)
         twins = copy.copy(many)
-        assert_array_equal(many.record(6, states=True), twins.record(6, states=True))
+        assert_array_equal(many.record(6), twins.record(6))
         many.cells = 2 * (states[0] == 1) - 1
-        assert_array_equal(many.states[8], states[0] == 1)
+        assert_array_equal(many.cells[8], states[0] == 1)
+
+    def test_a_file_gives_its_size(self):
+        World(12, 7, seed=1).save("w.npz")
+        self.assertEqual(Ensemble(3, file="w.npz").cells.shape, (3, 7, 12))
 
     def test_a_record_has_the_cells_after_each_stretch(self):
         world, twin = (World(21, 9, rule="async", seed=1) for _ in range(2))
@@ -76,6 +79,7 @@ class Ensembles(Case):
             (r"needs \(3, 8, 8\)", lambda: setattr(many, "cells", np.zeros((2, 8, 8)))),
             ("every", lambda: many.record(5, every=0)),
             ("unknown measure", lambda: many.series(5, measure="beauty")),
+            ("give width and height", lambda: Ensemble(2, pattern="glider")),
             ("count", lambda: Ensemble(0, 8)),
             ("one color", lambda: Ensemble(2, 8, rule="Immigration")),
         ):

@@ -30,8 +30,9 @@ class Processes(Case):
         self.script(INTERRUPT + """
 world, twin = (lifeplus.World(256, rule="async", seed=1) for _ in range(2))
 assert interrupted(lambda: world.step(1 << 50), lambda: world.generation > 0)
-assert interrupted(lambda: world.film("w.gif", 1 << 50, every=1000), lambda: len(os.listdir()) > 1)
-assert sorted(os.listdir()) == ["script.py", "w.gif"]
+lifeplus.World(8).film("w.gif", 2)
+assert interrupted(lambda: world.film("w.gif", 1 << 50, every=1000), lambda: len(os.listdir()) > 2)
+assert len(os.listdir()) == 3 and "before" in sorted(os.listdir())[1]
 twin.step(world.generation)
 assert world.digest == twin.digest
 """)

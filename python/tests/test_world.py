@@ -35,17 +35,21 @@ class Worlds(Case):
         world = World(cells=[[0, 1, 2], [3, 0, 0]], rule="B/S/C4")
         self.assertEqual((world.population, world.fading), (1, 2))
         world.step()
-        assert_array_equal(world.states, [[0, 2, 3], [0, 0, 0]])
-        self.assertEqual(world.state_digest, hashlib.sha256(world.states.tobytes()).hexdigest())
-        self.assertEqual(world.copy().state_digest, world.state_digest)
+        assert_array_equal(world.cells, [[0, 2, 3], [0, 0, 0]])
+        self.assertEqual(world.state_digest, hashlib.sha256(world.cells.tobytes()).hexdigest())
+        twin = world.copy()
+        twin.write(twin.read(1, 0, 2, 2), 1, 0)
+        twin.save("states.npy")
+        assert_array_equal(np.load("states.npy"), world.cells)
+        self.assertEqual(World(file="states.npy").state_digest, world.state_digest)
         for wrong in 4, -2, 0.5:
             with self.assertRaisesRegex(ValueError, f"the value {wrong}"):
-                world.states = np.full((2, 3), wrong)
+                world.cells = np.full((2, 3), wrong)
         with self.assertRaisesRegex(ValueError, "only 2 states"):
             world.save("world.cells")
         world.rule = "B/S/C3"
-        assert_array_equal(world.states, [[0, 2, 0], [0, 0, 0]])
-        world.states = np.asfortranarray([[2, 1, 0], [0, 2.0, 1]])
+        assert_array_equal(world.cells, [[0, 2, 0], [0, 0, 0]])
+        world.cells = np.asfortranarray([[2, 1, 0], [0, 2.0, 1]])
         assert_array_equal(world.cells, [[0, 1, 0], [0, 0, 1]])
         world.rule = "Life"
         self.assertEqual((world.population, world.fading, world.state_digest), (2, 0, None))
@@ -68,7 +72,7 @@ class Worlds(Case):
             assert_array_equal(World(cells=array).cells, np.asarray(array) != 0)
         for spins in 2 * cells - 1, 2.0 * cells - 1, np.int8(2 * cells - 1):
             assert_array_equal(World(cells=spins).cells, cells)
-            assert_array_equal(World(cells=spins, rule="B2/S/C3").states, cells)
+            assert_array_equal(World(cells=spins, rule="B2/S/C3").cells, cells)
         self.assertEqual(World(cells=np.full((2, 2), -1)).population, 0)
         for array in cells / 4, cells - 1, np.full((2, 2), np.nan), np.full((2, 2), np.inf), [[0, 1, 2]], [[-1, 0, 1]]:
             self.assertRaisesRegex(ValueError, "array > 0", World, cells=array)

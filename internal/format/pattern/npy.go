@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/life"
@@ -17,7 +18,32 @@ func readNPY(j job, src source, p *Pattern) error {
 	if err != nil {
 		return err
 	}
-	return p.setArray(length, func(use func(io.Reader) error) error { return src.stream(job{ctx: context.Background()}, use) })
+	open := func(use func(io.Reader) error) error { return src.stream(job{ctx: context.Background()}, use) }
+	if err := p.setArray(length, open); err != nil {
+		return err
+	}
+	return open(func(r io.Reader) error { return p.readTrailer(r, length) })
+}
+
+// Under a wrong rule, fading cells would be taken for live ones. So an array of states is followed by this and
+// its rule, which NumPy passes over.
+const trailerStart = "\nlifeplus rule="
+
+func (p *Pattern) readTrailer(r io.Reader, length int64) error {
+	const longest = 1 << 16
+	a, err := readArrayHeader(r)
+	cells := int64(p.Box.X) * int64(p.Box.Y) * int64(a.itemSize)
+	if rest := length - a.offset - cells; err != nil || rest == 0 || rest > longest {
+		return err
+	}
+	if _, err := io.CopyN(io.Discard, r, cells); err != nil {
+		return err
+	}
+	trailer, err := io.ReadAll(r)
+	if rule, found := strings.CutPrefix(string(trailer), trailerStart); found {
+		p.Rule = rule
+	}
+	return err
 }
 
 // setArray makes a 2-D array of that many bytes the whole world.
@@ -45,6 +71,11 @@ func (p *Pattern) setArray(length int64, open func(use func(io.Reader) error) er
 	}
 	p.Format, p.Box, p.Whole = "NumPy array", shape.Bounds().Max, true
 	p.numbered = true
+	if a.kind == 'i' || a.kind == 'f' {
+		if err := open(a.lookForSpins); err != nil {
+			return err
+		}
+	}
 	p.draw = func(j job, put Put) error {
 		return open(func(r io.Reader) error {
 			if _, err := io.CopyN(io.Discard, r, a.offset); err != nil {
@@ -56,6 +87,21 @@ func (p *Pattern) setArray(length int64, open func(use func(io.Reader) error) er
 			return finishReading(r)
 		})
 	}
+	return nil
+}
+
+// lookForSpins notes whether all items are −1 or +1. The first few of any other array tell.
+func (a *array) lookForSpins(r io.Reader) error {
+	items, item := bufio.NewReader(r), make([]byte, a.itemSize)
+	if _, err := items.Discard(int(a.offset)); err != nil {
+		return err
+	}
+	for range a.shape[0] * a.shape[1] {
+		if err := readFull(items, item); err != nil || math.Abs(a.value(item)) != 1 {
+			return err
+		}
+	}
+	a.spins = true
 	return nil
 }
 
@@ -125,7 +171,9 @@ func (a array) packRow(cells, colors, items []byte) {
 		if a.itemSize > 1 {
 			value = a.number(items[:a.itemSize])
 		}
-		if a.kind == 'f' {
+		if a.spins {
+			value = 1 - value>>(8*a.itemSize-1)
+		} else if a.kind == 'f' {
 			value = min(1, value&^(1<<(8*a.itemSize-1))) // minus zero is zero
 		}
 		cells[x>>3] |= byte(min(1, value)) << (x & 7)
@@ -139,6 +187,9 @@ func (a array) packRow(cells, colors, items []byte) {
 func (a array) statesRow(row life.Patch, items []byte, fading int) error {
 	for x := range row.States {
 		value := a.value(items[x*a.itemSize:][:a.itemSize])
+		if a.spins {
+			value = max(0, value)
+		}
 		if value < 0 || value > float64(1+fading) || value != math.Trunc(value) {
 			return fmt.Errorf("the array has the value %v, and the rule has only the states 0 to %d", value, 1+fading)
 		}
@@ -183,7 +234,7 @@ func writeNPY(j job, w *bufio.Writer, world World, _ About) error {
 	}
 	row, o := make([]byte, shape.Width), make([]byte, shape.Width)
 	layers := life.Shape{TwoColors: shape.TwoColors, Fading: shape.Fading}
-	return eachBand(j, world, layers, shape.Bounds(), func(band life.Patch, _ image.Point) error {
+	err := eachBand(j, world, layers, shape.Bounds(), func(band life.Patch, _ image.Point) error {
 		if band.States != nil {
 			_, err := w.Write(band.States)
 			return err
@@ -201,4 +252,8 @@ func writeNPY(j job, w *bufio.Writer, world World, _ About) error {
 		}
 		return nil
 	})
+	if err == nil && shape.Fading > 0 {
+		_, err = w.WriteString(trailerStart + world.State().Rule().String())
+	}
+	return err
 }

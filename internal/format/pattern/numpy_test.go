@@ -135,3 +135,22 @@ func TestBrightPixelsAreAlive(t *testing.T) {
 		t.Errorf("got %s in %v", drawing(t, p), p.Box)
 	}
 }
+
+func TestSpinsAreCells(t *testing.T) {
+	for kind, items := range map[string]string{"|i1": "\xff\x01\xff", ">i2": "\xff\xff\x00\x01\xff\xff", "<f2": "\x00\xbc\x00\x3c\x00\xbc"} {
+		header := "{'descr': '" + kind + "', 'fortran_order': False, 'shape': (1, 3), }\n"
+		p, err := pattern.Parse("spins.npy", "\x93NUMPY\x01\x00"+string([]byte{byte(len(header)), 0})+header+items)
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = p.Draw(t.Context(), func(band life.Patch, _ image.Point) error {
+			if band.Cells.Bits[0] != 0b010 {
+				t.Errorf("the spins of %s are %03b", kind, band.Cells.Bits[0])
+			}
+			return nil
+		}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}

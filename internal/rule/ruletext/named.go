@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/agnivade/levenshtein"
+
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -90,7 +92,14 @@ func Names(rules []Named) (names []string) {
 	return names
 }
 
-func errNoSuchName() error {
+func errNoSuchName(name string) error {
+	const mostSlips = 2
+	slips := func(n Named) int { return levenshtein.ComputeDistance(foldName(name), foldName(n.Name)) }
+	if len(name) < 100 {
+		if near := slices.MinFunc(All(), func(a, b Named) int { return slips(a) - slips(b) }); slips(near) <= min(mostSlips, len(name)/3) {
+			return fmt.Errorf("no rule of that name is supported: did you mean %s?", near.Name)
+		}
+	}
 	return fmt.Errorf("no rule of that name is supported: write one like B3/S23 or B3=0.5/S23,4=0.75, "+
 		"or use a preset (%s)", strings.Join(Names(Presets()), ", "))
 }

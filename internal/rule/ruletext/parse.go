@@ -95,11 +95,13 @@ func Split(text string) (rule, suffix string) {
 var (
 	survivalFirst = regexp.MustCompile(`(?i)^(\d[^/=]*|)/(\s*(?:\d.*|[VH]|/.*|))$`) // as in 23/3
 	generations   = regexp.MustCompile(`(?i)^[BS]?[\da-z-]*/[BS]?[\da-z-]*/[CG]?\d+[VH]?$`)
+	catagolue     = regexp.MustCompile(`(?i)^g(\d+)(b[\da-z-]*?)(s[\da-z-]*?)([vh]?)$`) // as in g4b2s345
 	bareName      = regexp.MustCompile(`(?i)^([BS]\s*\pL|[^\PLBS])[^/=]*$`)
 )
 
 func parseSpelling(text string) (life.Rule, error) {
 	usual, err := survivalFirst.ReplaceAllString(text, "S${1}/B${2}"), error(nil)
+	usual = catagolue.ReplaceAllString(usual, "${2}/${3}/C${1}${4}")
 	if rangeRule.MatchString(text) {
 		usual, err = fromLifeViewer(text)
 	}
@@ -113,7 +115,7 @@ func parseSpelling(text string) (life.Rule, error) {
 	case strings.HasPrefix(text, "MAP"):
 		err = errors.New("MAP rules are not supported")
 	case usual == text && bareName.MatchString(text):
-		err = errNoSuchName()
+		err = errNoSuchName(text)
 	case usual == text:
 		return r, err
 	default:

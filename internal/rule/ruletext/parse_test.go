@@ -24,7 +24,7 @@ var spellingCases = map[string][]string{
 	"B3=0.8/S23=0.95":                 {"R1,C2,S2-3,B3,NM,P95,80"},
 	"B3=0.995/S23=0.995":              {"R1,C2,S2-3,B3,P99.5"},
 	"B2-a/S12":                        {"b2-as12", "B2ceikn_S12", "12/2-a", "S12/B2-a", " B2 -a / S1ce2 ", "B2-A/S12History", "justfriends", "B2–a/S12"},
-	"B2/S345/C4":                      {"345/2/4", "B2/S345/4", "b2s345/g4", "S345/B2/C4"},
+	"B2/S345/C4":                      {"345/2/4", "B2/S345/4", "b2s345/g4", "g4b2s345", "S345/B2/C4"},
 	"B2/S/C3":                         {"/2/3", "B2/S/3", "B2/C3"},
 	"B2-a/S12/C3":                     {"12/2-a/3", "B2-a/S12/3"},
 	"B2/S12/C4=0.9H":                  {"b2/s12/c4=90%h"},
@@ -58,6 +58,7 @@ func TestSuffixes(t *testing.T) {
 }
 
 var refusalCases = map[string]string{
+	"star wras":                      "did you mean Star Wars?",
 	"345/2/257":                      "2 to 256 states",
 	"B2/S/C1":                        "2 to 256 states",
 	"B2/S/C2=0.5":                    "no cell fades",

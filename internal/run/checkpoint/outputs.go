@@ -29,6 +29,8 @@ func (k *Keeper) MakeWay(ctx context.Context) error {
 		switch {
 		case generation > k.at:
 			why = "holds a later generation"
+		case isNPZ(path) && held == nil && !k.isStart(path):
+			why = "holds something other than a world"
 		case k.isOwn(held) || k.isStart(path): // this run's own past
 		case k.at < k.end() && k.done == 0:
 			return fmt.Errorf("no step was taken, so %s is left as it is, and no output is written", path)

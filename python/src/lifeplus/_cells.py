@@ -33,24 +33,19 @@ def checked(cells: ArrayLike, dimensions: tuple[int, ...] = (2,)) -> NDArray[Any
 
 def layers(array: NDArray[Any], count: int, two_colors: bool = False) -> tuple[Bytes, Bytes | None]:
     """Return the bits of a checked array's live cells, and their states if the rule has more than two."""
+    highest = array.max(initial=0)
     if count > 2:
-        cells = states(array, count)
-        return pack(cells == 1), cells
+        if highest >= count:
+            raise ValueError(f"the array has the value {highest}, and the rule has only the states 0 to {count - 1}")
+        return pack(array == 1), np.ascontiguousarray(array, np.uint8)
     alive = array != 0
-    if array.dtype.kind != "b" and (highest := array.max(initial=0)) > 1:
+    if highest > 1:
         lowest = array[alive].min()
         if lowest != highest and not (two_colors and highest == 2):
             raise ValueError(
                 f"the array has the values {lowest} and {highest}, but this world has only live and empty cells: "
                 "give it a rule with states or two colors, or say which are alive, as in array > 0")
     return pack(alive), None
-
-
-def states(array: NDArray[Any], count: int) -> Bytes:
-    """Return a checked array as the states of a rule that has so many."""
-    if (highest := array.max(initial=0)) >= count:
-        raise ValueError(f"the array has the value {highest}, and the rule has only the states 0 to {count - 1}")
-    return np.ascontiguousarray(array, np.uint8)
 
 
 def pack(mask: NDArray[np.bool_]) -> Bytes:

@@ -55,8 +55,8 @@ class Ensemble(Running):
             cells, fill = _cells.checked(cells, (2, 3)), 0
             if width is None:
                 height, width = cells.shape[-2:]
-        if width is None:
-            raise ValueError("an ensemble needs a width, or cells")
+        if width is None and height is not None:
+            raise ValueError("a height needs a width")
         texts: dict[str, object] = {"pattern": pattern, "edge": edge, "fill": fill, "engine": engine, "device": device}
         start: dict[str, object] = {
             **start_of(texts, {"seed": seed, "generation": generation}),
@@ -115,8 +115,10 @@ class Ensemble(Running):
 
     @property
     def cells(self) -> Bytes:
-        """A read-only copy, count × height × width, with 1 for a live cell. Assign an array to change them."""
-        return self._read(states=False)
+        """A read-only copy, count × height × width, of each member's `World.cells`. Assign an array to change them."""
+        self._handle.ask("room", bytes=2 * self.count * self.height * self.width)
+        cells: Bytes = self._handle.work("read")["Array"]
+        return _cells.frozen(cells.reshape(self.count, self.height, self.width))
 
     @cells.setter
     def cells(self, cells: ArrayLike) -> None:
@@ -127,15 +129,6 @@ class Ensemble(Running):
         alive, states = _cells.layers(stack, self._fixed["States"])
         self._handle.ask("write", (alive, None, None, states), region=_cells.rectangle((0, 0, self.width, len(stack))))
 
-    @property
-    def states(self) -> Bytes:
-        """Like `cells`, with 2 and up for fading ones. Assign an array to change them."""
-        return self._read(states=True)
-
-    @states.setter
-    def states(self, states: ArrayLike) -> None:
-        self.cells = _cells.states(_cells.checked(states, (2, 3)), self._fixed["States"])
-
     def copy(self) -> Ensemble:
         """Return twins of the members, which have the same future until either is changed."""
         knobs: dict[str, Setting | Iterable[Number]] = dict(self.knobs)
@@ -143,7 +136,7 @@ class Ensemble(Running):
             if members[0]["Kind"] == "set":  # as text, which has all their digits
                 knobs[members[0]["Name"]] = [knob["Setting"] for knob in members]
         return Ensemble(
-            self.count, rule=self.rule, knobs=knobs, seed=self.seed, cells=self.states, edge=self.edge,
+            self.count, rule=self.rule, knobs=knobs, seed=self.seed, cells=self.cells, edge=self.edge,
             generation=self.generation, engine=self._opened[0], device=self._opened[1],
         )
 
@@ -158,11 +151,6 @@ class Ensemble(Running):
         if not self._handle.close.alive:
             return f"<Ensemble of {size}, closed>"
         return f"<Ensemble of {size}, {self.rule}, seed {self.seed}, generation {self.generation}>"
-
-    def _read(self, states: bool) -> Bytes:
-        self._handle.ask("room", bytes=2 * self.count * self.height * self.width)
-        cells: Bytes = self._handle.work("read", states=states)["Array"]
-        return _cells.frozen(cells.reshape(self.count, self.height, self.width))
 
 
 def _encode(knobs: Knobs | None) -> dict[str, object]:

@@ -27,8 +27,8 @@ class Running:
         """Advance by so many generations. After Ctrl-C the cells are whole, at the generation reached."""
         self._handle.step(whole("steps", steps))
 
-    def record(self, steps: int, every: int = 1, *, states: bool = False) -> Bytes:
-        """Take the steps, and return the `cells`, or the `states`, after every so many.
+    def record(self, steps: int, every: int = 1) -> Bytes:
+        """Take the steps, and return the `cells` after every so many.
 
         The shape is (steps // every, height, width), and for an ensemble (steps // every, count, height, width).
         If a pattern's world grows, all frames have its last size.
@@ -37,7 +37,7 @@ class Running:
             MemoryError: The record would not fit. No step has been taken.
         """
         steps, every = whole("steps", steps), whole("every", every, least=1)
-        reply = self._handle.work("record", steps=steps, every=every, states=bool(states))
+        reply = self._handle.work("record", steps=steps, every=every)
         frames: Bytes = reply["Array"]
         return frames.reshape(steps // every, *self._members, *reply.get("Size", (self.height, self.width)))
 

@@ -190,7 +190,10 @@ class World(Running):
 
     @property
     def cells(self) -> Bytes:
-        """A read-only copy, height × width, with 1 for a live cell. Assign an array to change them, as `write` does."""
+        """A read-only copy, height × width, with 1 for a live cell, and 2 and up for fading ones if the rule has states.
+
+        Assign an array to change them, as `write` does.
+        """
         return self.read(0, 0, self.width, self.height)
 
     @cells.setter
@@ -201,19 +204,6 @@ class World(Running):
                 f"the array has the shape {array.shape}, and this world needs {self.height, self.width}: "
                 "write() places a smaller one")
         self.write(array)
-
-    @property
-    def states(self) -> Bytes:
-        """Like `cells`, with 2 and up for fading ones. Assign an array to change them."""
-        if self._fixed["States"] == 2:
-            return self.cells
-        states = self._read((0, 0, self.width, self.height), states=True)[3]
-        assert states is not None
-        return _cells.frozen(states)
-
-    @states.setter
-    def states(self, states: ArrayLike) -> None:
-        self.cells = _cells.states(_cells.checked(states), self._fixed["States"])
 
     @property
     def colors(self) -> Bytes:
@@ -232,7 +222,8 @@ class World(Running):
 
     def read(self, x: int, y: int, width: int, height: int) -> Bytes:
         """Return the part of `cells` whose corner is in column x and row y, at the cost of that part."""
-        return _cells.frozen(_cells.unpack(self._read((x, y, width, height))[0], width))
+        alive, _, _, states = self._read((x, y, width, height), states=self._fixed["States"] > 2)
+        return _cells.frozen(_cells.unpack(alive, width) if states is None else states)
 
     def write(self, cells: ArrayLike, x: int = 0, y: int = 0) -> None:
         """Replace the cells of a rectangle whose corner is in column x and row y.
