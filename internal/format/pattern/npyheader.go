@@ -15,7 +15,7 @@ const npyMagic = "\x93NUMPY"
 // array is the header of a NumPy array. The Go libraries for the format hold
 // whole arrays in memory and trust their headers, so we read it ourselves.
 type array struct {
-	spins bool // every item is −1, which is an empty cell, or +1
+	spins     bool // every item is −1, which is an empty cell, or +1
 	kind      byte // b, i, u, f or U
 	itemSize  int  // in bytes
 	bigEndian bool
