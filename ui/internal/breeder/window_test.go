@@ -69,7 +69,6 @@ func TestAFileOfFindsOpensAsAGallery(t *testing.T) {
 
 	w.Menu("Window", "Gallery")
 	w.Drop(filepath.Join(finds, "../../../../rule/ruletext/finds.csv"))
-	w.Find("Paving in the gallery")
-	w.Click("Paving in the gallery")
-	w.ExpectIn("rule", "B23,1=0.05")
+	w.Click("Embers in the gallery")
+	w.ExpectIn("rule", "B235,4=0.95")
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/gallery"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run"
 	"github.com/lifeplus/lifeplus/internal/run/history"
@@ -61,6 +62,9 @@ func New(first *Loaded, prefs *settings.Settings, speed pace.Speed, wake func())
 	x.Player = &Player{world: w}
 	x.Rule = &Rule{world: w}
 	x.Presets = &Presets{world: w, rule: x.Rule, settings: prefs, met: map[string]Preset{}}
+	for _, e := range gallery.All() {
+		x.Presets.met[e.Recipe().String()] = Preset{Name: e.Name, Text: e.Recipe().String(), About: e.About}
+	}
 	x.Knobs = &Knobs{world: w, rule: x.Rule, player: x.Player}
 	x.Painter = &Painter{Paint: presentPaint, Size: 2, world: w, rule: x.Rule, presets: x.Presets}
 	x.Soup = &Soup{w, half}

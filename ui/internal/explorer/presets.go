@@ -32,7 +32,7 @@ type Presets struct {
 	world    *World
 	rule     *Rule
 	settings *settings.Settings
-	met      map[string]Preset // the gallery's entries that have been shown, by recipe
+	met      map[string]Preset // the gallery's entries and the kept worlds' names, by recipe
 	last     Preset            // that the rule has been; it keeps that name while only its knobs are turned
 	lastRule life.Rule
 

@@ -80,8 +80,8 @@ func (p *atlasPanel) drawAxisChoice(name string, width float32, axis, other *atl
 
 // valueText writes a tile's value as its slider would: a chance in percent, and a knob as it is.
 func valueText(a atlas.Axis, i, tiles int) string {
-	if a.Knob != "" {
+	if a.Value(0, tiles).IsNegative() || a.Value(tiles-1, tiles).InexactFloat64() > 1 { // a knob that is no chance
 		return formula.Print(a.Value(i, tiles))
 	}
-	return a.Value(i, tiles).Shift(2).String()
+	return a.Value(i, tiles).Shift(2).String() + "%"
 }

@@ -31,7 +31,11 @@ function flipsStripes(chance) {
   if ([0xff, 0x7f].every((many) => chance(ALIVE | many) > 0.5) && [0, 1, 3].every((few) => chance(few) < 0.5)) {
     return false;
   }
-  return chance(0xff ^ IN_LINE) >= NEARLY && Math.max(chance(ALIVE | IN_LINE), chance(ALIVE | 0b111)) <= 1 - NEARLY;
+  // Where the majority rules, stripes would swap too, but cells gather in domains and make none.
+  const gathers = Math.min(chance(ALIVE | 0xff), chance(ALIVE | 0x7f)) > 0.5 &&
+    Math.max(chance(0), chance(0b10), chance(0b11)) < 0.5;
+  return !gathers && chance(0xff ^ IN_LINE) >= NEARLY &&
+    Math.max(chance(ALIVE | IN_LINE), chance(ALIVE | 0b111)) <= 1 - NEARLY;
 }
 
 /** Whether cells go round the ring of states together. @param {Chance} chance @param {number} fading */
