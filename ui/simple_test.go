@@ -123,17 +123,20 @@ func TestAPhotographOpensInThreeWays(t *testing.T) {
 	}
 	w := open(t, "--size", "64", "--rule", "melting", "--speed", "0", "--engine", "cpu")
 	photo := writeFile(t, filepath.Join(w.Home, "dusk.jpg"), file.String())
-	for choice, want := range map[string]float64{"Threshold": 512, "Dithered": 256} {
+	drop := func(choice string) {
 		w.Drop(photo)
+		w.Move(w.Middle(choice)) // which lets the dialog come to rest
 		w.Click(choice)
+	}
+	for choice, want := range map[string]float64{"Threshold": 512, "Dithered": 256} {
+		drop(choice)
 		w.Until(choice, func(r uitest.Report) bool {
 			return r.Facts["size"] == "128x8" && r.Number("population") > 0.9*want && r.Number("population") < 1.1*want
 		})
 		w.Key("ctrl+z")
 		w.Expect("size", "64x64")
 	}
-	w.Drop(photo)
-	w.Click("As a knob")
+	drop("As a knob")
 	w.Expect("size", "3072x192")
 	w.Key("space", "1")
 	w.Move(w.cell(1536+100, 96))

@@ -41,13 +41,15 @@ func (r *rulePanel) draw(more bool) {
 		imgui.SetCursorPosY(max(r.knobsEnd, imgui.CursorPosY()))
 	}
 	r.knobsEnd = imgui.CursorPosY()
-	imgui.Separator()
+	if imgui.Separator(); more {
+		r.drawText(r.rule.Recipe())
+	}
 	r.drawSliders(r.rule.Recipe())
 }
 
-// drawMore is the rule as text, and the ways to new knobs.
+// drawMore is the ways to new knobs.
 func (r *rulePanel) drawMore() {
-	if r.drawText(r.rule.Recipe()); r.linking {
+	if r.linking {
 		r.drawLinking()
 	} else {
 		r.drawNewKnobs()
