@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/lifeplus/lifeplus/ui/internal/uitest"
@@ -19,9 +20,13 @@ const glider = "#N 100%s ## glider\n#C It flies %n south-east.\nx = 3, y = 3, ru
 
 // saveAs answers the file browser, and waits until the file is written.
 func (w window) saveAs(name string) string {
-	w.Fill("File name", name+"\n")
 	path := filepath.Join(w.Home, name)
-	w.ExpectIn("notice", "Saved "+path)
+	_, absent := os.Stat(path)
+	w.Fill("File name", name+"\n")
+	w.Until("the saving of "+name, func(r uitest.Report) bool {
+		_, err := os.Stat(path) // on a loaded machine the notice may be gone by now
+		return strings.Contains(r.Facts["notice"], "Saved "+path) || absent != nil && err == nil
+	})
 	return path
 }
 
