@@ -29,6 +29,7 @@ func TestSwitchingEnginesLeavesTheWorldAndItsPictureAsTheyAre(t *testing.T) {
 		before := w.fieldPixels()
 		w.Send(append(w.MoveArgs(w.Middle("Speed")), "click", "--repeat", "3", "5")...) // scrolls the sidebar
 		w.Click("Engine", engine)
+		w.Move(w.Middle("File menu")) // or a tooltip may reach over the field
 		w.Expect("engine", engine)
 		w.Fact("digest")
 		w.Until("the same picture on "+engine, func(uitest.Report) bool { return bytes.Equal(w.fieldPixels(), before) })
