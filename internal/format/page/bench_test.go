@@ -19,7 +19,8 @@ func BenchmarkBesideTheObviousShader(b *testing.B) {
 	must(b, err)
 	race := page.WithModules(string(script), "bytes", "cells", "file", "gpu", "field")
 	obvious := glsl.Spec{Kernel: glsl.Baseline}.WebSource()
-	peers := map[string]string{"obvious": obvious, "thrifty": strings.Replace(obvious, "open = true", "open = threshold.x != 0u", 1)}
+	thrifty := strings.Replace(obvious, "open = true", "open = threshold.x != 0u", 1)
+	peers := map[string]string{"obvious": obvious, "thrifty": thrifty}
 	for _, name := range []string{"Life", "slider"} {
 		w := soup(b, name, sim.Size(1024, 1024))
 		var table []uint64

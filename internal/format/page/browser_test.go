@@ -177,7 +177,8 @@ func (b *tab) runOn(steps uint64) {
 
 func (b *tab) digests() life.Digests {
 	return life.Digests{
-		Cells: b.text("digest"), Colors: b.text("color-digest"), Ages: b.text("age-digest"), States: b.text("state-digest"),
+		Cells: b.text("digest"), Colors: b.text("color-digest"),
+		Ages: b.text("age-digest"), States: b.text("state-digest"),
 	}
 }
 

@@ -33,7 +33,8 @@ func stripped(name string) string {
 
 // unneeded matches what a page can do without: imports, the word export, comments of whole lines or of types, and
 // indentation.
-var unneeded = regexp.MustCompile(`(?m)^(import .*\n|export |[ \t]*(//.*|/\*.*\*/| \*.*|/\*\*)?\n|[ \t]+)|/\*\* @type .*? \*/ `)
+var unneeded = regexp.MustCompile(`(?m)^(import .*\n|export |[ \t]*(//.*|/\*.*\*/| \*.*|/\*\*)?\n|[ \t]+)` +
+	`|/\*\* @type .*? \*/ `)
 
 // joined returns some modules as one.
 func joined(names ...string) string {

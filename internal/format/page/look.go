@@ -31,7 +31,8 @@ func drawingOf(look picture.Look, shape life.Shape) drawing {
 		d.Memory = picture.Memory
 	case picture.Restless:
 		empty, live := picture.RestlessColors()
-		d.Uniforms["u_glow"], d.Uniforms["u_memory"] = channels(p.Empty, p.X[0], empty, live), []int32{picture.RestlessMemory}
+		d.Uniforms["u_glow"] = channels(p.Empty, p.X[0], empty, live)
+		d.Uniforms["u_memory"] = []int32{picture.RestlessMemory}
 		d.Memory = picture.RestlessMemory + 1 // the first is compared with the last but one before it
 		d.Uniforms["u_palette"], d.Uniforms["u_restless"] = picture.Plain().Uniform(shape.Fading), []int32{1}
 	}

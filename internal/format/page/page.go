@@ -106,7 +106,7 @@ func pack(p *program) []byte {
 // describe returns a world's name and a sentence about it: its own, or its rule's, or else what can be said of any.
 func describe(world pattern.World, about pattern.About) (title, sentence string) {
 	plan := world.State().Plan
-	named := ruletext.Named{Name: "A world of Life+", About: "Cells are born and survive by the chances on the sliders."}
+	named := ruletext.Named{Name: "A world of Life+", About: "Cells are born and survive by the sliders’ chances."}
 	all := ruletext.All()
 	if i := slices.IndexFunc(all, func(n ruletext.Named) bool {
 		recipe := n.Recipe()

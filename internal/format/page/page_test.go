@@ -98,7 +98,7 @@ func TestDamagedPagesAreRefused(t *testing.T) {
 	}
 	cells, fresh := read(sample), read(pageOf(t, soup(t, "Life")))
 	for want, text := range map[string]string{
-		"cut short":            cells[:strings.Index(cells, `"program"`)],
+		"cut short":            strings.Split(cells, `"program"`)[0],
 		"update Life+":         strings.Replace(cells, `"lifeplus":1,`, `"lifeplus":2,"width":[],`, 1),
 		"did not write":        "<!DOCTYPE html>\n<title>Not found</title>",
 		"is damaged":           strings.Replace(cells, `"height":40`, `"height":41`, 1),

@@ -87,6 +87,20 @@ func TestPatternStopsAtTheWall(t *testing.T) {
 	b.runOn(1)
 }
 
+func TestRoomForAPatternChangesNothing(t *testing.T) {
+	b := newTab(t)
+	for _, rule := range []string{"B0123478/S01234678", "B013/S23", "B3/S23:T0,9"} {
+		file := filepath.Join(t.TempDir(), "glider.rle")
+		must(t, os.WriteFile(file, []byte("x = 3, y = 3, rule = "+rule+"\nbo$2bo$3o!"), 0o600))
+		w := world(t, sim.File(file))
+		if digestsAt(t, w, 1); !w.Grows() {
+			t.Errorf("%s does not grow", rule)
+		}
+		b.open(pageOf(t, w), "#generation=30", "paused")
+		b.shows(w)
+	}
+}
+
 func TestUsersTextStaysText(t *testing.T) {
 	const name = `</script><!--<script>document.title="x"</script> & "ü"`
 	file := filepath.Join(t.TempDir(), "evil.rle")
@@ -94,7 +108,8 @@ func TestUsersTextStaysText(t *testing.T) {
 	b, path := newTab(t), pageOf(t, world(t, sim.File(file), sim.Size(32, 32)))
 	for range 2 { // and again in the page's own copy
 		b.open(path, "#generation=0", "paused")
-		if b.text("title") != name || eval[string](b, "document.title") != name || b.text("sentence") != "<img src=x>." {
+		if b.text("title") != name || eval[string](b, "document.title") != name ||
+			b.text("sentence") != "<img src=x>." {
 			t.Errorf("the page is named %q, and says %q", b.text("title"), b.text("sentence"))
 		}
 		path = b.download("#save-world", ".html")
@@ -116,7 +131,8 @@ func TestRunsInAFrameAndAsksForNothing(t *testing.T) {
 		}
 		fmt.Fprintf(w, `<!DOCTYPE html><link rel=icon href="data:,">
 			<script>heard = {}; onmessage = e => heard[e.data] = true</script>
-			<iframe name=a src=world.html></iframe><iframe name=b srcdoc="%s"></iframe>`, html.EscapeString(string(text)))
+			<iframe name=a src=world.html></iframe><iframe name=b srcdoc="%s"></iframe>`,
+			html.EscapeString(string(text)))
 	}))
 	defer server.Close()
 	b := newTab(t)

@@ -90,7 +90,7 @@ func (c *chances) tabulate(ctx context.Context, plan *knobs.Plan, texts []string
 
 // knobOf returns a knob that has only the values of the plan.
 func knobOf(plan *knobs.Plan, s knobs.Setting, ownAxis int, stages []uint64) knob {
-	k := knob{Name: s.Knob, Title: s.Knob, Kind: s.Kind, Setting: s.Text()}
+	k := knob{Name: s.Knob, Title: knobs.Title(plan.Rule(), s.Knob), Kind: s.Kind, Setting: s.Text()}
 	var values []decimal.Decimal
 	switch s.Kind {
 	case knobs.Set:

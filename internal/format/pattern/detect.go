@@ -36,9 +36,9 @@ func detect(j job, src source) (read reader, err error) {
 	case !isText(head):
 		return nil, errNoPattern
 	}
-	err = src.lines(j, func(l *lines) (err error) {
-		read, err = textFormat(l)
-		return err
+	err = src.lines(j, func(l *lines) error {
+		read = textFormat(l)
+		return nil
 	})
 	return read, err
 }
@@ -66,17 +66,17 @@ func isText(head []byte) bool {
 var lifeHeader = regexp.MustCompile(`(?i)^#\s*Life\s+(1\.0[56])`)
 
 // textFormat looks at the heading and at the first lines of cells.
-func textFormat(l *lines) (reader, error) {
+func textFormat(l *lines) reader {
 	rows, exclaimed := readPlaintext, false
 	for l.next() {
 		switch text := l.text; {
 		case l.continued:
 		case bytes.HasPrefix(text, []byte("[M2]")):
-			return readMacrocell, nil
+			return readMacrocell
 		case bytes.HasPrefix(text, []byte("#MCell")):
-			return readMCell, nil
+			return readMCell
 		case text[0] == '<':
-			return readPage, nil
+			return readPage
 		case text[0] == '!':
 			exclaimed = true
 		case text[0] == '#':
@@ -84,20 +84,20 @@ func textFormat(l *lines) (reader, error) {
 				rows = readLife
 			}
 		case coordinates.Match(text):
-			return readLife, nil
+			return readLife
 		case apgcodeSyntax.Match(text):
-			return readApgcode, nil
+			return readApgcode
 		case exclaimed && (cursorMoves.Match(text) || countedRow.Match(text) && bytes.ContainsRune(text, 'O')):
-			return readPlaintext, nil
+			return readPlaintext
 		case startsRows(l):
-			return rows, nil
+			return rows
 		case bytes.ContainsAny(l.text, "$!=") || !bytes.ContainsAny(l.text, ".*"):
-			return readRLE, nil
+			return readRLE
 		default: // a row with a slip in it, or no pattern: its reader says where
-			return rows, nil
+			return rows
 		}
 	}
-	return rows, nil
+	return rows
 }
 
 // startsRows reports whether cells are drawn one to a character from here on.

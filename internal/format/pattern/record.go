@@ -106,7 +106,7 @@ func readPage(j job, src source, p *Pattern) error {
 	}
 	tag := recordTag.FindIndex(html)
 	if tag == nil {
-		return errors.New("this is no pattern, but a web page that Life+ did not write: if it shows one, copy that text")
+		return errors.New("this is no pattern, but a web page that Life+ did not write: copy any pattern out of it")
 	}
 	var r Record
 	err = json.NewDecoder(bytes.NewReader(html[tag[1]:])).Decode(&r)

@@ -146,7 +146,7 @@ export class Player extends EventTarget {
       if (unseen <= 0) this.screen.expose(world, this.camera);
       if (!this.advance(steps, journey.to)) this.stop();
       world.field.finish();
-      this.#pace(steps, (performance.now() - began) / 2);
+      this.#pace(steps, (performance.now() - began) / 5); // nothing is drawn, so batches may be long
       this.dispatchEvent(new Event("change"));
     }
     if (this.journey !== journey) return;

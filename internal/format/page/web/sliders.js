@@ -10,7 +10,7 @@ import { KNOB } from "./rule.js";
 /** @typedef {{parts: HTMLElement[], show: () => void}} Control */
 
 /** @param {number} chance */
-function percent(chance) { return `${Number((100 * chance).toPrecision(chance < 0.01 ? 1 : 3))}%`; }
+function percent(chance) { return `${Number((100 * chance).toPrecision(3))}%`; }
 
 /**
  * @param {Actions} actions
@@ -50,21 +50,24 @@ function chanceSlider(actions, slider, label) {
 
 /** @param {Actions} actions @param {Knob} knob @returns {Control} */
 function knobSlider(actions, knob) {
-  const { name, kind, values } = knob, id = KNOB + name, first = values[0], last = values.at(-1);
+  const { name, kind, values } = knob, id = KNOB + name, first = values[0], last = values[values.length - 1];
   const sliders = actions.world.program.rule.sliders.filter((slider) => slider.knobs.includes(name));
   const label = make("label", { className: knob.title.length > 12 ? "long" : "" }, knob.title);
   label.title = `The knob ${name} moves ${sliders.map((slider) => slider.name).join(", ")}`;
   const value = () => actions.world.rule.valueOf(knob);
+  // A knob that is itself a chance has the sliders' scale.
+  const isChance = sliders.some((slider) => slider.items.some((item) => item.chance === name));
+  const shown = (/** @type {string} */ text) => isChance ? percent(Number(text)) : `${+Number(text).toPrecision(4)}`;
   if (kind === "set" && values.length > 1) {
     const { input, output, set } = range(actions, id, values.length - 1, (stop) => values[stop]);
     label.htmlFor = id;
-    return { parts: [label, input, output], show: () => set(actions.world.rule.stopOf(knob), value()) };
+    return { parts: [label, input, output], show: () => set(actions.world.rule.stopOf(knob), shown(value())) };
   }
   const text = make("span", { className: "laid" });
   const show = () => setText(text,
-    kind === "across" ? `${first} on the left, ${last} on the right` :
-    kind === "up" ? `${last} at the bottom, ${first} at the top` :
-    kind === "ramp" ? `${Number(value()).toPrecision(3)}, changing with time` : value());
+    kind === "across" ? `${shown(first)} on the left, ${shown(last)} on the right` :
+    kind === "up" ? `${shown(last)} at the bottom, ${shown(first)} at the top` :
+    kind === "ramp" ? `${shown(value())}, changing with time` : shown(value()));
   return { parts: [label, text], show };
 }
 
