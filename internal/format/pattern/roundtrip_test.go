@@ -11,6 +11,7 @@ import (
 
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule/ruletext"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
@@ -66,7 +67,7 @@ func TestRoundTrip(t *testing.T) {
 			var again start.Options
 			if format == pattern.FormatNPY {
 				again.Colors = o.Colors
-			} else if diff := cmp.Diff(about, p.About); diff != "" || len(p.Notes) > 0 {
+			} else if diff := cmp.Diff(about, p.About, cmp.AllowUnexported(picture.Look{})); diff != "" || len(p.Notes) > 0 {
 				t.Fatal(diff, p.Notes)
 			}
 			if diff := cmp.Diff(keptOf(t, format, saved), keptOf(t, format, load(t, again, p))); diff != "" {

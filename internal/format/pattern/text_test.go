@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/lifeplus/lifeplus/internal/format/pattern"
+	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/life"
 )
@@ -121,7 +122,7 @@ func TestLinesLongerThanTheBuffer(t *testing.T) {
 
 func TestHeading(t *testing.T) {
 	p := must(pattern.Parse("file", "#CXRLE Pos=-7,3 Gen=5000000000\n#N Name\n#O Finder\n#C  two\x1b[2J\n#r 23/36\nx = 1, y = 1\n$bo!"))(t)
-	if diff := cmp.Diff(pattern.About{Name: "Name", Author: "Finder", Comments: []string{" two[2J"}}, p.About); diff != "" {
+	if diff := cmp.Diff(pattern.About{Name: "Name", Author: "Finder", Comments: []string{" two[2J"}}, p.About, cmp.AllowUnexported(picture.Look{})); diff != "" {
 		t.Error(diff)
 	}
 	if p.Rule != "23/36" || p.Generation != 5e9 || *p.Pos != image.Pt(-6, 4) {
