@@ -74,7 +74,7 @@ func claimSheet(job *claim.Job, path string) error {
 func (o *findOutputs) report(cmd *cobra.Command, runner *lab.Runner, s *discover.Search) error {
 	if s.Finished && !s.Tried() {
 		note(cmd, "not all finds have been tried for whether they last: "+
-			"give this file as --out to discover "+s.Plan.String())
+			"give this file as --out to discover "+s.String())
 	}
 	if err := saveSheet(cmd, runner, o.sheet, discover.Tiles(s.Finds)); err != nil {
 		return err

@@ -54,7 +54,7 @@ func (e Entry) Thumbnail(ctx context.Context, size image.Point, viewer picture.L
 	if err != nil {
 		return nil, err
 	}
-	thumbnail, scaler := image.NewRGBA(image.Rectangle{Max: size}), draw.Interpolator(draw.NearestNeighbor)
+	thumbnail, scaler := image.NewRGBA(image.Rectangle{Max: size}), draw.NearestNeighbor
 	if e.Whole() {
 		scaler = draw.BiLinear
 	}

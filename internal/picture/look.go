@@ -27,7 +27,7 @@ const MostColors = 1 + AgeClasses
 var (
 	trailsSyntax = regexp.MustCompile(`\s*\+\s*trails$`)
 	colorSyntax  = regexp.MustCompile(`^#?([0-9a-f]{6}|[0-9a-f]{3})$`)
-	nameSpelling = strings.NewReplacer(" ", "", "-", "", "_", "", "colour", "color")
+	nameSpelling = strings.NewReplacer(" ", "", "-", "", "_", "", "colour", "color") //nolint:misspell // as some type it
 )
 
 // ParseLook reads the text of --palette.

@@ -14,7 +14,7 @@ func paletteOf(look string) picture.Palette { return picture.MustLook(look).Pale
 
 func TestALookReadsAsPeopleTypeIt(t *testing.T) {
 	for text, want := range map[string]string{
-		" Ember ": "ember", "Colour blind": "color-blind", "ember + Trails": "ember+trails", "+trails": "+trails",
+		" Ember ": "ember", "Colour blind": "color-blind", "ember + Trails": "ember+trails", "+trails": "+trails", //nolint:misspell // as some type it
 		"trails+trails": "trails", "#102030, #FFEEDD,#a50": "#102030,#ffeedd,#aa5500",
 		"000,fff+trails": "#000000,#ffffff+trails",
 	} {

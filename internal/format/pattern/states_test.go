@@ -121,7 +121,7 @@ np.savez("bad-rule.npz", **{**w, "rule": "B2/S/C3"})
 	}
 	for _, kind := range []string{"u1", "i2", "i8", "f2", "f4", "f8", "F"} {
 		all := must(under("good" + kind + ".npy"))(t)
-		if got := fmt.Sprint(all.States, all.Cells.Count()); got != "[0 1 2 3 2 0] 1" {
+		if got := fmt.Sprintf("%d %d", all.States, all.Cells.Count()); got != "[0 1 2 3 2 0] 1" {
 			t.Errorf("%s gives %s", kind, got)
 		}
 	}

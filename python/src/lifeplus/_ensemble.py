@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _cells, _knobs
 from ._knobs import Number, Rule, Setting
 from ._library import Bytes, FilePath, Handle, raw, whole
-from ._running import Running, start_of
+from ._running import Running, check_start, start_of
 
 Knobs = Mapping[str, Setting | Iterable[Number]]
 
@@ -49,14 +49,11 @@ class Ensemble(Running):
         engine: str = "auto",
         device: int | str | None = None,
     ) -> None:
+        check_start(width, height, cells, (file, pattern, fill, patch))
         if cells is not None:
-            if any(other is not None for other in (file, pattern, fill, patch)):
-                raise ValueError("cells are the whole start, so they cannot go with a file, pattern, fill or patch")
             cells, fill = _cells.checked(cells, (2, 3)), 0
             if width is None:
                 height, width = cells.shape[-2:]
-        if width is None and height is not None:
-            raise ValueError("a height needs a width")
         texts: dict[str, object] = {"pattern": pattern, "edge": edge, "fill": fill, "engine": engine, "device": device}
         start: dict[str, object] = {
             **start_of(texts, {"seed": seed, "generation": generation}),
@@ -140,11 +137,7 @@ class Ensemble(Running):
             generation=self.generation, engine=self._opened[0], device=self._opened[1],
         )
 
-    def __copy__(self) -> Ensemble:
-        return self.copy()
-
-    def __deepcopy__(self, _: object) -> Ensemble:
-        return self.copy()
+    __copy__ = copy
 
     def __repr__(self) -> str:
         size = f"{self.count} of {self.width}x{self.height}"

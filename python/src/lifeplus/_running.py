@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable
 from typing import Any, NoReturn, TypeVar
 
@@ -118,6 +119,9 @@ class Running:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def __deepcopy__(self: _Self, _: object) -> _Self:
+        return copy.copy(self)
+
     def __reduce__(self) -> NoReturn:
         raise TypeError(f"a {type(self).__name__} cannot be pickled: pass its cells, or save a world as .npz")
 
@@ -129,6 +133,14 @@ class Running:
         chances = np.array(self._handle.ask("chances")["Chances"], np.float64).reshape(*self._members, 2, 9)
         chances.flags.writeable = False  # or an edit of it would look like one of the rule
         return chances
+
+
+def check_start(width: int | None, height: int | None, cells: object, others: Iterable[object]) -> None:
+    """Refuse arguments that contradict each other. The others are those that start a world in place of cells."""
+    if width is None and height is not None:
+        raise ValueError("a height needs a width")
+    if cells is not None and any(other is not None for other in others):
+        raise ValueError("cells are the whole start, so they cannot go with a file, pattern, fill or patch")
 
 
 def start_of(texts: dict[str, object], counts: dict[str, int | None]) -> dict[str, object]:

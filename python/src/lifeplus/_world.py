@@ -16,7 +16,7 @@ from ._cells import Region
 from ._knobs import Number, Rule, Setting
 from ._library import Bytes, FilePath, Handle, raw, whole
 from ._page import Page
-from ._running import Running, start_of
+from ._running import Running, check_start, start_of
 
 Palette = str | list[str] | tuple[str, ...]  # a name, or colors
 
@@ -82,11 +82,8 @@ class World(Running):
         engine: str = "auto",
         device: int | str | None = None,
     ) -> None:
-        if width is None and height is not None:
-            raise ValueError("a height needs a width")
+        check_start(width, height, cells, (file, pattern, fill, patch))
         if cells is not None:
-            if any(other is not None for other in (file, pattern, fill, patch)):
-                raise ValueError("cells are the whole start, so they cannot go with a file, pattern, fill or patch")
             cells, fill = _cells.checked(cells), 0
             if width is None:
                 height, width = cells.shape
@@ -277,11 +274,7 @@ class World(Running):
             engine, device, palette = self._chosen
             return World(file=path, engine=engine, device=device, palette=palette, ages=self._fixed["Ages"])
 
-    def __copy__(self) -> World:
-        return self.copy()
-
-    def __deepcopy__(self, _: object) -> World:
-        return self.copy()
+    __copy__ = copy
 
     def __repr__(self) -> str:
         size = f"{self.width}x{self.height}"

@@ -54,7 +54,7 @@ type Race struct {
 // Outdated says what has changed since the race, or nothing if nothing has.
 func (r *Race) Outdated(now *session.Status) string {
 	switch {
-	case now.State.Rule() != r.rule:
+	case now.Rule() != r.rule:
 		return "The rule has changed since. This was " + r.rule.String() + "."
 	case now.Version != r.version:
 		return "The world has changed since."

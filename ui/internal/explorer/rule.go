@@ -51,7 +51,7 @@ func (r *Rule) Still() knobs.Recipe { return r.Recipe().Still(r.world.Status.Gen
 func (r *Rule) Chances() life.Rule {
 	status := &r.world.Status
 	if now := (moment{status.Version, r.pending()}); now != r.currentOf {
-		r.current, r.currentOf = status.State.Rule(), now
+		r.current, r.currentOf = status.Rule(), now
 		if r.pending() || status.Plan.Landscape() {
 			// It fails if the world is about to refuse it, or no plot has just these values.
 			if current, err := r.Recipe().At(status.Generation); err == nil {
