@@ -60,7 +60,7 @@ func TestAScreenshotIsTheFieldWithItsAxes(t *testing.T) {
 		w := open(t, "--size", c[0], "--palette", c[1], "--rule", "slider", "--across", "b=0:1", "--up", "s=0:1", "--speed", "0")
 		w.Key("f", "Tab", "Tab", "Tab", "Tab", "F12")
 		saved := decodeFile(t, w.saveAs("shot.png"), png.Decode)
-		w.Move(w.Middle("Tool")) // or Pick would frame a plot
+		w.Move(w.Middle("File menu")) // or Pick would frame a plot
 		screen, corner := w.Screenshot(), w.Find("axis up").Min
 		if want := w.Find("axis up").Union(w.Find("axis across")).Size(); saved.Bounds().Max != want {
 			t.Fatalf("in %s the screenshot is %v, and the field %v", c[1], saved.Bounds(), want)

@@ -42,7 +42,7 @@ type tap struct {
 func (l Lens) taps(pixels, of int) []tap {
 	taps, blur := make([]tap, pixels), l.Blur()
 	for i := range taps {
-		middle := (float64(i) + 0.5) / l.Power
+		middle := (float64(i) + 0.501) / l.Power // so that no rounding decides a tie on a border between cells
 		t, from := &taps[i], middle-blur/2
 		t.line = l.Grid > 0 && (middle-math.Floor(middle))*l.Power < 1
 		for k := range t.at {

@@ -33,7 +33,8 @@ vec3 haloed(ivec2 texel) {
 }
 
 void main() {
-    vec2 middle = vec2(gl_FragCoord.x - corner.x, corner.y - gl_FragCoord.y) / power;
+    // The thousandth breaks ties on a border between cells, as in the Lens.
+    vec2 middle = (vec2(gl_FragCoord.x - corner.x, corner.y - gl_FragCoord.y) + 0.001) / power;
     vec2 from = middle - blur / 2.0;
     vec3 light = vec3(0.0);
     for (int y = 0; y < blurSide; y++) {
