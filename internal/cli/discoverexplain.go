@@ -71,7 +71,7 @@ func printExplanation(out io.Writer, r life.Rule, e *discover.Explanation) error
 	fmt.Fprintf(out, "%s: %s, score %s\n", r, cmp.Or(e.Kind, "no order"), e.Score.Text())
 	fmt.Fprintf(out, "density %s; the mean field gives %.3f\n\n", e.Density.Text(), e.MeanField.Value)
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(w, "case\tchance\tof frozen\tof restless\tscore at another chance")
+	fmt.Fprintln(w, "entry\tchance\tof frozen\tof restless\tscore at another chance")
 	for _, entry := range r.Entries() {
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s", entry, r.Prob(entry), shareIn(e.Frozen, entry), shareIn(e.Restless, entry))
 		for _, moved := range e.Interventions {

@@ -251,7 +251,7 @@ func (b *bench) conclude(result *Result, r *round, root lab.Estimate) {
 	result.Exponents = slices.DeleteFunc(b.method.exponents(r), func(e Exponent) bool {
 		return !(e.Error < math.Abs(e.Value)/2)
 	})
-	b.Tell(fmt.Sprintf("%s = %s so far", b.search.Knob, result.Text()))
+	b.Tell(fmt.Sprintf("%s ≈ %s", b.search.Knob, result.Text()))
 }
 
 // offClass reports whether the round lies outside the expected universality class by so many errors.
