@@ -15,7 +15,7 @@
 //   - A tile of 256 × 8 cells (512 × 8 with AVX-512) sleeps while it and the cells around it equal those of two steps
 //     before, and none is left to chance. The two buffers then hold its future, so blinkers cost nothing. Its ages
 //     catch up when they are read, and an edit or a new rule wakes it. Worlds under 512 wide have no tiles.
-//   - While most tiles are awake, whole rows are stepped with no bookkeeping. Tiles are tried again within 512 steps.
+//   - While most tiles are awake, whole rows are stepped with no bookkeeping. Tiles are tried again now and then.
 //   - A world that is all asleep, or a narrow one found to have period 1 or 2, goes straight to its last step.
 //   - The system gives pages of memory only when they are written. Counts are kept for each tile, so that reads,
 //     views and copies pass over the empty ones.
