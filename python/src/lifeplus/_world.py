@@ -187,7 +187,7 @@ class World(Running):
 
     @property
     def cells(self) -> Bytes:
-        """A read-only copy, height × width, with 1 for a live cell, and 2 and up for fading ones if the rule has states.
+        """A read-only copy, height × width, with 1 for a live cell, and 2 and up for fading ones.
 
         Assign an array to change them, as `write` does.
         """
