@@ -1,6 +1,7 @@
 package checkpoint
 
 import (
+	"archive/zip"
 	"context"
 	"fmt"
 	"slices"
@@ -29,8 +30,8 @@ func (k *Keeper) MakeWay(ctx context.Context) error {
 		switch {
 		case generation > k.at:
 			why = "holds a later generation"
-		case isNPZ(path) && held == nil && !k.isStart(path):
-			why = "holds something other than a world"
+		case isNPZ(path) && held == nil && isArchive(path) && !k.isStart(path):
+			why = "is an archive of something other than a world"
 		case k.isOwn(held) || k.isStart(path): // this run's own past
 		case k.at < k.end() && k.done == 0:
 			return fmt.Errorf("no step was taken, so %s is left as it is, and no output is written", path)
@@ -57,6 +58,11 @@ func (k *Keeper) setAside(path string, generation uint64, why string) error {
 		k.run.Note(fmt.Sprintf("%s %s: it is kept as %s", path, why, aside))
 	}
 	return err
+}
+
+func isArchive(path string) bool {
+	archive, err := zip.OpenReader(path)
+	return err == nil && archive.Close() == nil
 }
 
 // hasFilm reports whether an output needs every generation from the start.

@@ -1,6 +1,9 @@
 package checkpoint
 
 import (
+	"archive/zip"
+	"bytes"
+	"errors"
 	"os"
 	"testing"
 
@@ -34,5 +37,22 @@ func TestOnlyAFinishedRunMayReplaceAnOutput(t *testing.T) {
 		if got != want {
 			t.Errorf("after %d of 10 steps it is %s, want %s", taken, got, want)
 		}
+	}
+}
+
+func TestAnArchiveOfOtherArraysIsSetAside(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	_, memberErr := archive.Create("results.npy")
+	from, startErr := start.New(start.Options{}, nil)
+	if err := errors.Join(memberErr, startErr, archive.Close(), os.WriteFile("mine.npz", file.Bytes(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	var job claim.Job
+	defer job.Release()
+	k, err := Open(t.Context(), &job, Options{}, Run{From: from, Outputs: []string{"mine.npz"}, Note: func(string) {}})
+	if err != nil || k.MakeWay(t.Context()) != nil || !claim.Holds("mine.before-0.npz") {
+		t.Errorf("it is not kept: %v", err)
 	}
 }
