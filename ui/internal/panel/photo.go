@@ -23,15 +23,16 @@ func drawPhotoDialog(x *explorer.Explorer) {
 			open = open && !chosen
 			return chosen
 		}
-		if choice("Threshold", "Each bright pixel is a live cell.") {
+		switch {
+		case choice("Threshold", "Each bright pixel is a live cell."):
 			x.Loader.OpenPhoto(false)
-		} else if choice("Dithered", "Live cells are as dense as the picture is bright.") {
+		case choice("Dithered", "Live cells are as dense as the picture is bright."):
 			x.Loader.OpenPhoto(true)
-		} else if photo.Knob == "" {
+		case photo.Knob == "":
 			widget.Note(widget.Muted, "Under a rule with a knob, such as melting, its brightness could set that.")
-		} else if choice("As a knob", "Its brightness sets the knob from place to place, in a new soup.") {
+		case choice("As a knob", "Its brightness sets the knob from place to place, in a new soup."):
 			x.OpenPortrait()
-		} else {
+		default:
 			drawPortraitRange(photo, x.Notices)
 		}
 		if imgui.Spacing(); widget.WideButton("Cancel", "", 110) {
