@@ -50,8 +50,9 @@ class Worlds(Case):
         world.rule = "B/S/C3"
         assert_array_equal(world.cells, [[0, 2, 0], [0, 0, 0]])
         world.cells = np.asfortranarray([[2, 1, 0], [0, 2.0, 1]])
-        assert_array_equal(world.cells, [[0, 1, 0], [0, 0, 1]])
+        assert_array_equal(world.cells, [[2, 1, 0], [0, 2, 1]])
         world.rule = "Life"
+        assert_array_equal(world.cells, [[0, 1, 0], [0, 0, 1]])
         self.assertEqual((world.population, world.fading, world.state_digest), (2, 0, None))
 
     def test_is_the_command_lines(self):
