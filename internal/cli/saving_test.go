@@ -17,7 +17,7 @@ const oldContent = "what was saved before"
 // forEachKindOfSave gives the test a run that replaces a file of each kind, and
 // then checks that the old file is whole.
 func forEachKindOfSave(t *testing.T, test func(t *testing.T, folder string, args []string)) {
-	for _, ending := range []string{"npz", "rle", "rle.gz", "cells", "npy", "png", "gif", "mp4"} {
+	for _, ending := range []string{"npz", "rle", "rle.gz", "cells", "npy", "png", "html", "gif", "mp4"} {
 		t.Run(ending, func(t *testing.T) {
 			folder := t.TempDir()
 			path := filepath.Join(folder, "world."+ending)
@@ -25,8 +25,11 @@ func forEachKindOfSave(t *testing.T, test func(t *testing.T, folder string, args
 				t.Fatal(err)
 			}
 			size, steps := "8192", "0"
-			if ending == "gif" || ending == "mp4" {
+			switch ending {
+			case "gif", "mp4":
 				size, steps = "512", "200"
+			case "html": // so many steps that the page holds the cells, and not only their seed
+				size, steps = "2048", "520"
 			}
 			test(t, folder, []string{"run", "--engine", "cpu", "--rule", "async", "--ages", "--size", size, "--steps", steps, "--out", path})
 			if got, err := os.ReadFile(path); string(got) != oldContent {

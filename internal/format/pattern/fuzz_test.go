@@ -27,6 +27,9 @@ func fuzz(f *testing.F, prefix string, seeds ...string) {
 		if s, err := start.New(start.Options{}, p); err == nil && !p.Whole && !p.LiveIn(s.Shape.Bounds().Sub(s.Area.Min)) {
 			t.Fatalf("cells are placed at %v, outside the world", s.Area)
 		}
+		if p.Inverted { // Measure counts the file's cells, which Patch would draw as holes
+			check(t, p.Invert())
+		}
 		extent, err := p.Measure(t.Context(), nil)
 		if err != nil || max(p.Box.X, p.Box.Y) > 1024 {
 			return
@@ -51,7 +54,7 @@ func FuzzAnyFormat(f *testing.F) {
 }
 
 func FuzzRLE(f *testing.F) {
-	fuzz(f, "", gliders["RLE"], "#CXRLE Pos=-1,-1 Gen=7\n#C lifeplus rule=B3=0.5/S23 size=9x9 edge=mirror seed=1\nx = 3, y = 2, rule = Immigration:P9,9\nA.B$2A!")
+	fuzz(f, "", gliders["RLE"], "x = 2, y = 1, rule = B0/S8\no!", "#CXRLE Pos=-1,-1 Gen=7\n#C lifeplus rule=B3=0.5/S23 size=9x9 edge=mirror seed=1\nx = 3, y = 2, rule = Immigration:P9,9\nA.B$2A!")
 }
 
 func FuzzStates(f *testing.F) { fuzz(f, "", slices.Collect(maps.Keys(stateCases))...) }
@@ -74,4 +77,11 @@ func FuzzNPY(f *testing.F) {
 
 func FuzzNPZ(f *testing.F) {
 	fuzz(f, "PK\x03\x04", string(must(os.ReadFile(version1))(f)), string(must(os.ReadFile(version3))(f)))
+}
+
+func FuzzPage(f *testing.F) {
+	const world = `{"lifeplus":1,"width":8,"height":4,"edge":"torus","grows":"","seed":"3","generation":"2",`
+	fuzz(f, `<!DOCTYPE html><script type="application/json" data-world>`,
+		world+`"family":"B3=a/S23","knobs":["set a=0.5"],"layers":"cells","soup":{"density":"0.5","width":8,"height":3,"generation":"0"}}`,
+		world+`"family":"B2/S/C3","layers":"cells,states","cells":{"cells":"H4sIAAAAAAAA/2Jg4GAABAAA//8UVZ3pBAAAAA==","states":"H4sIAAAAAAAA/2LABIxMSBxAAAAA//+3EqcoIAAAAA=="}}`)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // photo is 32 × 16, white in its top left quarter and otherwise of that shade.
-func photo(t *testing.T, shade uint8) []byte {
+func photo(t testing.TB, shade uint8) []byte {
 	picture := image.NewGray(image.Rect(0, 0, 32, 16))
 	for i := range picture.Pix {
 		if picture.Pix[i] = shade; i%32 < 16 && i/32 < 8 {
@@ -23,15 +23,19 @@ func photo(t *testing.T, shade uint8) []byte {
 	return file.Bytes()
 }
 
+// turnedPhoto has the tag in which a camera says how it was held.
+func turnedPhoto(t testing.TB, orientation byte) string {
+	return "\xff\xd8\xff\xe1\x00\x1eExif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01" +
+		"\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(orientation) + "\x00\x00" + string(photo(t, 0)[2:])
+}
+
 func TestAJPEGStandsAsTheCameraWasHeld(t *testing.T) {
 	for orientation, want := range map[byte]image.Rectangle{
 		1: image.Rect(0, 0, 16, 8), 2: image.Rect(16, 0, 32, 8), 3: image.Rect(16, 8, 32, 16), 4: image.Rect(0, 8, 16, 16),
 		5: image.Rect(0, 0, 8, 16), 6: image.Rect(8, 0, 16, 16), 7: image.Rect(8, 16, 16, 32), 8: image.Rect(0, 16, 8, 32),
 		9: image.Rect(0, 0, 16, 8),
 	} {
-		exif := "\xff\xd8\xff\xe1\x00\x1eExif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01" +
-			"\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(orientation) + "\x00\x00"
-		p, err := Parse("photo", exif+string(photo(t, 0)[2:]))
+		p, err := Parse("photo", turnedPhoto(t, orientation))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -65,4 +69,17 @@ func TestADamagedJPEGIsRefused(t *testing.T) {
 			t.Errorf("a file of %d bytes was read", len(file))
 		}
 	}
+}
+
+func FuzzJPEG(f *testing.F) {
+	f.Add(turnedPhoto(f, 6)[2:])
+	f.Fuzz(func(t *testing.T, rest string) {
+		p, err := Parse("photo", "\xff\xd8"+rest)
+		if err != nil {
+			return
+		}
+		if got, err := p.Measure(t.Context(), nil); err != nil || !got.Live.In(image.Rectangle{Max: p.Box}) {
+			t.Errorf("a picture of %v has %+v, %v", p.Box, got, err)
+		}
+	})
 }
