@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/lifeplus/lifeplus/internal/lab/discover"
@@ -122,16 +123,21 @@ func (e Entry) Whole() bool {
 	return across || up || e.Start.Patch != (image.Point{})
 }
 
-// Matches reports whether every word of a search is in its name, its sentence, its section or its rule.
-func (e Entry) Matches(search string) bool {
-	if strings.TrimSpace(search) == "" {
-		return true
+// Search returns the entries that have every word of a search in their name, sentence, section or rule. Those that
+// have them all in their name come first.
+func Search(entries []Entry, search string) []Entry {
+	sought := strings.Fields(strings.ToLower(search))
+	has := func(texts ...string) bool {
+		text := strings.ToLower(strings.Join(texts, " "))
+		return !slices.ContainsFunc(sought, func(word string) bool { return !strings.Contains(text, word) })
 	}
-	text := strings.ToLower(strings.Join([]string{e.Name, e.About, e.Section, e.Recipe().String()}, " "))
-	for word := range strings.FieldsSeq(strings.ToLower(search)) {
-		if !strings.Contains(text, word) {
-			return false
+	var named, others []Entry
+	for _, e := range entries {
+		if has(e.Name) {
+			named = append(named, e)
+		} else if has(e.Name, e.About, e.Section, e.Recipe().String()) {
+			others = append(others, e)
 		}
 	}
-	return true
+	return append(named, others...)
 }

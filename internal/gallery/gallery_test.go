@@ -35,9 +35,12 @@ func TestASearchLooksAtNamesSentencesSectionsAndRules(t *testing.T) {
 	for search, want := range map[string]string{
 		"MELT": "melting", "labyrinth never": "melting", " landscapes  magnet": "Magnet", "b2-a/s12": "JustFriends",
 	} {
-		found := slices.DeleteFunc(gallery.All(), func(e gallery.Entry) bool { return !e.Matches(search) })
+		found := gallery.Search(gallery.All(), search)
 		if len(found) > 3 || !slices.ContainsFunc(found, func(e gallery.Entry) bool { return e.Name == want }) {
 			t.Errorf("%q finds %d entries, and should find %s", search, len(found), want)
 		}
+	}
+	if found := gallery.Search(gallery.All(), "epidemic"); len(found) < 2 || found[0].Name != "epidemic" {
+		t.Error("the entry of that name does not stand before the rest of its section")
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -53,6 +54,9 @@ type tab struct {
 	ctx   context.Context
 	touch bool
 	clock time.Time // of all input in a gesture, so that a slow machine cannot part a double click
+
+	asked atomic.Int32 // the times that the page has asked whether to leave
+	stays atomic.Bool  // whether the answer is no
 }
 
 // newTab fails the test on any error in the console, where the browser also reports each request that it blocks.
@@ -71,6 +75,16 @@ func newTab(t testing.TB) *tab {
 			wrong := m.Type == "error" || m.Type == chromedp.ConsoleException || strings.Contains(m.Text, "INVALID_")
 			if err == nil && wrong {
 				t.Errorf("the console says: %s", m.Text)
+			}
+		}
+	})
+	questions := chromedp.Events(ctx, cdpage.JavascriptDialogOpening)
+	listening.Go(func() {
+		for _, err := range questions {
+			if err == nil {
+				b.asked.Add(1)
+				// If this fails, the test's next action waits in vain.
+				_, _ = chromedp.Call(ctx, cdpage.HandleJavaScriptDialog, cdpage.HandleJavaScriptDialogParams{Accept: !b.stays.Load()})
 			}
 		}
 	})

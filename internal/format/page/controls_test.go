@@ -210,3 +210,45 @@ func TestKeysWorkTheField(t *testing.T) {
 	b.keys("#field", " ")
 	b.await("running")
 }
+
+func TestAFingerThatScrollsMovesNoSlider(t *testing.T) {
+	b := newPhone(t)
+	b.open(pageOf(t, soup(t, "async")), "#generation=0", "paused")
+	rule, speed := b.text("family"), b.text("speed-value")
+	nearEnd := func(id string) image.Point { return image.Pt(b.box(id).Max.X-3, b.middle(id).Y) }
+	for _, id := range []string{"#speed", "#knob_a", "#B2"} {
+		from := nearEnd(id)
+		b.drag(from, from.Add(image.Pt(-6, -60)))
+	}
+	if b.text("family") != rule || b.text("speed-value") != speed {
+		t.Errorf("the rule is now %s, at %s", b.text("family"), b.text("speed-value"))
+	}
+	b.until("the panel to rest", func() bool { at := nearEnd("#B2"); b.rest(); b.rest(); return at == nearEnd("#B2") })
+	b.click(nearEnd("#B2"), 1)
+	b.until("a tap to count", func() bool { return strings.HasPrefix(b.text("family"), "B2,3=") })
+}
+
+func TestADrawingIsNotLostWithoutAQuestion(t *testing.T) {
+	b := newTab(t)
+	path := pageOf(t, soup(t, "Life", sim.Fill("0")))
+	expectAsked := func(times int32) {
+		t.Helper()
+		if b.until("a question", func() bool { return b.asked.Load() >= times }); b.asked.Load() > times {
+			t.Fatalf("the page has asked %d times, and not %d", b.asked.Load(), times)
+		}
+	}
+	b.open(path, "#generation=0", "paused")
+	b.click(b.middle("#field"), 1)
+	b.stays.Store(true)
+	for i, leave := range []string{"location.hash = 'generation=5'", "location.reload()"} {
+		eval[int](b, "setTimeout(() => { %s })", leave)
+		expectAsked(int32(i + 1))
+		b.counts(1)
+	}
+	b.saved()
+	b.open(path, "#generation=0", "paused")
+	b.click(b.middle("#field"), 1)
+	b.press("#undo")
+	b.open(path, "#generation=0", "paused")
+	expectAsked(2)
+}

@@ -76,7 +76,8 @@ func TestGallery(t *testing.T) {
 	b.open(path, b.link(), "paused")
 	b.shows(w)
 	b.open(b.download("#save-world", ".html"), "", "paused")
-	if b.shows(w); b.text("open-gallery") != "" {
+	aged := world(t, sim.Rule("Brian's Brain"), sim.Size(512, 512), sim.Seed(1), sim.Ages(true))
+	if b.shows(aged); b.text("open-gallery") != "" {
 		t.Error("a saved world has the gallery with it")
 	}
 }

@@ -60,7 +60,7 @@ func (a *archive) loaded(w *session.World, l *Loaded) {
 	a.claim.Release()
 	card, _ := l.item.Card()
 	a.last, a.passing = entryOf(w), l.passing
-	a.last.cared = l.start.Pattern != nil && !card.Spare
+	a.last.cared = (l.start.Pattern != nil || l.start.State.Plan.Painted()) && !card.Spare // a photograph is paint
 	if l.onDisk() {
 		a.last.version = w.Version()
 	}

@@ -49,7 +49,9 @@ func (e *Exporter) save(path string, then func()) {
 		for _, note := range dropped {
 			e.world.notices.Warn(errors.New(note))
 		}
-		e.world.files[e.world.Status.About] = path
+		if !save.IsPage(path) { // which is a copy to send, and gives the world no new name
+			e.world.files[e.world.Status.About] = path
+		}
 		then()
 	})
 }

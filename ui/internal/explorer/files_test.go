@@ -140,3 +140,13 @@ func TestAPatternWithWallsOpensOnlyWithAClick(t *testing.T) {
 		t.Errorf("the click gave %d cells under %s", got.Population, got.Rule())
 	}
 }
+
+func TestASharedWorldKeepsItsName(t *testing.T) {
+	u := newUser(t, soup(async), 0)
+	u.show("slider")
+	u.Exporter.Save(filepath.Join(t.TempDir(), "copy.html"))
+	u.expectNotice("Saved")
+	if name, _ := u.Caption(); name != "slider" {
+		t.Errorf("it is now called %s", name)
+	}
+}

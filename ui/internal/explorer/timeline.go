@@ -40,6 +40,9 @@ func (t *Timeline) Undo() {
 		t.presets.Restore(len(t.presets.Forgotten) - 1)
 		return
 	}
+	if t.player.Moving() {
+		t.world.notices.Say("Undo has paused the world. Space runs it on.")
+	}
 	t.travel(func(ctx context.Context, h *history.History) error { return h.Undo(ctx) })
 }
 

@@ -5,7 +5,6 @@ package panel
 import (
 	"context"
 	"image"
-	"slices"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 
@@ -50,7 +49,7 @@ func (p *galleryPanel) draw() {
 	widget.Tooltip("Try a rule on the present cells, with no new world. Shift and a click does that too.")
 	if all := p.x.Gallery.Entries(); &all[0] != p.foundIn || p.search != p.query {
 		p.foundIn, p.query = &all[0], p.search
-		p.found = slices.DeleteFunc(slices.Clone(all), func(e gallery.Entry) bool { return !e.Matches(p.search) })
+		p.found = gallery.Search(all, p.search)
 		imgui.SetNextWindowScroll(imgui.Vec2{})
 	}
 	widget.Child("entries", imgui.Vec2{Y: -imgui.FrameHeightWithSpacing()}, 0, p.drawGrid)

@@ -161,7 +161,7 @@ func (m *messages) drawCaption(l *Layout) {
 		widget.Report("caption", name)
 		imgui.SetCursorPos(imgui.Vec2{X: imgui.ItemRectMax().X + widget.Px(16), Y: middle + widget.Px(1)})
 		if imgui.AlignTextToFramePadding(); !news {
-			widget.Colored(widget.Muted, about)
+			widget.Text(about)
 		}
 		m.drawNotices(func(ink color.RGBA, text string) {
 			widget.Colored(ink, text)

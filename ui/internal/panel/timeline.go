@@ -52,10 +52,14 @@ func (b timelineBar) drawScrubber(line history.Timeline) {
 		return float32(generation-line.First) / float32(span)
 	}
 	widget.Report("timeline handle", fmt.Sprint(share(line.Now)))
+	text := words.Count(line.Now) + " of " + words.Count(line.Last)
+	if long := "generation " + text; imgui.CalcTextSize(long).X < imgui.CalcItemWidth() {
+		text = long
+	}
 	widget.Slider{
 		Name: "Timeline", At: share(line.Now) * float32(stops), Last: int(stops),
 		Value: strconv.FormatUint(line.Now, 10),
-		Text:  "generation " + words.Count(line.Now) + " of " + words.Count(line.Last),
+		Text:  text,
 		Slid: func(stop int) {
 			b.timeline.Scrub(line.First + span/stops*uint64(stop) + span%stops*uint64(stop)/stops)
 		},

@@ -15,12 +15,17 @@ export class Actions {
   past = [];
   /** The gesture that may go on, with no new step of undo: a click, or the name of a dragged control. */
   #gesture = "";
+  /** Whether the user has drawn since the last Save world. */
+  #drawn = false;
 
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
     this.world = player.world;
   }
+
+  /** Whether the world has a drawing that neither its link nor a file holds. */
+  get unsaved() { return this.#drawn && this.world.story.lastLink !== null; }
 
   /** Keeps the present for undo. */
   #remember() {
@@ -36,7 +41,7 @@ export class Actions {
     if (!moment) return;
     this.#gesture = "";
     this.world.restore(moment);
-    say("");
+    say(this.player.running ? "Undone, and paused." : "", { seconds: 4 });
     this.player.run(false);
   }
 
@@ -75,6 +80,7 @@ export class Actions {
       const cells = this.#remember().cells.copy();
       cells.set(x, y, cells.alive(x, y) ? 0 : 1);
       this.world.edit(cells, y, y + 1);
+      this.#drawn = true;
       this.player.changed();
     } else if (second && this.#gesture === "click") {
       this.refill();
@@ -118,7 +124,8 @@ export class Actions {
     };
     /** @param {boolean} kept */
     const end = (kept) => {
-      if (!kept) world.restore(this.past.pop() ?? before);
+      if (kept) this.#drawn = true;
+      else world.restore(this.past.pop() ?? before);
       player.held = false;
       player.changed();
     };
@@ -165,5 +172,6 @@ export class Actions {
   async saveWorld() {
     const name = this.#fileName(".html"), poster = this.player.picture(320).toDataURL("image/jpeg", 0.6);
     download(pageOf(await this.world.save(), poster), name);
+    this.#drawn = false;
   }
 }

@@ -31,6 +31,38 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * Follows a slider. A finger that lands on one may mean to scroll, so it counts only once it goes sideways or lifts.
+ * @param {HTMLInputElement} input
+ * @param {(stop: number) => void} slid
+ */
+export function onSlide(input, slid) {
+  const slack = 8; // pixels
+  /** @type {{from: Touch, before: number, stop: number?, scrolls: boolean}?} */
+  let finger = null;
+  const count = () => {
+    const stop = finger?.stop ?? null;
+    finger = null;
+    if (stop !== null) slid(input.valueAsNumber = stop);
+  };
+  input.oninput = () => {
+    if (!finger) return slid(input.valueAsNumber);
+    finger.stop = finger.scrolls ? null : input.valueAsNumber;
+    input.valueAsNumber = finger.before;
+  };
+  input.ontouchstart = ({ targetTouches: [from] }) => {
+    finger = { from, before: input.valueAsNumber, stop: null, scrolls: false };
+  };
+  input.ontouchmove = ({ targetTouches: [at] }) => {
+    if (!finger || finger.scrolls) return;
+    const across = Math.abs(at.clientX - finger.from.clientX), down = Math.abs(at.clientY - finger.from.clientY);
+    if (across > Math.max(slack, down)) count();
+    else if (down > slack) Object.assign(finger, { stop: null, scrolls: true });
+  };
+  input.ontouchend = count;
+  input.ontouchcancel = () => { finger = null; };
+}
+
 let fading = 0;
 
 /**

@@ -16,6 +16,8 @@ import { World } from "./world.js";
 class Page {
   /** @type {Player?} */
   #player = null;
+  /** @type {Actions?} */
+  #actions = null;
   /** Ends all listening for the player. */
   #listening = new AbortController();
   /** Worlds open one after the other, however fast the address changes. */
@@ -33,7 +35,12 @@ class Page {
     this.canvas.addEventListener("webglcontextrestored", () => this.#revive());
     new ResizeObserver(() => { this.#player?.camera.resized(); this.#player?.redraw(); }).observe(this.canvas);
     document.addEventListener("visibilitychange", () => this.#player?.run(this.#player.running));
-    addEventListener("hashchange", () => this.open());
+    addEventListener("beforeunload", (event) => this.#actions?.unsaved && event.preventDefault());
+    addEventListener("hashchange", ({ oldURL }) => {
+      const question = "Leave this world and lose your drawing? Save world would keep it.";
+      if (!this.#actions?.unsaved || confirm(question)) this.open();
+      else history.replaceState(null, "", oldURL);
+    });
   }
 
   open() { this.#opening = this.#opening.then(() => this.#openAddress()).catch(fail); }
@@ -56,11 +63,12 @@ class Page {
     if (!saved) throw new RangeError(`this page has no world “${link.world}”`);
     this.#listening.abort();
     this.#player?.close();
-    this.#player = null;
+    this.#player = this.#actions = null;
     const world = new World(this.gpu, saved, await programOf(saved));
     await world.begin(link).catch((error) => { world.field.close(); throw error; });
 
-    const player = this.#player = new Player(world, this.canvas, this.screen), actions = new Actions(player);
+    const player = this.#player = new Player(world, this.canvas, this.screen);
+    const actions = this.#actions = new Actions(player);
     const signal = (this.#listening = new AbortController()).signal, panel = new Panel(actions, signal);
     listenToPointers(actions, signal);
     listenToKeys(actions, signal);

@@ -1,6 +1,6 @@
 // The buttons and texts around the field, and the address.
 
-import { byId, make, say, setText } from "./dom.js";
+import { byId, make, onSlide, say, setText } from "./dom.js";
 import { EDITED, printLink } from "./link.js";
 import { buildSliders } from "./sliders.js";
 
@@ -53,18 +53,23 @@ export class Panel {
       "copy": () => this.#copyLink(), "save-picture": () => actions.savePicture(),
       "save-world": () => actions.saveWorld(),
     };
-    for (const [id, action] of Object.entries(buttons)) byId(id).onclick = () => player.ready && void action();
+    for (const [id, action] of Object.entries(buttons)) {
+      byId(id).onclick = (event) => {
+        if (event.detail) byId(id).blur(); // after a click, Space pauses and does not press it again
+        if (player.ready) action();
+      };
+    }
     byId("stop").onclick = () => player.stop();
     byId("copy").hidden = !/^(https?|file):/.test(location.protocol);
     flash.checked = false;
     flash.onchange = () => { player.mayFlash = flash.checked; };
     speed.max = String(SPEEDS.length - 1);
-    speed.oninput = () => {
-      player.speed = SPEEDS[speed.valueAsNumber];
+    onSlide(speed, (stop) => {
+      player.speed = SPEEDS[stop];
       const text = speed.value === speed.max ? "fastest" : `${player.speed}/s`;
       speed.setAttribute("aria-valuetext", byId("speed-value").textContent = text);
       speed.style.setProperty("--full", `${100 * speed.valueAsNumber / Number(speed.max)}%`);
-    };
+    });
     speed.valueAsNumber = SPEEDS.findIndex((notch) => notch >= player.speed);
     speed.dispatchEvent(new Event("input"));
   }

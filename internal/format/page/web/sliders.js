@@ -1,6 +1,6 @@
 // The rule's sliders and knobs.
 
-import { byId, make, setText } from "./dom.js";
+import { byId, make, onSlide, setText } from "./dom.js";
 import { CERTAIN } from "./field.js";
 import { KNOB } from "./rule.js";
 
@@ -21,7 +21,7 @@ function percent(chance) { return `${Number((100 * chance).toPrecision(3))}%`; }
 function range(actions, name, max, valueAt) {
   const input = make("input", { type: "range", id: name, min: "0", max: String(max) });
   const output = make("span", { className: "value" });
-  input.oninput = () => actions.move(name, valueAt(input.valueAsNumber));
+  onSlide(input, (stop) => actions.move(name, valueAt(stop)));
   input.onchange = () => actions.endDrag();
   /** @type {(stop: number, text: string) => void} */
   const set = (stop, text) => {
@@ -55,8 +55,8 @@ function knobSlider(actions, knob) {
   const label = make("label", { className: knob.title.length > 12 ? "long" : "" }, knob.title);
   label.title = `The knob ${name} moves ${sliders.map((slider) => slider.name).join(", ")}`;
   const value = () => actions.world.rule.valueOf(knob);
-  // A knob that is itself a chance has the sliders' scale.
-  const isChance = sliders.some((slider) => slider.items.some((item) => item.chance === name));
+  // A knob that is itself a chance, or the rest of one, has the sliders' scale.
+  const isChance = sliders.some((slider) => slider.items.some(({ chance }) => [name, `1-${name}`].includes(chance)));
   const shown = (/** @type {string} */ text) => isChance ? percent(Number(text)) : `${+Number(text).toPrecision(4)}`;
   if (kind === "set" && values.length > 1) {
     const { input, output, set } = range(actions, id, values.length - 1, (stop) => values[stop]);

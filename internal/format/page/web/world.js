@@ -222,14 +222,17 @@ export class World {
     return lastLink ?? { world: this.saved.key ?? null, seed, changes, flags, generation: this.generation };
   }
 
-  /** The cells, with the part that Life+ would hold: a pattern's extra room is left out until it is needed. */
-  #present() {
-    const cells = this.field.read(this.saved.layers.includes("ages")), small = middle(this.program, this.saved);
+  /**
+   * The cells, with the part that Life+ would hold: a pattern's extra room is left out until it is needed.
+   * @param {string} names of the layers
+   */
+  #present(names = this.saved.layers) {
+    const cells = this.field.read(names.includes("ages")), small = middle(this.program, this.saved);
     const box = this.#endless ? this.boxOf(cells) ?? small : null;
     const fits = box && box.left >= small.left && box.top >= small.top &&
       box.right <= small.right && box.bottom <= small.bottom;
     const area = fits ? small : middle(this.program, this.program);
-    const layers = this.saved.layers.split(",").map((name) => ({ name, bytes: cells.layer(name, area) }));
+    const layers = names.split(",").map((name) => ({ name, bytes: cells.layer(name, area) }));
     return { width: area.right - area.left, height: area.bottom - area.top, layers };
   }
 
@@ -243,9 +246,12 @@ export class World {
 
   /** The present, as a page holds it. @returns {Promise<Saved>} */
   async save() {
-    const { width, height, layers } = this.#present(), { rule, story } = this;
+    // A gallery's world leaves out its ages to open sooner. They are its colors, so a file has them.
+    const names = this.saved.key ? this.saved.layers.replace(/(,states)?$/, ",ages$1") : this.saved.layers;
+    const { width, height, layers } = this.#present(names), { rule, story } = this;
     const saved = {
-      ...this.saved, width, height, family: rule.family, knobs: rule.settings, moved: rule.moves, soup: undefined,
+      ...this.saved, width, height, layers: names, soup: undefined,
+      family: rule.family, knobs: rule.settings, moved: rule.moves,
       seed: String(story.seed), generation: String(this.generation), grows: story.flags.length ? "" : this.saved.grows,
     };
     const packed = await Promise.all(layers.map(async ({ name, bytes }) => [name, await pack(bytes)]));
