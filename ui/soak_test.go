@@ -33,8 +33,8 @@ type monkey struct {
 }
 
 var (
-	// These would quit, lead out of the test's folder, or load hundreds of thumbnails.
-	offLimits  = []string{"Quit item", "Up", "Home", "Tour", "Tour the gallery item", "Golly's", "first cell", "ghost"}
+	// These would quit, lead out of the test's folder, load hundreds of thumbnails, or raise the history's budget.
+	offLimits  = []string{"Quit item", "Up", "Home", "Tour", "Tour the gallery item", "Golly's", "first cell", "ghost", "History memory menu"}
 	monkeyKeys = strings.Fields(`space Tab shift+Tab Escape Escape F2 F3 F4 F5 e r c shift+c m 1 3 x y greater less f bracketleft bracketright
 		Left Down plus minus l n p g w i a k s shift+Delete Delete ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+x ctrl+v ctrl+5 shift+i ctrl+r ctrl+shift+o
 		F6 F7 t b j shift+a shift+b shift+g shift+r`)
