@@ -15,7 +15,9 @@ func Rows(p life.Patch, top, bottom int) life.Patch {
 		if g == nil {
 			return nil
 		}
-		return &life.Grid{Width: g.Width, Height: bottom - top, Stride: g.Stride, Bits: g.Bits[min(len(g.Bits), top*g.Stride):]}
+		// Bits reads on past a row's end, and another goroutine may be writing the next rows.
+		own := g.Bits[min(len(g.Bits), top*g.Stride):min(len(g.Bits), bottom*g.Stride)]
+		return &life.Grid{Width: g.Width, Height: bottom - top, Stride: g.Stride, Bits: own}
 	}
 	part := life.Patch{Cells: rows(p.Cells), Colors: rows(p.Colors)}
 	if p.Ages != nil {
