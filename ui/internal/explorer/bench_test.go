@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"testing"
+	"time"
 
 	"github.com/lifeplus/lifeplus/internal/run/start"
 	"github.com/lifeplus/lifeplus/ui/internal/pace"
@@ -57,4 +58,20 @@ func BenchmarkTopSpeed(b *testing.B) {
 			b.ReportMetric(float64(u.World.Status.Generation)/b.Elapsed().Seconds(), "steps/s")
 		})
 	}
+}
+
+// BenchmarkGallery reports the longest that an entry takes from its click to the generation of its picture.
+func BenchmarkGallery(b *testing.B) {
+	u := newUser(b, soup(async), 0)
+	var longest time.Duration
+	for b.Loop() {
+		for _, e := range u.Gallery.Entries() {
+			began := time.Now()
+			u.show(e.Name)
+			if longest = max(longest, time.Since(began)); u.World.Status.Generation < e.Steps {
+				b.Errorf("%s has opened at generation %d of %d", e.Name, u.World.Status.Generation, e.Steps)
+			}
+		}
+	}
+	b.ReportMetric(longest.Seconds(), "s/slowest")
 }

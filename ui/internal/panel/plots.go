@@ -146,6 +146,7 @@ func plotOverTime(samples []series.Sample, curves []curve, now uint64) {
 	if room.Y > room.X/2 {
 		size = imgui.Vec2{X: room.X, Y: room.Y/float32(len(curves)) - imgui.CurrentStyle().ItemSpacing().Y}
 	}
+	size.Y = max(size.Y, widget.Px(76)) // or its title would lie on its axis; the panel scrolls
 	for k, c := range curves {
 		if k > 0 && size.X < room.X {
 			imgui.SameLineV(0, 0)
