@@ -103,5 +103,8 @@ func (w *Window) Frame(draw func()) error {
 		addFont(font, true)
 		w.Wake()
 	}
+	if probe.Appearing() {
+		w.schedule.settling = max(w.schedule.settling, 1)
+	}
 	return probe.Flush(imgui.IsKeyReleased(imgui.KeyPause), w.schedule.settling == 0)
 }

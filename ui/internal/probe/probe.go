@@ -22,6 +22,7 @@ type Report struct {
 var (
 	path    = os.Getenv(Variable)
 	current = Report{Widgets: map[string]image.Rectangle{}, Facts: map[string]string{}}
+	earlier = map[string]image.Rectangle{} // the widgets of the frame before
 )
 
 // On reports whether a test is watching.
@@ -41,6 +42,16 @@ func Fact(name, value string) {
 	}
 }
 
+// Appearing reports whether this frame has a new widget. ImGui may need another to find its place.
+func Appearing() bool {
+	for name := range current.Widgets {
+		if _, known := earlier[name]; !known {
+			return true
+		}
+	}
+	return false
+}
+
 // Flush ends the frame.
 func Flush(synced, settled bool) error {
 	if !On() {
@@ -54,6 +65,7 @@ func Flush(synced, settled bool) error {
 	if err != nil {
 		return err
 	}
+	earlier, current.Widgets = current.Widgets, earlier
 	clear(current.Widgets)
 	clear(current.Facts)
 	if err := os.WriteFile(path+".new", data, 0o600); err != nil {
