@@ -8,26 +8,21 @@ import (
 	"runtime"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/lifeplus/lifeplus/internal/engine/cpu"
 	"github.com/lifeplus/lifeplus/internal/format/page"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/run/start"
+	"github.com/lifeplus/lifeplus/internal/sys/parallel"
 )
 
 // WritePage writes one web page with all these entries. It opens with the one named first, or else the earliest.
 func WritePage(ctx context.Context, w io.Writer, entries []Entry, first string) error {
 	worlds := make([]*page.World, len(entries))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, e := range entries {
-		group.Go(func() (err error) {
-			worlds[i], err = e.forPage(ctx)
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	err := parallel.Each(len(entries), runtime.GOMAXPROCS(0), func(i int) (err error) {
+		worlds[i], err = entries[i].forPage(ctx)
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	var sections []page.Section

@@ -101,15 +101,17 @@ func ClearPadding(g *life.Grid) {
 	}
 }
 
-// Paste copies into dst, at a corner, those layers of src that both have.
+// Paste copies into dst, at a corner and as far as dst reaches, those layers of src that both have.
 func Paste(dst, src life.Patch, at image.Point) {
 	dst.Cells.Copy(at, src.Cells, src.Cells.Bounds())
 	if dst.Colors != nil && src.Colors != nil {
 		dst.Colors.Copy(at, src.Colors, src.Colors.Bounds())
 	}
+	area := src.Cells.Bounds().Add(at).Intersect(dst.Cells.Bounds())
 	for _, layer := range [][2][]byte{{dst.Ages, src.Ages}, {dst.States, src.States}} {
-		for y := 0; layer[0] != nil && layer[1] != nil && y < src.Cells.Height; y++ {
-			copy(layer[0][(at.Y+y)*dst.Cells.Width+at.X:], layer[1][y*src.Cells.Width:][:src.Cells.Width])
+		for y := area.Min.Y; layer[0] != nil && layer[1] != nil && y < area.Max.Y; y++ {
+			row := layer[1][(y-at.Y)*src.Cells.Width+area.Min.X-at.X:]
+			copy(layer[0][y*dst.Cells.Width:][area.Min.X:area.Max.X], row)
 		}
 	}
 }

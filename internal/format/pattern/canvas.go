@@ -66,29 +66,13 @@ func (c *canvas) add(r run) error {
 // copyFrom paints all bands from a patch in the file's coordinates.
 func (c *canvas) copyFrom(all life.Patch) error {
 	for c.top < c.area.Max.Y {
-		copyPatch(c.band, image.Pt(-c.area.Min.X, -c.top), all)
+		planes.Paste(c.band, all, image.Pt(-c.area.Min.X, -c.top))
 		c.painted = true
 		if err := c.moveTo(c.bottom()); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// copyPatch copies the cells, colors and states of src, with its corner on at, as far as dst reaches.
-func copyPatch(dst life.Patch, at image.Point, src life.Patch) {
-	dst.Cells.Copy(at, src.Cells, src.Cells.Bounds())
-	if dst.Colors != nil && src.Colors != nil {
-		dst.Colors.Copy(at, src.Colors, src.Colors.Bounds())
-	}
-	if dst.States == nil || src.States == nil {
-		return
-	}
-	area := src.Cells.Bounds().Add(at).Intersect(dst.Cells.Bounds())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := src.States[(y-at.Y)*src.Cells.Width+area.Min.X-at.X:]
-		copy(dst.States[y*dst.Cells.Width:][area.Min.X:area.Max.X], row)
-	}
 }
 
 // paint sets the run's cells in a patch whose corner lies at that place.

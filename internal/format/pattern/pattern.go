@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/lifeplus/lifeplus/internal/cells/planes"
 	"github.com/lifeplus/lifeplus/internal/engine"
 	"github.com/lifeplus/lifeplus/internal/picture"
 	"github.com/lifeplus/lifeplus/internal/rule/knobs"
@@ -144,7 +145,7 @@ func (p *Pattern) Patch(ctx context.Context) (life.Patch, error) {
 		all = complement(all)
 	}
 	err := p.Draw(ctx, func(band life.Patch, at image.Point) error {
-		copyPatch(all, at, band)
+		planes.Paste(all, band, at)
 		return nil
 	}, nil)
 	return all, err

@@ -14,8 +14,6 @@ import { World } from "./world.js";
 /** @import {Link} from "./link.js" */
 
 class Page {
-  /** @type {Player?} */
-  #player = null;
   /** @type {Actions?} */
   #actions = null;
   /** Ends all listening for the player. */
@@ -43,6 +41,8 @@ class Page {
     });
   }
 
+  get #player() { return this.#actions?.player; }
+
   open() { this.#opening = this.#opening.then(() => this.#openAddress()).catch(fail); }
 
   async #openAddress() {
@@ -63,11 +63,11 @@ class Page {
     if (!saved) throw new RangeError(`this page has no world “${link.world}”`);
     this.#listening.abort();
     this.#player?.close();
-    this.#player = this.#actions = null;
+    this.#actions = null;
     const world = new World(this.gpu, saved, await programOf(saved));
     await world.begin(link).catch((error) => { world.field.close(); throw error; });
 
-    const player = this.#player = new Player(world, this.canvas, this.screen);
+    const player = new Player(world, this.canvas, this.screen);
     const actions = this.#actions = new Actions(player);
     const signal = (this.#listening = new AbortController()).signal, panel = new Panel(actions, signal);
     listenToPointers(actions, signal);
