@@ -54,11 +54,15 @@ func (h *handle) discover(ctx context.Context, flags [][2][]byte, n *news) error
 		return badInput{err}
 	}
 	var notes []string
+	resumes := search.Done > 0 || search.Tried()
 	err = c.Run(ctx, search, &c.runner, func(text string) { notes = append(notes, text) }, func(share float64) {
 		n.tell(fmt.Sprintf("searching, %d found", len(search.Finds)))
 		n.reach(share)
 	})
-	if h.notes = notes[min(1, len(notes)):]; err != nil || c.sheet == "" { // the first only announces the search
+	if h.notes = notes; resumes {
+		h.notes = notes[1:] // the first only says how far its file has come
+	}
+	if err != nil || c.sheet == "" {
 		return err
 	}
 	return discover.SaveSheet(ctx, &c.runner, c.sheet, discover.Tiles(search.Finds))

@@ -25,6 +25,10 @@ class Laboratory(Case):
             if name != "notes":
                 np.testing.assert_equal(getattr(found, name), math.nan if value is None else value)
 
+    def test_discover_tells_of_a_shard_with_nothing_to_do(self):
+        with self.assertWarnsRegex(lifeplus.Note, "nothing to do"):
+            lifeplus.discover(40, seed=1, shard="2/2")
+
     def test_discover_is_the_commands(self):
         command("discover --tries 40 --seed 1 --near async --out finds.csv").check_returncode()
         finds = pandas.DataFrame(lifeplus.discover(40, seed=1, near="async", sheet="finds.png"))
