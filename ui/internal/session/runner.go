@@ -136,7 +136,9 @@ func (r *runner) advance(controls Controls) time.Duration {
 		r.fail(fmt.Errorf("the run has stopped: %w", err))
 		return forever
 	}
-	r.pacer.Took(strides, clock.Since(start), r.overhead)
+	if !r.world.Engine().Settled() { // or its steps cost nothing, and the batch that follows a change would never end
+		r.pacer.Took(strides, clock.Since(start), r.overhead)
+	}
 	r.meter.Add(clock.Now(), steps)
 	r.news = true
 	return 0
